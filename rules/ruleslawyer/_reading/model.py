@@ -1,0 +1,166 @@
+"""What the readers return: a game's files as plain, immutable data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from ruleslawyer._vocabulary.errors import Place
+
+Keyword = Literal["given", "when", "then"]
+Value = bool | int
+Keys = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Document:
+    """Data from a TOML or CSV file, with the line that each key came from."""
+
+    path: Path
+    data: Mapping[str, Any]
+    lines: Mapping[Keys, int] = field(default_factory=dict)
+
+    def place(self, *keys: str | int) -> Place:
+        """The line of these keys, or else of the nearest table around them."""
+        around = (keys[:depth] for depth in range(len(keys), 0, -1))
+        return Place(self.path, next((self.lines[k] for k in around if k in self.lines), 1))
+
+
+@dataclass(frozen=True)
+class Step:
+    keyword: Keyword
+    text: str
+    line: int = 0
+    table: tuple[tuple[str, ...], ...] | None = None
+    doc_string: str | None = None
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """One runnable example: Background included, and an outline's row filled in."""
+
+    name: str
+    place: Place
+    steps: tuple[Step, ...]
+    tags: tuple[str, ...] = ()  # without the @
+    tag_lines: Mapping[str, int] = field(default_factory=dict, compare=False)
+
+
+@dataclass(frozen=True)
+class Clause:
+    """One rule of the rulebook."""
+
+    id: str
+    title: str
+    text: str  # Markdown
+    source: str
+    place: Place
+    no_effect: str = ""  # why it can't alter play
+    not_covered: bool = False
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    introduction: str  # Markdown
+    clauses: tuple[Clause, ...]
+    path: Path
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    value: Value
+    clause: str
+    minimum: int
+    maximum: int
+    place: Place
+
+
+@dataclass(frozen=True)
+class Component:
+    """A data file such as the map, and the clauses that describe it."""
+
+    name: str
+    clauses: tuple[str, ...]
+    document: Document  # without its `format` and `stand_in` keys
+    stand_in: str = ""  # what was made up, if the rulebook lacks this data
+
+
+@dataclass(frozen=True)
+class Spec:
+    """Everything in spec/<game>/."""
+
+    name: str
+    title: str
+    credit: str
+    folder: Path
+    chapters: tuple[Chapter, ...]
+    clauses: Mapping[str, Clause]
+    parameters: Mapping[str, Parameter]
+    components: Mapping[str, Component]
+    glossary: Mapping[str, str]
+    rule_sets: Mapping[str, tuple[str, ...]]  # an earlier edition, by the errata that it lacks
+
+
+@dataclass(frozen=True)
+class Amendment:
+    """A difference from today's rules: an erratum, its undoing, a rival reading or a variant."""
+
+    name: str
+    document: Document
+    keys: Keys = ()  # where its tables are in the document
+    set: Mapping[str, Value] = field(default_factory=dict)
+    repeal: tuple[str, ...] = ()
+    readings: Mapping[str, str] = field(default_factory=dict)
+    text: Mapping[str, str] = field(default_factory=dict)
+    components: Mapping[str, Any] = field(default_factory=dict)
+    code: Path | None = None
+
+    def place(self, *keys: str | int) -> Place:
+        return self.document.place(*self.keys, *keys)
+
+
+Earlier = Literal["stated", "inferred", "unknown", "presentation"]
+
+
+@dataclass(frozen=True)
+class Erratum:
+    """A draft, whose amendment applies it; or a published one, whose amendment takes it out."""
+
+    id: str
+    title: str
+    kind: Literal["change", "clarification"]
+    clauses: tuple[str, ...]
+    waives: tuple[str, ...]
+    amendment: Amendment
+    earlier: Earlier | None = None  # how a published erratum's earlier behaviour is known
+    source: str = ""
+    note: str = ""
+    feature: Path | None = None
+
+    @property
+    def published(self) -> bool:
+        return self.earlier is not None
+
+
+@dataclass(frozen=True)
+class Reading:
+    letter: str
+    text: str
+    amendment: Amendment  # empty for the default
+
+
+@dataclass(frozen=True)
+class Question:
+    """A place where the rulebook is unclear, contradictory or silent."""
+
+    slug: str
+    title: str
+    kind: Literal["unclear", "contradiction", "gap", "missing-data"]
+    sections: tuple[str, ...]
+    clauses: tuple[str, ...]
+    readings: Mapping[str, Reading]
+    default: str
+    reason: str
+    place: Place

@@ -1,0 +1,1 @@
+"""The words that rules, invariants, steps and diagrams are written in."""

@@ -1,0 +1,70 @@
+"""What can go wrong with a user's input, and how it is worded."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Place:
+    """A file, and a line in it when one is known."""
+
+    path: Path
+    line: int = 0
+
+    def __str__(self) -> str:
+        path, here = self.path, Path.cwd()
+        shown = path.relative_to(here) if path.is_relative_to(here) else path
+        return f"{shown}:{self.line}" if self.line else str(shown)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing that is wrong: why, how to mend it, and where."""
+
+    cause: str
+    fix: str = ""
+    place: Place | None = None
+
+    def __str__(self) -> str:
+        text = f"{self.cause} {self.fix}".strip()
+        return f"{self.place}: {text}" if self.place else text
+
+
+class RulesLawyerError(Exception):
+    """The base of every error that ruleslawyer raises on purpose."""
+
+
+class InputError(RulesLawyerError):
+    """Input that can't be read. The command line exits with status 2."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def unreadable(cause: str, fix: str = "", place: Place | None = None) -> InputError:
+    """An error with a single problem."""
+    return InputError(Problem(cause, fix, place))
+
+
+def unknown(what: str, name: str, known: Iterable[str], place: Place | None = None) -> Problem:
+    """The problem of a name that isn't among the known ones, with the nearest as its fix."""
+    names = {each.casefold(): each for each in known}
+    if nearest := get_close_matches(name.casefold(), names, n=1, cutoff=0.5):
+        fix = f"Did you mean {names[nearest[0]]}?"
+    elif 0 < len(names) <= 12:
+        fix = f"Choose from: {', '.join(names.values())}."
+    else:
+        fix = "Check its spelling."
+    return Problem(f'There is no {what} "{name}".', fix, place)
+
+
+def refuse(problems: Iterable[Problem]) -> None:
+    """Raise all the problems at once, if there are any."""
+    if found := tuple(dict.fromkeys(problems)):
+        raise InputError(*found)
