@@ -44,6 +44,17 @@ class Scenario:
     steps: tuple[Step, ...]
     tags: tuple[str, ...] = ()  # without the @
     tag_lines: Mapping[str, int] = field(default_factory=dict, compare=False)
+    # Its description and its Background's, by line: one that is a known phrase is a lost step.
+    prose: tuple[tuple[int, str], ...] = field(default=(), compare=False)
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game, or a position, written as one phrase on each line."""
+
+    path: Path
+    game: str | None
+    lines: tuple[tuple[int, Keyword | None, str], ...]  # number, keyword and phrase
 
 
 @dataclass(frozen=True)

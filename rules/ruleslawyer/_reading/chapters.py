@@ -1,0 +1,165 @@
+"""A chapter of the rules: Markdown with a heading for each clause."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from ruleslawyer._reading.model import Chapter, Clause
+from ruleslawyer._reading.problems import in_order
+from ruleslawyer._reading.text import plain, quoted, read_text
+from ruleslawyer._vocabulary.errors import Place, Problem, refuse
+
+CLAUSE_ID = re.compile(r"[A-Z][A-Z0-9-]*\.[a-z0-9][a-z0-9-]*")
+PARAMETER_LINK = re.compile(r"\[(?P<shown>[^][]*)\]\(game\.toml#(?P<name>[^][()\s]*)\)")
+
+_REFERENCE = re.compile(rf"`({CLAUSE_ID.pattern})`")
+_FILE_SUFFIXES = (".md", ".toml", ".csv", ".py", ".feature", ".txt", ".pdf")
+_TITLE = re.compile(r"# (.+?)(?: #+)?")
+_HEADING = re.compile(rf"## (?P<id>{CLAUSE_ID.pattern}): (?P<title>.+?)(?: #+)?")
+_NEARLY_HEADING = re.compile(
+    r"##(?!#)|# "  # these two levels are kept for clauses and for the title
+    r"|#++[ *_`]*+(?:[^\W\d][\w-]++\.[\w-]|[A-Z][A-Z0-9-]++[ ._-]++[a-z][\w-]*+ ?:)"
+    rf"|[\\#*_ ]*+{CLAUSE_ID.pattern}[*_ ]*+:"
+)
+_ID = re.compile(r"[^\W\d][\w-]*+\.[\w-]+")
+_FENCE = re.compile(r"`{3,}+(?!.*`)|~{3,}")
+_NOTE = re.compile(
+    r"[*_]*+(?:(?P<source>sources?)[*_ ]*+:|(?P<no_effect>no effect on play)[*_ ]*+(?:[:.-]|$)"
+    r"|(?P<not_covered>not yet covered)[*_. ]*+$)",
+    re.IGNORECASE,
+)
+
+
+class _Line(NamedTuple):
+    number: int
+    raw: str
+    text: str  # plain; and inside a code block, where nothing is a heading, just a placeholder
+
+
+def read_chapter(path: Path) -> Chapter:
+    chapter, problems = scan_chapter(read_text(path), path)
+    refuse(in_order(problems))
+    return chapter
+
+
+def scan_chapter(text: str, path: Path) -> tuple[Chapter, list[Problem]]:
+    """As much of a chapter as can be read, and what is wrong with the rest."""
+    problems: list[Problem] = []
+    lines = list(_lines(text, path, problems))
+    first = next((line for line in lines if line.text), lines[0])
+    if title := _TITLE.fullmatch(first.text):
+        lines = lines[first.number :]
+    else:
+        fix = 'Start it with a line such as "# Movement".'
+        problems.append(Problem("This chapter has no title.", fix, Place(path, first.number)))
+    introduction, *sections = _sections(lines)
+    for line in introduction:
+        if line.text.startswith(("*", "_")) and _NOTE.match(line.text):
+            fix = 'Put a heading such as "## CHAPTER.slug: Title" above its text.'
+            problems.append(Problem("This note is in no clause.", fix, Place(path, line.number)))
+    clauses = [clause for each in sections if (clause := _clause(each, path, problems))]
+    problems += repeated_ids(clauses)
+    name = title[1] if title else ""
+    return Chapter(name, _markdown(introduction), tuple(clauses), path), problems
+
+
+def references(text: str) -> list[str]:
+    """The clause ids that the text has in backticks."""
+    return [name for name in _REFERENCE.findall(text) if not name.endswith(_FILE_SUFFIXES)]
+
+
+def repeated_ids(clauses: list[Clause]) -> Iterator[Problem]:
+    firsts: dict[str, Clause] = {}
+    for clause in clauses:
+        if (first := firsts.setdefault(clause.id, clause)) is not clause:
+            cause = f"The id {clause.id} is already used at {first.place}."
+            yield Problem(cause, "Give this clause an id of its own.", clause.place)
+
+
+def _lines(text: str, path: Path, problems: list[Problem]) -> Iterator[_Line]:
+    fence, opened = "", 0
+    for number, raw in enumerate(text.split("\n"), 1):
+        line = plain(raw)
+        yield _Line(number, raw.rstrip(), "```" if fence else line)
+        if fence and line.startswith(fence) and not line.strip(fence[0]):
+            fence = ""
+        elif not fence and (found := _FENCE.match(line)):
+            fence, opened = found[0], number
+    if fence:
+        fix = f"Close it with a line of {fence[:9]}."
+        problems.append(Problem("This code block never ends.", fix, Place(path, opened)))
+
+
+def _sections(lines: list[_Line]) -> list[list[_Line]]:
+    """The introduction, and then each heading with the lines under it."""
+    sections: list[list[_Line]] = [[]]
+    for line in lines:
+        if _NEARLY_HEADING.match(line.text):
+            sections.append([])
+        sections[-1].append(line)
+    return sections
+
+
+def _clause(section: list[_Line], path: Path, problems: list[Problem]) -> Clause | None:
+    heading, *lines = section
+    place = Place(path, heading.number)
+    found = _HEADING.fullmatch(heading.text)
+    if not found:
+        fix = 'Write "## CHAPTER.slug: Title", in those letter cases, or "###" for a subheading.'
+        problems.append(Problem(f"{quoted(heading.text)} isn't a clause heading.", fix, place))
+        # Keeping the id saves a second complaint from every place that names it.
+        meant = _ID.search(heading.text.lstrip("#*_ "))
+        return Clause(meant[0], "", "", "", place) if meant else None
+    end = next((at for at, line in enumerate(lines) if _is_note(line)), len(lines))
+    text, notes = _markdown(lines[:end]), _notes(lines[end:], path, problems)
+    source, no_effect = notes.get("source", ""), notes.get("no_effect", "")
+    if not text:
+        problems.append(Problem(f"{found['id']} has no text.", "Write the rule under it.", place))
+    if not source:
+        fix = 'End it with a line such as "*Source: Rulebook, page 4.*".'
+        problems.append(Problem(f"{found['id']} has no source.", fix, place))
+    if "no_effect" in notes and not no_effect:
+        cause = f"{found['id']} doesn't say why it has no effect on play."
+        problems.append(Problem(cause, 'Write "*No effect on play: the reason.*".', place))
+    if "no_effect" in notes and "not_covered" in notes:
+        cause = f"{found['id']} is marked both as having no effect and as not yet covered."
+        problems.append(Problem(cause, "Delete one of the two notes.", place))
+    return Clause(
+        found["id"], found["title"], text, source, place, no_effect, "not_covered" in notes
+    )
+
+
+def _is_note(line: _Line) -> bool:
+    # A wrapped sentence may well start a line with "source:".
+    return bool(_NOTE.match(line.text)) and not line.text[0].islower()
+
+
+def _notes(lines: list[_Line], path: Path, problems: list[Problem]) -> dict[str, str]:
+    """The notes that end a clause, by kind. One in italics may be wrapped over several lines."""
+    notes: dict[str, list[str]] = {}
+    unfinished: list[str] | None = None
+    in_text = False
+    for line in lines:
+        place = Place(path, line.number)
+        if found := _NOTE.match(line.text):
+            if found.lastgroup in notes:
+                fix = "Join the two, or add the heading that is missing between them."
+                problems.append(Problem("This clause already has such a note.", fix, place))
+            unfinished = notes[str(found.lastgroup)] = [line.text[found.end() :]]
+        elif line.text and unfinished is not None:
+            unfinished.append(line.text)
+        elif line.text.strip("-*_ ") and not in_text:
+            in_text = True
+            fix = (
+                'Move it above them. The notes are "*Source: ….*", '
+                '"*No effect on play: ….*" and "*Not yet covered.*".'
+            )
+            problems.append(Problem(f"{quoted(line.text)} follows the clause's notes.", fix, place))
+        if not line.text or line.text.endswith(("*", "_", "*.", "_.")):
+            unfinished = None
+    return {kind: " ".join(parts).strip("*_. ") for kind, parts in notes.items()}
+
+
+def _markdown(lines: list[_Line]) -> str:
+    return "\n".join(line.raw for line in lines).strip("\n")

@@ -1,0 +1,259 @@
+"""Errata and open questions: a TOML file each, with its code and scenarios beside it."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar, cast
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+
+from ruleslawyer._reading.documents import Data, Invalid, read_toml, validate
+from ruleslawyer._reading.fields import ByClause, ClauseId, Name, Several, Text, known
+from ruleslawyer._reading.files import check_suffix, has_suffix, list_folder
+from ruleslawyer._reading.model import (
+    Amendment,
+    Document,
+    Earlier,
+    Erratum,
+    Keys,
+    Question,
+    Reading,
+    Spec,
+)
+from ruleslawyer._reading.problems import gathering, in_order
+from ruleslawyer._reading.spec import check_value
+from ruleslawyer._reading.text import plain, quoted
+from ruleslawyer._vocabulary.errors import Place, Problem, refuse, unknown
+
+T = TypeVar("T")
+
+_CHANGES = ("set", "repeal", "readings", "text", "components")
+_LOOSE_KEYS = ("game", "title", "kind", "clauses", "repeal", "waives", "source", "note", "format")
+
+
+def _game(name: str, info: ValidationInfo) -> str:
+    spec = cast(Spec, info.context)
+    if len({re.sub(r"[\s_]", "-", each.casefold()) for each in (name, spec.name)}) > 1:
+        cause = f'This file is for the game {quoted(name)}, not "{spec.name}".'
+        raise Invalid([((), Problem(cause, f'Write game = "{spec.name}", or use that game.'))])
+    return name
+
+
+def _settings(values: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
+    parameters = cast(Spec, info.context).parameters
+    problems: list[tuple[Keys, Problem]] = []
+    for name, value in values.items():
+        if parameter := parameters.get(name):
+            found = check_value(parameter, value, parameter.place)
+        elif name in _LOOSE_KEYS:
+            found = [Problem(f'"{name}" is not a parameter.', "Move this line above the [table].")]
+        else:
+            found = [unknown("parameter", name, parameters)]
+        problems += [((name,), problem) for problem in found]
+    if problems:
+        raise Invalid(problems)
+    return values
+
+
+def _component(name: str, info: ValidationInfo) -> str:
+    return known("component", name, cast(Spec, info.context).components)
+
+
+def _letter(letter: str) -> str:
+    if not re.fullmatch("[A-Z]", letter):
+        raise ValueError(f"A reading is named by one capital letter, not {quoted(letter)}.")
+    return letter
+
+
+_AnyCase = BeforeValidator(lambda word: plain(word).lower() if isinstance(word, str) else word)
+_Game = Annotated[Name, AfterValidator(_game)]
+_Choice = Annotated[Name, AfterValidator(lambda letter: letter.upper())]
+_Patches = dict[Annotated[str, AfterValidator(_component)], dict[str, Any]]
+
+
+class _Changes(Data):
+    set: Annotated[dict[str, Any], AfterValidator(_settings)] = Field(default_factory=dict)
+    repeal: Several[ClauseId] = ()
+    text: ByClause[Text] = Field(default_factory=dict)
+    components: _Patches = Field(default_factory=dict)
+
+
+class _Rulings(_Changes):
+    readings: dict[Name, _Choice] = Field(default_factory=dict)
+
+
+class _Before(_Rulings):
+    known: Annotated[Earlier, _AnyCase]
+
+
+class _Erratum(_Rulings):
+    game: _Game
+    title: Text
+    kind: Annotated[Literal["change", "clarification"], _AnyCase]
+    clauses: Several[ClauseId]
+    waives: Several[Name] = ()
+    source: str = ""
+    note: str = ""
+    before: _Before | None = None
+
+
+class _Reading(_Changes):
+    says: Text
+
+
+class _Question(Data):
+    game: _Game
+    title: Text
+    kind: Annotated[Literal["unclear", "contradiction", "gap", "missing-data"], _AnyCase]
+    sections: Several[Text]
+    clauses: Several[ClauseId]
+    default: _Choice
+    reason: Text
+    readings: dict[Annotated[str, AfterValidator(_letter)], _Reading]
+
+
+def read_erratum(path: Path, spec: Spec) -> Erratum:
+    document = read_toml(path)
+    problems = list(_check_published(document))
+    files = [each for each in list_folder(path.parent) if each.name.startswith(f"{path.stem}.")]
+    for suffix in (".py", ".feature"):
+        problems += (problem for each in files for problem in _misnamed(each, path.stem, suffix))
+    with gathering(problems):
+        data = validate(_Erratum, document.data, document.place, spec)
+    refuse(in_order(problems))
+    keys = ("before",) if data.before else ()
+    code = _find(files, path.stem, ".py")
+    return Erratum(
+        id=path.stem,
+        title=data.title,
+        kind=data.kind,
+        clauses=data.clauses,
+        waives=data.waives,
+        amendment=_amendment(path.stem, data.before or data, document, keys, code),
+        earlier=data.before.known if data.before else None,
+        source=data.source,
+        note=data.note,
+        feature=_find(files, path.stem, ".feature"),
+    )
+
+
+def read_errata(folder: Path, spec: Spec) -> dict[str, Erratum]:
+    """The errata in a game's errata folder, by id."""
+    files = _files(folder)
+    errata, problems = _read_each(files, lambda path: read_erratum(path, spec))
+    stems = {path.stem for path in files if has_suffix(path, ".toml")}
+    for path in _companions(files):
+        if path.stem not in stems:
+            problems.append(_stray(path, "erratum", {stem + path.suffix for stem in stems}))
+    refuse(in_order(problems))
+    return errata
+
+
+def read_questions(folder: Path, spec: Spec) -> dict[str, Question]:
+    """The open questions by slug, given a game's errata folder or the questions/ inside it."""
+    files = _files(folder if folder.name == "questions" else folder / "questions")
+    questions, problems = _read_each(files, lambda path: _read_question(path, spec, files))
+    unread = {path.stem for path in files if has_suffix(path, ".toml")} - questions.keys()
+    names = {f"{q.slug}-{letter}.py" for q in questions.values() for letter in q.readings}
+    for path in _companions(files):
+        if path.stem + path.suffix.lower() not in names and path.stem[:-2] not in unread:
+            problems.append(_stray(path, "reading", names))
+    refuse(in_order(problems))
+    return questions
+
+
+def _files(folder: Path) -> list[Path]:
+    return list_folder(folder) if folder.exists() else []
+
+
+def _companions(files: list[Path]) -> list[Path]:
+    return [p for p in files if has_suffix(p, ".py", ".feature") and p.name != "__init__.py"]
+
+
+def _find(files: list[Path], stem: str, suffix: str) -> Path | None:
+    return next((path for path in files if path.stem == stem and has_suffix(path, suffix)), None)
+
+
+def _misnamed(path: Path, stem: str, suffix: str) -> list[Problem]:
+    own = path.stem.lower() in (stem.lower(), stem.lower() + suffix)
+    return check_suffix(path, suffix) if own and not has_suffix(path, ".pyc", ".pyi") else []
+
+
+def _stray(path: Path, owner: str, names: Collection[str]) -> Problem:
+    fix = f"Give it the name of its {owner}, or move it away."
+    hint = unknown("file", path.name, names).fix
+    fix = f"{fix} {hint}" if hint.startswith("Did you mean") else fix
+    return Problem(f"This file belongs to no {owner}, so it would never be used.", fix, Place(path))
+
+
+def _read_each(files: list[Path], read: Callable[[Path], T]) -> tuple[dict[str, T], list[Problem]]:
+    found = {}
+    problems = [problem for path in files for problem in check_suffix(path, ".toml")]
+    for path in files:
+        if has_suffix(path, ".toml"):
+            with gathering(problems):
+                found[path.stem] = read(path)
+    return found, problems
+
+
+def _amendment(
+    name: str, changes: _Changes, document: Document, keys: Keys, code: Path | None
+) -> Amendment:
+    return Amendment(
+        name=name,
+        document=document,
+        keys=keys,
+        set=changes.set,
+        repeal=changes.repeal,
+        readings=changes.readings if isinstance(changes, _Rulings) else {},
+        text=changes.text,
+        components=changes.components,
+        code=code,
+    )
+
+
+def _check_published(document: Document) -> Iterator[Problem]:
+    for key in _CHANGES:
+        if "before" in document.data and key in document.data:
+            cause = f'An erratum with [before] is already in the rules, so it can\'t have "{key}".'
+            fix = "Put what held earlier under [before], or delete [before] to make it a draft."
+            yield Problem(cause, fix, document.place(key))
+
+
+def _read_question(path: Path, spec: Spec, files: list[Path]) -> Question:
+    document = read_toml(path)
+    data = validate(_Question, document.data, document.place, spec)
+    readings = {}
+    for letter, reading in data.readings.items():
+        name, code = f"{path.stem}={letter}", _find(files, f"{path.stem}-{letter}", ".py")
+        amendment = _amendment(name, reading, document, ("readings", letter), code)
+        readings[letter] = Reading(letter, reading.says, amendment)
+    question = Question(
+        slug=path.stem,
+        title=data.title,
+        kind=data.kind,
+        sections=data.sections,
+        clauses=data.clauses,
+        readings=readings,
+        default=data.default,
+        reason=data.reason,
+        place=document.place("title"),
+    )
+    refuse(_check_readings(question, document))
+    return question
+
+
+def _check_readings(question: Question, document: Document) -> Iterator[Problem]:
+    if question.default not in question.readings:
+        yield unknown("reading", question.default, question.readings, document.place("default"))
+        return
+    for letter, reading in question.readings.items():
+        change, code = reading.amendment, f"{question.slug}-{letter}.py"
+        alters_play = change.set or change.repeal or change.components or change.code
+        if letter == question.default and (alters_play or change.text):
+            cause = f"Reading {letter} is the default, so it can't amend the rules."
+            yield Problem(cause, f'Keep only "says" here, and have no {code}.', change.place())
+        elif letter != question.default and not alters_play and question.kind != "missing-data":
+            cause = f"Reading {letter} would play exactly as the default does."
+            fix = f"Give it set, repeal or components, or write its rules in {code}."
+            yield Problem(cause, fix, change.place())
