@@ -185,10 +185,11 @@ def _keys_in(data: Any, location: Keys) -> Keys:
     """The part of pydantic's location that is in the data, without its labels for unions."""
     keys = []
     for key in location:
-        if not isinstance(data, str):
+        is_dotted = isinstance(key, str) and isinstance(data, Mapping) and key not in data
+        for part in str(key).split(".") if is_dotted else [key]:  # an id written without quotes
             with suppress(LookupError, TypeError):
-                data = data[key]
-                keys.append(key)
+                data = data[part]
+                keys.append(part)
     return tuple(keys)
 
 

@@ -26,6 +26,7 @@ from ruleslawyer._reading.text import plain, quoted
 from ruleslawyer._vocabulary.errors import Place, Problem, refuse, unknown
 
 T = TypeVar("T")
+_Files = dict[str, list[Path]]
 
 _CHANGES = ("set", "repeal", "readings", "text", "components")
 _LOOSE_KEYS = ("game", "title", "kind", "clauses", "repeal", "waives", "source", "note", "format")
@@ -113,11 +114,14 @@ class _Question(Data):
 
 
 def read_erratum(path: Path, spec: Spec) -> Erratum:
-    document = read_toml(path)
+    return _read_erratum(read_toml(path), spec, _by_name(list_folder(path.parent)))
+
+
+def _read_erratum(document: Document, spec: Spec, files: _Files) -> Erratum:
+    path = document.path
     problems = list(_check_published(document))
-    files = [each for each in list_folder(path.parent) if each.name.startswith(f"{path.stem}.")]
-    for suffix in (".py", ".feature"):
-        problems += (problem for each in files for problem in _misnamed(each, path.stem, suffix))
+    for each in files.get(path.stem.casefold(), []):
+        problems += check_suffix(each, ".py") + check_suffix(each, ".feature")
     with gathering(problems):
         data = validate(_Erratum, document.data, document.place, spec)
     refuse(in_order(problems))
@@ -140,10 +144,11 @@ def read_erratum(path: Path, spec: Spec) -> Erratum:
 def read_errata(folder: Path, spec: Spec) -> dict[str, Erratum]:
     """The errata in a game's errata folder, by id."""
     files = _files(folder)
-    errata, problems = _read_each(files, lambda path: read_erratum(path, spec))
-    stems = {path.stem for path in files if has_suffix(path, ".toml")}
+    named = _by_name(files)
+    errata, problems = _read_each(files, lambda document: _read_erratum(document, spec, named))
+    stems = {path.stem.casefold() for path in files if has_suffix(path, ".toml")}
     for path in _companions(files):
-        if path.stem not in stems:
+        if path.stem.casefold() not in stems:
             problems.append(_stray(path, "erratum", {stem + path.suffix for stem in stems}))
     refuse(in_order(problems))
     return errata
@@ -152,11 +157,13 @@ def read_errata(folder: Path, spec: Spec) -> dict[str, Erratum]:
 def read_questions(folder: Path, spec: Spec) -> dict[str, Question]:
     """The open questions by slug, given a game's errata folder or the questions/ inside it."""
     files = _files(folder if folder.name == "questions" else folder / "questions")
-    questions, problems = _read_each(files, lambda path: _read_question(path, spec, files))
+    named = _by_name(files)
+    questions, problems = _read_each(files, lambda document: _read_question(document, spec, named))
     unread = {path.stem for path in files if has_suffix(path, ".toml")} - questions.keys()
     names = {f"{q.slug}-{letter}.py" for q in questions.values() for letter in q.readings}
+    used = {each.amendment.code for q in questions.values() for each in q.readings.values()}
     for path in _companions(files):
-        if path.stem + path.suffix.lower() not in names and path.stem[:-2] not in unread:
+        if path not in used and path.stem[:-2] not in unread:
             problems.append(_stray(path, "reading", names))
     refuse(in_order(problems))
     return questions
@@ -170,13 +177,19 @@ def _companions(files: list[Path]) -> list[Path]:
     return [p for p in files if has_suffix(p, ".py", ".feature") and p.name != "__init__.py"]
 
 
-def _find(files: list[Path], stem: str, suffix: str) -> Path | None:
-    return next((path for path in files if path.stem == stem and has_suffix(path, suffix)), None)
+def _by_name(files: list[Path]) -> _Files:
+    """Each file under its stem; `a.py.txt` is under both `a.py` and `a`."""
+    named: _Files = {}
+    for path in files:
+        for stem in {path.stem, Path(path.stem).stem}:
+            named.setdefault(stem.casefold(), []).append(path)
+    return named
 
 
-def _misnamed(path: Path, stem: str, suffix: str) -> list[Problem]:
-    own = path.stem.lower() in (stem.lower(), stem.lower() + suffix)
-    return check_suffix(path, suffix) if own and not has_suffix(path, ".pyc", ".pyi") else []
+def _find(files: _Files, stem: str, suffix: str) -> Path | None:
+    """The file of this name in any letter case, as on Windows and macOS."""
+    name = (stem + suffix).casefold()
+    return next((p for p in files.get(stem.casefold(), []) if p.name.casefold() == name), None)
 
 
 def _stray(path: Path, owner: str, names: Collection[str]) -> Problem:
@@ -186,13 +199,15 @@ def _stray(path: Path, owner: str, names: Collection[str]) -> Problem:
     return Problem(f"This file belongs to no {owner}, so it would never be used.", fix, Place(path))
 
 
-def _read_each(files: list[Path], read: Callable[[Path], T]) -> tuple[dict[str, T], list[Problem]]:
+def _read_each(
+    files: list[Path], read: Callable[[Document], T]
+) -> tuple[dict[str, T], list[Problem]]:
     found = {}
     problems = [problem for path in files for problem in check_suffix(path, ".toml")]
     for path in files:
         if has_suffix(path, ".toml"):
             with gathering(problems):
-                found[path.stem] = read(path)
+                found[path.stem] = read(read_toml(path))
     return found, problems
 
 
@@ -220,8 +235,8 @@ def _check_published(document: Document) -> Iterator[Problem]:
             yield Problem(cause, fix, document.place(key))
 
 
-def _read_question(path: Path, spec: Spec, files: list[Path]) -> Question:
-    document = read_toml(path)
+def _read_question(document: Document, spec: Spec, files: _Files) -> Question:
+    path = document.path
     data = validate(_Question, document.data, document.place, spec)
     readings = {}
     for letter, reading in data.readings.items():

@@ -81,19 +81,20 @@ def _check_steps(scenario: Node, lines: list[Line], place: Place) -> Iterator[Pr
 
 
 def _check_outline(scenario: Node, is_outline: bool, place: Place) -> Iterator[Problem]:
-    used = list(_placeholders(scenario["steps"]))
     if sum(len(each["tableBody"]) for each in scenario["examples"]) > OUTLINE_ROWS:
         cause = f"This outline has more rows than the limit of {OUTLINE_ROWS:,}."
         yield Problem(cause, "Split it into smaller outlines.", place)
     elif scenario["examples"]:
-        names = dict(reversed(used))
+        names = dict(_placeholders(scenario["steps"]))
         for examples in scenario["examples"]:
             yield from _check_examples(examples, names, scenario["name"], place.path)
     elif is_outline:
         fix = 'Add "Examples:" and a table under its steps, or make it a plain Scenario.'
         yield Problem("This outline has no Examples.", fix, place)
     else:
-        for name, line in used:
+        # Outside an outline, a doc string is free to hold markup.
+        steps = [{**step, "docString": {}} for step in scenario["steps"]]
+        for name, line in _placeholders(steps):
             if name == name.strip():
                 fix = "Write the value itself, or use it in an outline that has Examples."
                 yield Problem(f"Nothing fills in <{name}>.", fix, Place(place.path, line))
@@ -128,7 +129,7 @@ def _text(node: Node) -> str:
     return str(node.get("text") or node.get("value") or node.get("content") or node.get("name", ""))
 
 
-def _placeholders(steps: list[Node]) -> Iterator[tuple[str, int]]:
+def _placeholders(steps: Any) -> Iterator[tuple[str, int]]:
     for node in nodes(steps):
         yield from ((name, line_of(node)) for name in PLACEHOLDER.findall(_text(node)))
 

@@ -138,7 +138,7 @@ class _Scanner:
         guess = self.keywords.nearly_heading(line.text)
         if guess and guess.kind == "feature" and not guess.language:
             return self._mend(line, guess)
-        place, feature = Place(self.path, line.number), self.keywords.first("feature")
+        place, feature = Place(self.path, line.number), self.keywords.usual("feature")
         fix = f'Put "{feature}: its title" above this line, or start a comment with #.'
         if guess and guess.language:
             fix = f'If it is in another language, start it with "# language: {guess.language}".'
@@ -167,7 +167,7 @@ class _Scanner:
         elif "|" in line.text or self.section == "examples":
             self._unpiped(line)
         else:
-            steps = ", ".join(self.keywords.first(k).strip() for k in ("given", "when", "then"))
+            steps = ", ".join(self.keywords.usual(k).strip() for k in ("given", "when", "then"))
             fix = f"Start a step with a keyword ({steps}) and a comment with #."
             self._drop(line, f"{quoted(line.text)} is neither a step nor a heading.", fix)
 
@@ -178,12 +178,17 @@ class _Scanner:
             self._drop(line, "This doc string belongs to no step.", "Put it under its step.")
         elif heading:
             self._mend(line, heading)
-        elif step and not (line.in_sentence and (self._continues(line) or not step.sure)):
+        elif step and not self._is_prose(line, step):
             self._mend(line, step)
+
+    def _is_prose(self, line: Line, step: Guess) -> bool:
+        if self._continues(line):
+            return line.in_sentence or step.kind == "and"
+        return line.in_sentence and not step.sure
 
     def _description(self, line: Line) -> None:
         """Under a Feature, a Rule or Examples, where a sentence may well start with "When"."""
-        if heading := self._heading_meant(line) or self._heading_above_step(line):
+        if heading := self._heading_meant(line) or self._heading_by_what_follows(line):
             self._mend(line, heading)
         elif self._is_step(line):
             self._orphan(line)
@@ -201,34 +206,49 @@ class _Scanner:
         is_prose = line.in_sentence or self._continues(line) or guess.keyword == "Example"
         return None if is_prose else guess
 
-    def _heading_above_step(self, line: Line) -> Guess | None:
-        guess = self.keywords.nearly_heading(line.text)
-        below = self.lines[line.number : line.number + 1]
-        above_step = below and below[0].kind in STEPS and not below[0].in_sentence
+    def _heading_by_what_follows(self, line: Line) -> Guess | None:
+        guess, below = self.keywords.nearly_heading(line.text), self._neighbour(line, +1)
+        if guess and guess.kind == "rule" and not line.in_sentence:
+            return guess if below.kind == "background" else None
+        above_step = below.kind in STEPS and below.keyword != "* " and self._is_step(below)
         return guess if guess and guess.kind in _HAS_STEPS and above_step else None
 
     def _is_step(self, line: Line) -> bool:
         """Whether a line of description reads as a step rather than as prose."""
-        if line.keyword == "* " or self._continues(line):
+        if not line.text[0].isalpha() or self._continues(line):  # a bullet, or mid-sentence
             return False
         guess = self.keywords.exact(line.text) or self.keywords.nearly_step(line.text)
-        if not guess or not line.in_sentence:
-            return bool(guess and guess.sure and guess.kind != "and") or line.kind in STEPS
-        if not guess.sure or guess.kind == "and":
+        if not guess or not guess.sure:
             return False
-        if guess.kind == "then":  # in prose it follows a sentence; in a scenario, another step
-            above = self.lines[line.number - 2]
-            return bool(above.keyword) or not above.in_sentence
-        return "," not in line.text and bool(_SENTENCE_END.search(line.text))
+        has_comma = "," in line.text
+        match guess.kind:
+            case "given":
+                wraps = not _SENTENCE_END.search(line.text)
+                return not (line.in_sentence and (has_comma or wraps))
+            case "when":
+                return not (line.in_sentence or has_comma)
+            case "then":  # in prose it follows a sentence; in a scenario, another step
+                above = self._neighbour(line, -1)
+                return bool(above.keyword) or not (above.in_sentence and line.in_sentence)
+        return line.kind == "and" and not line.in_sentence
 
     def _continues(self, line: Line) -> bool:
         """Whether the line carries on a sentence that was wrapped on the line above."""
         above = self.lines[line.number - 2]
+        if above.text.startswith("#"):
+            above = self._neighbour(line, -1)
         unfinished = len(above.text) >= _WRAPPED and not _SENTENCE_END.search(above.text)
         return above.kind == "prose" and unfinished and line.text[0].islower()
 
+    def _neighbour(self, line: Line, direction: int) -> Line:
+        """The nearest line above or below that isn't blank or a comment, or else this one."""
+        places = range(
+            line.number - 1 + direction, len(self.lines) if direction > 0 else -1, direction
+        )
+        return next((self.lines[at] for at in places if self.lines[at].kind != "blank"), line)
+
     def _orphan(self, line: Line) -> None:
-        scenario = self.keywords.first("scenario")
+        scenario = self.keywords.usual("scenario")
         fix = f'Move it into one, or put "{scenario}: its title" above it.'
         if not self.in_body:
             fix += " If it is description, start it with another word."
@@ -257,7 +277,7 @@ class _Scanner:
             line.text, count = f"{line.text} |", count + 1
         self.columns = self.columns or count
         if count != self.columns:
-            cause = f"This row has {count} cells, but the table's first row has {self.columns}."
+            cause = f"The table's first row has {self.columns} cells, but this one has {count}."
             self._drop(line, cause, "Add or remove a |.")
 
     def _doc_string(self, opening: Line, lines: Iterator[Line]) -> None:

@@ -70,7 +70,7 @@ def _walk(folder: Path, seen: set[str]) -> Iterator[Path]:
 
 def _read(path: Path) -> tuple[str, list[Scenario]]:
     lines, keywords, problems = scan_feature(read_text(path), path)
-    _spell_out_first_steps(lines, {kind: keywords.first(kind) for kind in _KEYWORDS})
+    _spell_out_first_steps(lines, {kind: keywords.usual(kind) for kind in _KEYWORDS})
     text = "\n".join(line.text for line in lines)
     with gathering(problems):
         feature = _parse(text, lines, path)
@@ -146,19 +146,19 @@ def _scenarios(feature: Node, lines: list[Line], path: Path) -> list[Scenario]:
             for step in pickle["steps"]
         )
         tags = {tag["name"][1:]: line_of(by_id[tag["astNodeId"]]) for tag in pickle["tags"]}
-        above = tuple(each for step in steps for each in prose.get(step.line, ()))
+        above = tuple(each for step in steps for each in prose.pop(step.line, ()))
         scenarios[name] = Scenario(name, Place(path, line), steps, tuple(tags), tags, above)
     return list(scenarios.values())
 
 
 def _prose_above_steps(lines: list[Line]) -> dict[int, list[tuple[int, str]]]:
-    """The description of each scenario and Background, by the line of its first step."""
+    """The lines of description, by the line of the first step below them."""
     found = {}
     prose: list[tuple[int, str]] = []
     for line in lines:
         if line.kind == "prose":
             prose.append((line.number, line.text))
-        elif line.kind != "blank":
+        elif line.kind in STEPS:
             found[line.number], prose = prose, []
     return found
 

@@ -17,6 +17,7 @@ _WRITING_FIXES = {
     errno.EACCES: "Change its permissions, or choose another place.",
 }
 _ADDED_BY_EDITORS = (".txt", ".rtf", ".doc", ".docx", ".odt", ".md")
+_OTHER_FORMATS = (".html", ".pyc", ".pyi")
 
 
 def list_folder(folder: Path) -> list[Path]:
@@ -45,12 +46,16 @@ def check_suffix(path: Path, suffix: str) -> list[Problem]:
     ending = path.suffix.lower()
     if ending in _ADDED_BY_EDITORS and path.stem.lower().endswith(suffix):
         meant = path.stem
-    elif ending != suffix and ending[1:].isalpha() and get_close_matches(ending, [suffix], 1, 0.8):
+    elif ending not in (suffix, *_OTHER_FORMATS) and _nearly(ending, suffix):
         meant = path.stem + suffix
     else:
         return []
     cause = f"This file would be skipped, because its name doesn't end in {suffix}."
     return [Problem(cause, f"Save it as plain text named {meant}, or move it away.", Place(path))]
+
+
+def _nearly(ending: str, suffix: str) -> bool:
+    return ending[1:].isalpha() and bool(get_close_matches(ending, [suffix], cutoff=0.8))
 
 
 def write_text(path: Path, text: str, *, overwrite: bool = False) -> None:

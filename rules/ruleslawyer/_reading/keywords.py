@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from gherkin.dialect import DIALECTS
 
@@ -61,10 +61,11 @@ class Keywords:
         self.headings = _keywords(language, _HEADINGS)
         self.steps = _keywords(language, _STEPS)
 
-    def first(self, kind: Kind) -> str:
-        """The usual keyword of this kind."""
-        words = [word for word, each in (self.headings | self.steps).items() if each == kind]
-        return next((word for word in words if word.startswith("Scenario")), words[-1])
+    def usual(self, kind: Kind) -> str:
+        """The keyword of this kind that a message should suggest."""
+        key = next(key for key, each in (_HEADINGS | _STEPS).items() if each == kind)
+        words = [word for word in _dialect(self.language)[key] if word != "* "]
+        return words[-1] if kind == "scenario" else words[0]  # "Scenario" rather than "Example"
 
     def exact(self, text: str) -> Guess | None:
         """The keyword that Gherkin itself finds at the start of the line."""
@@ -78,15 +79,15 @@ class Keywords:
 
     def nearly_heading(self, text: str) -> Guess | None:
         text = _undecorated(text)
-        for keyword, kind in self.headings.items():
-            start = _start(text, keyword)
-            if _resembles(start.casefold(), keyword.casefold()):
-                rest = text[len(start) :]
-                has_colon = rest.lstrip(" *_#0123456789").startswith((":", "："))
-                return Guess(kind, keyword, rest.lstrip(" :;-"), has_colon)
+        starts = {keyword: _start(text, keyword) for keyword in self.headings}
+        if near := [k for k, start in starts.items() if _resembles(start.casefold(), k.casefold())]:
+            keyword = max(near, key=lambda k: (k.count(" "), _likeness(starts[k].title(), k)))
+            rest = text[len(starts[keyword]) :]
+            has_colon = rest.lstrip(" *_#0123456789").startswith((":", "："))
+            return Guess(self.headings[keyword], keyword, rest.lstrip(" :;-"), has_colon)
         head, colon, rest = text.partition(":")
         if colon and (foreign := _foreign_headings().get(head.strip())):
-            return Guess(foreign[1], self.first(foreign[1]), rest, False, foreign[0])
+            return Guess(foreign[1], self.usual(foreign[1]), rest, False, foreign[0])
         return None
 
     def nearly_step(self, text: str) -> Guess | None:
@@ -112,13 +113,17 @@ class Keywords:
         for start in (" ".join(words[:3]), " ".join(words[:2]), words[0]):
             if foreign := _foreign_steps().get(start):
                 language, kind = foreign
-                return Guess(kind, self.first(kind), text[len(start) :], False, language)
+                return Guess(kind, self.usual(kind), text[len(start) :], False, language)
         return None
 
 
+def _dialect(language: str) -> dict[str, list[str]]:
+    return cast(dict[str, list[str]], DIALECTS[language])
+
+
 def _keywords(language: str, kinds: dict[str, Kind]) -> dict[str, Kind]:
-    """Longest first, so that "Scenario Outline" is tried before "Scenario"."""
-    spec: dict[str, list[str]] = DIALECTS[language]  # type: ignore[assignment]
+    """Longest first, as Gherkin tries them."""
+    spec = _dialect(language)
     found = {word: kind for key, kind in reversed(kinds.items()) for word in spec[key]}
     return dict(sorted(found.items(), key=lambda each: -len(each[0])))
 
@@ -160,9 +165,11 @@ def _resembles(word: str, keyword: str) -> bool:
     if len(keyword) < 3 or abs(len(word) - len(keyword)) > 2:
         return word == keyword
     long_enough = len(keyword) > 4 and (word[:1] == keyword[0] or len(keyword) > 7)
-    return _one_slip(word, keyword) or (
-        long_enough and SequenceMatcher(None, word, keyword).ratio() >= 0.75
-    )
+    return _one_slip(word, keyword) or (long_enough and _likeness(word, keyword) >= 0.75)
+
+
+def _likeness(word: str, keyword: str) -> float:
+    return SequenceMatcher(None, word, keyword).ratio()
 
 
 def _one_slip(word: str, keyword: str) -> bool:

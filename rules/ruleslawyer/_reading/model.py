@@ -44,7 +44,7 @@ class Scenario:
     steps: tuple[Step, ...]
     tags: tuple[str, ...] = ()  # without the @
     tag_lines: Mapping[str, int] = field(default_factory=dict, compare=False)
-    # Its description and its Background's, by line: one that is a known phrase is a lost step.
+    # The lines of description that lead up to it. One that is a known phrase is a lost step.
     prose: tuple[tuple[int, str], ...] = field(default=(), compare=False)
 
 
