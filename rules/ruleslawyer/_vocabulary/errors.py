@@ -68,3 +68,33 @@ def refuse(problems: Iterable[Problem]) -> None:
     """Raise all the problems at once, if there are any."""
     if found := tuple(dict.fromkeys(problems)):
         raise InputError(*found)
+
+
+class IllegalMove(RulesLawyerError):
+    """A move that the rules forbid. `clauses` holds the id of every clause that does."""
+
+    def __init__(self, move: object, clauses: Iterable[str]) -> None:
+        self.move, self.clauses = move, tuple(clauses)
+        super().__init__(f'"{move}" is illegal by {", ".join(self.clauses)}.')
+
+
+class ChoiceNeeded(RulesLawyerError):
+    """A legal move that can't be finished until a player picks one of the options."""
+
+    def __init__(self, question: str, options: Iterable[object]) -> None:
+        self.options = tuple(map(str, options))
+        super().__init__(f"{question} The options: {'; '.join(self.options)}.")
+
+
+class Mismatch(RulesLawyerError):
+    """A Then that isn't so."""
+
+    def __init__(self, subject: str, expected: object, actual: object) -> None:
+        self.subject, self.expected, self.actual = subject, str(expected), str(actual)
+        super().__init__(f"{subject}: expected {expected}, but found {actual}.")
+
+
+def expect(subject: str, expected: object, actual: object) -> None:
+    """Fail the step, showing both values, unless they are equal."""
+    if expected != actual:
+        raise Mismatch(subject, expected, actual)

@@ -1,0 +1,1 @@
+"""The Meltwater language: one notation for scenarios, records and witnesses."""

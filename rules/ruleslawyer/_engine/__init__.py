@@ -1,0 +1,1 @@
+"""Turns a game's code and files into rule sets that can be played."""

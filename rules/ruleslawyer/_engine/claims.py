@@ -1,0 +1,41 @@
+"""Evaluates a game's claims on the engine."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._vocabulary.rules import Move
+
+if TYPE_CHECKING:
+    from ruleslawyer._engine.ruleset import RuleSet
+
+
+def concerns(claim: Claim, kind: type[Move]) -> bool:
+    return not claim.moves or kind in claim.moves
+
+
+def holds(
+    rules: "RuleSet",
+    claim: Claim,
+    position: Position,
+    previous: Position | None = None,
+    move: Move | None = None,
+) -> bool:
+    """Whether a claim is true of a position, or a promise of the move that led to it."""
+    source = rules.sources[claim]
+    if claim.role != "promise":
+        return bool(rules.apply(source, None, position))
+    if previous is None or move is None or not concerns(claim, type(move)):
+        return True
+    return bool(rules.apply(source, move, previous, position))
+
+
+def invariants(rules: "RuleSet") -> list[Claim]:
+    """The claims that every position is meant to satisfy."""
+    meant = (c for c in rules.claims.values() if not c.known_false and c.id not in rules.waived)
+    return [claim for claim in meant if claim.role == "invariant"]
+
+
+def broken(rules: "RuleSet", claims: Iterable[Claim], position: Position) -> list[Claim]:
+    return [claim for claim in claims if not holds(rules, claim, position)]

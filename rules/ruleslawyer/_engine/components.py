@@ -1,0 +1,84 @@
+"""A game's data files, validated against the game's own description of them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from ruleslawyer._reading.documents import Data, merged, validate
+from ruleslawyer._reading.model import Amendment, Document, Keys, Spec, Value
+from ruleslawyer._vocabulary.errors import Place, Problem, refuse
+
+
+class Components(Data):
+    """Subclass this once for a game, with a field for each data file that game.toml lists."""
+
+    def faults(self, parameters: Mapping[str, Value]) -> Iterator[tuple[Keys, str]]:
+        """What is wrong across files: the keys that lead to each fault, and a message."""
+        return iter(())
+
+    @classmethod
+    def from_row(cls, component: str, row: Mapping[str, str]) -> Mapping[str, Any]:
+        """The data that one row of a CSV file adds. Raise ValueError to refuse the row."""
+        raise ValueError(f"This game reads {component} only from TOML.")
+
+
+def load_components(
+    kind: type[Components],
+    spec: Spec,
+    parameters: Mapping[str, Value],
+    amendments: Sequence[Amendment],
+) -> Components:
+    documents = {name: _as_data(kind, name, c.document) for name, c in spec.components.items()}
+    data: Any = {name: document.data for name, document in documents.items()}
+    for amendment in amendments:
+        data = merged(data, amendment.components)
+
+    def place(*keys: str | int) -> Place:
+        for amendment in amendments:
+            if any(keys[: len(patched)] == patched for patched, _ in leaves(amendment.components)):
+                return amendment.place("components", *keys)
+        if keys and (document := documents.get(str(keys[0]))):
+            return document.place(*keys[1:])
+        return Place(spec.folder / "game.toml")
+
+    components = validate(kind, data, place)
+    refuse(Problem(fault, place=place(*keys)) for keys, fault in components.faults(parameters))
+    return components
+
+
+def leaves(data: Mapping[str, Any], keys: Keys = ()) -> Iterator[tuple[Keys, Any]]:
+    """Each value in nested tables, with the keys that lead to it."""
+    for key, value in data.items():
+        if isinstance(value, Mapping):
+            yield from leaves(value, (*keys, key))
+        else:
+            yield (*keys, key), value
+
+
+def _as_data(kind: type[Components], name: str, document: Document) -> Document:
+    if document.path.suffix.lower() != ".csv":
+        return document
+    data: dict[str, Any] = {}
+    lines: dict[Keys, int] = {}
+    problems = []
+    for index, row in enumerate(document.data["rows"]):
+        place = document.place("rows", index)
+        try:
+            lines |= dict.fromkeys(_add(data, kind.from_row(name, row)), place.line)
+        except ValueError as error:
+            problems.append(Problem(str(error), place=place))
+    refuse(problems)
+    return Document(document.path, data, lines)
+
+
+def _add(data: dict[str, Any], row: Mapping[str, Any]) -> Iterator[Keys]:
+    """Extend lists and add new keys, yielding the keys of what was added."""
+    for key, value in row.items():
+        if isinstance(value, list):
+            items = data.setdefault(key, [])
+            yield from ((key, len(items) + n) for n in range(len(value)))
+            items += value
+        elif key in data:
+            raise ValueError(f"{key} is given twice. Delete one of its rows.")
+        else:
+            data[key] = value
+            yield (key,)

@@ -1,0 +1,98 @@
+"""Imports a game's code from its own folder, as it is on disk right now."""
+
+import importlib
+import pkgutil
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.abc import MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
+
+from ruleslawyer._vocabulary.errors import InputError, Place, unreadable
+
+
+class _Loader(SourceFileLoader):
+    def get_code(self, fullname: str) -> CodeType:
+        # Cached bytecode misses an edit of the same size within the same second.
+        return compile(self.get_data(self.path), self.path, "exec")
+
+
+class Package(MetaPathFinder):
+    """A game's modules. Two projects may hold games of one name, so each keeps its own."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.name = folder, folder.name
+        self.modules: dict[str, ModuleType] = {}
+        self._sources = self._on_disk()
+
+    def is_current(self) -> bool:
+        return self._sources == self._on_disk()
+
+    def load(self, adopt: bool) -> list[ModuleType]:
+        """Import every module. With `adopt`, reuse any that a program has already imported."""
+        imported = getattr(sys.modules.get(self.name), "__file__", None)
+        if adopt and imported and Path(imported).resolve().parent == self.folder:
+            self.modules = self._imported()
+        with self._active(self.folder):
+            root = importlib.import_module(self.name)
+            found = pkgutil.walk_packages(root.__path__, f"{self.name}.")
+            return [root, *(importlib.import_module(each.name) for each in found)]
+
+    def run(self, path: Path) -> ModuleType:
+        """Run an amendment's code, which imports from this package."""
+        module = ModuleType(f"{self.name}_amendment_{path.stem}")
+        module.__file__ = str(path)
+        with self._active(path):
+            sys.modules[module.__name__] = module
+            exec(compile(path.read_bytes(), str(path), "exec"), vars(module))
+        return module
+
+    def find_spec(self, fullname: str, path: Any, target: Any = None) -> ModuleSpec | None:
+        if fullname.partition(".")[0] != self.name:
+            return None
+        spec = PathFinder.find_spec(fullname, path or [str(self.folder.parent)])
+        if spec and spec.origin:
+            spec.loader = _Loader(fullname, spec.origin)
+        return spec
+
+    @contextmanager
+    def _active(self, blame: Path) -> Iterator[None]:
+        others = self._imported()
+        self._install(self.modules)
+        sys.meta_path.insert(0, self)
+        importlib.invalidate_caches()
+        try:
+            yield
+        except InputError:
+            raise
+        except Exception as error:
+            cause = f"This code can't be loaded. {type(error).__name__}: {error}."
+            raise unreadable(cause, "Correct the Python here.", raised_at(error, blame)) from error
+        finally:
+            sys.meta_path.remove(self)
+            self.modules = self._imported()
+            self._install(others or self.modules)
+
+    def _imported(self) -> dict[str, ModuleType]:
+        return {n: m for n, m in sys.modules.items() if n.partition(".")[0] == self.name}
+
+    def _install(self, modules: dict[str, ModuleType]) -> None:
+        for name in self._imported():
+            del sys.modules[name]
+        sys.modules.update(modules)
+
+    def _on_disk(self) -> dict[Path, bytes]:
+        return {path: path.read_bytes() for path in self.folder.rglob("*.py")}
+
+
+def raised_at(error: BaseException, within: Path | None = None) -> Place:
+    """The line that raised an error: the deepest one in this file or folder, if there is one."""
+    if isinstance(error, SyntaxError) and error.filename:
+        return Place(Path(error.filename), error.lineno or 0)
+    frames = traceback.extract_tb(error.__traceback__)
+    places = [Place(Path(frame.filename), frame.lineno or 0) for frame in frames]
+    return ([p for p in places if within and p.path.is_relative_to(within)] or places)[-1]

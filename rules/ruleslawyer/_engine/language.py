@@ -1,0 +1,151 @@
+"""A game's step language: matches text to its one definition, and carries it out."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from functools import lru_cache
+from inspect import getdoc
+from typing import TYPE_CHECKING, Any, get_type_hints
+
+from ruleslawyer._engine.templates import Template, hexes_in, template
+from ruleslawyer._reading.model import Keyword, Step
+from ruleslawyer._reading.text import plain
+from ruleslawyer._vocabulary.board import LABEL, Hex
+from ruleslawyer._vocabulary.errors import InputError, Mismatch, Problem, refuse, unreadable
+from ruleslawyer._vocabulary.phrases import Hook, Job, Mark, Phrase, Use, Word
+from ruleslawyer._vocabulary.rules import Move, place_of
+
+if TYPE_CHECKING:
+    from ruleslawyer._engine.game import Game
+
+STEP_CHARACTERS = 20_000
+
+
+class UnknownStep(InputError):
+    """Text that is no phrase of the language."""
+
+
+@dataclass(frozen=True)
+class Definition:
+    use: Use
+    text: str
+    template: Template
+    function: Callable[..., Any]  # takes the game, then the placeholders
+    extras: tuple[str, ...] = ()  # "table" and "doc_string", if it takes them
+    help: str = ""
+
+    @property
+    def keyword(self) -> Keyword:
+        return "when" if self.use == "move" else self.use
+
+
+@dataclass(frozen=True)
+class Match:
+    definition: Definition
+    values: Mapping[str, Any]
+    hexes: tuple[Hex, ...]
+
+
+class Language:
+    def __init__(self, moves: tuple[type[Move], ...], marks: tuple[Mark, ...]) -> None:
+        words = [mark for mark in marks if isinstance(mark, Word)]
+        self.definitions = [_phrase(mark, words) for mark in marks if isinstance(mark, Phrase)]
+        self.definitions += [_move(move, words) for move in moves if move.says]
+        self._hooks = {mark.job: mark.function for mark in marks if isinstance(mark, Hook)}
+        self.match = lru_cache(maxsize=8192)(self._match)
+
+    def hook(self, job: Job) -> Callable[..., Any] | None:
+        return self._hooks.get(job)
+
+    def perform(self, game: "Game[Any]", step: Step) -> None:
+        match = self.match(step.keyword, step.text)
+        definition = match.definition
+        extras = {name: getattr(step, name) for name in definition.extras}
+        for name in ("table", "doc_string"):
+            if getattr(step, name) is not None and name not in extras:
+                cause = f"This step takes no {name.replace('_', ' ')}, so it would be ignored."
+                raise unreadable(cause, "Remove it, or write what it says as steps.")
+        refuse(_off_the_board(game, h) for h in match.hexes if h not in game.position.board.near)
+        try:
+            result = definition.function(game, **match.values, **extras)
+        except ValueError as error:
+            raise unreadable(str(error)) from error
+        if definition.use == "move":
+            self.prepare(game, result)
+            game.play(result)
+        elif result is False:
+            raise Mismatch(f'"{step.text}"', "true", "false")
+
+    def prepare(self, game: "Game[Any]", move: Move | None = None) -> None:
+        """Play the bookkeeping that comes before this move, or before any player's move."""
+        if hook := self.hook("before move"):
+            hook(game, move)
+
+    def read_move(self, game: "Game[Any]", text: str) -> Move | None:
+        """The move that a phrase names, or None if the phrase stands for several."""
+        match = self.match("when", text)
+        definition = match.definition
+        return definition.function(game, **match.values) if definition.use == "move" else None
+
+    def _match(self, keyword: Keyword, text: str) -> Match:
+        text = plain(text).removesuffix(".").rstrip()
+        if len(text) > STEP_CHARACTERS:
+            raise unreadable(f"A step may have {STEP_CHARACTERS:,} characters.", "Split it up.")
+        matches = self._matches(keyword, text)
+        if len(matches) > 1:
+            both = " and ".join(f'"{match.definition.text}"' for match in matches)
+            raise unreadable(f'"{text}" matches more than one step: {both}.', "Reword one of them.")
+        if not matches:
+            cause = f'There is no {keyword.title()} step "{text}".'
+            raise UnknownStep(Problem(cause, self._hint(keyword, text)))
+        return matches[0]
+
+    def _matches(self, keyword: Keyword, text: str) -> list[Match]:
+        try:
+            return [
+                Match(each, values, tuple(hexes_in(list(values.values()))))
+                for each in self.definitions
+                if each.keyword == keyword and (values := each.template.read(text)) is not None
+            ]
+        except ValueError as error:
+            raise unreadable(str(error)) from None
+
+    def _hint(self, keyword: Keyword, text: str) -> str:
+        for each in self.definitions:
+            if each.template.regex.fullmatch(text):
+                return f"That phrase is a {each.keyword.title()}: change the keyword."
+        typed = re.sub(rf"\b{LABEL}\b", "_", text[:200].lower())
+
+        def likeness(definition: Definition) -> float:
+            shape = re.sub(r"\{\w+\}", "_", definition.text.lower())
+            return SequenceMatcher(None, typed, re.sub(r"/[\w'-]+|\([^()]*\)", "", shape)).ratio()
+
+        nearest = max(
+            (d for d in self.definitions if d.keyword == keyword), key=likeness, default=None
+        )
+        return f'Did you mean "{nearest.text}"?' if nearest else "The game has no steps yet."
+
+
+language_of = lru_cache(maxsize=64)(Language)
+
+
+def _phrase(phrase: Phrase, words: list[Word]) -> Definition:
+    function = phrase.function
+    types = get_type_hints(function, include_extras=True)
+    extras = tuple(name for name in ("table", "doc_string") if name in types)
+    pattern = template(phrase.template, types, words, place_of(function))
+    return Definition(
+        phrase.use, phrase.template, pattern, function, extras, getdoc(function) or ""
+    )
+
+
+def _move(move: type[Move], words: list[Word]) -> Definition:
+    pattern = template(move.says, get_type_hints(move, include_extras=True), words, None)
+    return Definition("move", move.says, pattern, lambda _, **choices: move(**choices))
+
+
+def _off_the_board(game: "Game[Any]", h: Hex) -> Problem:
+    board = game.position.board
+    nearest = min(board.hexes, key=lambda on: board.straight_distance(h, on), default=None)
+    return Problem(f"There is no hex {h} on this board.", f"The nearest is {nearest}.")

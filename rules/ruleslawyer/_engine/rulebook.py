@@ -1,0 +1,153 @@
+"""A game's four folders, read and loaded, and the rule sets that can be made from them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from ruleslawyer._engine import common_steps
+from ruleslawyer._engine.amending import Amender, Conflict, conflicts
+from ruleslawyer._engine.code import Code, code_in
+from ruleslawyer._engine.components import Components
+from ruleslawyer._engine.importing import Package
+from ruleslawyer._engine.project import Folders
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._reading.errata import read_errata, read_erratum, read_questions
+from ruleslawyer._reading.model import Amendment, Document, Erratum, Question
+from ruleslawyer._reading.spec import read_spec
+from ruleslawyer._vocabulary.errors import InputError, Place, Problem, refuse, unknown, unreadable
+from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.position import Position
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which rule set is meant, in the terms of the command line."""
+
+    with_: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    readings: tuple[tuple[str, str], ...] = ()
+
+    def reading(self, slug: str, letter: str) -> "Selection":
+        others = tuple(each for each in self.readings if each[0] != slug)
+        return replace(self, readings=(*others, (slug, letter)))
+
+    def __str__(self) -> str:
+        flags = [f"--with {name}" for name in self.with_]
+        flags += [f"--without {name}" for name in self.without]
+        return " ".join(flags + [f"--reading {slug}={to}" for slug, to in self.readings])
+
+
+TODAY = Selection()
+_packages: dict[Path, tuple[Package, Code]] = {}
+
+
+class Rulebook:
+    def __init__(self, folders: Folders) -> None:
+        self.folders, self.name = folders, folders.game
+        self.spec = read_spec(folders.spec)
+        self._package, self.code = _load(folders.rules)
+        self.components_class = next(iter(self.code.subclasses(Components)), None)
+        self._drafts: dict[Path, Erratum] = {}
+        self._amendment_code: dict[Path, Code] = {}
+        self._rule_sets: dict[Selection, RuleSet] = {}
+
+    @property
+    def has_engine(self) -> bool:
+        return bool(self.code.moves)
+
+    @cached_property
+    def position_class(self) -> type[Position]:
+        found = self.code.subclasses(Position)
+        if len(found) != 1:
+            cause = f"{self.name} has {len(found)} subclasses of Position."
+            raise unreadable(cause, "Give it exactly one.", Place(self.folders.rules))
+        return found[0]
+
+    @cached_property
+    def errata(self) -> Mapping[str, Erratum]:
+        return read_errata(self.folders.errata, self.spec)
+
+    @cached_property
+    def questions(self) -> Mapping[str, Question]:
+        return read_questions(self.folders.errata, self.spec)
+
+    def erratum(self, name: str) -> Erratum:
+        """An erratum of the game by its id, or a draft by its path."""
+        path = Path(name).resolve()
+        if name in self.errata:
+            erratum = self.errata[name]
+        elif path.suffix.lower() == ".toml" or path.is_file():
+            if path not in self._drafts:
+                same = [e for e in self.errata.values() if e.amendment.document.path == path]
+                self._drafts[path] = same[0] if same else read_erratum(path, self.spec)
+            erratum = self._drafts[path]
+        else:
+            raise InputError(unknown("erratum", name, [*self.errata, *self.spec.rule_sets]))
+        claims = [s.rule.id for s in self.code.sources if isinstance(s.rule, Claim)]
+        place = erratum.amendment.document.place("waives")
+        refuse(unknown("invariant", id, claims, place) for id in erratum.waives if id not in claims)
+        return erratum
+
+    def rules(self, selection: Selection = TODAY) -> RuleSet:
+        if selection not in self._rule_sets:
+            amenders = self.amenders(selection)
+            if problems := conflicts(self.code, amenders):
+                raise Conflict(*problems)
+            self._rule_sets[selection] = RuleSet(self, self._spelt_out(selection), amenders)
+        return self._rule_sets[selection]
+
+    def amenders(self, selection: Selection) -> list[Amender]:
+        selection = self._spelt_out(selection)
+        added, removed = (
+            {id(erratum): erratum for erratum in map(self.erratum, names)}
+            for names in (selection.with_, selection.without)
+        )
+        for both in added.keys() & removed.keys():
+            raise unreadable(f"{added[both].id} is both added and taken out.", "Drop one flag.")
+        amendments = [each.amendment for each in added.values() if not each.published]
+        amendments += [each.amendment for each in removed.values() if each.published]
+        for slug, letter in selection.readings:
+            flag = Document(Path("--reading"), {})
+            amendments.append(Amendment(f"{slug}={letter}", flag, readings={slug: letter}))
+        refuse(problem for each in amendments for problem in self._unknown_readings(each))
+        chosen = {(slug, to): None for each in amendments for slug, to in each.readings.items()}
+        amendments += [self.questions[slug].readings[to].amendment for slug, to in chosen]
+        return [Amender(each, self._code_of(each)) for each in amendments]
+
+    def _spelt_out(self, selection: Selection) -> Selection:
+        """The selection, with each named rule set replaced by the errata that it lacks."""
+        named = self.spec.rule_sets
+        kept = tuple(name for name in selection.with_ if name not in named)
+        lacking = [id for name in selection.with_ for id in named.get(name, ()) if id not in kept]
+        return replace(selection, with_=kept, without=(*selection.without, *lacking))
+
+    def _unknown_readings(self, amendment: Amendment) -> Iterator[Problem]:
+        for slug, letter in amendment.readings.items():
+            place = amendment.place("readings", slug) if amendment.document.data else None
+            if slug not in self.questions:
+                yield unknown("open question", slug, self.questions, place)
+            elif letter not in (readings := self.questions[slug].readings):
+                yield unknown(f"{slug} reading", letter, readings, place)
+
+    def _code_of(self, amendment: Amendment) -> Code:
+        if not (path := amendment.code):
+            return Code()
+        if path not in self._amendment_code:
+            if not self._package:
+                cause = f"{self.name} has no engine for this code to amend."
+                raise unreadable(cause, "Write its rules first.", Place(path))
+            self._amendment_code[path] = code_in([self._package.run(path)])
+        return self._amendment_code[path]
+
+
+def _load(folder: Path) -> tuple[Package | None, Code]:
+    if not any(folder.glob("*.py")):
+        return None, Code()
+    known = _packages.get(folder)
+    if not known or not known[0].is_current():
+        package = Package(folder)
+        code = code_in(package.load(adopt=not known))
+        known = package, replace(code, marks=(*code.marks, *code_in([common_steps]).marks))
+    _packages[folder] = known
+    return known

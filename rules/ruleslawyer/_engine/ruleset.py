@@ -1,0 +1,195 @@
+"""A rule set: one complete, immutable version of a game's rules."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from types import FunctionType
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ruleslawyer._engine.amending import Amender, amended_sources
+from ruleslawyer._engine.components import load_components
+from ruleslawyer._engine.game import Game
+from ruleslawyer._engine.generator import generator, is_choice
+from ruleslawyer._engine.language import Language, language_of
+from ruleslawyer._engine.sources import Source
+from ruleslawyer._reading.chapters import PARAMETER_LINK
+from ruleslawyer._reading.model import Clause, Value
+from ruleslawyer._vocabulary.board import Board
+from ruleslawyer._vocabulary.errors import InputError, Problem, refuse, unknown, unreadable
+from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._vocabulary.rules import Move, Placeholder, Role, Rule, choices_of
+
+if TYPE_CHECKING:
+    from ruleslawyer._engine.rulebook import Rulebook, Selection
+
+P = TypeVar("P", bound=Position)
+Function = Callable[..., Any]
+
+
+class RuleSet:
+    """Today's rules with some amendments applied. `ruleslawyer.load` makes one.
+
+    Only `start`, `setups`, `blank`, `clauses`, `parameters` and `components` are public.
+    """
+
+    def __init__(
+        self,
+        book: "Rulebook",
+        selection: "Selection",
+        amenders: Sequence[Amender],
+        rewritten: Mapping[Rule, Source] | None = None,
+    ) -> None:
+        self.book, self.selection, self.amenders = book, selection, tuple(amenders)
+        self.amendments = tuple(amender.amendment for amender in amenders)
+        self.parameters: Mapping[str, Value] = {
+            name: parameter.value for name, parameter in book.spec.parameters.items()
+        } | {name: value for each in self.amendments for name, value in each.set.items()}
+        #: The questions that were settled on purpose, rather than left at their defaults.
+        self.readings = {slug: to for each in self.amendments for slug, to in each.readings.items()}
+        self.components: Any = book.components_class and load_components(
+            book.components_class, book.spec, self.parameters, self.amendments
+        )
+        self.sources = amended_sources(book.code, amenders) | dict(rewritten or {})
+        codes = [book.code, *(amender.code for amender in amenders)]
+        self.kinds = tuple(move for code in codes for move in code.moves)
+        self.marks = tuple(mark for code in codes for mark in code.marks)
+        self.guards = {kind: self._attached("guard", kind) for kind in self.kinds}
+        self.effects = {kind: self._attached("effect", kind) for kind in self.kinds}
+        self._functions: dict[Source, Function] = {}
+        self._generators: dict[type[Move], Callable[[Position], list[Move]]] = {}
+        refuse(self._faults())
+
+    def start(self, setup: str | None = None) -> Game[Any]:
+        """A new game from the named setup, or from the first."""
+        name = next(iter(self.setups), "") if setup is None else setup.lower()
+        if name not in self.setups:
+            raise InputError(unknown("setup", name, self.setups))
+        return Game(self, self.setups[name].copy())
+
+    @cached_property
+    def setups(self) -> Mapping[str, Position]:
+        """The starting positions, by name."""
+        return {r.name.replace("_", " "): self.function(r)() for r in self.rules("setup")}
+
+    def blank(self, board: Board) -> Any:
+        """The empty position on a board."""
+        makers = [self.function(rule) for rule in self.rules("blank")]
+        return (makers[0] if makers else self.book.position_class)(board)
+
+    @cached_property
+    def clauses(self) -> Mapping[str, Clause]:
+        """The clauses by id, worded as amended and showing this rule set's numbers."""
+        texts = {id: text for each in self.amendments for id, text in each.text.items()}
+        return {
+            id: replace(clause, text=PARAMETER_LINK.sub(self._shown, texts.get(id, clause.text)))
+            for id, clause in self.book.spec.clauses.items()
+        }
+
+    @cached_property
+    def claims(self) -> Mapping[str, Claim]:
+        return {rule.id: rule for rule in self.sources if isinstance(rule, Claim)}
+
+    @cached_property
+    def waived(self) -> frozenset[str]:
+        errata = map(self.book.erratum, self.selection.with_)
+        return frozenset(claim for erratum in errata for claim in erratum.waives)
+
+    @cached_property
+    def language(self) -> Language:
+        return language_of(self.kinds, self.marks)
+
+    def rules(self, role: Role) -> list[Rule]:
+        return [rule for rule in self.sources if rule.role == role]
+
+    def rewritten(self, rule: Rule, source: Source) -> "RuleSet":
+        """This rule set with one rule's syntax tree swapped."""
+        return RuleSet(self.book, self.selection, self.amenders, self.sources | {rule: source})
+
+    def moves(self, s: Position, kinds: Iterable[type[Move]] = ()) -> list[Move]:
+        moves: list[Move] = []
+        for kind in kinds or self.kinds:
+            if kind not in self._generators:
+                self._generators[kind] = generator(kind, self.guards[kind], self.bind)
+            moves += self._generators[kind](s)
+        return moves
+
+    def forbidding(self, s: Position, move: Move) -> list[Source]:
+        """The guards that refuse a move."""
+        if type(move) not in self.guards:
+            raise unreadable(f"These rules have no such move as {move!r}.")
+        for name, kind in choices_of(type(move)).items():
+            if not is_choice(kind, value := getattr(move, name), s):
+                raise unreadable(f"{value} can't be the {name} of a {type(move).__name__} here.")
+        return [guard for guard in self.guards[type(move)] if not self.apply(guard, move, s)]
+
+    def after(self, s: P, move: Move) -> P:
+        """The position that a legal move leads to."""
+        following = s.copy()
+        self.apply(self.effects[type(move)][0], move, following)
+        return following
+
+    def apply(self, source: Source, move: Move | None, *positions: Position) -> Any:
+        return self.bind(source)(*positions, *[getattr(move, name) for name in source.choices])
+
+    def function(self, rule: Rule) -> Function:
+        return self.bind(self.sources[rule])
+
+    def bind(self, source: Source) -> Function:
+        """The rule as a function, whose names all mean this rule set's rules and numbers."""
+        if source not in self._functions:
+            scope: dict[str, Any] = {}
+            defaults = source.rule.function.__defaults__
+            self._functions[source] = FunctionType(source.code, scope, None, defaults)
+            for name in source.names & source.namespace.keys():
+                value = self.meaning(source, name)
+                scope[name] = self.bind(value) if isinstance(value, Source) else value
+        return self._functions[source]
+
+    def meaning(self, source: Source, name: str) -> Any:
+        """What a global name in a rule stands for: a constant, or another rule's source."""
+        value = source.namespace[name]
+        if isinstance(value, Placeholder):
+            if value.table == "parameter":
+                return self.parameters[value.name]
+            return getattr(self.components, value.name)
+        if isinstance(value, Rule):
+            if value is source.rule.replaces:
+                return next(each for each in self.book.code.sources if each.rule is value)
+            return self.sources[value.replaces or value]
+        return value
+
+    def reached(self, sources: Iterable[Source]) -> list[Source]:
+        """These rules, and every rule that they may call."""
+        found = list(sources)
+        for source in found:
+            named = (
+                self.meaning(source, n) for n in sorted(source.names & source.namespace.keys())
+            )
+            found += [each for each in named if isinstance(each, Source) and each not in found]
+        return found
+
+    def _attached(self, role: Role, kind: type[Move]) -> list[Source]:
+        return [s for rule, s in self.sources.items() if rule.role == role and kind in rule.moves]
+
+    def _shown(self, link: Any) -> str:
+        parameter = self.book.spec.parameters.get(link["name"])
+        if parameter and self.parameters[parameter.name] != parameter.value:
+            return str(self.parameters[parameter.name]).lower()
+        return str(link["shown"])
+
+    def _faults(self) -> Iterator[Problem]:
+        for kind, effects in self.effects.items():
+            if len(effects) != 1:
+                cause = f"{kind.__name__} has {len(effects)} effects."
+                place = effects[-1].rule.place if effects else None
+                yield Problem(cause, f"Give it exactly one @effect({kind.__name__}, …).", place)
+        known = {"parameter": self.parameters, "component": self.book.spec.components}
+        for rule, source in self.sources.items():
+            place = source.rule.place
+            for kind in rule.moves or (self.kinds if rule.role == "promise" else ()):
+                for name in set(source.choices) - choices_of(kind).keys():
+                    yield unknown(f"field of {kind.__name__}", name, choices_of(kind), place)
+            for value in map(source.namespace.get, source.names):
+                if isinstance(value, Placeholder) and value.name not in known[value.table]:
+                    yield unknown(value.table, value.name, known[value.table], place)

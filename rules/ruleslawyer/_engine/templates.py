@@ -1,0 +1,84 @@
+"""Turns a phrase's template into a forgiving regular expression."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+from ruleslawyer._vocabulary.board import LABEL, Hex
+from ruleslawyer._vocabulary.errors import Place, unreadable
+from ruleslawyer._vocabulary.phrases import Word
+from ruleslawyer._vocabulary.words import AND, NUMBER, number, word_for
+
+_PART = re.compile(r"\{\w+\}|[()]|, |[\w'-]+(?:/[\w'-]+)+|(?<![\w'-])an?(?= )|\w+|.")
+_FIXED = {"(": "(?:", ")": ")?", ", ": "(?: ?, ?| )", '"': "[\"']"}
+_FIXED |= dict.fromkeys(("a", "an"), "(?:an?|one|1)")
+
+
+@dataclass(frozen=True)
+class Template:
+    regex: re.Pattern[str]
+    words: Mapping[str, Word]
+
+    def read(self, text: str) -> dict[str, Any] | None:
+        """The values of the placeholders, or None if this isn't the phrase."""
+        if not (match := self.regex.fullmatch(text)):
+            return None
+        found = {name: match[name] for name in self.words if match[name] is not None}
+        return {name: self.words[name].function(part) for name, part in found.items()}
+
+
+def template(
+    text: str, types: Mapping[str, Any], words: Sequence[Word], place: Place | None
+) -> Template:
+    used: dict[str, Word] = {}
+
+    def pattern(part: str) -> str:
+        if not re.fullmatch(r"\{\w+\}", part):
+            return _FIXED.get(part) or f"(?:{'|'.join(map(re.escape, part.split('/')))})"
+        name = part[1:-1]
+        if name in used or not (word := _word(types.get(name), words)):
+            fix = "Use it once, for an argument whose type is built in or has a @word."
+            raise unreadable(f'{part} in "{text}" can\'t be read.', fix, place)
+        used[name] = word
+        return f"(?P<{name}>{word.pattern})"
+
+    return Template(re.compile("".join(map(pattern, _PART.findall(text))), re.IGNORECASE), used)
+
+
+def hexes_in(value: Any) -> Iterator[Hex]:
+    if isinstance(value, Hex):
+        yield value
+    elif isinstance(value, list | tuple):
+        for each in value:
+            yield from hexes_in(each)
+
+
+def _word(kind: Any, words: Sequence[Word]) -> Word | None:
+    if own := [word for word in words if word.type == kind]:
+        return own[0]
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return _word(arguments[0], words)
+    if origin in (Union, UnionType) and NoneType in arguments:
+        inner = _word(arguments[arguments[0] is NoneType], words)
+        return inner and Word(kind, f"none|{inner.pattern}", _or_none(inner))
+    if origin is list:
+        item = _word(arguments[0], words)
+        return item and Word(kind, f"(?:{item.pattern})(?:{AND}(?:{item.pattern}))*", _many(item))
+    if kind is bool or (isinstance(kind, type) and issubclass(kind, Enum)):
+        members: Any = (False, True) if kind is bool else kind
+        names = {word_for(member).lower(): member for member in members}
+        return Word(kind, "|".join(map(re.escape, names)), lambda text: names[text.lower()])
+    plain = [Word(int, NUMBER, number), Word(Hex, LABEL, Hex.named), Word(str, ".+?", str)]
+    return next((word for word in plain if word.type is kind), None)
+
+
+def _or_none(word: Word) -> Callable[[str], Any]:
+    return lambda text: None if text.lower() == "none" else word.function(text)
+
+
+def _many(word: Word) -> Callable[[str], list[Any]]:
+    return lambda text: [word.function(part) for part in re.split(AND, text, flags=re.IGNORECASE)]

@@ -1,0 +1,90 @@
+"""The public API, which `import ruleslawyer` loads on first use."""
+
+from ruleslawyer._api import load
+from ruleslawyer._engine.components import Components
+from ruleslawyer._engine.game import Game
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._reading.documents import Data
+from ruleslawyer._reading.model import Clause
+from ruleslawyer._vocabulary import words
+from ruleslawyer._vocabulary.board import Board, Hex, or_none
+from ruleslawyer._vocabulary.errors import (
+    ChoiceNeeded,
+    IllegalMove,
+    InputError,
+    RulesLawyerError,
+    expect,
+)
+from ruleslawyer._vocabulary.invariants import fact, invariant, promise
+from ruleslawyer._vocabulary.phrases import (
+    before_move,
+    diagram,
+    forced_step,
+    generated_setup,
+    given,
+    reads,
+    then,
+    when,
+    word,
+    writes_givens,
+    writes_thens,
+)
+from ruleslawyer._vocabulary.pictures import Cell, Ground, Picture, Token
+from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._vocabulary.rules import (
+    Move,
+    blank,
+    component,
+    effect,
+    guard,
+    parameter,
+    replaces,
+    rule,
+    setup,
+)
+
+__all__ = [
+    "Board",
+    "Cell",
+    "ChoiceNeeded",
+    "Clause",
+    "Components",
+    "Data",
+    "Game",
+    "Ground",
+    "Hex",
+    "IllegalMove",
+    "InputError",
+    "Move",
+    "Picture",
+    "Position",
+    "RuleSet",
+    "RulesLawyerError",
+    "Token",
+    "before_move",
+    "blank",
+    "component",
+    "diagram",
+    "effect",
+    "expect",
+    "fact",
+    "forced_step",
+    "generated_setup",
+    "given",
+    "guard",
+    "invariant",
+    "load",
+    "or_none",
+    "parameter",
+    "promise",
+    "reads",
+    "replaces",
+    "rule",
+    "setup",
+    "then",
+    "when",
+    "word",
+    "words",
+    "writes_givens",
+    "writes_thens",
+]

@@ -1,0 +1,46 @@
+"""What a diagram shows. The kit draws it as text or as SVG."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Shape = Literal["circle", "triangle", "square", "diamond", "die"]
+Pattern = Literal["plain", "waves", "dots", "cross", "stripes"]
+
+
+@dataclass(frozen=True)
+class Token:
+    """Some like pieces. `letter` stands for them in text, and is written on them in SVG."""
+
+    name: str
+    letter: str
+    count: int = 1
+    shape: Shape = "circle"
+    colour: str = "#888888"
+
+
+@dataclass(frozen=True)
+class Ground:
+    """Terrain or a marker, which covers a hex."""
+
+    name: str
+    pattern: Pattern = "plain"
+    colour: str = "#dddddd"
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A hex, by its label; or, beside the board, a named area such as a hand or a roll."""
+
+    label: str
+    tokens: tuple[Token, ...] = ()
+    grounds: tuple[Ground, ...] = ()
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A position. `marked` holds the labels of the hexes that a move or a step names, in order."""
+
+    caption: str = ""
+    hexes: tuple[Cell, ...] = ()
+    areas: tuple[Cell, ...] = ()
+    marked: tuple[str, ...] = ()

@@ -1,0 +1,126 @@
+"""A position: everything that the rules can see, declared by annotations."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import product
+from typing import Any, ClassVar, Self, get_args, get_origin, get_type_hints
+
+from ruleslawyer._vocabulary.board import Board
+from ruleslawyer._vocabulary.kinds import Kind, keys_of, kind_of
+
+NO_BOARD = Board()
+
+
+@dataclass(frozen=True)
+class Field:
+    """A value, or a table of values. Without a kind, it is hidden from the prover."""
+
+    name: str
+    keys: tuple[Kind, ...]
+    kind: Kind | None
+
+    def entries(self, board: Board) -> Iterator["Entry"]:
+        for keys in product(*(key.values(board) for key in self.keys)):
+            yield Entry(self, keys)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One value in a position: a field, and the keys to it if the field is a table."""
+
+    field: Field
+    keys: tuple[Any, ...]
+
+    @property
+    def key(self) -> Any:
+        return self.keys[0] if len(self.keys) == 1 else self.keys
+
+    def get(self, position: "Position") -> Any:
+        value = getattr(position, self.field.name)
+        return value[self.key] if self.keys else value
+
+    def set(self, position: "Position", value: Any) -> None:
+        if self.keys:
+            getattr(position, self.field.name)[self.key] = value
+        else:
+            setattr(position, self.field.name, value)
+
+
+class Position:
+    """Subclass this once for a game, and annotate its fields.
+
+    A field is a bool, an int, a `Hex` or an enum, or a `dict` from one or more of those to
+    another. Each starts at its class default, or else at zero, `False` or the first member, and
+    a dict starts with every key. A field of any other type needs a default, should be immutable,
+    and can be used only by rules that opt out of proofs.
+    """
+
+    board: Board
+    over: bool = False
+    #: Fields that only keep books for a rival reading, and that no player sees.
+    unseen: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, board: Board = NO_BOARD) -> None:
+        self.__dict__ = _copied(_defaults(type(self), board))
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = _copied(self.__dict__)
+        return twin
+
+    def key(self) -> Hashable:
+        """A value that two positions on one board share exactly when they are equal."""
+        fields = fields_of(type(self)).values()
+        return tuple([_frozen(self.__dict__[field.name], field) for field in fields])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self.__dict__ == other.__dict__
+
+
+_SHARED = (int, str, tuple, frozenset, Board, type(None))
+
+
+def _copied(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        name: v.copy() if type(v) is dict else v if isinstance(v, _SHARED) else deepcopy(v)
+        for name, v in values.items()
+    }
+
+
+def _frozen(value: Any, field: Field) -> Hashable:
+    if isinstance(value, dict):
+        return tuple(value.values()) if field.keys else frozenset(value.items())
+    if isinstance(value, set):
+        return frozenset(value)
+    return tuple(value) if isinstance(value, list) else value
+
+
+@cache
+def fields_of(position: type[Position]) -> Mapping[str, Field]:
+    fields = {}
+    for name, annotation in get_type_hints(position, include_extras=True).items():
+        if name != "board" and get_origin(annotation) is not ClassVar:
+            keys = keys_of(annotation)
+            kind = kind_of(get_args(annotation)[1] if keys else annotation)
+            fields[name] = Field(name, keys if keys and kind else (), kind)
+    return fields
+
+
+def entries_of(position: Position) -> Iterator[Entry]:
+    for field in fields_of(type(position)).values():
+        yield from field.entries(position.board)
+
+
+@lru_cache(maxsize=128)
+def _defaults(position: type[Position], board: Board) -> Mapping[str, Any]:
+    values: dict[str, Any] = {"board": board}
+    for name, field in fields_of(position).items():
+        if field.kind and field.keys:
+            values[name] = {entry.key: field.kind.default(board) for entry in field.entries(board)}
+        elif field.kind and not hasattr(position, name):
+            values[name] = field.kind.default(board)
+        else:
+            values[name] = getattr(position, name)
+    return values

@@ -1,0 +1,40 @@
+"""Small pieces of English that every game's phrases share."""
+
+import re
+from collections.abc import Iterable, Mapping
+from enum import Enum
+
+_NAMES = "zero one two three four five six seven eight nine ten eleven twelve"
+NUMBERS = {name: n for n, name in enumerate(_NAMES.split())} | {"no": 0, "a": 1, "an": 1}
+NUMBER = rf"(?:\d+|{'|'.join(NUMBERS)})"
+AND = r"(?: ?, ?(?:and )?(?:then )?| and (?:then )?| then )"
+
+
+def number(text: str) -> int:
+    """The value of digits, a number word up to twelve, "a", "an" or "no"."""
+    return NUMBERS[text.lower()] if text.lower() in NUMBERS else int(text)
+
+
+def counted(count: int, noun: str) -> str:
+    """As in "1 soldier" and "2 soldiers"."""
+    return f"{count} {noun}{'' if count == 1 else 'es' if noun.endswith(('x', 's')) else 's'}"
+
+
+def listed(items: Iterable[object]) -> str:
+    """As in "C3, C4 and D3"."""
+    *most, last = [str(item) for item in items] or ["nothing"]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def word_for(value: object) -> str:
+    """A value as a phrase writes it."""
+    if isinstance(value, Enum):
+        return value.value if isinstance(value.value, str) else value.name.lower().replace("_", " ")
+    return str(value).lower() if value is None or isinstance(value, bool) else str(value)
+
+
+def spell(template: str, values: Mapping[str, object]) -> str:
+    """Fill in a phrase, taking the first of any alternatives and leaving out optional text."""
+    text = re.sub(r"\([^()]*\)|(?<=\w)(?:/[\w'-]+)+", "", template)
+    text = text.format_map({name: word_for(value) for name, value in values.items()})
+    return text[0].upper() + text[1:] if template.startswith("{") else text
