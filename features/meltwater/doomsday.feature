@@ -394,8 +394,7 @@ Feature: The Doomsday Phase
   @DECK.advance @next-card=A
   Scenario: A resolved card makes way for the next
     Given the Winter setup
-    When card 5 is drawn
-    And the Current card shows radiation at F5 and I4 and a refugee at F3
+    When the Current card shows radiation at F5 and I4 and a refugee at F3
     And Blue passes
     And Red passes
     And Red resolves the Doomsday card

@@ -11,11 +11,9 @@ Feature: The Starvation Phase
     Given C3 is Dead
     And C3 holds 2 stockpiles
     And C4 holds 1 stockpile
-    And it is Red's Doomsday Phase
-    And the Current card shows radiation at A5 and E1 and a refugee at E5
-    When Red resolves the Doomsday card
-    Then it is Blue's Starvation Phase
-    And C3 is empty
+    And it is Blue's Starvation Phase
+    When Blue resolves starvation
+    Then C3 is empty
     And C4 holds 1 stockpile
     And the supply holds 1 stockpile
 

@@ -23,8 +23,8 @@ LIMITS = {
 
 class Map(Data):
     hexes: list[Hex]
-    ice: list[Hex] = []
-    radiation: list[Hex] = []
+    ice: list[Hex]
+    radiation: list[Hex]
 
 
 class Deployment(Data):

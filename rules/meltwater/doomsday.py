@@ -14,7 +14,7 @@ def hit_by(s: State, token: Token) -> Hex:
     return s.radiation_at[s.current, token]
 
 
-@guard("DOOMSDAY.card", Irradiate)
+@guard("DOOMSDAY.card", "DOOMSDAY.order", Irradiate)
 def placed_only_once(s: State, token: Token) -> bool:
     return not s.placed[token]
 
@@ -72,7 +72,7 @@ def strike(s: State, hit: Hex, spread: Hex | None) -> None:
         add_radiation(s, spread)
 
 
-@guard("DOOMSDAY.card", LandRefugee)
+@guard("DOOMSDAY.card", "DOOMSDAY.order", LandRefugee)
 def lands_only_once(s: State) -> bool:
     return not s.landed
 

@@ -28,7 +28,7 @@ from meltwater.support import (
     support,
     terrain_support,
 )
-from meltwater.turn import ACTIONS_PER_TURN
+from meltwater.turn import ACTIONS_PER_TURN, has_doomsday, has_starvation
 from meltwater.units import count, population
 from meltwater.victory import survives
 from ruleslawyer import Hex, fact, invariant, promise, rule
@@ -72,9 +72,19 @@ def neutrals_stay_out(s: State) -> bool:
     return s.active is not NEUTRAL and unarmed
 
 
+@invariant()
+def turn_order(s: State) -> bool:
+    """The first turn is Blue's and the second is Red's, and no turn is in a phase that it lacks."""
+    if s.turn < 1 or (s.turn <= 2 and s.active is not (BLUE if s.turn == 1 else RED)):
+        return False
+    if s.phase is Phase.STARVATION:
+        return has_starvation(s)
+    return s.phase is Phase.ACTION or has_doomsday(s)
+
+
 @fact()
 def support_bounds(s: State) -> bool:
-    """A living hex's Support is between that of the worst terrain, Dirty, and the best, supplied."""
+    """A living hex feeds no fewer than the worst terrain Dirty, nor more than the best supplied."""
     least = max(0, min(SNOW_SUPPORT, ICE_SUPPORT) - DIRTY_PENALTY)
     most = max(SNOW_SUPPORT, ICE_SUPPORT) + STOCKPILE_SUPPORT
     living = [h for h in s.board.hexes if s.marker[h] is not DEAD]

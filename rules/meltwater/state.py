@@ -76,7 +76,7 @@ class State(Position):
     pile: dict[Card, Pile]
     radiation_at: dict[tuple[Card, Token], Hex]
     refugee_at: dict[Card, Hex]
-    cards_up: int
+    cards_up: Annotated[int, range(3)]
     current: Card
     upcoming: Card  # face up only under some readings of next-card
     placed: dict[Token, bool]

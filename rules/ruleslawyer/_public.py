@@ -19,6 +19,7 @@ from ruleslawyer._vocabulary.invariants import fact, invariant, promise
 from ruleslawyer._vocabulary.phrases import (
     before_move,
     diagram,
+    explains,
     forced_step,
     generated_setup,
     given,
@@ -67,6 +68,7 @@ __all__ = [
     "diagram",
     "effect",
     "expect",
+    "explains",
     "fact",
     "forced_step",
     "generated_setup",

@@ -6,8 +6,22 @@ from random import Random
 from meltwater.language.givens import FACE, face_of, in_supply
 from meltwater.language.notation import Meltwater
 from meltwater.language.thens import actions_left, standing
-from meltwater.language.words import PIECES, STOCKPILE, Pieces
-from meltwater.state import CARDS, DEAD, DIRTY, Phase, Pile, Season, State, Token
+from meltwater.language.words import PIECES, STOCKPILE, Piece, Pieces
+from meltwater.state import (
+    BLUE,
+    CARDS,
+    CIVILIAN,
+    DEAD,
+    DIRTY,
+    NEUTRAL,
+    RED,
+    SOLDIER,
+    Phase,
+    Pile,
+    Season,
+    State,
+    Token,
+)
 from ruleslawyer import Board, Hex, generated_setup, words, writes_givens, writes_thens
 
 
@@ -44,6 +58,7 @@ def thens(game: Meltwater) -> Iterator[str]:
         yield f"{h} is {s.marker[h].title()}"
         yield f"{h} is {'ice' if s.ice[h] else 'snow'}"
     yield standing(s)
+    yield f"the board has {words.counted(len(s.board.hexes), 'hex')}"
     if not s.over and s.phase is Phase.ACTION:
         yield f"{s.active.title()} has {words.counted(actions_left(game, s.active), 'action')} left"
     yield from (f"the supply holds {words.counted(in_supply(s, p), str(p))}" for p in PIECES)
@@ -68,11 +83,15 @@ def scattered(random: Random) -> Iterator[str]:
     for state, share in (("ice", 0.2), ("Dirty", 0.2), ("Dead", 0.05)):
         yield from (f"{h} is {state}" for h in hexes if random.random() < share)
     for n, h in enumerate(random.sample(hexes, min(len(hexes), 8))):
-        side, neutrals = ("blue", "red")[n % 2], random.randint(0, 2)
-        own = random.randint(n < 2, 3), random.randint(0, 1), random.randint(0, n < 4)
-        yield "{} holds {} {side} civilians, {} {side} soldiers, {} stockpiles and {} refugees".format(
-            h, *own, neutrals, side=side
-        )
+        side = (BLUE, RED)[n % 2]
+        pieces = {
+            Piece(side, CIVILIAN): random.randint(1 if n < 2 else 0, 3),
+            Piece(side, SOLDIER): random.randint(0, 1),
+            Piece(NEUTRAL, CIVILIAN): random.randint(0, 2),
+            STOCKPILE: random.randint(0, 1 if n < 4 else 0),
+        }
+        if any(pieces.values()):
+            yield f"{h} holds {Pieces(pieces)}"
     if random.random() < 0.3:
         yield f"the supply holds 0 {random.choice(['blue', 'red', 'neutral'])} civilians"
     for card in range(1, random.randint(3, 6)):

@@ -9,6 +9,7 @@ from meltwater.state import (
     CLEAN,
     DEAD,
     DIRTY,
+    RED,
     Card,
     Colour,
     Marker,
@@ -104,10 +105,11 @@ def phase_begins(game: Meltwater, player: Colour, phase: Phase) -> None:
 
 @given("it is turn {turn}")
 def turn_is(game: Meltwater, turn: int) -> None:
-    """Turn 1 is Blue's first and turn 2 is Red's. Say whose phase it is separately."""
+    """Turn 1 is Blue's first and turn 2 is Red's. Say whose phase a later turn is separately."""
     if turn < 1:
         raise ValueError("Turns are counted from 1.")
-    game.position.turn = turn
+    s = game.position
+    s.turn, s.active = turn, {1: BLUE, 2: RED}.get(turn, s.active)
 
 
 @given("{player} has taken {number} action(s)")

@@ -22,11 +22,12 @@ class Components(Data):
 
 
 def load_components(
-    kind: type[Components],
+    kind: type[Components] | None,
     spec: Spec,
     parameters: Mapping[str, Value],
     amendments: Sequence[Amendment],
-) -> Components:
+) -> tuple[Any, Components | None]:
+    """The amended data, and the same validated if the game has a class for it."""
     documents = {name: _as_data(kind, name, c.document) for name, c in spec.components.items()}
     data: Any = {name: document.data for name, document in documents.items()}
     for amendment in amendments:
@@ -40,9 +41,11 @@ def load_components(
             return document.place(*keys[1:])
         return Place(spec.folder / "game.toml")
 
+    if not kind:
+        return data, None
     components = validate(kind, data, place)
     refuse(Problem(fault, place=place(*keys)) for keys, fault in components.faults(parameters))
-    return components
+    return data, components
 
 
 def leaves(data: Mapping[str, Any], keys: Keys = ()) -> Iterator[tuple[Keys, Any]]:
@@ -54,8 +57,8 @@ def leaves(data: Mapping[str, Any], keys: Keys = ()) -> Iterator[tuple[Keys, Any
             yield (*keys, key), value
 
 
-def _as_data(kind: type[Components], name: str, document: Document) -> Document:
-    if document.path.suffix.lower() != ".csv":
+def _as_data(kind: type[Components] | None, name: str, document: Document) -> Document:
+    if not kind or document.path.suffix.lower() != ".csv":
         return document
     data: dict[str, Any] = {}
     lines: dict[Keys, int] = {}

@@ -77,6 +77,17 @@ class Language:
         elif result is False:
             raise Mismatch(f'"{step.text}"', "true", "false")
 
+    def hexes_named(self, step: Step) -> list[Hex]:
+        """The hexes in a step, and in any move that it quotes."""
+        match = self.match(step.keyword, step.text)
+        quoted = [value for value in match.values.values() if type(value) is str]
+        labels = re.findall(r"\b[A-Za-z]{1,2}[1-9]\d?\b", " ".join(quoted), re.ASCII)
+        return [*match.hexes, *map(Hex.named, labels)]
+
+    def is_phrase(self, text: str) -> bool:
+        text = plain(text).removesuffix(".")[:STEP_CHARACTERS]
+        return any(each.template.regex.fullmatch(text) for each in self.definitions)
+
     def prepare(self, game: "Game[Any]", move: Move | None = None) -> None:
         """Play the bookkeeping that comes before this move, or before any player's move."""
         if hook := self.hook("before move"):

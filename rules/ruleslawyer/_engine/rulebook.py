@@ -1,5 +1,6 @@
 """A game's four folders, read and loaded, and the rule sets that can be made from them."""
 
+import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -45,6 +46,7 @@ _packages: dict[Path, tuple[Package, Code]] = {}
 class Rulebook:
     def __init__(self, folders: Folders) -> None:
         self.folders, self.name = folders, folders.game
+        self.read_at = time.time_ns()
         self.spec = read_spec(folders.spec)
         self._package, self.code = _load(folders.rules)
         self.components_class = next(iter(self.code.subclasses(Components)), None)
@@ -113,7 +115,7 @@ class Rulebook:
         refuse(problem for each in amendments for problem in self._unknown_readings(each))
         chosen = {(slug, to): None for each in amendments for slug, to in each.readings.items()}
         amendments += [self.questions[slug].readings[to].amendment for slug, to in chosen]
-        return [Amender(each, self._code_of(each)) for each in amendments]
+        return [Amender(each, self.code_of(each)) for each in amendments]
 
     def _spelt_out(self, selection: Selection) -> Selection:
         """The selection, with each named rule set replaced by the errata that it lacks."""
@@ -130,7 +132,7 @@ class Rulebook:
             elif letter not in (readings := self.questions[slug].readings):
                 yield unknown(f"{slug} reading", letter, readings, place)
 
-    def _code_of(self, amendment: Amendment) -> Code:
+    def code_of(self, amendment: Amendment) -> Code:
         if not (path := amendment.code):
             return Code()
         if path not in self._amendment_code:

@@ -47,7 +47,8 @@ class RuleSet:
         } | {name: value for each in self.amendments for name, value in each.set.items()}
         #: The questions that were settled on purpose, rather than left at their defaults.
         self.readings = {slug: to for each in self.amendments for slug, to in each.readings.items()}
-        self.components: Any = book.components_class and load_components(
+        self.components: Any
+        self.component_data, self.components = load_components(
             book.components_class, book.spec, self.parameters, self.amendments
         )
         self.sources = amended_sources(book.code, amenders) | dict(rewritten or {})

@@ -7,7 +7,9 @@ from typing import Any, Literal, cast
 from ruleslawyer._vocabulary.rules import F
 
 Use = Literal["given", "when", "then", "move"]
-Job = Literal["givens", "thens", "diagram", "generated setup", "before move", "forced step"]
+Job = Literal[
+    "givens", "thens", "diagram", "generated setup", "before move", "forced step", "explanation"
+]
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,11 @@ def writes_thens(function: F) -> F:
 def diagram(function: F) -> F:
     """Takes a game, and returns the `Picture` of its position."""
     return _marked(function, Hook("diagram", function))
+
+
+def explains(function: F) -> F:
+    """Takes a game and a hex, and returns (clause id, sentence) pairs for `ask` to print."""
+    return _marked(function, Hook("explanation", function))
 
 
 def generated_setup(function: F) -> F:

@@ -1,0 +1,5 @@
+import sys
+
+from ruleslawyer._cli import main
+
+sys.exit(main())

@@ -1,0 +1,167 @@
+"""The options that commands share, and how they print."""
+
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterable
+from pathlib import Path
+
+from ruleslawyer._engine.importing import raised_at
+from ruleslawyer._engine.project import find_game, games
+from ruleslawyer._engine.rulebook import Rulebook, Selection
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.workers import Effort, cores
+from ruleslawyer._reading.cache import Cache, default_folder
+from ruleslawyer._reading.limits import SOLVER_SECONDS
+from ruleslawyer._reading.spec import read_spec
+from ruleslawyer._reports.as_json import as_json
+from ruleslawyer._vocabulary.errors import (
+    InputError,
+    Place,
+    RulesLawyerError,
+    refuse,
+    unknown,
+    unreadable,
+)
+
+
+def add_rules(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("which rules")
+    add = group.add_argument
+    add(
+        "--project",
+        metavar="DIR",
+        type=Path,
+        help="the project (default: this folder's, else the games that ship)",
+    )
+    for flag, dest, metavar, meaning in (
+        ("--with", "with_", "ID-OR-FILE", "apply a draft erratum, or use a named rule set"),
+        ("--without", "without", "ID", "take a published erratum out"),
+        ("--reading", "readings", "SLUG=B", "choose a reading of an open question"),
+    ):
+        add(
+            flag,
+            dest=dest,
+            metavar=metavar,
+            action="append",
+            default=[],
+            help=f"{meaning} (repeatable)",
+        )
+
+
+def add_effort(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("effort").add_argument
+    add(
+        "--jobs",
+        "-j",
+        metavar="N",
+        type=positive,
+        default=cores(),
+        help="processes (default: one a core)",
+    )
+    add("--no-cache", action="store_true", help="neither read nor write cached results")
+    add(
+        "--timeout",
+        metavar="SECONDS",
+        type=_seconds,
+        default=SOLVER_SECONDS,
+        help="for each solver query (default: %(default)s)",
+    )
+
+
+def add_output(parser: ArgumentParser, *formats: str) -> None:
+    add = parser.add_argument_group("output").add_argument
+    add("--format", choices=("text", "json", *formats), default="text", help="(default: text)")
+    add("--verbose", "-v", action="store_true", help="leave nothing out")
+
+
+def positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text)):
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < float(text) <= 86_400:
+            return float(text)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"{text!r} is not a number of seconds, above 0 and up to a day")
+
+
+def rules_of(arguments: Namespace, game: str, needs_engine: bool = True) -> RuleSet:
+    book = Rulebook(find_game(game, arguments.project))
+    if needs_engine and not book.has_engine:
+        fix = "Until it has, `ruleslawyer check` lists its clauses as unchecked."
+        raise unreadable(f"{book.name} has no engine yet.", fix, Place(book.folders.rules))
+    readings = []
+    for choice in arguments.readings:
+        slug, equals, letter = (part.strip() for part in choice.partition("="))
+        if not equals:
+            raise unreadable(f"--reading {choice} names no reading.", f"Write {choice}=B.")
+        readings.append((slug, letter.upper()))
+    return book.rules(Selection(tuple(arguments.with_), tuple(arguments.without), tuple(readings)))
+
+
+def add_clauses(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "clauses", metavar="CLAUSE", nargs="+", help="ids, which the game's name may precede"
+    )
+    parser.add_argument("--game", help="(default: the one game that has these clauses)")
+
+
+def clauses_of(arguments: Namespace) -> tuple[RuleSet, list[str]]:
+    """The rules of the game that has the named clauses, and their exact ids."""
+    wanted, game = list(arguments.clauses), arguments.game
+    if not game and len(wanted) > 1 and "." not in wanted[0]:
+        game = wanted.pop(0)
+    ids = {
+        name: {id.lower(): id for id in read_spec(find_game(name, arguments.project).spec).clauses}
+        for name in ([game] if game else games(arguments.project))
+    }
+    every = {key: id for own in ids.values() for key, id in own.items()}
+    refuse(unknown("clause", id, every.values()) for id in wanted if id.lower() not in every)
+    owners = [name for name, own in ids.items() if all(id.lower() in own for id in wanted)]
+    if len(owners) != 1:
+        cause = f"{' and '.join(owners)} each have" if owners else "No one game has"
+        raise unreadable(f"{cause} {', '.join(wanted)}.", "Say which game with --game.")
+    rules = rules_of(arguments, owners[0], needs_engine=False)
+    return rules, [ids[owners[0]][id.lower()] for id in wanted]
+
+
+def effort_of(arguments: Namespace) -> Effort:
+    cache = Cache(None if arguments.no_cache else default_folder())
+    return Effort(arguments.jobs, cache, arguments.timeout, _progress)
+
+
+def _progress(stage: str, done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        line = f"{stage}: {done} of {total}" if done < total else ""
+        print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
+    elif done == 0 and total > 1:
+        print(f"… {stage} ({total})", file=sys.stderr, flush=True)
+
+
+def finish(arguments: Namespace, passed: bool, results: object, lines: Iterable[str]) -> int:
+    """Print the results in the chosen format, and give the exit status."""
+    is_json = arguments.format == "json"
+    say([as_json(arguments.command, passed, results)] if is_json else lines)
+    return 0 if passed else 1
+
+
+def say(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line)
+
+
+def explain(error: Exception) -> int:
+    """Print an error without a traceback, and give the exit status."""
+    if isinstance(error, RulesLawyerError):
+        print(error, file=sys.stderr)
+        return 2 if isinstance(error, InputError) else 1
+    if isinstance(error, OSError):
+        print(f"{error.filename or 'Output'}: {error.strerror or error}.", file=sys.stderr)
+        return 2
+    cause = f"{raised_at(error)}: this code raised {type(error).__name__}: {error}."
+    print(f"{cause} Set RULESLAWYER_DEBUG=1 to see how it was reached.", file=sys.stderr)
+    return 1

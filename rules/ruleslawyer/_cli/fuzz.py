@@ -1,0 +1,25 @@
+from argparse import ArgumentParser, Namespace
+
+from ruleslawyer._cli import common
+from ruleslawyer._play.fuzzing import GENERATED_PER_GAME, fuzz
+from ruleslawyer._reports.proofs import play_faults, play_tally
+
+
+def configure(parser: ArgumentParser) -> None:
+    games = (
+        f"from each setup, with {GENERATED_PER_GAME} times as many on generated boards (default: 5)"
+    )
+    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("--games", metavar="N", type=common.positive, default=5, help=games)
+    parser.add_argument("--seed", type=int, default=0, help="(default: 0)")
+    common.add_rules(parser)
+    common.add_effort(parser)
+    common.add_output(parser)
+
+
+def run(arguments: Namespace) -> int:
+    rules, effort = common.rules_of(arguments, arguments.game), common.effort_of(arguments)
+    result = fuzz(rules, effort, arguments.games, arguments.seed)
+    return common.finish(
+        arguments, result.passed, result, [*play_faults(result), play_tally(result)]
+    )

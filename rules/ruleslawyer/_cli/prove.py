@@ -1,0 +1,23 @@
+from argparse import ArgumentParser, Namespace
+
+from ruleslawyer._cli import common
+from ruleslawyer._proofs.proving import prove
+from ruleslawyer._reports.proofs import claim_tally, claims
+from ruleslawyer._vocabulary.errors import refuse, unknown
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("only", metavar="INVARIANT", nargs="*", help="report only these")
+    common.add_rules(parser)
+    common.add_effort(parser)
+    common.add_output(parser)
+
+
+def run(arguments: Namespace) -> int:
+    proved = prove(common.rules_of(arguments, arguments.game), common.effort_of(arguments))
+    ids = [claim.id for claim in proved]
+    refuse(unknown("invariant", id, ids) for id in arguments.only if id not in ids)
+    results = [claim for claim in proved if claim.id in (arguments.only or ids)]
+    lines = [*claims(results, arguments.verbose), "", claim_tally(results)]
+    return common.finish(arguments, all(claim.passed for claim in results), results, lines)

@@ -1,0 +1,35 @@
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ruleslawyer._cli import common
+from ruleslawyer._reports.scenarios import failure, tally
+from ruleslawyer._scenarios.running import run_scenario
+from ruleslawyer._scenarios.suite import read_suite
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--game", required=True, help="the game whose language the files are in")
+    parser.add_argument(
+        "paths",
+        metavar="PATH",
+        nargs="*",
+        type=Path,
+        help="feature files or folders (default: the game's own)",
+    )
+    common.add_rules(parser)
+    common.add_output(parser)
+
+
+def run(arguments: Namespace) -> int:
+    rules = common.rules_of(arguments, arguments.game)
+    suite = read_suite(rules, arguments.paths or [rules.book.folders.features])
+    results = [run_scenario(rules, scenario) for scenario in suite]
+    lines = [
+        f"{each.place}: passed: {each.name}"
+        for each in results
+        if each.passed and arguments.verbose
+    ]
+    lines += [line for each in results if not each.passed for line in failure(each)]
+    passed = all(each.passed for each in results)
+    status = common.finish(arguments, passed, results, [*lines, tally(results)])
+    return 2 if any(each.outcome == "unreadable" for each in results) else status

@@ -1,0 +1,1 @@
+"""Proves a game's claims by induction over its moves."""

@@ -1,0 +1,163 @@
+"""Proves every claim of a rule set: true at setup, and kept by every move on every board."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ruleslawyer._engine.claims import concerns, holds
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.workers import Effort
+from ruleslawyer._play.playouts import first_reached
+from ruleslawyer._proofs.obligations import Finding, Obligation, can_happen, discharge
+from ruleslawyer._scenarios.running import attempt
+from ruleslawyer._scenarios.writing import Example, Record, steps
+from ruleslawyer._solver.moves import logic_of
+from ruleslawyer._solver.translator import OptedOut
+from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.position import Position, entries_of
+from ruleslawyer._vocabulary.rules import Move
+
+NO_ERRORS, MOVES_CAN_HAPPEN = "no-errors", "moves-can-happen"
+_BUILT_IN = {
+    NO_ERRORS: "No rule raises an error, or gives a field a value outside its type.",
+    MOVES_CAN_HAPPEN: "Each kind of move is legal in some position, so no proof is empty.",
+}
+_WORST_FIRST = ("broken", "undecided", "sampled", "proved")
+
+
+@dataclass(frozen=True)
+class ClaimResult:
+    id: str
+    statement: str
+    status: Literal["proved", "broken", "undecided", "sampled"]
+    clauses: tuple[str, ...] = ()
+    note: str = ""
+    obligations: int = 0
+    assumes: tuple[str, ...] = ()  # the invariants that its proof may use, all of them proved
+    broken_by: tuple[str, ...] = ()  # kinds of move
+    example: Example | None = None
+    known_false: str = ""
+    waived: bool = False
+
+    @property
+    def passed(self) -> bool:
+        """Whether it stands as declared. A sampled claim is left for random play to judge."""
+        if self.waived:
+            return True
+        return self.status in (("broken", "sampled") if self.known_false else ("proved", "sampled"))
+
+
+def prove(rules: RuleSet, effort: Effort, known_false: bool = True) -> list[ClaimResult]:
+    claims = [c for c in rules.claims.values() if known_false or not c.known_false]
+    at_setup = {claim: found for claim in claims if (found := _false_at_setup(rules, claim))}
+    unproved = [claim for claim in claims if claim not in at_setup]
+    assumed = [c for c in unproved if c.role == "invariant" and not c.known_false]
+    assumed = [claim for claim in assumed if _translates(rules, claim)]
+    wanted = [Obligation(claim, None) for claim in unproved if claim.role == "fact"]
+    for kind in rules.kinds:
+        concerned = [c for c in unproved if c.role != "fact" and concerns(c, kind)]
+        wanted += [Obligation(claim, kind) for claim in (None, *concerned)]
+    findings: dict[Obligation, Finding] = {}
+    while wanted:
+        findings |= _discharged(rules, effort, wanted, assumed)
+        fallen = {o.claim for o, found in findings.items() if found.status != "proved"} & {*assumed}
+        # A proof that may have leant on a fallen invariant is no proof, so it is done again.
+        assumed = [claim for claim in assumed if claim not in fallen]
+        leaning = (o for o, f in findings.items() if f.status == "proved" and f.used_invariants)
+        wanted = list(leaning) if fallen else []
+    possible = effort.map(
+        "moves", lambda kind: can_happen(rules, effort, kind, assumed), rules.kinds
+    )
+
+    def of(claim: Claim | None) -> list[tuple[type[Move] | None, Finding]]:
+        if claim in at_setup:
+            return [(None, at_setup[claim])]
+        return [(o.kind, found) for o, found in findings.items() if o.claim is claim]
+
+    results = [_result(rules, claim.id, claim, of(claim), assumed) for claim in claims]
+    results.append(_result(rules, NO_ERRORS, None, [*of(None), *_mistyped_setups(rules)], assumed))
+    pairs = list(zip(rules.kinds, possible, strict=True))
+    return [*results, _result(rules, MOVES_CAN_HAPPEN, None, pairs, ())]
+
+
+def proved_invariants(rules: RuleSet, results: Sequence[ClaimResult]) -> list[Claim]:
+    proved = {result.id for result in results if result.status == "proved"}
+    claims = rules.claims.values()
+    return [claim for claim in claims if claim.role == "invariant" and claim.id in proved]
+
+
+def _discharged(
+    rules: RuleSet, effort: Effort, wanted: Sequence[Obligation], assumed: Sequence[Claim]
+) -> dict[Obligation, Finding]:
+    # A kind's obligations stay together, so that its rules are translated once.
+    kinds = dict.fromkeys(obligation.kind for obligation in wanted)
+    groups = [[each for each in wanted if each.kind is kind] for kind in kinds]
+    found = effort.map(
+        "proofs", lambda group: [discharge(rules, effort, o, assumed) for o in group], groups
+    )
+    return {o: f for pair in zip(groups, found, strict=True) for o, f in zip(*pair, strict=True)}
+
+
+def _result(
+    rules: RuleSet,
+    id: str,
+    claim: Claim | None,
+    findings: Sequence[tuple[type[Move] | None, Finding]],
+    assumed: Sequence[Claim],
+) -> ClaimResult:
+    ranked = sorted((f for _, f in findings), key=lambda f: (_WORST_FIRST.index(f.status), f.size))
+    worst = ranked[0] if ranked else Finding("undecided", "It concerns no move.")
+    kinds = [kind for kind, found in findings if kind and found.status == "broken"]
+    example = worst.example
+    if example and claim and kinds:
+        example = replace(example, reached=_reached(rules, claim, kinds))
+    leans = worst.status == "proved" and any(found.used_invariants for found in ranked)
+    return ClaimResult(
+        id,
+        claim.statement if claim else _BUILT_IN[id],
+        worst.status,
+        claim.clauses if claim else (),
+        worst.note,
+        len(findings),
+        tuple(other.id for other in assumed if leans and other is not claim),
+        tuple(kind.__name__ for kind in kinds),
+        example,
+        claim.known_false if claim else "",
+        id in rules.waived,
+    )
+
+
+def _translates(rules: RuleSet, claim: Claim) -> bool:
+    try:
+        logic_of(rules).holds(claim)
+    except OptedOut:
+        return False
+    return True
+
+
+def _false_at_setup(rules: RuleSet, claim: Claim) -> Finding | None:
+    for name, s in rules.setups.items():
+        if not holds(rules, claim, s):
+            record = Record(name, ())
+            script = record.steps + steps("then", [f"the invariant {claim.id} is broken"])
+            run = attempt(rules, script)
+            example = Example(tuple(script), tuple(run.pictures() if run else ()), reached=record)
+            return Finding("broken", "It is false at setup.", example=example)
+    return None
+
+
+def _mistyped_setups(rules: RuleSet) -> Iterator[tuple[None, Finding]]:
+    for name, s in rules.setups.items():
+        for entry in entries_of(s):
+            if entry.field.kind and not entry.field.kind.holds(value := entry.get(s), s.board):
+                note = f"The {name} setup sets {entry.field.name} to {value!r}, outside its type."
+                yield None, Finding("broken", note)
+
+
+def _reached(rules: RuleSet, claim: Claim, kinds: Sequence[type[Move]]) -> Record | None:
+    def breaking(s: Position) -> Move | None:
+        moves = rules.moves(s, kinds)
+        some = moves[:: 1 + len(moves) // 12]
+        return next((m for m in some if not holds(rules, claim, rules.after(s, m), s, m)), None)
+
+    return first_reached(rules, breaking)

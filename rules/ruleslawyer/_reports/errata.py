@@ -1,0 +1,157 @@
+"""Verdicts on errata and open questions, as text."""
+
+from collections.abc import Sequence
+
+from ruleslawyer._reports import proofs
+from ruleslawyer._reports.layout import Lines, indented, labelled, prose, spaced, wrapped
+from ruleslawyer._reports.scenarios import reachability, scenario
+from ruleslawyer._reports.sketch import sketch
+from ruleslawyer._verdicts.comparing import Comparison
+from ruleslawyer._verdicts.errata import ErratumResult
+from ruleslawyer._verdicts.questions import QuestionResult
+from ruleslawyer._verdicts.redlines import Redline
+from ruleslawyer._verdicts.witnesses import Witness
+from ruleslawyer._vocabulary.words import counted, listed
+
+EARLIER = {
+    "stated": "The earlier rule is known from the erratum's own words.",
+    "inferred": "The earlier rule is inferred, not quoted, and the verdict rests on that inference.",
+    "unknown": "Nothing can be inferred about the earlier rule, so nothing is compared or proved.",
+    "presentation": "Only the presentation changed, so there is nothing to compare or prove.",
+}
+_MARKS = {"same": "{}", "cut": "[-{}-]", "added": "{{+{}+}}"}
+_FLIPS_SHOWN = 15
+
+
+def effects(comparison: Comparison) -> list[str]:
+    """What differs, as in "allows more: March and Flee"."""
+    kinds: dict[str, list[str]] = {}
+    for change in comparison.changes:
+        for sort in change.sorts:
+            kinds.setdefault(sort, []).append(spaced(change.move))
+    if comparison.setups:
+        kinds["a different setup"] = [name.title() for name in comparison.setups]
+    if comparison.undecided:
+        kinds["undecided"] = list(map(spaced, comparison.undecided))
+    return [f"{sort}: {listed(names)}" for sort, names in kinds.items()]
+
+
+def erratum(result: ErratumResult, verbose: bool = False) -> Lines:
+    yield f"{result.id}: {result.title}"
+    yield from indented(_erratum(result, verbose))
+    yield ""
+
+
+def _erratum(result: ErratumResult, verbose: bool) -> Lines:
+    comparison = result.comparison
+    yield from labelled("Claims", f"to be a {result.kind}, of {listed(result.clauses)}")
+    yield from labelled("Verdict", result.verdict)
+    if comparison:
+        yield from _comparison(comparison)
+    if result.knock_on:
+        yield from labelled("Knock-on", f"it reaches {listed(map(spaced, result.knock_on))}")
+    if result.earlier:
+        yield from labelled("Basis", f"{EARLIER[result.earlier]} {result.note}")
+    yield from _redlines(result.redlines)
+    shaken = [c for c in result.claims if c.status != "proved" and not c.known_false]
+    if result.claims:
+        proved = sum(claim.status == "proved" for claim in result.claims)
+        but = "".join(f"; {claim.id} is {proofs.standing(claim)}" for claim in shaken)
+        yield from labelled("Invariants", f"{proved} survive, proved{but}")
+        yield from _scenarios(result, verbose)
+    if comparison and comparison.witness:
+        yield from _witness(comparison.witness, result.title, ("Without it", "With it"), verbose)
+    for claim in shaken:
+        yield ""
+        yield from proofs.details(claim, verbose)
+    yield ""
+    for fault in result.faults:
+        yield from labelled("FAILS", str(fault))
+    if result.passed:
+        yield from labelled(
+            "Passes", "it is what it claims to be" if comparison else "not compared"
+        )
+
+
+def _scenarios(result: ErratumResult, verbose: bool) -> Lines:
+    flips = f"{counted(len(result.flips), 'other')} {'flips' if len(result.flips) == 1 else 'flip'}"
+    advice = ", to be updated" if result.flips and not result.earlier else ""
+    yield from labelled("Scenarios", f"{result.own_scenarios} of its own; {flips}{advice}")
+    shown = result.flips if verbose else result.flips[:_FLIPS_SHOWN]
+    yield from indented((f"{flip.place}: {flip.name}" for flip in shown), 4)
+    if len(shown) < len(result.flips):
+        yield f"    … and {len(result.flips) - len(shown)} more, which --verbose lists"
+
+
+def _comparison(comparison: Comparison) -> Lines:
+    for effect in effects(comparison):
+        yield from labelled("", effect)
+    if comparison.untouched:
+        everything = not comparison.changes and not comparison.undecided
+        kinds = "every kind of move" if everything else listed(map(spaced, comparison.untouched))
+        yield from labelled("Untouched", f"{kinds} (proved)")
+
+
+def _redlines(redlines: Sequence[Redline]) -> Lines:
+    for redline in redlines:
+        text = " ".join(_MARKS[edit].format(words) for edit, words in redline.runs)
+        yield from labelled("Wording", f"{redline.clause}: {prose(text)}")
+
+
+def _witness(witness: Witness, title: str, names: tuple[str, str], verbose: bool) -> Lines:
+    yield ""
+    yield "Witness, replayed on the engine:"
+    lines = [*scenario(witness.example, title), ""]
+    for picture in witness.example.pictures:
+        lines += ["Before the move:", *indented(sketch(picture))]
+    for name, side in zip(names, (witness.old, witness.new), strict=True):
+        lines += wrapped(f"{name}: {side.says}", 2)
+        lines += indented(sketch(side.picture) if side.picture else ())
+    yield from indented([*lines, "", *reachability(witness.example, verbose)])
+
+
+def witness_feature(witness: Witness, title: str, clauses: Sequence[str]) -> str:
+    lines = ["# Generated. Check the expected result against the rulebook, then drop @generated."]
+    lines += [f"Feature: {' '.join(title.split())}", ""]
+    return "\n".join([*lines, *indented(scenario(witness.example, title, clauses)), ""])
+
+
+def erratum_line(result: ErratumResult) -> Lines:
+    basis = " (from an inferred earlier rule)" * (result.earlier == "inferred")
+    found = f": {'; '.join(effects(result.comparison))}" if result.comparison else ""
+    yield from labelled(result.id, f"{result.verdict}{basis}{found}".removesuffix(": "), 24)
+    for fault in result.faults:
+        yield from labelled("  FAILS", str(fault), 24)
+
+
+def question(result: QuestionResult, verbose: bool = False) -> Lines:
+    yield f"{result.slug}: {result.title}"
+    lines = [*labelled("Sections", f"{'; '.join(result.sections)} ({result.kind})")]
+    lines += labelled("Clauses", listed(result.clauses))
+    lines += labelled("Default", f"{result.default}. {result.reason}")
+    for reading in result.readings:
+        in_force = " (in force)" * (reading.letter == result.in_force)
+        lines += [
+            "",
+            *labelled(f"Reading {reading.letter}", f"{reading.says}{in_force} {reading.note}"),
+        ]
+        if comparison := reading.comparison:
+            lines += [*labelled("Verdict", comparison.verdict), *_comparison(comparison)]
+            lines += _redlines(reading.redlines)
+            if comparison.witness:
+                names = f"Under {result.in_force}", f"Under {reading.letter}"
+                lines += _witness(
+                    comparison.witness, f"{result.slug}={reading.letter}", names, verbose
+                )
+        lines += (line for fault in reading.faults for line in labelled("FAILS", str(fault)))
+    yield from indented([*lines, ""])
+
+
+def question_line(result: QuestionResult) -> Lines:
+    yield from labelled(result.slug, result.title, 24)
+    for reading in result.readings:
+        if comparison := reading.comparison:
+            found = "; ".join(effects(comparison)) or "the choice never matters, proved"
+            yield from labelled("", f"{reading.letter}: {found}", 26)
+    for fault in result.faults:
+        yield from labelled("  FAILS", str(fault), 24)

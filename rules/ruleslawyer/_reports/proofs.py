@@ -1,0 +1,68 @@
+"""Proofs and random play, as text."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ruleslawyer._play.fuzzing import FuzzResult
+from ruleslawyer._proofs.proving import ClaimResult
+from ruleslawyer._reports.layout import Lines, indented, labelled, spaced, wrapped
+from ruleslawyer._reports.scenarios import example, reachability
+from ruleslawyer._vocabulary.words import counted, listed
+
+
+def standing(claim: ClaimResult) -> str:
+    if claim.status == "sampled":
+        return "not proved"
+    if claim.known_false:
+        return "known false" if claim.passed else f"{claim.status.upper()}?"
+    if claim.waived and claim.status != "proved":
+        return "waived"
+    return claim.status if claim.passed else claim.status.upper()
+
+
+def claims(results: Sequence[ClaimResult], verbose: bool = False) -> Lines:
+    for claim in results:
+        yield from labelled(standing(claim), f"{claim.id}: {claim.statement}", 13)
+    for claim in results:
+        if claim.status != "proved" or claim.known_false:
+            yield ""
+            yield from details(claim, verbose)
+
+
+def details(claim: ClaimResult, verbose: bool = False) -> Lines:
+    by = f" by {listed(map(spaced, claim.broken_by))}" if claim.broken_by else ""
+    status = "left to random play" if claim.status == "sampled" else claim.status
+    yield from wrapped(
+        f"{claim.id} is {status}{by}{' (waived)' * claim.waived}: {claim.statement}", 2
+    )
+    notes = [claim.note, claim.known_false]
+    if claim.known_false and claim.status == "proved":
+        notes.append("It is marked as known to be false, but it holds. Remove known_false.")
+    yield from indented(wrapped(" ".join(notes).strip()))
+    if claim.example:
+        yield from indented(example(claim.example, f"A counterexample to {claim.id}"))
+        yield from indented(reachability(claim.example, verbose))
+
+
+def claim_tally(results: Sequence[ClaimResult]) -> str:
+    counts = Counter(standing(claim) for claim in results)
+    obligations = counted(sum(claim.obligations for claim in results), "obligation")
+    return f"{', '.join(f'{n} {word}' for word, n in counts.items())} ({obligations})"
+
+
+def play_faults(result: FuzzResult) -> Lines:
+    for fault in result.faults:
+        yield from wrapped(f"Random play, with --seed {result.seed}: {fault.message}", 2)
+        if fault.example:
+            yield from indented(example(fault.example, f"Found with seed {result.seed}"))
+        yield ""
+
+
+def play_tally(result: FuzzResult) -> str:
+    moves = sum(result.moves.values())
+    never = [spaced(kind) for kind, n in result.moves.items() if not n]
+    faults = (
+        counted(len(result.faults), "FAULT").replace("Ts", "TS") if result.faults else "no fault"
+    )
+    text = f"{counted(result.games, 'whole game')}, {moves:,} moves, seed {result.seed}: {faults}"
+    return f"{text} (never played: {', '.join(never)})" if never and not result.faults else text

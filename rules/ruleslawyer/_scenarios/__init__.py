@@ -1,0 +1,1 @@
+"""Runs scenarios, and writes positions back out as scenarios."""

@@ -1,0 +1,55 @@
+"""Reads feature files for a game, refusing what would otherwise pass in silence."""
+
+import sys
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from pathlib import Path
+from types import FrameType
+
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._reading.features import read_features
+from ruleslawyer._reading.model import Scenario
+from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
+from ruleslawyer._scenarios.tags import tag_problems
+from ruleslawyer._vocabulary.errors import Place, Problem, refuse
+from ruleslawyer._vocabulary.rules import Rule
+
+
+def read_suite(rules: RuleSet, paths: Iterable[Path], strict: bool = False) -> list[Scenario]:
+    scenarios = read_features(paths)
+    refuse([*tag_problems(rules.book, scenarios, strict), *_lost_steps(rules, scenarios)])
+    return scenarios
+
+
+def game_suite(rules: RuleSet, strict: bool = False) -> list[Scenario]:
+    """The scenarios in features/<game>/, which a game that is just begun may not have yet."""
+    folder = rules.book.folders.features
+    return read_suite(rules, [folder], strict) if folder.exists() else []
+
+
+def _lost_steps(rules: RuleSet, scenarios: Sequence[Scenario]) -> Iterator[Problem]:
+    for scenario in scenarios:
+        for line, text in scenario.prose:
+            if any(map(rules.language.is_phrase, (text, text.partition(" ")[2]))):
+                cause = f'"{text}" reads as a step, but Gherkin would take it for description.'
+                fix = "Begin it with Given, When, Then or And."
+                yield Problem(cause, fix, Place(scenario.place.path, line))
+
+
+def traced(rules: RuleSet, scenario: Scenario) -> tuple[ScenarioResult, frozenset[str]]:
+    """The result, and the `signature` of every function that ran."""
+    codes = set()
+
+    def note(frame: FrameType, *_: object) -> None:
+        codes.add((frame.f_code.co_filename, frame.f_code.co_name))
+
+    tracer = sys.gettrace()
+    sys.settrace(note)
+    try:
+        result = run_scenario(rules, scenario)
+    finally:
+        sys.settrace(tracer)
+    return result, frozenset(f"{path}:{name}" for path, name in codes) & signatures(rules.sources)
+
+
+def signatures(rules: Collection[Rule]) -> frozenset[str]:
+    return frozenset(f"{rule.function.__code__.co_filename}:{rule.name}" for rule in rules)

@@ -1,0 +1,59 @@
+"""What a scenario's tags mean: clauses, readings and errata."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from ruleslawyer._engine.rulebook import Rulebook
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._reading.model import Scenario
+from ruleslawyer._vocabulary.errors import Place, Problem, unknown
+
+ERRATUM, GENERATED = "erratum.", "generated"
+_CLAUSE = re.compile(r"[A-Z][\w-]*\.[\w-]+")
+
+
+def clauses_of(scenario: Scenario) -> list[str]:
+    return [tag for tag in scenario.tags if _CLAUSE.fullmatch(tag)]
+
+
+def readings_of(scenario: Scenario) -> dict[str, str]:
+    return dict(tag.split("=", 1) for tag in scenario.tags if "=" in tag)
+
+
+def errata_of(scenario: Scenario) -> list[str]:
+    return [tag.removeprefix(ERRATUM) for tag in scenario.tags if tag.startswith(ERRATUM)]
+
+
+def rules_for(scenario: Scenario, rules: RuleSet) -> RuleSet:
+    """A scenario runs under the readings that it names, unless the rule set chooses otherwise."""
+    selection = rules.selection
+    for slug, letter in readings_of(scenario).items():
+        if slug not in rules.readings and letter != rules.book.questions[slug].default:
+            selection = selection.reading(slug, letter)
+    return rules if selection is rules.selection else rules.book.rules(selection)
+
+
+def is_for_another_reading(scenario: Scenario, rules: RuleSet) -> bool:
+    return any(rules.readings.get(slug, to) != to for slug, to in readings_of(scenario).items())
+
+
+def tag_problems(
+    book: Rulebook, scenarios: Iterable[Scenario], strict: bool = False
+) -> Iterator[Problem]:
+    """Tags that name nothing. Unless `strict`, one like `@draft` that names no rule is let be."""
+    clauses = book.spec.clauses
+    chapters = {id.split(".")[0].casefold() for id in clauses}
+    for scenario in scenarios:
+        for tag in scenario.tags:
+            place = Place(scenario.place.path, scenario.tag_lines.get(tag, scenario.place.line))
+            slug, is_reading, letter = tag.partition("=")
+            if is_reading and slug not in book.questions:
+                yield unknown("open question", slug, book.questions, place)
+            elif is_reading and letter not in book.questions[slug].readings:
+                yield unknown(f"{slug} reading", letter, book.questions[slug].readings, place)
+            elif tag.startswith(ERRATUM) and tag.removeprefix(ERRATUM) not in book.errata:
+                yield unknown("erratum", tag.removeprefix(ERRATUM), book.errata, place)
+            elif is_reading or tag.startswith(ERRATUM) or tag in clauses or tag == GENERATED:
+                continue
+            elif strict or _CLAUSE.fullmatch(tag) or tag.casefold().rpartition(".")[0] in chapters:
+                yield unknown("clause", tag, clauses, place)

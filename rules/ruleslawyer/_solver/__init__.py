@@ -1,0 +1,1 @@
+"""Translates rules to logic, and puts questions about them to z3."""

@@ -1,0 +1,121 @@
+"""One unknown move from one unknown position, under a rule set."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.sources import Source
+from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.positions import Unknown
+from ruleslawyer._solver.terms import Symbol, Term
+from ruleslawyer._solver.translator import Outcome, Translator
+from ruleslawyer._solver.values import Unsupported, Value, as_bool, within
+from ruleslawyer._vocabulary.errors import unreadable
+from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.kinds import Kind
+from ruleslawyer._vocabulary.rules import Move, choices_of
+
+
+class Logic:
+    """A rule set as formulas. Each part is translated when it is first needed."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules, self.translator = rules, Translator(rules)
+        self.before = Unknown(rules.book.position_class)
+        self.move = lru_cache(maxsize=None)(lambda kind: UnknownMove(self, kind))
+
+    def holds(self, claim: Claim) -> Term:
+        """An invariant or a fact is true of the position before any move."""
+        return self.truth(self.rules.sources[claim], [self.before])
+
+    def truth(self, source: Source, arguments: Sequence[object]) -> Term:
+        """A rule returns True, and doesn't raise."""
+        outcome = self.test(source, arguments)
+        return t.and_(outcome.value, t.not_(outcome.error))
+
+    def test(self, source: Source, arguments: Sequence[object]) -> Outcome:
+        outcome = self.translator.ask(source, arguments)
+        try:
+            return Outcome(as_bool(outcome.value), outcome.error)
+        except Unsupported:
+            cause = f"{source.rule.name} doesn't return True or False."
+            raise unreadable(cause, "Make it return a condition.", source.rule.place) from None
+
+
+logic_of = lru_cache(maxsize=4)(Logic)
+
+
+def choices_for(kind: type[Move]) -> Mapping[str, Value]:
+    return {
+        name: Value(Kind(each.base, each.optional), t.apply(Symbol(f"move.{name}", each)))
+        for name, each in choices_of(kind).items()
+    }
+
+
+class UnknownMove:
+    def __init__(self, logic: Logic, kind: type[Move]) -> None:
+        self.logic, self.kind, self.choices = logic, kind, choices_for(kind)
+
+    @cached_property
+    def possible(self) -> Term:
+        """Its fields hold values that such a move can have."""
+        return t.and_(
+            *[
+                within(kind, term) if kind.finite else t.at_most(t.ZERO, term)
+                for name, kind in choices_of(self.kind).items()
+                for term in [self.choices[name].term]
+            ]
+        )
+
+    @cached_property
+    def guards(self) -> Mapping[Source, Outcome]:
+        guards = self.logic.rules.guards[self.kind]
+        return {g: self.logic.test(g, [self.logic.before, *self._asked(g)]) for g in guards}
+
+    @cached_property
+    def legal(self) -> Term:
+        return t.and_(self.possible, *[outcome.value for outcome in self.guards.values()])
+
+    @cached_property
+    def _played(self) -> tuple[Unknown, Term]:
+        effect, after = self.logic.rules.effects[self.kind][0], self.logic.before.copy()
+        return after, self.logic.translator.run(effect, [after, *self._asked(effect)], t.TRUE).error
+
+    @property
+    def after(self) -> Unknown:
+        return self._played[0]
+
+    @cached_property
+    def raises(self) -> Term:
+        """Testing the move, or playing it, would raise an error or put a field out of range."""
+        testing = [outcome.error for outcome in self.guards.values()]
+        return t.and_(self.possible, t.or_(*testing, t.and_(self.legal, self._played[1])))
+
+    def keeps(self, claim: Claim) -> Term:
+        source = self.logic.rules.sources[claim]
+        earlier = [self.logic.before] if claim.role == "promise" else []
+        return self.logic.truth(source, [*earlier, self.after, *self._asked(source)])
+
+    def cases(self) -> list[Mapping[Term, Term]]:
+        """Ways to pin down a field that the guards limit to a few hexes, such as six neighbours."""
+        for part in self.legal.args if self.legal.op == "and" else ():
+            if part.op == "not" and part.args[0].op == "and":
+                options = [t.not_(each) for each in part.args[0].args]
+                for field in (value.term for value in reversed(self.choices.values())):
+                    pinned = [next(_solutions(option, field), None) for option in options]
+                    if all(pinned):
+                        return [{field: value} for value in pinned if value]
+        return [{}]
+
+    def _asked(self, source: Source) -> list[Value]:
+        return [self.choices[name] for name in source.choices]
+
+
+def _solutions(condition: Term, field: Term) -> Iterator[Term]:
+    """The value that the field must have, if the condition includes a simple equation for it."""
+    for part in condition.args if condition.op == "and" else [condition]:
+        for factor, term in t.parts_of(part.args[0])[1] if part.op == "zero" else ():
+            if term is field and abs(factor) == 1:
+                value = t.linear([(1, field), (-factor, part.args[0])])
+                if field not in t.walk([value], set(), inside=True):
+                    yield value

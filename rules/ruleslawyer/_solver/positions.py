@@ -1,0 +1,149 @@
+"""An unknown position, and the changes that a rule has made to it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+from typing import Any
+
+from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.terms import FALSE, Symbol, Term
+from ruleslawyer._solver.values import Unsupported, Value, code_of
+from ruleslawyer._vocabulary.board import Hex
+from ruleslawyer._vocabulary.kinds import Kind
+from ruleslawyer._vocabulary.position import NO_BOARD, Entry, Field, Position, fields_of
+from ruleslawyer._vocabulary.words import word_for
+
+
+@dataclass(frozen=True)
+class Column:
+    """Part of a field: its enum keys are fixed, and its hex and int keys are arguments."""
+
+    field: Field
+    fixed: tuple[Any, ...]
+
+    @property
+    def open_keys(self) -> list[Kind]:
+        return [key for key in self.field.keys if is_open(key)]
+
+    def unknown(self, *arguments: Term) -> Term:
+        """Its value before any rule has run."""
+        return t.apply(_symbol(self), *arguments)
+
+
+def is_open(key: Kind) -> bool:
+    return key.base in (Hex, int)
+
+
+@cache
+def _symbol(column: Column) -> Symbol:
+    assert column.field.kind
+    name = ".".join(["s", column.field.name, *map(word_for, column.fixed)])
+    return Symbol(name, column.field.kind, tuple(key.base is Hex for key in column.open_keys))
+
+
+@cache
+def columns_of(field: Field) -> list[Column]:
+    fixed = [key.values(NO_BOARD) for key in field.keys if not is_open(key)]
+    return [Column(field, keys) for keys in product(*fixed)]
+
+
+def term_of(entry: Entry) -> Term:
+    """The unknown that stands for one entry of a position on a known board."""
+    keys = list(zip(entry.field.keys, entry.keys, strict=True))
+    column = Column(entry.field, tuple(value for key, value in keys if not is_open(key)))
+    return column.unknown(*[t.number(value) for key, value in keys if is_open(key)])
+
+
+#: Stand for the arguments of a column, in the term that gives its present contents.
+SLOTS = tuple(t.variable() for _ in range(8))
+
+
+class Unknown:
+    """A position. `changed` is replaced and never altered, so a copy is cheap."""
+
+    def __init__(self, kind: type[Position], changed: Mapping[Column, Term] | None = None) -> None:
+        self.kind, self.fields = kind, fields_of(kind)
+        self.changed: Mapping[Column, Term] = {} if changed is None else changed
+        self._uses: list[tuple[Field, list[Term], bool]] | None = None
+
+    @property
+    def is_swept(self) -> bool:
+        return self._uses is not None
+
+    @contextmanager
+    def sweeping(self, var: Term) -> Iterator[None]:
+        """Makes what is done to the hex `var` happen to every hex at once.
+
+        That equals Python's loop only if each field that changes is used at that hex alone.
+        """
+        if self.is_swept:
+            raise Unsupported("one loop over the whole board inside another")
+        before, self._uses = self.changed, []
+        yield
+        uses, self._uses = self._uses, None
+        written = {field for field, _, is_write in uses if is_write}
+        if any(field in written and keys[:1] != [var] for field, keys, _ in uses):
+            raise Unsupported("a loop over the whole board in which one hex affects another")
+        self.changed = {
+            column: term if term is before.get(column) else t.substitute(term, var, SLOTS[0])
+            for column, term in self.changed.items()
+        }
+
+    def copy(self) -> "Unknown":
+        return Unknown(self.kind, self.changed)
+
+    def read(self, field: Field, keys: Sequence[Value]) -> Value:
+        assert field.kind
+        if self._uses is not None:
+            self._uses.append((field, _open(keys), False))
+        options = [(fits, self.at(column, *_open(keys))) for fits, column in _fitting(field, keys)]
+        term = options.pop()[1] if options else self.at(columns_of(field)[0], *_open(keys))
+        for fits, value in reversed(options):
+            term = t.ite(fits, value, term)
+        return Value(Kind(field.kind.base, field.kind.optional), term)
+
+    def write(self, field: Field, keys: Sequence[Value], value: Term, condition: Term) -> None:
+        if self._uses is not None:
+            self._uses.append((field, _open(keys), True))
+        here = t.and_(condition, *map(t.equal, SLOTS, _open(keys)))
+        self.changed = {
+            **self.changed,
+            **{
+                column: t.ite(t.and_(here, fits), value, self.contents(column))
+                for fits, column in _fitting(field, keys)
+            },
+        }
+
+    def contents(self, column: Column) -> Term:
+        return self.changed.get(column) or column.unknown(*SLOTS[: len(column.open_keys)])
+
+    def at(self, column: Column, *arguments: Term) -> Term:
+        if not (term := self.changed.get(column)):
+            return column.unknown(*arguments)
+        for slot, argument in zip(SLOTS, arguments, strict=False):
+            term = t.substitute(term, slot, argument)
+        return term
+
+
+def _open(keys: Sequence[Value]) -> list[Term]:
+    return [key.term for key in keys if is_open(key.kind)]
+
+
+def _fitting(field: Field, keys: Sequence[Value]) -> Iterator[tuple[Term, Column]]:
+    """The columns that these keys may pick, each with the condition that they do."""
+    fixed = [key.term for key in keys if not is_open(key.kind)]
+    for column, codes in _coded(field):
+        if all(
+            k is code or k.op not in ("number", "true", "false")
+            for k, code in zip(fixed, codes, strict=True)
+        ):
+            fits = t.and_(*map(t.equal, fixed, codes))
+            if fits is not FALSE:
+                yield fits, column
+
+
+@cache
+def _coded(field: Field) -> list[tuple[Column, list[Term]]]:
+    return [(column, [code_of(key) for key in column.fixed]) for column in columns_of(field)]

@@ -1,0 +1,61 @@
+"""Asks z3. A query that runs out of time is `unknown`, and is never remembered."""
+
+import time
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import z3
+
+from ruleslawyer._reading.cache import Cache
+from ruleslawyer._reading.limits import SOLVER_SECONDS
+
+Status = Literal["sat", "unsat", "unknown"]
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: Status
+    values: tuple[int, ...] = ()
+    least: bool = False  # whether the first value is proved as low as it can be
+
+
+class Solver:
+    def __init__(self, cache: Cache | None = None, seconds: float = SOLVER_SECONDS) -> None:
+        self.cache, self.seconds = cache or Cache(None), seconds
+        self._known: dict[str, Answer] = {}
+
+    def solve(self, script: str, outputs: int = 0, minimise: bool = False) -> Answer:
+        """Check an SMT-LIB script and read its outputs, making the first as low as it can go."""
+        key = self.cache.key(z3.get_full_version(), str((outputs, minimise)), script)
+        answer = self._known.get(key) or self.cache.get(key, Answer)
+        if not answer:
+            answer = self._ask(script, outputs, minimise)
+            if answer.status == "unsat" or (answer.status == "sat" and answer.least == minimise):
+                self.cache.put(key, answer, Answer)
+        self._known[key] = answer
+        return answer
+
+    def _ask(self, script: str, outputs: int, minimise: bool) -> Answer:
+        deadline = time.monotonic() + self.seconds
+        context = z3.Context()  # a new one, so that no answer depends on what was asked before
+        solver = z3.SimpleSolver(ctx=context)
+        solver.from_string(script)
+
+        def check(*assuming: Any) -> Status:
+            if (milliseconds := int((deadline - time.monotonic()) * 1000)) <= 0:
+                return "unknown"
+            solver.set(timeout=milliseconds, ctrl_c=False)
+            result = solver.check(*assuming)
+            return "sat" if result == z3.sat else "unsat" if result == z3.unsat else "unknown"
+
+        if (status := check()) != "sat" or not outputs:
+            return Answer(status)
+        names, model = [z3.Int(f"out{n}", context) for n in range(outputs)], solver.model()
+        low, least = 0, minimise
+        while least and low < (high := model.eval(names[0], True).as_long()):
+            middle = min((low + high) // 2, 2 * low + 15)
+            status = check(names[0] <= middle)
+            if status == "sat":
+                model = solver.model()
+            low, least = middle + 1 if status == "unsat" else low, status != "unknown"
+        return Answer("sat", tuple(model.eval(name, True).as_long() for name in names), least)

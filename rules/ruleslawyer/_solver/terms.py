@@ -1,0 +1,279 @@
+"""Formulas, simplified as they are built and shared when equal.
+
+They are ours rather than z3's for two reasons: two rules that translate alike give the very same
+term, which proves them equal at once, and a query's text depends only on what it asks, which
+makes that text a cache key that can't go stale.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+from weakref import WeakValueDictionary
+from zlib import crc32
+
+from ruleslawyer._vocabulary.kinds import Kind
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """An unknown: a value, or a function of hexes and numbers."""
+
+    name: str
+    kind: Kind
+    takes_hex: tuple[bool, ...] = ()
+
+
+class Term:
+    """`op` applied to `args`. `data` is a constant's value, a symbol, or a sum's coefficients."""
+
+    __slots__ = ("__weakref__", "args", "data", "depth", "free", "is_bool", "op", "order")
+    op: str
+    args: tuple["Term", ...]
+    data: Any
+    is_bool: bool
+    free: frozenset[int]  # the variables that nothing in it binds
+    depth: int  # of quantifiers
+    order: int  # sorts terms the same way in every process
+
+    def __add__(self, other: "Term") -> "Term":
+        return linear([(1, self), (1, other)])
+
+    def __sub__(self, other: "Term") -> "Term":
+        return linear([(1, self), (-1, other)])
+
+
+_known: WeakValueDictionary[Any, Term] = WeakValueDictionary()
+_fresh = count(1)
+_NONE: frozenset[int] = frozenset()
+
+
+def _term(op: str, args: tuple[Term, ...], is_bool: bool, data: Any = None) -> Term:
+    if (term := _known.get(key := (op, args, data))) is None:
+        term = _known[key] = Term()
+        term.op, term.args, term.data, term.is_bool = op, args, data, is_bool
+        term.free, term.depth = frozenset([data]) if op == "var" else _NONE, 0
+        for arg in args:
+            if arg.free and arg.free is not term.free:
+                term.free = term.free | arg.free if term.free else arg.free
+            term.depth = max(term.depth, arg.depth)
+        if op in ("all", "sum"):
+            term.free, term.depth = term.free - {data}, term.depth + 1
+        label = crc32(f"{op}{data.name if op == 'apply' else data}".encode())
+        term.order = hash((label, *[arg.order for arg in args]))
+    return term
+
+
+def _order(term: Term) -> int:
+    return term.order
+
+
+TRUE, FALSE = _term("true", (), True), _term("false", (), True)
+
+
+def truth(value: bool) -> Term:
+    return TRUE if value else FALSE
+
+
+def number(value: int) -> Term:
+    return _term("number", (), False, int(value))
+
+
+ZERO, ONE = number(0), number(1)
+
+
+def apply(symbol: Symbol, *args: Term) -> Term:
+    return _term("apply", args, symbol.kind.base is bool, symbol)
+
+
+def variable() -> Term:
+    """A new name for some hex, to be bound by `every` or `total`, or substituted."""
+    return _term("var", (), False, -next(_fresh))
+
+
+def not_(term: Term) -> Term:
+    if term.op == "not":
+        return term.args[0]
+    return FALSE if term is TRUE else TRUE if term is FALSE else _term("not", (term,), True)
+
+
+def and_(*terms: Term) -> Term:
+    parts: set[Term] = set()
+    for term in terms:
+        if term is FALSE:
+            return FALSE
+        if term.op == "and":
+            parts.update(term.args)
+        elif term is not TRUE:
+            parts.add(term)
+    if len(parts) < 2:
+        return parts.pop() if parts else TRUE
+    if any(part.op == "not" and part.args[0] in parts for part in parts):
+        return FALSE
+    return _term("and", tuple(sorted(parts, key=_order)), True)
+
+
+def or_(*terms: Term) -> Term:
+    return not_(and_(*map(not_, terms)))
+
+
+def implies(premise: Term, conclusion: Term) -> Term:
+    return not_(and_(premise, not_(conclusion)))
+
+
+def ite(condition: Term, yes: Term, no: Term) -> Term:
+    if condition.op == "not":
+        condition, yes, no = condition.args[0], no, yes
+    if yes.op == "ite" and yes.args[0] is condition:
+        yes = yes.args[1]
+    if no.op == "ite" and no.args[0] is condition:
+        no = no.args[2]
+    if condition is TRUE or yes is no:
+        return yes
+    if condition is FALSE:
+        return no
+    if yes.is_bool:
+        return or_(and_(condition, yes), and_(not_(condition), no))
+    return _term("ite", (condition, yes, no), False)
+
+
+def parts_of(term: Term) -> tuple[int, list[tuple[int, Term]]]:
+    """A number as a constant, plus multiples of terms that aren't sums."""
+    if term.op == "number":
+        return term.data, []
+    if term.op == "+":
+        return term.data[0], list(zip(term.data[1:], term.args, strict=True))
+    return 0, [(1, term)]
+
+
+def linear(multiples: Iterable[tuple[int, Term]], constant: int = 0) -> Term:
+    factors: dict[Term, int] = {}
+    for times, term in multiples:
+        plus, parts = parts_of(term)
+        constant += times * plus
+        for factor, part in parts:
+            factors[part] = factors.get(part, 0) + times * factor
+    args = tuple(sorted([part for part, factor in factors.items() if factor], key=_order))
+    if not args:
+        return number(constant)
+    if len(args) == 1 and factors[args[0]] == 1 and not constant:
+        return args[0]
+    return _term("+", args, False, (constant, *[factors[arg] for arg in args]))
+
+
+def times(left: Term, right: Term) -> Term:
+    if left.op == "number":
+        return linear([(left.data, right)])
+    return times(right, left) if right.op == "number" else _term("*", (left, right), False)
+
+
+def floor_divide(term: Term, divisor: int) -> Term:
+    """Only by a positive number: there SMT-LIB rounds as Python does."""
+    return (
+        number(term.data // divisor)
+        if term.op == "number"
+        else _term("div", (term,), False, divisor)
+    )
+
+
+def equal(left: Term, right: Term) -> Term:
+    if left is right:
+        return TRUE
+    if left.is_bool:
+        return ite(left, right, not_(right))
+    for choice, constant in ((left, right), (right, left)):
+        if choice.op == "ite" and constant.op == "number" and choice.args[1].op == "number":
+            condition, yes, no = choice.args
+            return ite(condition, equal(yes, constant), equal(no, constant))
+    difference = left - right
+    constant_part, parts = parts_of(difference)
+    if not parts:
+        return truth(constant_part == 0)
+    return _term("zero", (difference if parts[0][0] > 0 else ZERO - difference,), True)
+
+
+def at_most(left: Term, right: Term) -> Term:
+    difference = left - right
+    constant, parts = parts_of(difference)
+    if not parts:
+        return truth(constant <= 0)
+    if parts[0][0] < 0:
+        return not_(_term("nonpositive", (ONE - difference,), True))
+    return _term("nonpositive", (difference,), True)
+
+
+def less(left: Term, right: Term) -> Term:
+    return not_(at_most(right, left))
+
+
+def every(var: Term, body: Term) -> Term:
+    """The body is true of every hex on the board."""
+    return TRUE if body is TRUE else _bound("all", var, body)
+
+
+def some(var: Term, body: Term) -> Term:
+    return not_(every(var, not_(body)))
+
+
+def total(var: Term, body: Term) -> Term:
+    """The body, added up over the board."""
+    return ZERO if body is ZERO else _bound("sum", var, body)
+
+
+def _bound(op: str, var: Term, body: Term) -> Term:
+    # Named by depth, so that equal formulas are one term and no binder captures an outer one.
+    name = body.depth + 1
+    return _term(op, (substitute(body, var, _term("var", (), False, name)),), op == "all", name)
+
+
+def instance(quantified: Term, at: Term) -> Term:
+    """The body of an `every` or a `total`, at one hex."""
+    return substitute(quantified.args[0], _term("var", (), False, quantified.data), at)
+
+
+def substitute(term: Term, var: Term, value: Term) -> Term:
+    return rewrite(term, {var: value}, lambda part: var.data in part.free)
+
+
+def rewrite(term: Term, done: dict[Term, Term], affected: Callable[[Term], bool]) -> Term:
+    """The term with the keys of `done` replaced. Parts that aren't `affected` are skipped."""
+    if term not in done:
+        if not term.args or not affected(term):
+            return term
+        if term.op in ("all", "sum"):
+            var = variable()
+            body = rewrite(instance(term, var), done, affected)
+            done[term] = (every if term.op == "all" else total)(var, body)
+        else:
+            done[term] = _rebuilt(term, [rewrite(arg, done, affected) for arg in term.args])
+    return done[term]
+
+
+def _rebuilt(term: Term, args: list[Term]) -> Term:
+    match term.op:
+        case "apply":
+            return apply(term.data, *args)
+        case "+":
+            return linear(zip(term.data[1:], args, strict=True), term.data[0])
+        case "zero":
+            return equal(args[0], ZERO)
+        case "nonpositive":
+            return at_most(args[0], ZERO)
+        case "div":
+            return floor_divide(args[0], term.data)
+    builders: dict[str, Callable[..., Term]] = {"and": and_, "not": not_, "ite": ite, "*": times}
+    return builders[term.op](*args)
+
+
+def walk(terms: Iterable[Term], seen: set[Term], inside: bool = False) -> Iterator[Term]:
+    """Each part not yet seen, arguments first. Only with `inside` does it enter quantifiers."""
+    stack = [(term, False) for term in reversed(list(terms))]
+    while stack:
+        term, ready = stack.pop()
+        if ready:
+            yield term
+        elif term not in seen:
+            seen.add(term)
+            stack.append((term, True))
+            if inside or term.op not in ("all", "sum"):
+                stack += [(arg, False) for arg in term.args if arg not in seen]

@@ -1,0 +1,1 @@
+"""Compares rule sets, and gathers all the evidence about a game."""

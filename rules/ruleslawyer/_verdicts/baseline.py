@@ -1,0 +1,67 @@
+"""A rule set with what is known about it, which errata and readings are measured against."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.workers import Effort
+from ruleslawyer._play.playouts import playouts
+from ruleslawyer._proofs.proving import ClaimResult, prove, proved_invariants
+from ruleslawyer._reading.model import Scenario
+from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
+from ruleslawyer._scenarios.suite import signatures, traced
+from ruleslawyer._scenarios.tags import is_for_another_reading, rules_for
+from ruleslawyer._verdicts.comparing import Comparison, compare
+
+
+class Baseline:
+    def __init__(self, rules: RuleSet, effort: Effort, suite: Sequence[Scenario]) -> None:
+        self.rules, self.book, self.effort = rules, rules.book, effort
+        self.scenarios = [each for each in suite if not is_for_another_reading(each, rules)]
+
+    @cached_property
+    def claims(self) -> list[ClaimResult]:
+        return prove(self.rules, self.effort)
+
+    @cached_property
+    def traces(self) -> list[tuple[ScenarioResult, frozenset[str]]]:
+        """Each scenario's result, and the rules that it ran."""
+        return self.effort.map("scenarios", lambda each: traced(self.rules, each), self.scenarios)
+
+    def prepare(self) -> None:
+        """Work out now what every worker will need, so that they inherit it."""
+        _ = self.traces, self.claims, next(playouts(self.rules), None)
+
+    def compare(self, old: RuleSet, new: RuleSet) -> Comparison:
+        proved = proved_invariants(self.rules, self.claims)
+        return compare(old, new, self.rules, proved, self.effort)
+
+    def rerun(self, other: RuleSet) -> Iterator[tuple[Scenario, ScenarioResult, ScenarioResult]]:
+        """Each scenario that may go differently, with its results here and under `other`.
+
+        Those written for a rival reading are left out.
+        """
+        altered = self._altered(other)
+        for scenario, (result, ran) in zip(self.scenarios, self.traces, strict=True):
+            if rules_for(scenario, self.rules) is self.rules and (altered is None or ran & altered):
+                yield scenario, result, run_scenario(other, scenario)
+
+    def _altered(self, other: RuleSet) -> frozenset[str] | None:
+        """The rules that a scenario has to run to tell the two apart; None if any might."""
+        own = self.rules
+        if (own.parameters, own.components, own.kinds) != (
+            other.parameters,
+            other.components,
+            other.kinds,
+        ):
+            return None
+        if own.amendments or own.waived != other.waived:
+            return None
+        altered = {
+            rule for rule, source in own.sources.items() if other.sources[rule] is not source
+        }
+        added = other.sources.keys() - own.sources.keys()
+        setting_up = own.reached(own.sources[r] for r in (*own.rules("setup"), *own.rules("blank")))
+        if any(r.role != "rule" for r in added) or any(s.rule in altered for s in setting_up):
+            return None
+        return signatures(altered)

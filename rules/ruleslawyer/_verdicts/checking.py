@@ -1,0 +1,82 @@
+"""Everything that `check` does for a game, as one result."""
+
+from dataclasses import dataclass, replace
+
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.workers import Effort
+from ruleslawyer._play.fuzzing import FuzzResult, fuzz
+from ruleslawyer._proofs.proving import ClaimResult
+from ruleslawyer._scenarios.running import ScenarioResult
+from ruleslawyer._scenarios.suite import game_suite
+from ruleslawyer._verdicts.baseline import Baseline
+from ruleslawyer._verdicts.errata import ErratumResult, judge_all
+from ruleslawyer._verdicts.evidence import Evidence, evidence
+from ruleslawyer._verdicts.fingerprint import fingerprint
+from ruleslawyer._verdicts.questions import QuestionResult, weigh_all
+from ruleslawyer._verdicts.tracing import loose_ends
+from ruleslawyer._vocabulary.errors import Problem
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    game: str
+    title: str
+    selection: str  # the flags that chose the rule set
+    stand_ins: dict[str, str]
+    has_engine: bool
+    loose_ends: tuple[Problem, ...]
+    evidence: tuple[Evidence, ...]
+    scenarios: tuple[ScenarioResult, ...] = ()
+    scenarios_not_run: int = 0  # for want of an engine, or written for another reading
+    claims: tuple[ClaimResult, ...] = ()
+    play: FuzzResult | None = None
+    errata: tuple[ErratumResult, ...] = ()
+    questions: tuple[QuestionResult, ...] = ()
+
+    @property
+    def passed(self) -> bool:
+        parts = (*self.scenarios, *self.claims, *self.errata, *self.questions, self.play)
+        return not self.loose_ends and all(part.passed for part in parts if part)
+
+
+def check(rules: RuleSet, effort: Effort, seed: int = 0) -> CheckResult:
+    """A result that passed is kept, and reused for as long as no file behind it changes."""
+    key = fingerprint(rules, f"check {seed} {effort.seconds}")
+    if key and (known := effort.cache.get(key, CheckResult)):
+        return known
+    result = _check(rules, effort, seed)
+    # A file that was saved while the check ran would otherwise be filed under its old contents.
+    if key and result.passed and key == fingerprint(rules, f"check {seed} {effort.seconds}"):
+        effort.cache.put(key, result, CheckResult)
+    return result
+
+
+def _check(rules: RuleSet, effort: Effort, seed: int) -> CheckResult:
+    book, suite = rules.book, game_suite(rules, strict=True)
+    result = CheckResult(
+        book.name,
+        book.spec.title,
+        str(rules.selection),
+        {name: each.stand_in for name, each in book.spec.components.items() if each.stand_in},
+        book.has_engine,
+        tuple(loose_ends(book, suite)),
+        tuple(evidence(rules, (), (), None)),
+        scenarios_not_run=len(suite),
+    )
+    if not book.has_engine:
+        return result
+    base = Baseline(rules, effort, suite)
+    scenarios, claims = [result for result, _ in base.traces], base.claims
+    play = fuzz(rules, effort, seed=seed)
+    result = replace(
+        result,
+        evidence=tuple(evidence(rules, scenarios, claims, play)),
+        scenarios=tuple(scenarios),
+        scenarios_not_run=len(suite) - len(scenarios),
+        claims=tuple(claims),
+        play=play,
+    )
+    if not play.passed:
+        return result  # errata are measured by playing, which an engine at fault can't do
+    errata, questions = judge_all(base, list(book.errata)), weigh_all(base, list(book.questions))
+    return replace(result, errata=tuple(errata), questions=tuple(questions))

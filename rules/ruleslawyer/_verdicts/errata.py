@@ -1,0 +1,206 @@
+"""What an erratum really changes, and whether that is what it claims."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ruleslawyer._engine.amending import Conflict, conflicts
+from ruleslawyer._engine.components import leaves
+from ruleslawyer._engine.rulebook import Rulebook, Selection
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._play.fuzzing import fuzz
+from ruleslawyer._proofs.proving import MOVES_CAN_HAPPEN, ClaimResult, prove
+from ruleslawyer._reading.model import Earlier, Erratum
+from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
+from ruleslawyer._scenarios.suite import read_suite
+from ruleslawyer._scenarios.tags import errata_of
+from ruleslawyer._verdicts.baseline import Baseline
+from ruleslawyer._verdicts.comparing import Comparison, Verdict
+from ruleslawyer._verdicts.redlines import Redline, redlines
+from ruleslawyer._vocabulary.errors import Problem
+from ruleslawyer._vocabulary.invariants import Claim
+
+_UNCOMPARED = {"presentation": "presentation only", "unknown": "earlier rule unknown"}
+
+
+@dataclass(frozen=True)
+class ErratumResult:
+    id: str
+    title: str
+    kind: str
+    clauses: tuple[str, ...]
+    verdict: Verdict | Literal["presentation only", "earlier rule unknown", "conflict"]
+    earlier: Earlier | None = None  # None for a draft
+    source: str = ""
+    note: str = ""
+    comparison: Comparison | None = None
+    knock_on: tuple[str, ...] = ()  # kinds of move that change, outside the chapters it lists
+    redlines: tuple[Redline, ...] = ()
+    claims: tuple[ClaimResult, ...] = ()  # with the erratum
+    flips: tuple[ScenarioResult, ...] = ()  # other scenarios that it turns, as they are with it
+    own_scenarios: int = 0
+    faults: tuple[Problem, ...] = ()  # the ways in which it isn't what it claims
+
+    @property
+    def passed(self) -> bool:
+        return not self.faults
+
+
+def judge_all(
+    base: Baseline, names: Sequence[str], clashes: Sequence[Problem] = ()
+) -> list[ErratumResult]:
+    """Each of the `clashes` becomes a fault of the later of its two errata."""
+    base.prepare()
+    results = base.effort.map("errata", lambda name: judge(base, name), names)
+    paths = [base.book.erratum(name).amendment.document.path for name in names]
+    for clash in clashes:
+        n = paths.index(clash.place.path) if clash.place and clash.place.path in paths else -1
+        results[n] = replace(results[n], faults=(*results[n].faults, clash))
+    return results
+
+
+def conflicts_between(book: Rulebook, names: Sequence[str]) -> list[Problem]:
+    return conflicts(book.code, book.amenders(Selection(with_=tuple(names))))
+
+
+def judge(base: Baseline, name: str) -> ErratumResult:
+    erratum = base.book.erratum(name)
+    result = ErratumResult(
+        erratum.id,
+        erratum.title,
+        erratum.kind,
+        erratum.clauses,
+        "conflict",
+        erratum.earlier,
+        erratum.source,
+        erratum.note,
+    )
+    try:
+        old, new = sides(base.rules, name)
+    except Conflict as conflict:
+        return replace(result, faults=conflict.problems)
+    own = [each for each in base.scenarios if erratum.id in errata_of(each)]
+    own += read_suite(new, [erratum.feature]) if erratum.feature else []
+    with_it = [run_scenario(new, each) for each in own]
+    result = replace(result, own_scenarios=len(own), redlines=redlines(old, new))
+    faults = [_own_failure(each) for each in with_it if not each.passed]
+    if erratum.earlier in _UNCOMPARED:
+        return replace(result, verdict=_UNCOMPARED[erratum.earlier], faults=tuple(faults))  # type: ignore[arg-type]
+
+    comparison = base.compare(old, new)
+    claims = base.claims if new is base.rules else _claims_with(base, new)
+    faults += [*_unlisted(base.book, name), *_wrong_kind(erratum, comparison)]
+    faults += _broken(erratum, claims, base.claims)
+    # A clarification is meant to leave its scenarios as they were.
+    if own and erratum.kind == "change" and all(run_scenario(old, each).passed for each in own):
+        cause = "Its scenarios all pass without it, so they don't show what it changes."
+        faults.append(Problem(cause, "Add one that does: --save-witness writes it.", own[0].place))
+    flips = [
+        here if new is base.rules else there
+        for scenario, here, there in base.rerun(old if new is base.rules else new)
+        if here.passed != there.passed and scenario not in own
+    ]
+    chapters = {clause.split(".")[0] for clause in erratum.clauses}
+    outside = {k.__name__ for k in old.kinds + new.kinds if k.clause.split(".")[0] not in chapters}
+    return replace(
+        result,
+        verdict=comparison.verdict,
+        comparison=comparison,
+        knock_on=tuple(change.move for change in comparison.changes if change.move in outside),
+        claims=tuple(claims),
+        flips=tuple(flips),
+        faults=tuple(faults),
+    )
+
+
+def sides(rules: RuleSet, name: str) -> tuple[RuleSet, RuleSet]:
+    """The rule set without an erratum, and with it. One of them is `rules` itself."""
+    book, chosen = rules.book, rules.selection
+    erratum = book.erratum(name)
+    with_, without = (
+        tuple(each for each in names if book.erratum(each) is not erratum)
+        for names in (chosen.with_, chosen.without)
+    )
+    applied = without == chosen.without if erratum.published else with_ != chosen.with_
+    if applied:
+        return book.rules(replace(chosen, with_=with_, without=(*without, name))), rules
+    return rules, book.rules(replace(chosen, with_=(*with_, name), without=without))
+
+
+def _claims_with(base: Baseline, new: RuleSet) -> list[ClaimResult]:
+    claims = prove(new, base.effort, known_false=False)
+    if all(claim.status != "sampled" for claim in claims):
+        return claims
+    faults = {fault.claim or "no-errors": fault for fault in fuzz(new, base.effort).faults}
+    return [
+        replace(claim, status="broken", note=fault.message, example=fault.example)
+        if claim.status == "sampled" and (fault := faults.get(claim.id))
+        else claim
+        for claim in claims
+    ]
+
+
+def _own_failure(result: ScenarioResult) -> Problem:
+    assert result.failure
+    cause = f'Its scenario "{result.name}" fails with it. {result.failure.summary}'
+    return Problem(cause, place=result.failure.place)
+
+
+def _wrong_kind(erratum: Erratum, comparison: Comparison) -> Iterator[Problem]:
+    place = erratum.amendment.document.place("kind")
+    if comparison.verdict == "undecided":
+        cause = f"Its effect on {', '.join(comparison.undecided)} is undecided."
+        yield Problem(cause, "Simplify its rules, or allow the solver more with --timeout.", place)
+    elif erratum.kind == "clarification" and comparison.verdict == "changes play":
+        yield Problem(
+            "It is called a clarification, but it changes play.", 'Write kind = "change".', place
+        )
+    elif erratum.kind == "change" and comparison.verdict != "changes play":
+        fix = 'Write kind = "clarification", or add the change: new wording alone alters no rule.'
+        yield Problem("It is called a change, but it changes nothing.", fix, place)
+
+
+def _broken(
+    erratum: Erratum, claims: Sequence[ClaimResult], before: Sequence[ClaimResult]
+) -> Iterator[Problem]:
+    was_failing = {claim.id for claim in before if not claim.passed}
+    gave_one_up = any(claim.waived and claim.status != "proved" for claim in claims)
+    for claim in claims:
+        # Banning a move outright is a change like any other, and so is losing a proof along
+        # with the waived invariant that it rested on. Both are reported, but neither is a fault.
+        excused = claim.id == MOVES_CAN_HAPPEN or (gave_one_up and claim.status == "undecided")
+        if not (claim.passed or claim.known_false or claim.id in was_failing or excused):
+            how = "breaks" if claim.status == "broken" else "leaves undecided"
+            fix = f'If that is meant, add "{claim.id}" to waives.'
+            place = erratum.amendment.document.place("waives")
+            yield Problem(f"It {how} {claim.id}: {claim.statement}", fix, place)
+
+
+def _unlisted(book: Rulebook, name: str) -> Iterator[Problem]:
+    erratum = book.erratum(name)
+    place = erratum.amendment.document.place("clauses")
+    for what, clauses in _alterations(book, name):
+        if not set(clauses) & set(erratum.clauses):
+            fix = f"Add {' or '.join(clauses)} to clauses." if clauses else "Tie it to a clause."
+            yield Problem(f"It alters {what}, whose clause it doesn't list.", fix, place)
+
+
+def _alterations(book: Rulebook, name: str) -> Iterator[tuple[str, Sequence[str]]]:
+    erratum, spec = book.erratum(name), book.spec
+    amendment = erratum.amendment
+    for parameter, value in amendment.set.items():
+        if value != spec.parameters[parameter].value:
+            yield f"the parameter {parameter}", [spec.parameters[parameter].clause]
+    yield from ((f"the restriction {clause}", [clause]) for clause in amendment.repeal)
+    yield from ((f"the text of {clause}", [clause]) for clause in amendment.text)
+    for slug in amendment.readings:
+        yield f"the reading of {slug}", book.questions[slug].clauses
+    for keys in dict.fromkeys(keys[:2] for keys, _ in leaves(amendment.components)):
+        clauses = spec.components[str(keys[0])].clauses
+        # Where a file's parts have a clause each, as SETUP.summer is, that is the one to list.
+        own = [clause for clause in clauses if clause.split(".")[1] == keys[-1]]
+        yield f"the data {'.'.join(map(str, keys))}", own or clauses
+    for source in book.code_of(amendment).sources:
+        rule = source.rule.replaces or source.rule
+        if not isinstance(rule, Claim) and (source.rule.replaces or rule.role != "rule"):
+            yield f"the rule {rule.name}", rule.clauses

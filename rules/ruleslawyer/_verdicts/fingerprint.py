@@ -1,0 +1,48 @@
+"""A digest of everything that a whole result depends on."""
+
+import ast
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from ruleslawyer._engine.project import KIT
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._reading.cache import Cache
+
+_LIBRARIES = ("z3-solver", "hypothesis", "gherkin-official", "pydantic")
+
+
+def fingerprint(rules: RuleSet, purpose: str) -> str | None:
+    """None if the result mustn't be cached: the game imports code that the digest can't cover."""
+    folders = rules.book.folders
+    roots = (folders.spec, folders.features, folders.errata, folders.rules)
+    files = {path for root in roots for path in root.rglob("*") if "__pycache__" not in path.parts}
+    for erratum in map(rules.book.erratum, rules.selection.with_):
+        files |= {
+            erratum.amendment.document.path.with_suffix(s) for s in (".toml", ".py", ".feature")
+        }
+    own = {path: path.read_bytes() for path in sorted(files) if path.is_file()}
+    if any(path.stat().st_mtime_ns > rules.book.read_at for path in own):
+        return None  # what was loaded may be older than what is on disk
+    covered = {*sys.stdlib_module_names, "ruleslawyer", "pydantic", folders.rules.name}
+    if any(path.suffix == ".py" and _imports(text) - covered for path, text in own.items()):
+        return None
+    contents = own | {path: path.read_bytes() for path in sorted(KIT.rglob("*.py"))}
+    setting = [
+        purpose,
+        str(rules.selection),
+        str(Path.cwd()),
+        sys.version,
+        *map(version, _LIBRARIES),
+    ]
+    return Cache.key(*setting, *map(str, contents), *contents.values())
+
+
+def _imports(source: bytes) -> set[str]:
+    try:
+        nodes = list(ast.walk(ast.parse(source)))
+    except SyntaxError:
+        return {"unreadable"}
+    names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    names += [n.module or "" for n in nodes if isinstance(n, ast.ImportFrom) and not n.level]
+    return {name.partition(".")[0] for name in names}

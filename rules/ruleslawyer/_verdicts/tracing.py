@@ -1,0 +1,64 @@
+"""Holds clauses, scenarios and code to one another."""
+
+from collections.abc import Iterator, Sequence
+from inspect import isfunction
+
+from ruleslawyer._engine.code import Code
+from ruleslawyer._engine.rulebook import Rulebook
+from ruleslawyer._reading.model import Scenario
+from ruleslawyer._scenarios.tags import GENERATED, clauses_of
+from ruleslawyer._vocabulary.errors import Place, Problem, unknown
+from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.phrases import marks_of
+from ruleslawyer._vocabulary.rules import place_of
+
+
+def loose_ends(book: Rulebook, scenarios: Sequence[Scenario]) -> Iterator[Problem]:
+    covered = {id for each in scenarios if GENERATED not in each.tags for id in clauses_of(each)}
+    for clause in book.spec.clauses.values():
+        if not (clause.id in covered or clause.no_effect or clause.not_covered):
+            fix = f"Write one tagged @{clause.id}, or add a line *No effect on play: why.*"
+            yield Problem(f"{clause.id} has no scenario.", fix, clause.place)
+    for name, errata in book.spec.rule_sets.items():
+        published = [id for id, erratum in book.errata.items() if erratum.published]
+        place = Place(book.spec.folder / "game.toml")
+        yield from (
+            unknown(f"erratum for {name}", e, published, place)
+            for e in errata
+            if e not in published
+        )
+    amendments = [erratum.amendment for erratum in book.errata.values()]
+    amendments += [r.amendment for q in book.questions.values() for r in q.readings.values()]
+    for code in (book.code, *map(book.code_of, amendments)):
+        yield from _untied(book, code)
+
+
+def _untied(book: Rulebook, code: Code) -> Iterator[Problem]:
+    clauses = book.spec.clauses
+    for move in code.moves:
+        if move.clause not in clauses:
+            yield unknown(
+                f"clause for {move.__name__}", move.clause, clauses, Place(book.folders.rules)
+            )
+    for source in code.sources:
+        rule = source.rule
+        yield from (
+            unknown("clause", id, clauses, rule.place) for id in rule.clauses if id not in clauses
+        )
+        if not rule.clauses and not isinstance(rule, Claim):
+            yield Problem(
+                f"{rule.name} is tied to no clause.", "Name one in its decorator.", rule.place
+            )
+    own = {module.__name__ for module in (*book.code.modules, *code.modules)}
+    # A function among the rules, or one that a rule calls, is rule code too.
+    beside = [
+        v
+        for s in code.sources
+        for v in s.namespace.values()
+        if isfunction(v) and v.__globals__ is s.namespace
+    ]
+    called = [s.namespace.get(name) for s in code.sources for name in sorted(s.names)]
+    for function in dict.fromkeys(f for f in (*beside, *called) if isfunction(f)):
+        if function.__module__ in own and not marks_of(function):
+            fix = 'Decorate it with @rule("CHAPTER.slug"), or move it away from the rules.'
+            yield Problem(f"{function.__name__} is tied to no clause.", fix, place_of(function))

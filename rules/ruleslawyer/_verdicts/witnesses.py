@@ -1,0 +1,115 @@
+"""A witness: a scenario that passes under the new rules and fails under the old."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from ruleslawyer._engine.game import Game
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._reading.model import Step
+from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
+from ruleslawyer._scenarios.running import Run, attempt
+from ruleslawyer._scenarios.writing import Example, Record, differing, steps, thens_for
+from ruleslawyer._vocabulary.pictures import Picture
+from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._vocabulary.rules import Move
+
+Sort = Literal["allows more", "allows less", "a different outcome"]
+
+
+@dataclass(frozen=True)
+class Side:
+    """What happens under one of the two rule sets."""
+
+    says: str
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True)
+class Witness:
+    example: Example  # its one picture is the position before the move
+    move: str
+    old: Side
+    new: Side
+
+
+def hidden_fields(old: RuleSet, new: RuleSet) -> set[str]:
+    """Fields that no player sees and one side never mentions, so that they can't be at odds."""
+    mentioned = [{a for s in rules.sources.values() for a in s.attributes} for rules in (old, new)]
+    return set(old.book.position_class.unseen) - (mentioned[0] & mentioned[1])
+
+
+def alike(one: Position, other: Position, hidden: set[str]) -> bool:
+    return one == other or (
+        one.board == other.board and all(e.field.name in hidden for e in differing(one, other))
+    )
+
+
+def move_witness(old: RuleSet, new: RuleSet, start: Sequence[Step], move: Move) -> Witness | None:
+    """Replays a move after some steps under both rule sets. None if they don't really differ."""
+    before, after = attempt(old, start), attempt(new, start)
+    if not before or not after:
+        return None
+    (refused_before, old_game), (refused_after, new_game) = (
+        _tried(before, move),
+        _tried(after, move),
+    )
+    if refused_after:
+        by = "" if type(move) not in new.kinds else f" by {refused_after[0]}"
+        ending = steps("then", [f'"{move}" is illegal{by}'])
+    elif refused_before:
+        ending = steps("then", [f'"{move}" is legal'])
+    else:
+        ending = steps("when", [str(move)]) + thens_for(new_game, old_game)
+    script = [*start, *ending]
+    if not attempt(new, script) or attempt(old, script):
+        return None
+    pictures = [picture_of(after.game, move), picture_of(old_game), picture_of(new_game)]
+    first, *results = cropped(pictures, after.game.position.board, _focus(after, move))
+    sides = [
+        Side(f"illegal by {', '.join(refused)}")
+        if refused
+        else Side("legal" if refused_before or refused_after else _news(game, other), picture)
+        for refused, game, other, picture in (
+            (refused_before, old_game, new_game, results[0]),
+            (refused_after, new_game, old_game, results[1]),
+        )
+    ]
+    return Witness(Example(tuple(script), (first,)), str(move), *sides)
+
+
+def setup_witness(old: RuleSet, new: RuleSet, setup: str) -> Witness | None:
+    record = Record(setup, ())
+    if setup not in old.setups or setup not in new.setups:
+        return None
+    before, after = old.start(setup), new.start(setup)
+    script = record.steps + thens_for(after, before)
+    if not (run := attempt(new, script)) or attempt(old, script):
+        return None
+    pictures: Sequence[Picture | None] = cropped(
+        [picture_of(before), picture_of(after)], after.position.board, run.named
+    )
+    if pictures[0] == pictures[1]:
+        pictures = [None, None]
+    sides = Side(_news(before, after), pictures[0]), Side(_news(after, before), pictures[1])
+    return Witness(Example(tuple(script), reached=record), "", *sides)
+
+
+def _tried(run: Run, move: Move) -> tuple[list[str], Game[Any]]:
+    """The clauses that forbid the move, and the game after it if none does."""
+    game, rules = run.game.copy(), run.game.rules
+    if type(move) not in rules.kinds:
+        return [move.clause], game
+    refused = [clause.id for clause in game.why_not(move)]
+    if not refused:
+        game.play(move)
+    return refused, game
+
+
+def _focus(run: Run, move: Move) -> Sequence[Any]:
+    hexes = run.game.position.board.hexes
+    return hexes if len(hexes) <= 16 else hexes_of(move)
+
+
+def _news(game: Game[Any], other: Game[Any]) -> str:
+    return "; ".join(step.text for step in thens_for(game, other)) or "not so"
