@@ -1,0 +1,1 @@
+"""The engine of Campsite. Each rule names the clauses of spec/campsite that it carries out."""
