@@ -6,7 +6,6 @@ import secrets
 import shutil
 import sys
 from collections.abc import Iterator
-from importlib.util import find_spec
 from pathlib import Path
 
 from ruleslawyer._engine.project import KIT, SHIPPED, Folders, games
@@ -64,8 +63,8 @@ def _check_name(new: Folders, source: Folders) -> None:
 def _is_taken(module: str) -> bool:
     if keyword.iskeyword(module) or module in sys.stdlib_module_names:
         return True
-    found = find_spec(module)
-    return bool(found and found.origin)  # without an origin, it is only a folder
+    found = (finder.find_spec(module, None) for finder in sys.meta_path)
+    return any(spec and spec.origin for spec in found)  # without an origin, it is only a folder
 
 
 def _files(source: Folders, new: Folders) -> Iterator[tuple[Path, str]]:
