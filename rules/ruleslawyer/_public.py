@@ -16,6 +16,7 @@ from ruleslawyer._vocabulary.errors import (
     expect,
 )
 from ruleslawyer._vocabulary.invariants import fact, invariant, promise
+from ruleslawyer._vocabulary.odds import Odds, weight
 from ruleslawyer._vocabulary.phrases import (
     before_move,
     diagram,
@@ -57,6 +58,7 @@ __all__ = [
     "IllegalMove",
     "InputError",
     "Move",
+    "Odds",
     "Picture",
     "Position",
     "RuleSet",
@@ -84,6 +86,7 @@ __all__ = [
     "rule",
     "setup",
     "then",
+    "weight",
     "when",
     "word",
     "words",

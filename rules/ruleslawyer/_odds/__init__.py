@@ -1,0 +1,1 @@
+"""Exact probabilities, from the engine's own chance moves."""
