@@ -1,0 +1,98 @@
+import subprocess
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from importlib.util import find_spec
+from pathlib import Path
+
+from ruleslawyer._cli import COMMANDS, common, parser_for
+from ruleslawyer._engine.project import find_game, games
+from ruleslawyer._reports.check import report, verdict
+from ruleslawyer._site.building import build
+from ruleslawyer._site.changes import selection_named
+from ruleslawyer._site.edition import edition
+from ruleslawyer._site.output import earlier_build
+from ruleslawyer._site.serving import served, watch
+from ruleslawyer._vocabulary.errors import unreadable
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("games", metavar="GAME", nargs="*", help="(default: every game)")
+    add(
+        "--out",
+        metavar="DIR",
+        type=Path,
+        default=Path("build/site"),
+        help="a new or empty folder, or an earlier build (default: %(default)s)",
+    )
+    add(
+        "--compare",
+        metavar=("OLD", "NEW"),
+        nargs=2,
+        action="append",
+        default=[],
+        help="write the errata sheet between two rule sets, each a comma-separated list of: today,"
+        " a named rule set, ID-OR-FILE, without:ID or SLUG=B"
+        " (repeatable; default: each named rule set, and today)",
+    )
+    add("--serve", action="store_true", help="preview on this machine, and rebuild on change")
+    add("--port", type=_port, default=8000, help="for --serve; 0 finds a free one (default: 8000)")
+    common.add_rules(parser)
+    common.add_effort(parser)
+
+
+def run(arguments: Namespace) -> int:
+    named = arguments.games or games(arguments.project)
+    names = list(dict.fromkeys(find_game(name, arguments.project).game for name in named))
+    if arguments.compare and len(names) != 1:
+        raise unreadable("--compare needs exactly one game.", "Name the game to compare.")
+    earlier_build(arguments.out)  # refuses a folder now, rather than after the checks
+    return _serve(arguments, names) if arguments.serve else _build(arguments, names)
+
+
+def _build(arguments: Namespace, names: list[str]) -> int:
+    rule_sets = [common.rules_of(arguments, name, needs_engine=False) for name in names]
+    editions = [edition(each, common.effort_of(arguments), arguments.compare) for each in rule_sets]
+    landed = (n for n in COMMANDS if find_spec(f"{__package__}.{n.replace('-', '_')}"))
+    faults = build(editions, {name: parser_for(name) for name in landed}, arguments.out)
+    results = [each.result for each in editions]
+    for result in results:
+        common.say([f"{result.game}: {verdict(result)}"] if result.passed else report(result))
+    common.say([*faults, f"The site is at {arguments.out / 'index.html'}."])
+    return 0 if not faults and all(result.passed for result in results) else 1
+
+
+def _serve(arguments: Namespace, names: list[str]) -> int:
+    """Each build is a process of its own, so that it sees the code as it is now."""
+    roots = {find_game(name, arguments.project).root for name in names}
+    sources = [r / each for r in roots for each in ("spec", "features", "errata", "rules", "docs")]
+    compared = (selection_named(name) for pair in arguments.compare for name in pair)
+    for draft in map(Path, [*arguments.with_, *(name for s in compared for name in s.with_)]):
+        if draft.is_file():
+            sources += [draft, draft.with_suffix(".py"), draft.with_suffix(".feature")]
+
+    with served(arguments.out, arguments.port) as address:
+
+        def rebuild() -> None:
+            print("Building…", flush=True)
+            subprocess.run([sys.executable, "-m", "ruleslawyer", "docs", *_flags(arguments)])
+            print(f"Serving {address} and watching for changes. Ctrl+C stops.", flush=True)
+
+        watch(sources, arguments.out, rebuild)
+    return 0
+
+
+def _flags(arguments: Namespace) -> list[str]:
+    """The same command, without --serve."""
+    a = arguments
+    flags = [*a.games, f"--out={a.out}", f"--jobs={a.jobs}", f"--timeout={a.timeout}"]
+    flags += [f"--project={a.project}"] * bool(a.project) + ["--no-cache"] * a.no_cache
+    flags += [word for pair in a.compare for word in ("--compare", *pair)]
+    chosen = {"with": a.with_, "without": a.without, "reading": a.readings}
+    return flags + [f"--{flag}={value}" for flag, values in chosen.items() for value in values]
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) < 2**16):
+        raise ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)

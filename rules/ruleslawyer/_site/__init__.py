@@ -1,0 +1,1 @@
+"""The published site: each game's rules with their evidence, and the manual."""

@@ -1,0 +1,153 @@
+"""A game as the site shows it: its rules, their results, and where each thing is to be found."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ruleslawyer._engine.amending import Conflict
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.sources import Source
+from ruleslawyer._engine.workers import Effort
+from ruleslawyer._proofs.proving import ClaimResult
+from ruleslawyer._reading.model import Chapter, Erratum, Question
+from ruleslawyer._scenarios.drawing import picture_of
+from ruleslawyer._scenarios.tags import ERRATUM, clauses_of, errata_of, readings_of
+from ruleslawyer._site.changes import TODAY, Sheet, errata_in, sheet
+from ruleslawyer._site.examples import Illustrated, illustrated
+from ruleslawyer._verdicts.checking import CheckResult, check
+from ruleslawyer._verdicts.errata import ErratumResult, sides
+from ruleslawyer._verdicts.questions import QuestionResult
+from ruleslawyer._verdicts.redlines import Redline, redlines
+from ruleslawyer._vocabulary.errors import Problem
+from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.pictures import Picture
+
+FOLDER = "games"
+
+
+@dataclass(frozen=True)
+class Setup:
+    name: str
+    clauses: tuple[str, ...]
+    picture: Picture
+
+
+def edition(rules: RuleSet, effort: Effort, pairs: Sequence[Sequence[str]] = ()) -> "Edition":
+    """Checks the game. Each pair of rule sets gets a sheet; by default, each named one does."""
+    pairs = pairs or [(name, TODAY) for name in rules.book.spec.rule_sets]
+    sheets = [sheet(rules.book, old, new) for old, new in pairs]
+    return Edition(rules, check(rules, effort), sheets)
+
+
+class Edition:
+    def __init__(self, rules: RuleSet, result: CheckResult, sheets: Sequence[Sheet] = ()) -> None:
+        self.rules, self.result = rules, result
+        self.book, self.spec = rules.book, rules.book.spec
+        self.folder = f"{FOLDER}/{self.book.name}"
+        self.evidence = {each.clause: each for each in result.evidence}
+        self.in_force = errata_in(rules)
+        self.errata = [*self.book.errata.values()]
+        self.errata += [each for each in self.in_force if each not in self.errata]
+        self.questions = list(self.book.questions.values())
+        stems = (re.sub(r"^[\d\W_]+", "", each.path.stem) for each in self.spec.chapters)
+        self.chapters = dict(zip(_pages("rules", stems), self.spec.chapters, strict=True))
+        names = (f"{each.old_name} to {each.new_name}" for each in sheets)
+        self.sheets = dict(zip(_pages("changes", names), sheets, strict=True))
+        self.numbers: dict[str, str] = {}
+        self.homes: dict[str, str] = {}
+        for n, (page, chapter) in enumerate(self.chapters.items(), 1):
+            for m, clause in enumerate(chapter.clauses, 1):
+                self.numbers[clause.id], self.homes[clause.id] = f"{n}.{m}", page
+
+    def link(self, page: str, anchor: str = "") -> str:
+        """The extension turns this into a relative address when it knows the builder's layout."""
+        return f"page:{self.folder}/{page}{'#' if anchor else ''}{anchor}"
+
+    def clause_link(self, id: str) -> str:
+        return self.link(self.homes[id], id)
+
+    def chapter_number(self, chapter: Chapter) -> int:
+        return self.spec.chapters.index(chapter) + 1
+
+    @cached_property
+    def examples(self) -> list[Illustrated]:
+        return list(illustrated(self.rules))
+
+    @cached_property
+    def setups(self) -> list[Setup]:
+        if not self.book.has_engine:
+            return []
+        both = zip(self.rules.setups, self.rules.rules("setup"), strict=True)
+        return [Setup(name, r.clauses, picture_of(self.rules.start(name))) for name, r in both]
+
+    def clause_examples(self, id: str) -> list[Illustrated]:
+        """One for a rival reading would mislead here, unless it is why the clause is failing."""
+        tagged = (each for each in self.examples if id in each.scenario.tags)
+        return [each for each in tagged if each.failure or not each.rivals]
+
+    def erratum_examples(self, id: str) -> list[Illustrated]:
+        return [each for each in self.examples if f"{ERRATUM}{id}" in each.scenario.tags]
+
+    def reading_examples(self, slug: str, letter: str) -> list[Illustrated]:
+        return [each for each in self.examples if readings_of(each.scenario).get(slug) == letter]
+
+    def stray_examples(self) -> list[Illustrated]:
+        homes = (clauses_of, errata_of, readings_of)
+        return [each for each in self.examples if not any(of(each.scenario) for of in homes)]
+
+    def errata_on(self, id: str) -> list[Erratum]:
+        return [each for each in self.errata if id in each.clauses]
+
+    def questions_on(self, id: str) -> list[Question]:
+        return [each for each in self.questions if id in each.clauses]
+
+    def claims_on(self, id: str) -> list[ClaimResult]:
+        return [each for each in self.result.claims if id in each.clauses]
+
+    def code_of(self, id: str) -> list[Source]:
+        tied = ((rule, source) for rule, source in self.rules.sources.items() if id in rule.clauses)
+        return [source for rule, source in tied if not isinstance(rule, Claim)]
+
+    def parameters_of(self, id: str) -> list[str]:
+        return [name for name, each in self.spec.parameters.items() if each.clause == id]
+
+    def stand_ins_on(self, id: str) -> list[str]:
+        return [name for name in self.result.stand_ins if id in self.spec.components[name].clauses]
+
+    def fell_in_play(self, claim: ClaimResult) -> bool:
+        play = self.result.play
+        return bool(play and any(fault.claim == claim.id for fault in play.faults))
+
+    def verdict_on(self, erratum: Erratum) -> ErratumResult | None:
+        """None if it wasn't judged. A draft from elsewhere may share its id with one that was."""
+        own = self.book.errata.get(erratum.id) is erratum
+        return next((each for each in self.result.errata if own and each.id == erratum.id), None)
+
+    def weighing_of(self, question: Question) -> QuestionResult | None:
+        return next((each for each in self.result.questions if each.slug == question.slug), None)
+
+    def redlines_of(self, erratum: Erratum) -> tuple[Redline, ...]:
+        if judged := self.verdict_on(erratum):
+            return judged.redlines
+        try:
+            return redlines(*sides(self.rules, str(erratum.amendment.document.path)))
+        except Conflict:
+            return ()
+
+    def told(self, problem: Problem | str) -> str:
+        """A message without the folders of the machine that built the site."""
+        folders = self.book.folders
+        text = str(problem).replace(f"{folders.root}/", "")
+        return text.replace(f"{folders.code_root}/", "rules/")
+
+
+def _pages(folder: str, names: Iterable[str]) -> list[str]:
+    """A distinct page for each name."""
+    pages: list[str] = []
+    for name in names:
+        page = f"{folder}/{'-'.join(re.findall(r'[a-z0-9]+', name.lower()))[:80] or 'page'}"
+        while page in pages:
+            page += f"-{len(pages) + 1}"
+        pages.append(page)
+    return pages

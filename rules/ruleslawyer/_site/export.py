@@ -1,0 +1,83 @@
+"""rules.json: a game's clauses and what is known about them, for other tools."""
+
+import json
+
+from ruleslawyer._reading.model import Clause, Erratum, Question
+from ruleslawyer._site.changes import letter_in
+from ruleslawyer._site.edition import Edition
+
+FORMAT = 1
+
+
+def rules_json(game: Edition) -> str:
+    spec, result = game.spec, game.result
+    document = {
+        "format": FORMAT,
+        "game": result.game,
+        "title": spec.title,
+        "credit": spec.credit,
+        "passed": result.passed,
+        "parameters": dict(game.rules.parameters),
+        "stand_ins": result.stand_ins,
+        "glossary": dict(spec.glossary),
+        "clauses": [
+            _clause(game, game.rules.clauses[clause.id], chapter.title)
+            for chapter in spec.chapters
+            for clause in chapter.clauses
+        ],
+        "invariants": [
+            {
+                "id": claim.id,
+                "statement": claim.statement,
+                "status": "broken" if game.fell_in_play(claim) else claim.status,
+                "known_false": claim.known_false,
+                "clauses": claim.clauses,
+                "assumes": claim.assumes,
+            }
+            for claim in result.claims
+        ],
+        "errata": [_erratum(game, each) for each in game.errata],
+        "questions": [_question(game, each) for each in game.questions],
+    }
+    return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
+
+
+def _clause(game: Edition, clause: Clause, chapter: str) -> dict[str, object]:
+    evidence = game.evidence[clause.id]
+    return {
+        "id": clause.id,
+        "number": game.numbers[clause.id],
+        "chapter": chapter,
+        "title": clause.title,
+        "text": clause.text,
+        "source": clause.source,
+        "evidence": evidence.level,
+        "scenarios": evidence.scenarios,
+        "invariants": evidence.claims,
+        "errata": [each.id for each in game.errata_on(clause.id)],
+        "questions": [each.slug for each in game.questions_on(clause.id)],
+    }
+
+
+def _erratum(game: Edition, erratum: Erratum) -> dict[str, object]:
+    judged = game.verdict_on(erratum)
+    return {
+        "id": erratum.id,
+        "title": erratum.title,
+        "kind": erratum.kind,
+        "clauses": erratum.clauses,
+        "applied": erratum in game.in_force,
+        "verdict": judged.verdict if judged else None,
+        "passed": judged.passed if judged else None,
+    }
+
+
+def _question(game: Edition, question: Question) -> dict[str, object]:
+    return {
+        "slug": question.slug,
+        "title": question.title,
+        "kind": question.kind,
+        "clauses": question.clauses,
+        "readings": {letter: each.text for letter, each in question.readings.items()},
+        "in_force": letter_in(game.rules, question),
+    }

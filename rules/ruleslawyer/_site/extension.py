@@ -1,0 +1,98 @@
+"""The Sphinx extension, which users load as `ruleslawyer.sphinx`.
+
+Sphinx reads only files, so each page is written into the source folder first, as autosummary's
+are. They have a suffix of their own, which keeps them from being mistaken for anyone else's.
+"""
+
+from collections.abc import Mapping, Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.errors import ConfigError
+from sphinx.util import logging
+from sphinx.util.docutils import SphinxDirective
+from sphinx.util.typing import ExtensionMetadata
+
+from ruleslawyer._engine.project import find_game, games
+from ruleslawyer._engine.rulebook import Rulebook
+from ruleslawyer._engine.workers import Effort, cores
+from ruleslawyer._reading.cache import Cache, default_folder
+from ruleslawyer._reading.files import write_text
+from ruleslawyer._site.doctrees import Fragment, PageParser, content, write_fragment
+from ruleslawyer._site.edition import FOLDER, Edition, edition
+from ruleslawyer._site.pages import files_of, pages_of, shelf
+from ruleslawyer._vocabulary.errors import InputError, refuse, unknown
+
+SUFFIX = ".rulebook"
+STATIC = Path(__file__).with_name("static")
+_SHELF = f"{FOLDER}/shelf{SUFFIX}s"
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    app.add_config_value("ruleslawyer_project", None, "env", (str, Path, type(None)))
+    app.add_config_value("ruleslawyer_games", None, "env", (list, tuple, type(None)))
+    app.add_config_value("ruleslawyer_compare", {}, "env", dict)
+    app.add_source_suffix(SUFFIX, "rulebook")
+    app.add_source_parser(PageParser)
+    app.add_node(Fragment, html=(write_fragment, None))
+    app.add_directive("rulebooks", Rulebooks)
+    app.add_css_file("ruleslawyer.css")
+    app.add_js_file("ruleslawyer.js", defer="defer")
+    app.connect("config-inited", lambda _, config: config.html_static_path.append(str(STATIC)))
+    app.connect("builder-inited", _publish_configured)
+    return {"version": version("ruleslawyer"), "parallel_read_safe": True}
+
+
+class Rulebooks(SphinxDirective):
+    """A card for each game, and its pages in the table of contents."""
+
+    def run(self) -> list[nodes.Node]:
+        path = self.env.srcdir / _SHELF
+        self.env.note_dependency(path)
+        return list(content(path.read_text("utf-8") if path.exists() else "", self.env.docname))
+
+
+def publish(app: Sphinx, editions: Sequence[Edition]) -> None:
+    pages: dict[str, str] = {}
+    for game in editions:
+        own = (app.srcdir / f"{game.folder}{suffix}" for suffix in app.config.source_suffix)
+        pages |= pages_of(game, any(path.is_file() for path in own))
+        for name, text in files_of(game).items() if app.builder.format == "html" else ():
+            write_text(app.outdir / name, text, overwrite=True)
+    for path in (app.srcdir / FOLDER).rglob(f"*{SUFFIX}"):
+        if path.relative_to(app.srcdir).as_posix().removesuffix(SUFFIX) not in pages:
+            path.unlink()
+    add_pages(app, pages)
+    _refresh(app.srcdir / _SHELF, shelf(editions))
+
+
+def add_pages(app: Sphinx, pages: Mapping[str, str]) -> None:
+    for name, html in pages.items():
+        _refresh(app.srcdir / f"{name}{SUFFIX}", html)
+
+
+def _refresh(path: Path, text: str) -> None:
+    """A page that is as it was keeps its date, so that Sphinx doesn't read it again."""
+    if not path.exists() or path.read_bytes() != text.encode("utf-8", "replace"):
+        write_text(path, text, overwrite=True)
+
+
+def _publish_configured(app: Sphinx) -> None:
+    config, effort = app.config, Effort(cores(), Cache(default_folder()))
+    project = None if config.ruleslawyer_project is None else app.confdir / config.ruleslawyer_project
+    names, pairs = config.ruleslawyer_games, config.ruleslawyer_compare
+    try:
+        names = list(games(project)) if names is None else names
+        refuse(unknown("published game", name, names) for name in pairs if name not in names)
+        editions = [
+            edition(Rulebook(find_game(name, project)).rules(), effort, pairs.get(name, ()))
+            for name in names
+        ]
+    except InputError as error:
+        raise ConfigError(str(error)) from None
+    for game in (each.result.game for each in editions if not each.result.passed):
+        message = "%s fails its check, and its pages say so. `ruleslawyer check %s` says why."
+        logging.getLogger(__name__).warning(message, game, game, type="ruleslawyer")
+    publish(app, editions)

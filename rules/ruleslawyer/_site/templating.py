@@ -1,0 +1,97 @@
+"""The templates, and the filters that they share. HTML templates escape all that they are given."""
+
+import ast
+import inspect
+import re
+from functools import cache
+from itertools import chain
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
+from markupsafe import Markup
+from sphinx.highlighting import PygmentsBridge
+
+from ruleslawyer._engine.sources import Source
+from ruleslawyer._reports import errata, proofs, scenarios, svg
+from ruleslawyer._reports.layout import spaced
+from ruleslawyer._site import changes, prose
+from ruleslawyer._vocabulary.words import counted, listed, word_for
+
+#: Each level of evidence, strongest first: its name on a page, and exactly what it means.
+LEVELS = {
+    "proved": (
+        "Invariant proved",
+        "Its examples pass, and the invariants named beside it are proved for every position. "
+        "The proof covers those statements, and not the whole clause.",
+    ),
+    "sampled": (
+        "Sampled",
+        "Its examples pass, and the invariants named beside it held in random games. "
+        "They are not proved.",
+    ),
+    "example": ("Examples pass", "The engine plays its examples as they are written."),
+    "no effect on play": ("No effect on play", "It is flavour or advice, with nothing to check."),
+    "unchecked": ("Unchecked", "Nothing has been run that shows the engine follows it."),
+    "failing": ("Failing", "One of its examples or invariants fails."),
+}
+
+
+def render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("ruleslawyer._site"),
+        autoescape=select_autoescape(["html"]),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals |= {
+        "LEVELS": LEVELS,
+        "EARLIER": errata.EARLIER,
+        "counted": counted,
+        "letter_in": changes.letter_in,
+    }
+    environment.filters |= {
+        "chained": lambda lists: list(chain.from_iterable(lists)),
+        "code": _code,
+        "effects": errata.effects,
+        "flattened": changes.flattened,
+        "key": lambda pictures: {name: Markup(s) for name, s in svg.key(pictures).items()},
+        "listed": listed,
+        "markdown": prose.html,
+        "md": _as_markdown,
+        "plain": prose.plain,
+        "plain_redline": prose.plain_redline,
+        "play_tally": proofs.play_tally,
+        "record_lines": scenarios.record_lines,
+        "sentence": lambda text: text[:1].upper() + text[1:],
+        "spaced": spaced,
+        "svg": lambda picture: Markup(svg.svg(picture)),
+        "term_anchor": prose.term_anchor,
+        "value": _value,
+    }
+    return environment
+
+
+@cache
+def _code(source: Source) -> Markup:
+    """A rule as it was written; or, if a repeal has rewritten it, as it now runs."""
+    written = inspect.getsource(source.rule.function)
+    running = ast.unparse(source.tree)
+    text = written if ast.unparse(ast.parse(written)) == running else running
+    return Markup(PygmentsBridge().highlight_block(text, "python", force=True))
+
+
+def _value(value: object) -> str:
+    if isinstance(value, dict):
+        return f"({'; '.join(f'{key}: {_value(each)}' for key, each in value.items())})"
+    return ", ".join(map(_value, value)) or "none" if isinstance(value, list) else word_for(value)
+
+
+def _as_markdown(text: object) -> str:
+    """Text on one line, which Markdown will show as it is."""
+    escaped = re.sub(r"[\\`*_{}\[\]<>&#|~$]", r"\\\g<0>", " ".join(str(text).split()))
+    return re.sub(r"^(\d*)([-+]|(?<=\d)[.)])(?= )", r"\1\\\2", escaped)
