@@ -75,7 +75,9 @@ def errata_in(rules: RuleSet) -> list[Erratum]:
     book, chosen = rules.book, rules.selection
     removed = [book.erratum(name) for name in chosen.without]
     drafts = [each for each in map(book.erratum, chosen.with_) if not each.published]
-    return [each for each in book.errata.values() if each.published and each not in removed] + drafts
+    return [
+        each for each in book.errata.values() if each.published and each not in removed
+    ] + drafts
 
 
 def letter_in(rules: RuleSet, question: Question) -> str:

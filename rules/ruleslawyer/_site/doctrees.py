@@ -32,12 +32,13 @@ class PageParser(Parser):
     supported = ("rulebook",)
 
     def parse(self, inputstring: str, document: nodes.document) -> None:
+        docname = document.settings.env.docname
         _, title, rest = _TITLE.split(inputstring, maxsplit=1)
         opening, *parts = _HEADING.split(rest)
-        document += (page := _section("top", title, opening, self.env.docname))
+        document += (page := _section("top", title, opening, docname))
         page["classes"].append("rl-page")
         for id, label, heading, body in zip(*[iter(parts)] * 4, strict=True):
-            page += (section := _section(unescape(id), heading, body, self.env.docname))
+            page += (section := _section(unescape(id), heading, body, docname))
             if label:
                 section["names"].append(nodes.fully_normalize_name(unescape(label)))
                 document.note_explicit_target(section)

@@ -81,7 +81,9 @@ def _refresh(path: Path, text: str) -> None:
 
 def _publish_configured(app: Sphinx) -> None:
     config, effort = app.config, Effort(cores(), Cache(default_folder()))
-    project = None if config.ruleslawyer_project is None else app.confdir / config.ruleslawyer_project
+    project = (
+        None if config.ruleslawyer_project is None else app.confdir / config.ruleslawyer_project
+    )
     names, pairs = config.ruleslawyer_games, config.ruleslawyer_compare
     try:
         names = list(games(project)) if names is None else names

@@ -68,7 +68,9 @@ def _members(owner: Any, about: str) -> Iterator[Entry]:
         if name.startswith("_") or (only and f"`{name}`" not in only[1]):
             continue
         if isinstance(member, property | cached_property):
-            yield from [Entry(name, name, inspect.cleandoc(member.__doc__))] if member.__doc__ else []
+            yield from (
+                [Entry(name, name, inspect.cleandoc(member.__doc__))] if member.__doc__ else []
+            )
         elif callable(bound := getattr(owner, name)) and bound.__doc__ and bound.__module__ == home:
             yield Entry(name, name + _signature(bound), inspect.cleandoc(bound.__doc__))
 
@@ -78,5 +80,7 @@ def _signature(value: Any) -> str:
         text = str(inspect.signature(value))
     except (TypeError, ValueError):
         return ""
-    text = re.sub(r"\b(?:ruleslawyer|collections|typing|os|pathlib)(?:\.\w+)*\.|~|self(?:, )?", "", text)
+    text = re.sub(
+        r"\b(?:ruleslawyer|collections|typing|os|pathlib)(?:\.\w+)*\.|~|self(?:, )?", "", text
+    )
     return text.removesuffix(" -> None") if inspect.isclass(value) else text
