@@ -36,7 +36,8 @@ export function nearest(game, start, marker) {
 
 // COMPONENTS.supply
 export function supply(game, colour, rank) {
-  const owned = rank === "soldier" ? 4 : 20;
+  const boxed = rank === "civilian" ? 20 : colour === "neutral" ? 0 : 4;
+  const owned = boxed - game.setAside[colour][rank];
   return game.hexes.reduce((left, hex) => left - hex[colour][rank], owned);
 }
 

@@ -21,6 +21,10 @@ function* fates(game, from, colour, rank) {
 }
 
 export function* starvationMoves(game) {
+  const spoiling = game.hexes.filter((hex) => hex.marker === "dead" && hex.stockpiles > 0);
+  for (const hex of spoiling) yield { kind: "spoil", hex };
+  if (spoiling.length > 0) return; // STARVATION.spoil
+
   const starving = game.hexes.filter((hex) => units(hex) > support(game, hex));
   if (starving.length === 0) yield { kind: "endStarvation" };
   for (const hex of starving) {
@@ -30,6 +34,10 @@ export function* starvationMoves(game) {
       }
     }
   }
+}
+
+export function spoil(game, { hex }) {
+  hex.stockpiles = 0;
 }
 
 export function flee(game, { colour, rank, from, to, stockpiles }) {

@@ -1,16 +1,12 @@
 // The turn and the end of the game: chapters 4 and 14.
 import { count, enemyOf } from "./board.mjs";
 
-// TURN.alternate, TURN.first-starvation, STARVATION.spoil
+// TURN.alternate, TURN.first-starvation
 export function endTurn(game) {
   game.player = enemyOf(game.player);
   game.turn += 1;
   game.actionsTaken = 0;
   game.phase = game.turn <= 2 ? "action" : "starvation";
-  if (game.phase !== "starvation") return;
-  for (const hex of game.hexes) {
-    if (hex.marker === "dead") hex.stockpiles = 0;
-  }
 }
 
 // TURN.first-doomsday

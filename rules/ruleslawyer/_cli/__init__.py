@@ -76,7 +76,12 @@ def _dispatch(argv: list[str]) -> int:
         errors = import_module("ruleslawyer._vocabulary.errors")
         raise errors.InputError(errors.unknown("command", name, COMMANDS))
     project = ["--project", chosen.project] if chosen.project else []
-    arguments = parser_for(name).parse_intermixed_args([*project, *rest])
+    parser = parser_for(name)
+    if parser.get_default("after_dashes") is not None and "--" in rest:
+        # Another program's command line, which argparse mustn't read.
+        parser.set_defaults(after_dashes=rest[rest.index("--") + 1 :])
+        rest = rest[: rest.index("--")]
+    arguments = parser.parse_intermixed_args([*project, *rest])
     return int(arguments.run(arguments))
 
 

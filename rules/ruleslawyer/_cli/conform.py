@@ -1,0 +1,51 @@
+import signal
+import sys
+from argparse import ArgumentParser, Namespace
+
+from ruleslawyer._cli import common
+from ruleslawyer._cli.vectors import add_cases
+from ruleslawyer._conformance.cases import cases
+from ruleslawyer._conformance.client import Engine
+from ruleslawyer._conformance.conforming import conform
+from ruleslawyer._reports.conformance import report
+from ruleslawyer._vocabulary.errors import unreadable
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s GAME [options] -- COMMAND..."
+    parser.set_defaults(after_dashes=[])
+    add_cases(parser, games=2)
+    parser.add_argument(
+        "--timeout",
+        metavar="SECONDS",
+        type=common._seconds,
+        default=10,
+        help="for each of the engine's answers (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--allow-unsupported",
+        action="store_true",
+        help="pass an engine that declines some cases, if it gets the rest right",
+    )
+    common.add_output(parser)
+
+
+def run(arguments: Namespace) -> int:
+    if not arguments.after_dashes:
+        fix = f"Give its command after two dashes: conform {arguments.game} -- node engine.mjs"
+        raise unreadable("There is no engine to check.", fix)
+    rules = common.rules_of(arguments, arguments.game)
+    engine = Engine(rules, arguments.after_dashes, arguments.timeout)
+    wanted = cases(rules, arguments.games, arguments.seed)
+    # A cancelled job has to unwind, or the engine would outlive it.
+    handlers = {each: signal.signal(each, _leave) for each in (signal.SIGTERM, signal.SIGHUP)}
+    try:
+        result = conform(rules, engine, wanted, arguments.allow_unsupported, common._progress)
+    finally:
+        for each, handler in handlers.items():
+            signal.signal(each, handler)
+    return common.finish(arguments, result.passed, result, report(result, arguments.verbose))
+
+
+def _leave(number: int, _: object) -> None:
+    sys.exit(128 + number)

@@ -1,0 +1,1 @@
+"""Checks engines in other languages against ours."""

@@ -1,0 +1,117 @@
+"""What an engine is asked: the positions and moves of the scenarios, and of random games."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from ruleslawyer._conformance.wire import as_sent
+from ruleslawyer._engine import common_steps
+from ruleslawyer._engine.game import Game
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._play.playouts import LONGEST_GAME, open_moves, random_move
+from ruleslawyer._reading.model import Scenario, Step
+from ruleslawyer._scenarios.running import Run
+from ruleslawyer._scenarios.suite import game_suite
+from ruleslawyer._scenarios.tags import clauses_of, is_for_another_reading, rules_for
+from ruleslawyer._scenarios.writing import steps
+from ruleslawyer._vocabulary.errors import InputError, Place, RulesLawyerError, unreadable
+from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._vocabulary.rules import Move
+
+_GENERATED_PER_GAME = 10
+
+
+@dataclass(frozen=True)
+class Line:
+    """A position to load, and moves to play from it in turn. The last may be illegal."""
+
+    start: Position
+    moves: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    lines: tuple[Line, ...]
+    place: Place | None = None  # None for a random game
+    clauses: tuple[str, ...] = ()
+    givens: tuple[Step, ...] = ()  # where a random game starts
+
+
+def cases(rules: RuleSet, games: int, seed: int) -> list[Case]:
+    """The scenarios, then `games` random games from each setup and more on generated boards."""
+    found = [
+        Case(each.name, tuple(_lines(rules, each)), each.place, tuple(clauses_of(each)))
+        for each in game_suite(rules)
+        if rules_for(each, rules) is rules and not is_for_another_reading(each, rules)
+    ]
+    setups: list[str | None] = [*rules.setups]
+    if rules.language.hook("generated setup"):
+        setups = [None] * _GENERATED_PER_GAME + setups
+    found += [_random_game(rules, setup, n + 1, seed) for n, setup in enumerate(setups * games)]
+    return [case for case in found if case.lines]
+
+
+def outcome(rules: RuleSet, s: Position, move: Move) -> Position | None:
+    """The position after a move, or None if it is illegal."""
+    if type(move) not in rules.kinds or rules.forbidding(s, move):
+        return None
+    return rules.after(s, move)
+
+
+def _lines(rules: RuleSet, scenario: Scenario) -> list[Line]:
+    """Expected results come from the engine, so a Then that amended rules upset is passed over."""
+    run, lines = Run(rules), list[Line]()
+    for step in scenario.steps:
+        before = run.game.copy()
+        try:
+            run.step(step)
+        except InputError as error:
+            if rules.amendments:
+                break
+            raise unreadable(str(error), place=Place(scenario.place.path, step.line)) from None
+        except (RulesLawyerError, AssertionError):
+            if step.keyword != "then":
+                break
+        if step.keyword != "given" and before.begun:
+            moves = run.game.record[len(before.record) :] or tuple(_quoted(before.copy(), step))
+            if moves or not (lines and _ends_at(rules, lines[-1], before.position)):
+                lines.append(Line(as_sent(before.position), moves))
+    return lines
+
+
+def _ends_at(rules: RuleSet, line: Line, position: Position) -> bool:
+    s = line.start
+    for move in line.moves:
+        s = outcome(rules, s, move) or s
+    return s == position
+
+
+def _quoted(game: Game[Any], step: Step) -> Iterator[Move]:
+    """The move that a Then calls legal or illegal, after any bookkeeping that it leaves out."""
+    language, played = game.rules.language, len(game.record)
+    match = language.match(step.keyword, step.text)
+    if match.definition.function in (common_steps.is_legal, common_steps.is_illegal):
+        try:
+            if move := language.read_move(game, match.values["move"]):
+                language.prepare(game, move)
+                game.rules.forbidding(game.position, move)  # raises if it can't be sent
+                yield from (*game.record[played:], move)
+        except RulesLawyerError:
+            return
+
+
+def _random_game(rules: RuleSet, setup: str | None, number: int, seed: int) -> Case:
+    random, generate = Random(f"{seed} {number}"), rules.language.hook("generated setup")
+    givens = list(generate(random)) if generate and not setup else [f"the {setup} setup"]
+    game = Game[Any](rules)
+    for given in givens:
+        game.arrange(given)
+    s = start = as_sent(game.position)
+    moves = list[Move]()
+    while len(moves) < LONGEST_GAME and not s.over and (legal := open_moves(rules, s)):
+        moves.append(random_move(legal, random))
+        s = rules.after(s, moves[-1])
+    name = f"Random game {number} of seed {seed}, from {givens[0] if setup else 'a generated setup'}"
+    return Case(name, (Line(start, tuple(moves)),), givens=tuple(steps("given", givens)))

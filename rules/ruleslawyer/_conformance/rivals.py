@@ -1,0 +1,112 @@
+"""Other rules that an engine may be playing by."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ruleslawyer._conformance.observing import Sighting, Visit
+from ruleslawyer._engine.amending import Amender
+from ruleslawyer._engine.code import Code
+from ruleslawyer._engine.rulebook import Selection
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._reading.model import Amendment, Document, Parameter
+from ruleslawyer._vocabulary.errors import InputError
+from ruleslawyer._vocabulary.rules import Move
+
+
+@dataclass(frozen=True)
+class Rival:
+    says: str  # completes "This engine plays…"
+    flags: str  # those that check it by these rules instead, if there are any
+    clauses: tuple[str, ...]
+
+
+class Rivals:
+    def __init__(self, rules: RuleSet, seen: Sequence[Visit]) -> None:
+        self._rules, self._seen = rules, seen
+        self._tiers = [list(tier(rules)) for tier in (_documented, _editions, _other_numbers)]
+
+    def matching(self, difference: Sighting) -> dict[Rival, RuleSet]:
+        """Those that do as the engine did here, and nowhere part from us where it didn't."""
+        for tier in self._tiers:
+            if found := {
+                rival: other
+                for rival, other in tier
+                if explains(other, difference) and self._fits(other, type(difference.move))
+            }:
+                return found
+        return {}
+
+    def _fits(self, other: RuleSet, kind: type[Move]) -> bool:
+        rules = self._rules
+        for visit in self._seen:
+            s, tried = visit.position, visit.tried
+            try:
+                ours, its = (set(r.moves(s, [kind])) for r in (rules, other))
+            except Exception:  # as in `explains`
+                continue
+            if any((move in visit.listed) != (move in its) for move in ours ^ its):
+                return False
+            agreed = tried and type(tried.move) is kind and not tried.against(rules)
+            if tried and agreed and not explains(other, tried):
+                return False
+        return True
+
+
+def explains(rules: RuleSet, sighting: Sighting) -> bool:
+    try:
+        return not sighting.against(rules)
+    except Exception:  # a rival's code may fail in a position that its own rules never reach
+        return False
+
+
+def _documented(rules: RuleSet) -> Iterator[tuple[Rival, RuleSet]]:
+    """Each erratum turned the other way, and each other reading of an open question."""
+    book, chosen = rules.book, rules.selection
+    for id, erratum in book.errata.items():
+        about = f"the erratum {id} ({erratum.title})"
+        if not erratum.published:
+            says, other = f"by the draft of {about}", replace(chosen, with_=(*chosen.with_, id))
+        elif id in chosen.without:
+            kept = tuple(each for each in chosen.without if each != id)
+            says, other = f"with {about}", replace(chosen, without=kept)
+        else:
+            editions = [name for name, lacks in book.spec.rule_sets.items() if id in lacks]
+            says = f"the {editions[0].replace('-', ' ')}'s rule, " if editions else ""
+            says, other = f"{says}without {about}", replace(chosen, without=(*chosen.without, id))
+        yield from _rival(rules, says, other, erratum.clauses)
+    for slug, question in book.questions.items():
+        for letter, reading in question.readings.items():
+            if letter != rules.readings.get(slug, question.default):
+                says = f"reading {letter} of {slug} ({reading.text.removesuffix('.')})"
+                yield from _rival(rules, says, chosen.reading(slug, letter), question.clauses)
+
+
+def _editions(rules: RuleSet) -> Iterator[tuple[Rival, RuleSet]]:
+    for name in rules.book.spec.rule_sets:
+        other = replace(rules.selection, with_=(*rules.selection.with_, name))
+        yield from _rival(rules, f"the {name.replace('-', ' ')}", other, ())
+
+
+def _rival(
+    rules: RuleSet, says: str, selection: Selection, clauses: tuple[str, ...]
+) -> Iterator[tuple[Rival, RuleSet]]:
+    with suppress(InputError):  # it conflicts with the rules in force
+        yield Rival(says, str(selection), clauses), rules.book.rules(selection)
+
+
+def _other_numbers(rules: RuleSet) -> Iterator[tuple[Rival, RuleSet]]:
+    for name, parameter in rules.book.spec.parameters.items():
+        for value in _near(parameter, rules.parameters[name]):
+            slip = Amendment(name, Document(Path(name), {}), set={name: value})
+            says = f"as if {name} were {str(value).lower()}"
+            with suppress(InputError):  # the components don't allow it
+                other = RuleSet(rules.book, rules.selection, [*rules.amenders, Amender(slip, Code())])
+                yield Rival(says, "", (parameter.clause,)), other
+
+
+def _near(parameter: Parameter, value: int) -> list[int]:
+    if isinstance(value, bool):
+        return [not value]
+    return [n for n in (value - 1, value + 1) if parameter.minimum <= n <= parameter.maximum]

@@ -1,0 +1,87 @@
+"""Turns a difference into a short scenario, which our engine passes and the other fails."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from ruleslawyer._conformance.cases import Case, Line
+from ruleslawyer._conformance.child import Trouble
+from ruleslawyer._conformance.client import MOST_BREAKDOWNS, Engine
+from ruleslawyer._conformance.observing import Sighting, visits
+from ruleslawyer._conformance.wire import as_sent
+from ruleslawyer._engine.game import Game
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._reading.model import Step
+from ruleslawyer._scenarios.drawing import hexes_of
+from ruleslawyer._scenarios.running import Run, attempt
+from ruleslawyer._scenarios.writing import Example, differing, givens_for, shrunk, steps, thens_for
+from ruleslawyer._vocabulary.position import Position
+
+
+def refusing(rules: RuleSet, seen: Sighting) -> tuple[str, ...]:
+    """The clauses that forbid the move."""
+    guards = rules.forbidding(seen.position, seen.move)
+    return tuple(dict.fromkeys(id for guard in guards for id in guard.rule.clauses))
+
+
+def signature(rules: RuleSet, seen: Sighting) -> tuple[type, object, tuple[str, ...], set[str]]:
+    """Equal for two differences that look like the same fault."""
+    fields: set[str] = set()
+    if seen.after and not refusing(rules, seen):
+        ours = as_sent(rules.after(seen.position, seen.move))
+        same_board = ours.board == seen.after.board
+        fields = {e.field.name for e in differing(ours, seen.after)} if same_board else {"board"}
+    return type(seen.move), seen.against(rules), refusing(rules, seen), fields
+
+
+def shrink(
+    rules: RuleSet, engine: Engine, case: Case, seen: Sighting
+) -> tuple[Sighting, Sequence[Step]]:
+    """The same difference in a simpler position, and the steps that lead there."""
+    wanted, smallest = signature(rules, seen), seen
+
+    def differs(s: Position) -> bool:
+        nonlocal smallest
+        if not all(h in s.board.near for h in hexes_of(seen.move)):
+            return False
+        for each in _differences(rules, engine, Line(as_sent(s), (seen.move,))):
+            if each.move == seen.move and signature(rules, each) == wanted:
+                smallest = each
+                return True
+        return False
+
+    def still(run: Run) -> bool:
+        return differs(run.game.position)
+
+    givens = givens_for(rules, seen.position)
+    if givens and attempt(rules, givens) and differs(seen.position):
+        script = shrunk(rules, givens, still)
+        return smallest, script
+    # Steps can't arrange the position, or the engine goes wrong only if it plays its way there.
+    assert seen.history
+    start = case.givens or givens_for(rules, seen.history.start) or ()
+    return seen, [*start, *steps("when", map(str, seen.history.moves))]
+
+
+def _differences(rules: RuleSet, engine: Engine, line: Line) -> Sequence[Sighting]:
+    if engine.breakdowns < MOST_BREAKDOWNS:
+        with suppress(Trouble):
+            return next(visits(rules, engine, line)).differences
+    return ()
+
+
+def scenario_of(rules: RuleSet, seen: Sighting, start: Sequence[Step]) -> Example | None:
+    """None unless it passes on our engine."""
+    if clauses := refusing(rules, seen):
+        ending = steps("then", [f'"{seen.move}" is illegal by {clauses[0]}'])
+    elif not seen.after:
+        ending = steps("then", [f'"{seen.move}" is legal'])
+    else:
+        ending = steps("when", [str(seen.move)]) + thens_for(*games_after(rules, seen))
+    run = attempt(rules, script := [*start, *ending])
+    return run and Example(tuple(script), tuple(run.pictures()[:1]))
+
+
+def games_after(rules: RuleSet, seen: Sighting) -> tuple[Game[Any], Game[Any]]:
+    """Ours and theirs."""
+    return Game(rules, as_sent(rules.after(seen.position, seen.move))), Game(rules, seen.after)

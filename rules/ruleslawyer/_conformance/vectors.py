@@ -1,0 +1,53 @@
+"""A game's cases with their expected answers, for suites that run without ruleslawyer."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ruleslawyer._conformance import wire
+from ruleslawyer._conformance.cases import Case, Line
+from ruleslawyer._conformance.serving import Server
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._vocabulary.board import Board, Hex
+from ruleslawyer._vocabulary.kinds import Kind
+from ruleslawyer._vocabulary.rules import choices_of
+
+
+def vectors(rules: RuleSet, cases: Sequence[Case]) -> wire.Json:
+    fields = wire.seen_fields(rules.book.position_class)
+    return {
+        "format": wire.PROTOCOL,
+        "game": rules.book.name,
+        "selection": str(rules.selection),
+        "position": {
+            field.name: {"keys": list(map(_described, field.keys)), "value": _described(field.kind)}
+            for field in fields
+        },
+        "moves": {
+            kind.__name__: {name: _described(each) for name, each in choices_of(kind).items()}
+            for kind in rules.kinds
+        },
+        "cases": [_case(Server(rules), case) for case in cases],
+    }
+
+
+def _case(server: Server, case: Case) -> wire.Json:
+    requests = [request for line in case.lines for request in _requests(line)]
+    exchanges = [{"request": each, "answer": server.answer_to(each)} for each in requests]
+    return {"name": case.name, "clauses": case.clauses, "exchanges": exchanges}
+
+
+def _requests(line: Line) -> Iterator[wire.Json]:
+    yield {"do": "load", "position": wire.write_position(line.start)}
+    yield {"do": "moves"}
+    for move in line.moves:
+        yield {"do": "play", "move": wire.write_move(move)}
+        yield {"do": "moves"}
+
+
+def _described(kind: Kind | None) -> Any:
+    """A kind's values with the default first, or the name of its type if the game can't list them."""
+    if kind is None:
+        return "any"
+    if kind.base is Hex:
+        return "hex or null" if kind.optional else "hex"
+    return [wire.written(value) for value in kind.values(Board())] if kind.finite else "integer"
