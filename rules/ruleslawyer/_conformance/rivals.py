@@ -33,22 +33,24 @@ class Rivals:
             if found := {
                 rival: other
                 for rival, other in tier
-                if explains(other, difference) and self._fits(other, type(difference.move))
+                if explains(other, difference) and self._fits(other, [type(difference.move)])
             }:
-                return found
+                if len(found) == 1:
+                    return found
+                return {r: o for r, o in found.items() if self._fits(o, self._rules.kinds)} or found
         return {}
 
-    def _fits(self, other: RuleSet, kind: type[Move]) -> bool:
+    def _fits(self, other: RuleSet, kinds: Sequence[type[Move]]) -> bool:
         rules = self._rules
         for visit in self._seen:
             s, tried = visit.position, visit.tried
             try:
-                ours, its = (set(r.moves(s, [kind])) for r in (rules, other))
+                ours, its = (set(r.moves(s, kinds)) for r in (rules, other))
             except Exception:  # as in `explains`
                 continue
             if any((move in visit.listed) != (move in its) for move in ours ^ its):
                 return False
-            agreed = tried and type(tried.move) is kind and not tried.against(rules)
+            agreed = tried and type(tried.move) in kinds and not tried.against(rules)
             if tried and agreed and not explains(other, tried):
                 return False
         return True

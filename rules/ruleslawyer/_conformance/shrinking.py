@@ -21,7 +21,7 @@ from ruleslawyer._vocabulary.position import Position
 def refusing(rules: RuleSet, seen: Sighting) -> tuple[str, ...]:
     """The clauses that forbid the move."""
     guards = rules.forbidding(seen.position, seen.move)
-    return tuple(dict.fromkeys(id for guard in guards for id in guard.rule.clauses))
+    return tuple(dict.fromkeys(id for guard in guards for id in guard.rule.clauses or [guard.rule.name]))
 
 
 def signature(rules: RuleSet, seen: Sighting) -> tuple[type, object, tuple[str, ...], set[str]]:
@@ -56,7 +56,8 @@ def shrink(
     givens = givens_for(rules, seen.position)
     if givens and attempt(rules, givens) and differs(seen.position):
         script = shrunk(rules, givens, still)
-        return smallest, script
+        tidied = givens_for(rules, smallest.position) or script
+        return smallest, min(tidied, script, key=len)
     # Steps can't arrange the position, or the engine goes wrong only if it plays its way there.
     assert seen.history
     start = case.givens or givens_for(rules, seen.history.start) or ()
