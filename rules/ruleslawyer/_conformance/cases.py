@@ -113,5 +113,7 @@ def _random_game(rules: RuleSet, setup: str | None, number: int, seed: int) -> C
     while len(moves) < LONGEST_GAME and not s.over and (legal := open_moves(rules, s)):
         moves.append(random_move(legal, random))
         s = rules.after(s, moves[-1])
-    name = f"Random game {number} of seed {seed}, from {givens[0] if setup else 'a generated setup'}"
+    name = (
+        f"Random game {number} of seed {seed}, from {givens[0] if setup else 'a generated setup'}"
+    )
     return Case(name, (Line(start, tuple(moves)),), givens=tuple(steps("given", givens)))

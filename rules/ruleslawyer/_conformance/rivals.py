@@ -104,7 +104,9 @@ def _other_numbers(rules: RuleSet) -> Iterator[tuple[Rival, RuleSet]]:
             slip = Amendment(name, Document(Path(name), {}), set={name: value})
             says = f"as if {name} were {str(value).lower()}"
             with suppress(InputError):  # the components don't allow it
-                other = RuleSet(rules.book, rules.selection, [*rules.amenders, Amender(slip, Code())])
+                other = RuleSet(
+                    rules.book, rules.selection, [*rules.amenders, Amender(slip, Code())]
+                )
                 yield Rival(says, "", (parameter.clause,)), other
 
 

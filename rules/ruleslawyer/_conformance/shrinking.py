@@ -21,7 +21,9 @@ from ruleslawyer._vocabulary.position import Position
 def refusing(rules: RuleSet, seen: Sighting) -> tuple[str, ...]:
     """The clauses that forbid the move."""
     guards = rules.forbidding(seen.position, seen.move)
-    return tuple(dict.fromkeys(id for guard in guards for id in guard.rule.clauses or [guard.rule.name]))
+    return tuple(
+        dict.fromkeys(id for guard in guards for id in guard.rule.clauses or [guard.rule.name])
+    )
 
 
 def signature(rules: RuleSet, seen: Sighting) -> tuple[type, object, tuple[str, ...], set[str]]:

@@ -45,7 +45,7 @@ def _requests(line: Line) -> Iterator[wire.Json]:
 
 
 def _described(kind: Kind | None) -> Any:
-    """A kind's values with the default first, or the name of its type if the game can't list them."""
+    """A kind's values with the default first, or else the name of its type."""
     if kind is None:
         return "any"
     if kind.base is Hex:

@@ -60,7 +60,7 @@ def _summary(result: Conformance) -> Lines:
     yield f"{result.engine or 'The engine'}, against {result.game} {result.selection}".rstrip()
     if result.positions:
         games = counted(len(result.cases) - scenarios, "random game")
-        yield f"  {counted(scenarios, 'scenario')}, {games}, {result.positions:,} positions compared"
+        yield f"  {counted(scenarios, 'scenario')}, {games}, {result.positions:,} positions"
     if counts["not run"]:
         yield f"  It was stopped, with {counted(counts['not run'], 'case')} not run."
     elif counts["unsupported"] and not result.allow_unsupported:
