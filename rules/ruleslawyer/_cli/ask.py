@@ -1,0 +1,58 @@
+import re
+from argparse import ArgumentParser, Namespace
+
+from ruleslawyer._cli import common
+from ruleslawyer._cli.replay import add_record, refereed
+from ruleslawyer._reports import refereeing as reports
+from ruleslawyer._scenarios.asking import (
+    Explanation,
+    LegalMoves,
+    Ruling,
+    explanation,
+    legal_moves,
+    ruling,
+)
+from ruleslawyer._vocabulary.board import LABEL, Hex
+from ruleslawyer._vocabulary.errors import unreadable
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_record(parser)
+    parser.add_argument(
+        "question",
+        metavar="MOVE-OR-HEX",
+        nargs="*",
+        help="a move to rule on, or a hex to explain (default: list the legal moves)",
+    )
+    parser.add_argument("--move", help="say why this move is or isn't legal")
+    parser.add_argument("--hex", help="explain this hex, clause by clause")
+
+
+def run(arguments: Namespace) -> int:
+    question = _question(arguments)
+    result, frames = refereed(arguments)
+    if not result.passed:
+        return common.finish(arguments, False, result, reports.replay(result, arguments.verbose))
+    answer: LegalMoves | Explanation | Ruling
+    if question is None:
+        lines = reports.legal_moves(answer := legal_moves(frames[-1]))
+    elif isinstance(question, Hex):
+        lines = reports.explanation(answer := explanation(frames[-1], question))
+    else:
+        lines = reports.ruling(answer := ruling(frames[-1], question))
+    passed = not isinstance(answer, Ruling) or answer.legal
+    notes = reports.notes(result, answer.assumed)
+    return common.finish(arguments, passed, answer, [*lines, *notes])
+
+
+def _question(arguments: Namespace) -> Hex | str | None:
+    words = " ".join(arguments.question).strip() if arguments.question else None
+    asked: list[str] = [each for each in (words, arguments.move, arguments.hex) if each is not None]
+    if len(asked) > 1:
+        raise unreadable("That is more than one question.", "Ask about one move or one hex.")
+    if arguments.hex is None and not re.fullmatch(LABEL, words or ""):
+        return next(iter(asked), None)
+    try:
+        return Hex.named(asked[0])
+    except ValueError as error:
+        raise unreadable(str(error)) from None

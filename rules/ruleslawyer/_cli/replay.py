@@ -1,0 +1,45 @@
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ruleslawyer._cli import common
+from ruleslawyer._reading.files import write_text
+from ruleslawyer._reading.records import read_record
+from ruleslawyer._reports import refereeing as reports
+from ruleslawyer._reports.replay_page import replay_page
+from ruleslawyer._scenarios.refereeing import Frame, Replay, referee
+from ruleslawyer._scenarios.transcripts import game_of
+from ruleslawyer._vocabulary.errors import Place, unreadable
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_record(parser)
+    parser.add_argument(
+        "--html", metavar="FILE", type=Path, help="write a page that steps through the game"
+    )
+    parser.add_argument("--force", action="store_true", help="let --html replace a file")
+
+
+def add_record(parser: ArgumentParser) -> None:
+    parser.add_argument("record", metavar="FILE", type=Path, help="a record or a position")
+    parser.add_argument("--game", help="(default: the one that the file names, or is written for)")
+    common.add_rules(parser)
+    common.add_output(parser)
+
+
+def refereed(arguments: Namespace) -> tuple[Replay, list[Frame]]:
+    record = read_record(arguments.record)
+    game = arguments.game or game_of(record, arguments.project)
+    return referee(common.rules_of(arguments, game), record)
+
+
+def run(arguments: Namespace) -> int:
+    result, frames = refereed(arguments)
+    lines = list(reports.replay(result, arguments.verbose))
+    if page := arguments.html:
+        if page.exists() and page.samefile(arguments.record):
+            raise unreadable("This is the record itself.", "Choose another name.", Place(page))
+        if page.is_file() and not arguments.force:
+            raise unreadable(f"{page} already exists.", "Choose another name, or add --force.")
+        write_text(page, replay_page(result, frames), overwrite=arguments.force)
+        lines.append(f"Wrote {page}.")
+    return common.finish(arguments, result.passed, result, lines)

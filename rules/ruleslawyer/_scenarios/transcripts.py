@@ -1,0 +1,88 @@
+"""Turns a record's lines into steps of a game's language."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from ruleslawyer._engine.language import Language, UnknownStep
+from ruleslawyer._engine.project import Folders, find_game, games
+from ruleslawyer._engine.rulebook import Rulebook
+from ruleslawyer._reading.model import Keyword, Record, Step
+from ruleslawyer._reading.problems import gathering
+from ruleslawyer._vocabulary.errors import InputError, Place, Problem, refuse, unreadable
+from ruleslawyer._vocabulary.words import listed
+
+
+def game_of(record: Record, project: Path | None) -> str:
+    """The game that a record names, or the only one there is, or the one that reads it best."""
+    if record.game:
+        with blaming(Place(record.path)):
+            return find_game(record.game, project).game
+    known = games(project)
+    if len(known) == 1:
+        return next(iter(known))
+    faults = {name: _unread(folders, record) for name, folders in known.items()}
+    best = [name for name, count in faults.items() if count == min(faults.values())]
+    if len(best) > 1:
+        cause = f"There is no telling which game this is, among {listed(best)}."
+        fix = f'Begin it with a line such as "# game: {best[0]}", or add --game.'
+        raise unreadable(cause, fix, Place(record.path))
+    return best[0]
+
+
+def _unread(folders: Folders, record: Record) -> int:
+    try:
+        language = Rulebook(folders).rules().language
+    except InputError:
+        return len(record.lines)  # another game's faults are not this record's
+    return sum(not language.is_phrase(text) for _, _, text in record.lines)
+
+
+def steps_of(language: Language, record: Record) -> list[Step]:
+    """Every line as a step. A record with a line that can't be read is refused whole."""
+    steps: list[Step] = []
+    problems: list[Problem] = []
+    in_play = False
+    for line, written, text in record.lines:
+        with gathering(problems), blaming(Place(record.path, line)):
+            uses = list(_uses(language, text))
+            keyword = _keyword(written, uses, in_play, text)
+            language.match(keyword, text)
+            steps.append(Step(keyword, text, line))
+            in_play |= keyword == "when" and "given" not in uses
+    refuse(problems)
+    return steps
+
+
+def _uses(language: Language, text: str) -> Iterator[Keyword]:
+    keywords: tuple[Keyword, ...] = ("when", "given", "then")
+    for keyword in keywords:
+        try:
+            language.match(keyword, text)
+        except UnknownStep:
+            continue
+        yield keyword
+
+
+def _keyword(written: Keyword | None, uses: list[Keyword], in_play: bool, text: str) -> Keyword:
+    if not uses:
+        return written or ("when" if in_play else "given")  # for the nearest phrase
+    # In play, a When is checked against the rules where its Given would not be.
+    if "when" in uses and (written not in uses or (written == "given" and in_play)):
+        return "when"
+    if not written and "given" in uses and in_play:
+        to_check = ", or begin it with Then to check it" if "then" in uses else ""
+        fix = f"Put it before the first move{to_check}."
+        raise unreadable(f'"{text}" arranges the position, but play has begun.', fix)
+    return written or uses[0]
+
+
+@contextmanager
+def blaming(place: Place) -> Iterator[None]:
+    """Gives this place to any problem that has none."""
+    try:
+        yield
+    except InputError as error:
+        placed = (replace(each, place=each.place or place) for each in error.problems)
+        raise InputError(*placed) from None
