@@ -1,5 +1,6 @@
 """The options that commands share, and how they print."""
 
+import gc
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable
@@ -130,6 +131,7 @@ def clauses_of(arguments: Namespace) -> tuple[RuleSet, list[str]]:
 
 
 def effort_of(arguments: Namespace) -> Effort:
+    gc.set_threshold(100_000)  # formulas are many and never cyclic, so sweeping them is wasted
     cache = Cache(None if arguments.no_cache else default_folder())
     return Effort(arguments.jobs, cache, arguments.timeout, _progress)
 

@@ -26,6 +26,7 @@ def run(arguments: Namespace) -> int:
     lines = draft(rules, ids, arguments.title or f"A change to {rules.clauses[ids[0]].title}")
     write_text(arguments.out, "\n".join([*lines, ""]), overwrite=arguments.force)
     print(
-        f"Wrote {arguments.out}. Edit it, then run: ruleslawyer errata {rules.book.name} {arguments.out}"
+        f"Wrote {arguments.out}. Edit it, then run:",
+        f"ruleslawyer errata {rules.book.name} {arguments.out}",
     )
     return 0

@@ -15,7 +15,8 @@ def run(arguments: Namespace) -> int:
     for name in [*arguments.games, *filter(None, [arguments.game])] or games(arguments.project):
         rules = common.rules_of(arguments, name, needs_engine=False)
         print(
-            f"{rules.book.spec.title}. Fill in each {{placeholder}}; a/b are alternatives; (…) is optional.\n"
+            f"{rules.book.spec.title}.",
+            "Fill in each {placeholder}; a/b are alternatives; (…) is optional.\n",
         )
         for keyword in ("given", "when", "then"):
             for step in (each for each in rules.language.definitions if each.keyword == keyword):

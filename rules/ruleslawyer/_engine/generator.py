@@ -37,7 +37,7 @@ def generator(
         tests = [call(bind(guard), "_s", *guard.choices) for guard in ready]
         return ast.comprehension(ast.Name(target, ast.Store()), over, tests, 0)
 
-    loops = [loop("_once", ast.Constant((None,)))]
+    loops = [loop("_once", ast.Tuple([ast.Constant(None)], ast.Load()))]
     for name, kind in choices_of(move).items():
         over = call(partial(_every, kind), "_s")
         for guard in waiting:

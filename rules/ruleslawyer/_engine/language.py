@@ -13,6 +13,7 @@ from ruleslawyer._reading.model import Keyword, Step
 from ruleslawyer._reading.text import plain
 from ruleslawyer._vocabulary.board import LABEL, Hex
 from ruleslawyer._vocabulary.errors import InputError, Mismatch, Problem, refuse, unreadable
+from ruleslawyer._vocabulary.kinds import by_class
 from ruleslawyer._vocabulary.phrases import Hook, Job, Mark, Phrase, Use, Word
 from ruleslawyer._vocabulary.rules import Move, place_of
 
@@ -138,7 +139,7 @@ class Language:
         return f'Did you mean "{nearest.text}"?' if nearest else "The game has no steps yet."
 
 
-language_of = lru_cache(maxsize=64)(Language)
+language_of = by_class(Language)
 
 
 def _phrase(phrase: Phrase, words: list[Word]) -> Definition:

@@ -33,8 +33,8 @@ class Effort:
     progress: Callable[[str, int, int], None] = lambda stage, done, total: None
 
     def map(self, stage: str, function: Callable[[T], R], items: Sequence[T]) -> list[R]:
-        """Each item's result, in order. Inside a worker, it runs on the spot and silently."""
-        if _work:
+        """Each item's result, in order. Within another `map`, it runs on the spot and silently."""
+        if len(items) < 2 or _work:
             return [function(item) for item in items]
         results: list[R] = []
         self.progress(stage, 0, len(items))
@@ -45,24 +45,25 @@ class Effort:
 
     def _results(self, function: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
         global _work
-        jobs = min(self.jobs, len(items))
-        if jobs < 2 or "fork" not in multiprocessing.get_all_start_methods():
-            yield from map(function, items)
-            return
         _work = lambda n: function(items[n])  # noqa: E731
-        context = multiprocessing.get_context("fork")
+        jobs = min(self.jobs, len(items))
         try:
-            with ProcessPoolExecutor(jobs, context, _die_on_interrupt) as pool:
-                try:
-                    yield from pool.map(_do, range(len(items)), chunksize=1 + len(items) // 100)
-                except BaseException:
-                    for worker in multiprocessing.active_children():
-                        worker.terminate()
-                    raise
-        except BrokenProcessPool:
-            raise RulesLawyerError("A worker process died. Try again with --jobs 1.") from None
+            can_fork = "fork" in multiprocessing.get_all_start_methods()
+            yield from _forked(jobs, len(items)) if jobs > 1 and can_fork else map(function, items)
         finally:
             _work = None
+
+
+def _forked(jobs: int, items: int) -> Iterator[Any]:
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _die_on_interrupt) as pool:
+        try:
+            yield from pool.map(_do, range(items), chunksize=1 + items // 100)
+        except BrokenProcessPool:
+            raise RulesLawyerError("A worker process died. Try again with --jobs 1.") from None
+        except BaseException:
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+            raise
 
 
 def _do(n: int) -> Any:

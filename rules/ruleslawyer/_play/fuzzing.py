@@ -171,7 +171,7 @@ def _fuzz(rules: RuleSet, setup: str | None, games: int, number: int) -> FuzzRes
     with tempfile.TemporaryDirectory() as folder:
         set_hypothesis_home_dir(folder)  # or it leaves a folder in the user's project
         try:
-            run_state_machine_as_test(seed(number)(WholeGames), settings=config)  # type: ignore[no-untyped-call]
+            run_state_machine_as_test(seed(number)(WholeGames), settings=config)
         finally:
             set_hypothesis_home_dir(None)
     faults = (referee.fault,) if referee.fault else ()

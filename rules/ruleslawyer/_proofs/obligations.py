@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import Literal
 
 from ruleslawyer._engine.ruleset import RuleSet
@@ -10,7 +11,7 @@ from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.writing import Example, givens_for, steps
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.moves import logic_of
-from ruleslawyer._solver.queries import SMALL_BOARDS, Found, satisfiable, small_cases
+from ruleslawyer._solver.queries import Found, boards_for, first_case, satisfiable
 from ruleslawyer._solver.terms import Term
 from ruleslawyer._solver.translator import OptedOut
 from ruleslawyer._vocabulary.invariants import Claim
@@ -56,7 +57,7 @@ def discharge(
         return Finding("proved", used_invariants=True)
     if status == "unknown":
         return Finding("undecided", f"The solver gave up at its limit of {effort.seconds:g} s.")
-    if found := next(small_cases(effort, rules, [*violation, *premises], kind), None):
+    if found := first_case(effort, rules, [*violation, *premises], kind, boards_for(rules), inf):
         return _replayed(rules, claim, found)
     if satisfiable(effort, violation, premises, cases, thorough=True) == "unsat":
         return Finding("proved", used_invariants=True)
@@ -72,8 +73,7 @@ def can_happen(
         legal = [logic.move(kind).legal, *map(logic.holds, assumed)]
     except OptedOut:
         return Finding("sampled")
-    boards = [SMALL_BOARDS[1], SMALL_BOARDS[4], *SMALL_BOARDS[-2:]]
-    if found := next(small_cases(effort, rules, legal, kind, False, boards), None):
+    if found := first_case(effort, rules, legal, kind, boards_for(rules)):
         assert found.move
         refused = rules.forbidding(found.position, found.move)
         return Finding("undecided", MISTRANSLATED) if refused else Finding("proved")

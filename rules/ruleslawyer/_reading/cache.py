@@ -2,7 +2,6 @@
 
 import os
 from contextlib import suppress
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,6 +10,7 @@ from pydantic import TypeAdapter
 
 from ruleslawyer._reading.files import write_text
 from ruleslawyer._vocabulary.errors import InputError
+from ruleslawyer._vocabulary.kinds import by_class
 
 T = TypeVar("T")
 
@@ -52,6 +52,6 @@ class Cache:
                 write_text(self.folder / key[:2] / key, sealed, overwrite=True)
 
 
-@cache
+@by_class
 def adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)

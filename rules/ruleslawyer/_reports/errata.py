@@ -15,7 +15,7 @@ from ruleslawyer._vocabulary.words import counted, listed
 
 EARLIER = {
     "stated": "The earlier rule is known from the erratum's own words.",
-    "inferred": "The earlier rule is inferred, not quoted, and the verdict rests on that inference.",
+    "inferred": "The earlier rule is inferred, and the verdict rests on that inference.",
     "unknown": "Nothing can be inferred about the earlier rule, so nothing is compared or proved.",
     "presentation": "Only the presentation changed, so there is nothing to compare or prove.",
 }

@@ -39,11 +39,13 @@ class Example:
     reached: Record | None = None
 
     def gherkin(self) -> list[str]:
-        keywords = [step.keyword for step in self.steps]
-        return [
-            f"{'And' if keywords[n - 1 : n] == [step.keyword] else step.keyword.title()} {step.text}"
-            for n, step in enumerate(self.steps)
-        ]
+        lines, keyword = [], ""
+        for step in self.steps:
+            lines.append(
+                f"{'And' if step.keyword == keyword else step.keyword.title()} {step.text}"
+            )
+            keyword = step.keyword
+        return lines
 
 
 def steps(keyword: Keyword, texts: Iterable[str]) -> list[Step]:

@@ -1,7 +1,7 @@
-"""Replaces statements about the whole board with statements about particular hexes.
+"""Replaces statements about the whole of any board with some of their consequences.
 
-For any board, each is replaced by some of its consequences, so `unsat` is a proof but `sat` may be
-spurious. For one known board, each is replaced exactly, so `sat` is a real position.
+What is left speaks only of particular hexes. It says less than the original, so `unsat` is a proof
+for every board, but `sat` may be spurious.
 """
 
 from collections import defaultdict
@@ -11,10 +11,10 @@ from itertools import combinations
 
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.terms import FALSE, Symbol, Term
-from ruleslawyer._solver.values import DISTANCES, HEX, NOTHING, ON_BOARD, on_board, within
-from ruleslawyer._vocabulary.board import Board
+from ruleslawyer._solver.values import HEX, NOTHING, ON_BOARD, on_board, within
 
 _HERE = t.variable()
+_within = lru_cache(maxsize=20_000)(within)
 _instance = lru_cache(maxsize=20_000)(t.instance)
 
 
@@ -22,39 +22,12 @@ def on_any_board(assertions: Sequence[Term], rounds: int = 2, thorough: bool = F
     return _AnyBoard(thorough).ground(assertions, rounds)
 
 
-def on_this_board(
-    assertions: Sequence[Term], board: Board, outputs: Sequence[Term] = ()
-) -> list[Term]:
-    """The assertions with their meaning on a board. `definitions` gives the board itself."""
-    hexes, facts, seen = [t.number(h) for h in board.hexes], list(assertions), set[Term]()
-    for fact in facts:
-        for term in t.walk([fact], seen):
-            if term.op == "all":
-                facts.append(t.equal(term, t.and_(*[_instance(term, h) for h in hexes])))
-            elif term.op == "sum":
-                facts.append(t.equal(term, t.linear((1, _instance(term, h)) for h in hexes)))
-    return facts + list(_typing([*facts, *outputs]))
-
-
-def definitions(board: Board) -> dict[Symbol, str]:
-    """SMT-LIB bodies for the board's shape and distances, in terms of the arguments a0 and a1."""
-    bodies = {ON_BOARD: f"(or false {' '.join(f'(= a0 {int(h)})' for h in board.hexes)})"}
-    for name, symbol in DISTANCES.items():
-        rows = (
-            f"(ite (and (= a0 {int(a)}) (= a1 {int(b)})) {getattr(board, name)(a, b)} 0)"
-            for a in board.hexes
-            for b in board.hexes
-        )
-        bodies[symbol] = f"(+ 0 0 {' '.join(rows)})"
-    return bodies
-
-
 def _typing(facts: Iterable[Term]) -> Iterator[Term]:
     """Each unknown is a value of its kind."""
     yield t.not_(on_board(NOTHING))
     for term in t.walk(facts, set()):
         if term.op == "apply":
-            yield within(term.data.kind, term)
+            yield _within(term.data.kind, term)
 
 
 class _AnyBoard:

@@ -22,7 +22,12 @@ class Logic:
     def __init__(self, rules: RuleSet) -> None:
         self.rules, self.translator = rules, Translator(rules)
         self.before = Unknown(rules.book.position_class)
-        self.move = lru_cache(maxsize=None)(lambda kind: UnknownMove(self, kind))
+        self._moves: dict[type[Move], UnknownMove] = {}
+
+    def move(self, kind: type[Move]) -> "UnknownMove":
+        if kind not in self._moves:
+            self._moves[kind] = UnknownMove(self, kind)
+        return self._moves[kind]
 
     def holds(self, claim: Claim) -> Term:
         """An invariant or a fact is true of the position before any move."""
@@ -101,7 +106,7 @@ class UnknownMove:
         for part in self.legal.args if self.legal.op == "and" else ():
             if part.op == "not" and part.args[0].op == "and":
                 options = [t.not_(each) for each in part.args[0].args]
-                for field in (value.term for value in reversed(self.choices.values())):
+                for field in (value.term for value in reversed([*self.choices.values()])):
                     pinned = [next(_solutions(option, field), None) for option in options]
                     if all(pinned):
                         return [{field: value} for value in pinned if value]

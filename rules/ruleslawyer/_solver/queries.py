@@ -1,6 +1,6 @@
 """The two things to ask of some formulas: can they never hold, and what is a small case of it?"""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
@@ -9,7 +9,8 @@ from typing import Any
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.grounding import definitions, on_any_board, on_this_board
+from ruleslawyer._solver.boards import on_this_board, well_typed
+from ruleslawyer._solver.grounding import on_any_board
 from ruleslawyer._solver.moves import choices_for
 from ruleslawyer._solver.positions import term_of
 from ruleslawyer._solver.smtlib import script
@@ -27,6 +28,8 @@ _SIZES = ((1, 1), (1, 2), (1, 3), (1, 4), (2, 2), (1, 5), (3, 2), (3, 3), (4, 4)
 SMALL_BOARDS = sorted(
     [*(Board.rectangle(*size) for size in _SIZES), _BAY], key=lambda b: len(b.hexes)
 )
+
+_UNKNOWNS: dict[object, list[tuple[Entry, Term]]] = {}
 
 
 @dataclass(frozen=True)
@@ -62,34 +65,61 @@ def satisfiable(
     return "unsat"
 
 
-def small_cases(
+def small_case(
     effort: Effort,
     rules: RuleSet,
     assertions: Sequence[Term],
     kind: type[Move] | None,
-    minimise: bool = True,
-    boards: Sequence[Board] | None = None,
-) -> Iterator[Found]:
-    """A model on each small board that has one, as close to a blank position as it can be."""
-    mentioned = {part.data for part in t.walk(assertions, set(), inside=True) if part.op == "apply"}
-    choices = choices_for(kind) if kind else {}
-    proved_absent = True
-    for board in (boards or SMALL_BOARDS) if _has_board(rules) else [NO_BOARD]:
-        s = rules.blank(board)
-        entries = [e for e in entries_of(s) if e.field.kind and term_of(e).data in mentioned]
-        clutter = t.linear(_clutter(entry, s) for entry in entries)
-        outputs = [clutter, *map(term_of, entries), *(value.term for value in choices.values())]
-        text = script(on_this_board(assertions, board, outputs), outputs, definitions(board))
-        answer = solver_for(effort).solve(text, len(outputs), minimise)
-        if answer.status == "unknown":
-            return
-        if answer.status == "sat":
-            cost, *values = answer.values
-            for entry, value in zip(entries, values, strict=False):
-                entry.set(s, _decoded(entry.field.kind, value))
-            move = kind and kind(*map(_decoded, choices_of(kind).values(), values[len(entries) :]))
-            yield Found(s, move, (len(board.hexes), cost), answer.least and proved_absent)
-            proved_absent = False
+    board: Board,
+    simpler_than: float | None = None,
+) -> Found | Status:
+    """A model on this board. With `simpler_than`, the one with the least clutter below that."""
+    if on_this_board(assertions[:1], board) == [FALSE]:
+        return "unsat"
+    facts, s = on_this_board(assertions, board), rules.blank(board)
+    mentioned = {part.data for part in t.walk(facts, set()) if part.op == "apply"}
+    entries = {entry: term for entry, term in _unknowns(s) if term.data in mentioned}
+    outputs = [*entries.values(), *(v.term for v in (choices_for(kind) if kind else {}).values())]
+    facts += well_typed([*facts, *outputs], board)
+    clutter, minimise = t.ZERO, simpler_than is not None
+    if simpler_than is not None:
+        clutter = t.linear(_clutter(entry, term, s) for entry, term in entries.items())
+        facts.append(t.less(clutter, t.number(int(min(simpler_than, 10**9)))))
+    text = script(facts, [clutter, *outputs])
+    answer = solver_for(effort).solve(text, 1 + len(outputs), minimise)
+    if answer.status != "sat":
+        return answer.status
+    cost, *values = answer.values
+    for entry, value in zip(entries, values, strict=False):
+        entry.set(s, _decoded(entry.field.kind, value))
+    chosen = map(_decoded, choices_of(kind).values(), values[len(entries) :]) if kind else ()
+    return Found(s, kind(*chosen) if kind else None, (len(board.hexes), cost), answer.least)
+
+
+def first_case(
+    effort: Effort,
+    rules: RuleSet,
+    assertions: Sequence[Term],
+    kind: type[Move] | None,
+    boards: Sequence[Board],
+    simpler_than: float | None = None,
+) -> Found | None:
+    """A model on the first of the boards that has one, unless the solver gives up first."""
+    for board in boards:
+        if (found := small_case(effort, rules, assertions, kind, board, simpler_than)) != "unsat":
+            return found if isinstance(found, Found) else None
+    return None
+
+
+def boards_for(rules: RuleSet) -> Sequence[Board]:
+    """The boards to look for examples on, smallest first."""
+    return SMALL_BOARDS if _has_board(rules) else [NO_BOARD]
+
+
+def _unknowns(s: Position) -> list[tuple[Entry, Term]]:
+    if (key := (type(s), s.board)) not in _UNKNOWNS:
+        _UNKNOWNS[key] = [(entry, term_of(entry)) for entry in entries_of(s) if entry.field.kind]
+    return _UNKNOWNS[key]
 
 
 def _has_board(rules: RuleSet) -> bool:
@@ -99,10 +129,10 @@ def _has_board(rules: RuleSet) -> bool:
     return any(kind.base is Hex for kind in kinds)
 
 
-def _clutter(entry: Entry, blank: Position) -> tuple[int, Term]:
+def _clutter(entry: Entry, term: Term, blank: Position) -> tuple[int, Term]:
     """How far an entry is from blank. What stands on the board weighs most."""
     weight = 3 if any(isinstance(key, Hex) for key in entry.keys) else 1
-    term, usual = term_of(entry), code_of(entry.get(blank))
+    usual = code_of(entry.get(blank))
     if entry.field.kind and entry.field.kind.base is int:
         return weight, t.ite(t.less(term, usual), usual - term, term - usual)
     return weight, t.ite(t.equal(term, usual), t.ZERO, t.ONE)
@@ -112,4 +142,5 @@ def _decoded(kind: Kind | None, value: int) -> Any:
     assert kind
     if kind.optional and value == NOTHING.data:
         return None
-    return list(kind.base)[value] if issubclass(kind.base, Enum) else kind.base(value)
+    base: Any = kind.base
+    return list(base)[value] if issubclass(base, Enum) else base(value)

@@ -6,11 +6,7 @@ from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.terms import TRUE, Symbol, Term
 
 
-def script(
-    facts: Sequence[Term],
-    outputs: Sequence[Term] = (),
-    defined: Mapping[Symbol, str] | None = None,
-) -> str:
+def script(facts: Sequence[Term], outputs: Sequence[Term] = ()) -> str:
     """Asserts the facts, and names the outputs out0, out1… as integers."""
     names: dict[Term, str] = {}
     declared: dict[Symbol, str] = {}
@@ -24,7 +20,7 @@ def script(
             continue
         if term.op == "apply" and term.data not in declared:
             declared[term.data] = f"f{len(declared)}"
-            lines.append(_declaration(declared[term.data], term, sort, defined or {}))
+            lines.append(f"(declare-fun {declared[term.data]} ({'Int ' * len(term.args)}) {sort})")
         text = _text(term, names, declared)
         names[term] = f"t{len(names)}" if term.args else text
         if term.args:
@@ -38,13 +34,6 @@ def script(
     return "\n".join(
         [*lines, "(assert", *bindings, _call("and true", body), ")" * len(bindings), ")"]
     )
-
-
-def _declaration(name: str, term: Term, sort: str, defined: Mapping[Symbol, str]) -> str:
-    if term.data in defined:
-        arguments = " ".join(f"(a{n} Int)" for n in range(len(term.args)))
-        return f"(define-fun {name} ({arguments}) {sort} {defined[term.data]})"
-    return f"(declare-fun {name} ({' '.join('Int' for _ in term.args)}) {sort})"
 
 
 def _text(term: Term, names: Mapping[Term, str], declared: Mapping[Symbol, str]) -> str:

@@ -37,8 +37,10 @@ class Solver:
 
     def _ask(self, script: str, outputs: int, minimise: bool) -> Answer:
         deadline = time.monotonic() + self.seconds
-        context = z3.Context()  # a new one, so that no answer depends on what was asked before
+        # A model that will be shown gets a new context, so it can't depend on earlier queries.
+        context = z3.Context() if minimise else None
         solver = z3.SimpleSolver(ctx=context)
+        solver.set("arith.solver", 2)  # the older one, which takes half the time on these
         solver.from_string(script)
 
         def check(*assuming: Any) -> Status:

@@ -23,6 +23,9 @@ class Symbol:
     kind: Kind
     takes_hex: tuple[bool, ...] = ()
 
+    def __hash__(self) -> int:
+        return hash(self.name)
+
 
 class Term:
     """`op` applied to `args`. `data` is a constant's value, a symbol, or a sum's coefficients."""
@@ -245,11 +248,11 @@ def rewrite(term: Term, done: dict[Term, Term], affected: Callable[[Term], bool]
             body = rewrite(instance(term, var), done, affected)
             done[term] = (every if term.op == "all" else total)(var, body)
         else:
-            done[term] = _rebuilt(term, [rewrite(arg, done, affected) for arg in term.args])
+            done[term] = rebuilt(term, [rewrite(arg, done, affected) for arg in term.args])
     return done[term]
 
 
-def _rebuilt(term: Term, args: list[Term]) -> Term:
+def rebuilt(term: Term, args: list[Term]) -> Term:
     match term.op:
         case "apply":
             return apply(term.data, *args)

@@ -1,7 +1,10 @@
 """What two rule sets do differently, with proof that they do the rest alike."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
+from math import inf
 from typing import Literal
 
 from ruleslawyer._engine.claims import invariants
@@ -10,11 +13,12 @@ from ruleslawyer._engine.workers import Effort
 from ruleslawyer._scenarios.writing import givens_for
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.moves import UnknownMove, logic_of
-from ruleslawyer._solver.queries import SMALL_BOARDS, satisfiable, small_cases
+from ruleslawyer._solver.queries import Found, boards_for, first_case, satisfiable, small_case
 from ruleslawyer._solver.terms import FALSE, Symbol, Term
 from ruleslawyer._solver.translator import OptedOut
-from ruleslawyer._verdicts.lockstep import differences_in_play
+from ruleslawyer._verdicts.lockstep import differences, differences_in_play
 from ruleslawyer._verdicts.witnesses import (
+    SORTS,
     Sort,
     Witness,
     alike,
@@ -22,7 +26,9 @@ from ruleslawyer._verdicts.witnesses import (
     move_witness,
     setup_witness,
 )
+from ruleslawyer._vocabulary.board import Board
 from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move, Placeholder
 
 Verdict = Literal["changes play", "no effect, proved", "undecided"]
@@ -49,14 +55,6 @@ class Comparison:
         return "undecided" if self.undecided else "no effect, proved"
 
 
-@dataclass(frozen=True)
-class _Outcome:
-    """Of comparing one kind of move."""
-
-    found: tuple[tuple[Sort, int, Witness], ...] = ()  # each with its number of hexes
-    settled: bool = True
-
-
 def compare(
     old: RuleSet, new: RuleSet, today: RuleSet, proved: Sequence[Claim], effort: Effort
 ) -> Comparison:
@@ -70,56 +68,75 @@ class _Comparer:
     ) -> None:
         self.old, self.new, self.today, self.proved, self.effort = old, new, today, proved, effort
         self.hidden = hidden_fields(old, new)
+        self.kinds = list(dict.fromkeys(old.kinds + new.kinds))
+        self.touched = [kind for kind in self.kinds if _makeup(old, kind) != _makeup(new, kind)]
+        #: The differences that have been seen on the engine.
+        self.seen: dict[tuple[type[Move], Sort], tuple[Position, Move]] = {}
 
     def compare(self) -> Comparison:
         old, new = self.old, self.new
-        kinds = list(dict.fromkeys(old.kinds + new.kinds))
-        touched = [kind for kind in kinds if _makeup(old, kind) != _makeup(new, kind)]
-        outcomes = dict(
-            zip(touched, self.effort.map("comparing", self._kind, touched), strict=True)
-        )
-        open_ = [kind for kind, each in outcomes.items() if each.found or not each.settled]
-        sorts = {kind: [sort for sort, *_ in outcomes[kind].found] for kind in open_}
+        unsettled = [kind for kind in self.touched if not self._settle(kind)]
+        sorts = {k: [sort for sort in SORTS if (k, sort) in self.seen] for k in self.touched}
+        sorts = {kind: found for kind, found in sorts.items() if found or kind in unsettled}
         setups = [
             name
             for name in {**old.setups, **new.setups}
             if not (name in old.setups and name in new.setups)
             or not alike(old.setups[name], new.setups[name], self.hidden)
         ]
-        witness = self._smallest(outcomes)
-        if setups:
-            witness = setup_witness(old, new, setups[0]) or witness
-        elif open_:
-            unexplained = [kind for kind in open_ if not sorts[kind]]
-            for kind, sort, seen in differences_in_play(old, new, self.today, open_, unexplained):
+        witness = (setups and setup_witness(old, new, setups[0])) or self._smallest()
+        unexplained = [kind for kind, found in sorts.items() if not found]
+        if sorts and not setups:
+            for kind, sort, seen in differences_in_play(
+                old, new, self.today, [*sorts], unexplained
+            ):
                 sorts[kind] += [sort] if sort not in sorts[kind] else []
                 witness = witness or seen
                 if not witness.example.reached:
                     reached = replace(witness.example, reached=seen.example.reached)
                     witness = replace(witness, example=reached)
         return Comparison(
-            tuple(Change(kind.__name__, tuple(sorts[kind])) for kind in open_ if sorts[kind]),
+            tuple(Change(kind.__name__, tuple(found)) for kind, found in sorts.items() if found),
             tuple(setups),
-            tuple(kind.__name__ for kind in kinds if kind not in open_),
-            tuple(kind.__name__ for kind in open_ if not sorts[kind]),
+            tuple(kind.__name__ for kind in self.kinds if kind not in sorts),
+            tuple(kind.__name__ for kind, found in sorts.items() if not found),
             witness,
         )
 
-    def _kind(self, kind: type[Move]) -> _Outcome:
+    def _settle(self, kind: type[Move]) -> bool:
+        """Whether each sort of difference was either seen, or proved impossible."""
         try:
             queries = self._queries(kind)
         except OptedOut:
-            return _Outcome(settled=False)
+            return False
         premises = [logic_of(self.today).holds(claim) for claim in self.proved]
-        found, settled = [], not self._raises_differently(kind, premises)
-        for sort, query in queries.items():
-            if satisfiable(self.effort, [query], premises) == "unsat":
-                continue
-            if witness := next(self._witnesses(kind, query, minimise=False), None):
-                found.append((sort, witness[0][0], witness[1]))
-            elif satisfiable(self.effort, [query], premises, thorough=True) != "unsat":
-                settled = False
-        return _Outcome(tuple(found), settled)
+        boards = boards_for(self.new)
+
+        def impossible(query: Term, thorough: bool = False) -> bool:
+            return satisfiable(self.effort, [query], premises, thorough=thorough) == "unsat"
+
+        # Most differences show on two hexes, and looking there is quicker than a failed proof.
+        settled = [
+            (kind, sort) in self.seen
+            or self._look(kind, sort, query, boards[1:2])
+            or impossible(query)
+            or self._look(kind, sort, query, [*boards[2:], *boards[:1]])
+            or impossible(query, thorough=True)
+            for sort, query in queries.items()
+        ]
+        sides = [logic_of(r).move(kind) for r in (self.old, self.new) if kind in r.kinds]
+        return all(settled) and impossible(t.or_(*[side.raises for side in sides]))
+
+    def _look(self, kind: type[Move], sort: Sort, query: Term, boards: Sequence[Board]) -> bool:
+        """Ask the solver for a position, and note every difference that the engine shows there."""
+        found = first_case(self.effort, self.new, [query, *self._arrangeable], kind, boards)
+        if found and found.move:
+            s = found.position
+            for each, move in differences(
+                self.old, self.new, s, s, self.touched, found.move, self.hidden
+            ):
+                self.seen.setdefault((type(move), each), (s, move))
+        return (kind, sort) in self.seen
 
     def _queries(self, kind: type[Move]) -> Mapping[Sort, Term]:
         old, new = (
@@ -135,7 +152,7 @@ class _Comparer:
 
     def _apart(self, old: UnknownMove, new: UnknownMove) -> Term:
         """The two positions after the move differ somewhere."""
-        differences = []
+        unequal = []
         for column in {**old.after.changed, **new.after.changed}:
             if column.field.name not in self.hidden:
                 keys = enumerate(column.open_keys)
@@ -144,51 +161,42 @@ class _Comparer:
                     for n, key in keys
                 ]
                 same = t.equal(old.after.at(column, *where), new.after.at(column, *where))
-                differences.append(t.not_(same))
-        return t.or_(*differences)
+                unequal.append(t.not_(same))
+        return t.or_(*unequal)
 
-    def _raises_differently(self, kind: type[Move], premises: Sequence[Term]) -> bool:
-        sides = [logic_of(r).move(kind).raises for r in (self.old, self.new) if kind in r.kinds]
-        return satisfiable(self.effort, [t.or_(*sides)], premises) != "unsat"
-
-    def _witnesses(
-        self, kind: type[Move], query: Term, minimise: bool, hexes: int = 0
-    ) -> Iterator[tuple[tuple[int, int], Witness]]:
-        boards = [board for board in SMALL_BOARDS if len(board.hexes) >= hexes]
-        assertions = [query, *self._arrangeable()]
-        for found in small_cases(self.effort, self.new, assertions, kind, minimise, boards):
-            givens = givens_for(self.new, found.position)
-            if (
-                givens
-                and found.move
-                and (seen := move_witness(self.old, self.new, givens, found.move))
-            ):
-                yield (
-                    found.size,
-                    replace(seen, example=replace(seen.example, smallest=found.smallest)),
-                )
-
-    def _arrangeable(self) -> Iterator[Term]:
+    @cached_property
+    def _arrangeable(self) -> list[Term]:
         """A witness's Givens have to be accepted under both rule sets."""
+        held = []
         for rules in (self.old, self.new):
             for claim in invariants(rules):
-                try:
-                    yield logic_of(rules).holds(claim)
-                except OptedOut:
-                    continue
+                with suppress(OptedOut):
+                    held.append(logic_of(rules).holds(claim))
+        return held
 
-    def _smallest(self, outcomes: Mapping[type[Move], _Outcome]) -> Witness | None:
-        found = [(kind, *each) for kind, outcome in outcomes.items() for each in outcome.found]
-        fewest = min((hexes for _, _, hexes, _ in found), default=0)
-        finalists = [each for each in found if each[2] == fewest]
+    def _smallest(self) -> Witness | None:
+        """The witness with the fewest hexes, and then the least on them."""
+        queries = []
+        for kind, sort in self.seen:
+            with suppress(OptedOut):
+                queries.append((kind, [self._queries(kind)[sort], *self._arrangeable]))
+        best, least, certain = None, inf, True
+        for board in boards_for(self.new):
+            for kind, query in queries:
+                found = small_case(self.effort, self.new, query, kind, board, least)
+                if isinstance(found, Found) and (
+                    witness := self._staged(found.position, found.move)
+                ):
+                    best, least, certain = witness, found.size[1], certain and found.smallest
+                else:
+                    certain = certain and found == "unsat"
+            if best:
+                return replace(best, example=replace(best.example, smallest=certain))
+        return next(filter(None, (self._staged(*case) for case in self.seen.values())), None)
 
-        def shrink(each: tuple[type[Move], Sort, int, Witness]) -> tuple[tuple[int, int], Witness]:
-            kind, sort, hexes, rough = each
-            smaller = self._witnesses(kind, self._queries(kind)[sort], True, hexes)
-            return next(smaller, ((hexes + 1, 0), rough))
-
-        sized = self.effort.map("witness", shrink, finalists)
-        return min(sized, key=lambda each: each[0])[1] if sized else None
+    def _staged(self, s: Position, move: Move | None) -> Witness | None:
+        givens = givens_for(self.new, s)
+        return move_witness(self.old, self.new, givens, move) if givens and move else None
 
 
 def _makeup(rules: RuleSet, kind: type[Move]) -> object:

@@ -24,7 +24,7 @@ def differences_in_play(
     for playout in playouts(today):
         was, now = old.setups[playout.setup], new.setups[playout.setup]
         for length, played in enumerate(playout.moves):
-            for sort, move in _differences(old, new, was, now, wanted, played, hidden):
+            for sort, move in differences(old, new, was, now, wanted, played, hidden):
                 if type(move) in wanted and (seen := _witness(old, new, playout, length, move)):
                     yield type(move), sort, seen
                     wanted = [k for k in wanted if k in unexplained and k is not type(move)]
@@ -39,7 +39,7 @@ def differences_in_play(
                 break
 
 
-def _differences(
+def differences(
     old: RuleSet,
     new: RuleSet,
     was: Position,

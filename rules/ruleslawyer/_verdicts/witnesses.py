@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
@@ -15,6 +15,7 @@ from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 
 Sort = Literal["allows more", "allows less", "a different outcome"]
+SORTS: tuple[Sort, ...] = get_args(Sort)
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,20 @@
 """The kinds of value that a position or a move holds, read from its annotations."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import lru_cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, TypeVar, Union, cast, get_args, get_origin
 
 from ruleslawyer._vocabulary.board import Board, Hex
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def by_class(function: F) -> F:
+    """`lru_cache`, for a function of a class, which mypy doesn't take to be hashable."""
+    return cast(F, lru_cache(maxsize=256)(function))
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,11 @@
 from collections.abc import Hashable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import cache, lru_cache
 from itertools import product
 from typing import Any, ClassVar, Self, get_args, get_origin, get_type_hints
 
 from ruleslawyer._vocabulary.board import Board
-from ruleslawyer._vocabulary.kinds import Kind, keys_of, kind_of
+from ruleslawyer._vocabulary.kinds import Kind, by_class, keys_of, kind_of
 
 NO_BOARD = Board()
 
@@ -97,7 +96,7 @@ def _frozen(value: Any, field: Field) -> Hashable:
     return tuple(value) if isinstance(value, list) else value
 
 
-@cache
+@by_class
 def fields_of(position: type[Position]) -> Mapping[str, Field]:
     fields = {}
     for name, annotation in get_type_hints(position, include_extras=True).items():
@@ -113,7 +112,7 @@ def entries_of(position: Position) -> Iterator[Entry]:
         yield from field.entries(position.board)
 
 
-@lru_cache(maxsize=128)
+@by_class
 def _defaults(position: type[Position], board: Board) -> Mapping[str, Any]:
     values: dict[str, Any] = {"board": board}
     for name, field in fields_of(position).items():

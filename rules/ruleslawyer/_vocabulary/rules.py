@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, Literal, NoReturn, TypeVar, cast, dataclass_transform
 from typing import get_type_hints as hints
 
 from ruleslawyer._vocabulary.errors import Place, unreadable
-from ruleslawyer._vocabulary.kinds import Kind, kind_of
+from ruleslawyer._vocabulary.kinds import Kind, by_class, kind_of
 from ruleslawyer._vocabulary.words import spell
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -39,7 +38,7 @@ class Move:
         return spell(self.says, vars(self)) if self.says else repr(self)
 
 
-@cache
+@by_class
 def choices_of(move: type[Move]) -> Mapping[str, Kind]:
     """The fields of a kind of move. Its plain ints are counts: zero or more."""
     choices = {}
@@ -91,7 +90,7 @@ def tie(
 ) -> Callable[[F], F]:
     clauses = tuple(each for each in subjects if isinstance(each, str))
     moves = tuple(each for each in subjects if not isinstance(each, str))
-    return lambda function: cast(F, kind(function, role, clauses, moves, **details))
+    return lambda function: cast(Any, kind(function, role, clauses, moves, **details))
 
 
 def rule(*clauses: str, provable: bool = True) -> Callable[[F], F]:
@@ -132,7 +131,7 @@ def replaces(original: Callable[..., Any], *, provable: bool = True) -> Callable
         raise TypeError("@replaces takes one of the game's rules")
     old = original
     return lambda function: cast(
-        F, Rule(function, old.role, old.clauses, old.moves, provable and old.provable, old)
+        Any, Rule(function, old.role, old.clauses, old.moves, provable and old.provable, old)
     )
 
 
