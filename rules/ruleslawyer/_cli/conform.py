@@ -2,12 +2,13 @@ import signal
 import sys
 from argparse import ArgumentParser, Namespace
 
-from ruleslawyer._cli import common
+from ruleslawyer._cli import ci, common
 from ruleslawyer._cli.vectors import add_cases
 from ruleslawyer._conformance.cases import cases
 from ruleslawyer._conformance.client import Engine
 from ruleslawyer._conformance.conforming import conform
 from ruleslawyer._reports.conformance import report
+from ruleslawyer._reports.outcomes import of_conformance
 from ruleslawyer._vocabulary.errors import unreadable
 
 
@@ -27,9 +28,10 @@ def configure(parser: ArgumentParser) -> None:
         action="store_true",
         help="pass an engine that declines some cases, if it gets the rest right",
     )
-    common.add_output(parser)
+    ci.add_output(parser)
 
 
+@ci.reporting_bad_input
 def run(arguments: Namespace) -> int:
     if not arguments.after_dashes:
         fix = f"Give its command after two dashes: conform {arguments.game} -- node engine.mjs"
@@ -44,7 +46,8 @@ def run(arguments: Namespace) -> int:
     finally:
         for each, handler in handlers.items():
             signal.signal(each, handler)
-    return common.finish(arguments, result.passed, result, report(result, arguments.verbose))
+    lines = report(result, arguments.verbose)
+    return ci.finish(arguments, result.passed, result, lines, of_conformance(result))
 
 
 def _leave(number: int, _: object) -> None:

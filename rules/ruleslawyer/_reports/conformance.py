@@ -14,9 +14,8 @@ _OUTCOMES = ("passed", "wrong", "crashed", "timed out", "unsupported")
 
 
 def report(result: Conformance, verbose: bool = False) -> Lines:
-    for finding in result.findings:
-        yield f"WRONG: it {finding.sort}: {finding.move}"
-        yield from (*indented(_finding(finding, verbose)), "")
+    for each in result.findings:
+        yield from finding(each, verbose)
     if result.more_differences:
         yield f"Mend these, and run it again for {counted(result.more_differences, 'other')}.\n"
     troubles: dict[tuple[str, str], list[CaseResult]] = {}
@@ -28,6 +27,11 @@ def report(result: Conformance, verbose: bool = False) -> Lines:
     if len(troubles) > _SHOWN and not verbose:
         yield f"… and {len(troubles) - _SHOWN} more, which --verbose prints.\n"
     yield from _summary(result)
+
+
+def finding(found: Finding, verbose: bool = False) -> Lines:
+    yield f"WRONG: it {found.sort}: {found.move}"
+    yield from (*indented(_finding(found, verbose)), "")
 
 
 def _finding(finding: Finding, verbose: bool) -> Lines:

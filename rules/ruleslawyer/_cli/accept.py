@@ -1,0 +1,52 @@
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from ruleslawyer._cli import common
+from ruleslawyer._engine.project import KIT, find_game, games
+from ruleslawyer._reading.model import Spec
+from ruleslawyer._reading.spec import read_spec
+from ruleslawyer._verdicts.locks import Accepted, accept, locked
+from ruleslawyer._vocabulary.errors import Place, refuse, unknown, unreadable
+from ruleslawyer._vocabulary.words import counted, listed
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help="may be left out before a clause")
+    parser.add_argument(
+        "clauses", metavar="CLAUSE", nargs="*", help="(default: all that are unconfirmed)"
+    )
+    common.add_project(parser)
+    common.add_output(parser)
+
+
+def run(arguments: Namespace) -> int:
+    spec, ids = _chosen(arguments.game, arguments.clauses, arguments.project)
+    if spec.folder.is_relative_to(KIT):
+        fix = "Run this in a project of your own."
+        raise unreadable(f"{spec.name} is installed with ruleslawyer, and can't be changed.", fix)
+    result = accept(spec, ids)
+    return common.finish(arguments, True, result, _report(result, arguments.verbose))
+
+
+def _chosen(first: str, rest: list[str], project: Path | None) -> tuple[Spec, list[str]]:
+    names, wanted = (list(games(project)), [first, *rest]) if "." in first else ([first], rest)
+    specs = [read_spec(find_game(name, project).spec) for name in names]
+    known = [{id.lower(): id for id in (*locked(spec), *spec.clauses)} for spec in specs]
+    every = {key: id for own in known for key, id in own.items()}
+    refuse(unknown("clause", id, every.values()) for id in wanted if id.lower() not in every)
+    owners = [n for n, own in enumerate(known) if all(id.lower() in own for id in wanted)]
+    if len(owners) != 1:
+        raise unreadable("It isn't clear which game is meant.", "Name it before the clauses.")
+    return specs[owners[0]], [known[owners[0]][id.lower()] for id in wanted]
+
+
+def _report(result: Accepted, verbose: bool) -> Iterator[str]:
+    if verbose or len(result.clauses) <= 20 or set(result.clauses.values()) != {"new"}:
+        yield from (f"{standing:<10}{id}" for id, standing in result.clauses.items())
+    if result.clauses:
+        yield f"Confirmed {counted(len(result.clauses), 'clause')} in {Place(result.lock)}."
+    else:
+        yield "There was nothing to confirm."
+    if result.waiting:
+        yield f"Still unconfirmed: {listed(result.waiting)}."

@@ -1,0 +1,82 @@
+"""The outputs for CI that `check`, `diff` and `conform` share: --junit and --format github."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterable, Sequence
+from functools import wraps
+from pathlib import Path
+
+from ruleslawyer._cli import common
+from ruleslawyer._reading.files import write_text
+from ruleslawyer._reports import github
+from ruleslawyer._reports.junit import junit
+from ruleslawyer._reports.outcomes import Outcome, of_bad_input
+from ruleslawyer._vocabulary.errors import InputError, Place, Problem, unreadable
+
+Command = Callable[[Namespace], int]
+
+
+def add_output(parser: ArgumentParser) -> None:
+    common.add_output(parser, "github")
+    parser.add_argument("--junit", metavar="FILE", type=Path, help="also write a JUnit XML report")
+    parser.add_argument(
+        "--force", action="store_true", help="let --junit replace a file that isn't a report"
+    )
+
+
+def reporting_bad_input(run: Command) -> Command:
+    """A run that stops early still leaves its report, so that CI never shows an older, green one."""
+
+    @wraps(run)
+    def guarded(arguments: Namespace) -> int:
+        if arguments.junit and not arguments.force:
+            _spare(arguments.junit)
+        try:
+            return run(arguments)
+        except InputError as error:
+            if all(each.place != Place(arguments.junit) for each in error.problems):
+                _publish(arguments, of_bad_input(error.problems), "")
+            raise
+        except Exception as error:
+            problem = Problem(f"The run stopped. {type(error).__name__}: {error}")
+            if not isinstance(error, OSError):
+                _publish(arguments, of_bad_input([problem]), "")
+            raise
+
+    return guarded
+
+
+def finish(
+    arguments: Namespace,
+    passed: bool,
+    results: object,
+    lines: Iterable[str],
+    outcomes: Sequence[Outcome],
+) -> int:
+    shown = list(lines)
+    status = common.finish(arguments, passed, results, shown * (arguments.format != "github"))
+    _publish(arguments, outcomes, "\n".join(shown))
+    return status
+
+
+def _publish(arguments: Namespace, outcomes: Sequence[Outcome], report: str) -> None:
+    if arguments.format == "github":
+        checkout = Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
+        common.say(github.log(outcomes, report, checkout))
+        if path := os.environ.get("GITHUB_STEP_SUMMARY"):
+            with Path(path).open("a", encoding="utf-8", errors="replace") as file:
+                file.write(github.summary(arguments.command, outcomes, report))
+    if arguments.junit:
+        write_text(arguments.junit, junit(outcomes), overwrite=True)
+
+
+def _spare(path: Path) -> None:
+    """An earlier report may be replaced, but nothing else."""
+    if path.is_dir():
+        raise unreadable("This is a folder.", "Give --junit the name of a file.", Place(path))
+    if path.is_file():
+        with path.open("rb") as file:
+            start = file.read(500)
+        if start and b"<testsuite" not in start:
+            fix = "Choose another name, or add --force."
+            raise unreadable("This file exists, and isn't a JUnit report.", fix, Place(path))

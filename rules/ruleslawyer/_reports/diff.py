@@ -1,0 +1,34 @@
+"""What a branch changed, as text."""
+
+from ruleslawyer._reports import errata
+from ruleslawyer._reports.layout import Lines, indented, labelled
+from ruleslawyer._verdicts.diffing import Diff
+from ruleslawyer._vocabulary.words import listed
+
+
+def report(result: Diff, verbose: bool = False) -> Lines:
+    yield f"{result.game}, since {result.since[:10]}"
+    yield from indented(_changes(result, verbose))
+    yield f"{result.game}: {'passed' if result.passed else 'FAILED'}"
+
+
+def _changes(result: Diff, verbose: bool) -> Lines:
+    comparison = result.comparison
+    yield from errata._redlines(result.redlines)
+    if comparison and not result.redlines:
+        yield from labelled("Wording", "unchanged")
+    for label, names in (
+        ("Data", result.data),
+        ("Errata", result.errata),
+        ("New default", result.questions),
+        ("Edited", [edit.what for edit in result.edits]),
+    ):
+        yield from labelled(label, listed(names)) if names else ()
+    yield from labelled("Behaviour", comparison.verdict if comparison else result.note)
+    if comparison and comparison.verdict != "no effect, proved":
+        yield from errata._comparison(comparison)
+    if comparison and comparison.witness:
+        title = f"What changed since {result.since[:10]}"
+        yield from (*errata._witness(comparison.witness, title, ("Before", "Now"), verbose), "")
+    for fault in result.faults:
+        yield from labelled("FAILS", str(fault))

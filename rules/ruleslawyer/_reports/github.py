@@ -1,0 +1,60 @@
+"""Outcomes for GitHub Actions: an annotation on each failing line, and a job summary."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from hashlib import sha256
+from pathlib import Path
+
+from ruleslawyer._reports.layout import Lines
+from ruleslawyer._reports.outcomes import Outcome
+
+#: GitHub drops a summary of over a megabyte.
+_SUMMARY_CHARACTERS = 100_000
+_IN_MESSAGE, _IN_PROPERTY = "%\r\n", "%\r\n:,"  # the characters to escape
+_COLUMNS = ("passed", "failed", "error", "skipped")
+
+
+def log(outcomes: Sequence[Outcome], report: str, checkout: Path) -> Lines:
+    """The report with commands switched off, as it quotes users' text; then the annotations."""
+    if report:
+        token = sha256(report.encode(errors="replace")).hexdigest()
+        yield from (f"::stop-commands::{token}", report, f"::{token}::")
+    for each in outcomes:
+        if each.failed:
+            properties = {**_location(each, checkout), "title": f"{each.group}: {each.name}"}
+            shown = ",".join(f"{key}={_escaped(v, _IN_PROPERTY)}" for key, v in properties.items())
+            message = f"{each.message}\n\n{each.details}".strip()
+            yield f"::error {shown}::{_escaped(message, _IN_MESSAGE)}"
+
+
+def summary(command: str, outcomes: Sequence[Outcome], report: str) -> str:
+    failed = [each for each in outcomes if each.failed]
+    lines = [f"## ruleslawyer {command}: {'failed' if failed else 'passed'}", ""]
+    lines += ["| | Passed | Failed | Errors | Skipped |", "|---|--:|--:|--:|--:|"]
+    rows: dict[str, Counter[str]] = {}
+    for each in outcomes:
+        rows.setdefault(" ".join(each.group.split(".")[:2]), Counter())[each.status] += 1
+    for name, counts in rows.items():
+        lines.append(f"| {_literal(name)} | {' | '.join(str(counts[c]) for c in _COLUMNS)} |")
+    text = report or "\n".join(f"{each.place or each.group}: {each.message}" for each in failed)
+    if len(text) > _SUMMARY_CHARACTERS:
+        text = f"{text[:_SUMMARY_CHARACTERS]}\n… the rest is in the log."
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return "\n".join([*lines, "", f"{fence}text", text, fence, "", ""])
+
+
+def _location(outcome: Outcome, checkout: Path) -> dict[str, str]:
+    if not outcome.place:
+        return {}
+    path, line = outcome.place.path.resolve(), outcome.place.line
+    file = path.relative_to(checkout) if path.is_relative_to(checkout) else path
+    return {"file": file.as_posix(), **({"line": str(line)} if line else {})}
+
+
+def _escaped(text: str, characters: str) -> str:
+    return "".join(f"%{ord(c):02X}" if c in characters else c for c in text)
+
+
+def _literal(text: str) -> str:
+    return re.sub(r"[^\w -]|_", lambda found: f"&#{ord(found[0])};", text)

@@ -1,0 +1,46 @@
+"""Outcomes as JUnit XML."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from ruleslawyer._reports.outcomes import Outcome
+from ruleslawyer._vocabulary.errors import Place
+
+_TAGS = {"failed": "failure", "error": "error", "skipped": "skipped"}
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def junit(outcomes: Sequence[Outcome]) -> str:
+    root = Element("testsuites", _counts("ruleslawyer", outcomes))
+    for group in dict.fromkeys(each.group for each in outcomes):
+        own = [each for each in outcomes if each.group == group]
+        suite, names = SubElement(root, "testsuite", _counts(group, own)), Counter[str]()
+        for each in own:
+            names[each.name] += 1  # some viewers keep only one case of each name
+            _case(suite, each, f" ({n})" if (n := names[each.name]) > 1 else "")
+    indent(root)
+    text = _NOT_XML.sub("\ufffd", tostring(root, "unicode"))
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'
+
+
+def _case(suite: Element, outcome: Outcome, suffix: str) -> None:
+    case = SubElement(suite, "testcase", classname=outcome.group, name=outcome.name + suffix)
+    if place := outcome.place:
+        case.set("file", str(Place(place.path)))
+        if place.line:
+            case.set("line", str(place.line))
+    if tag := _TAGS.get(outcome.status):
+        SubElement(case, tag, message=outcome.message).text = outcome.details or outcome.message
+
+
+def _counts(name: str, outcomes: Sequence[Outcome]) -> dict[str, str]:
+    counts = Counter(each.status for each in outcomes)
+    return {
+        "name": name,
+        "tests": str(len(outcomes)),
+        "failures": str(counts["failed"]),
+        "errors": str(counts["error"]),
+        "skipped": str(counts["skipped"]),
+    }

@@ -1,0 +1,144 @@
+"""A game as it was at a git revision, loaded so that it can be compared with today's."""
+
+import ast
+import builtins
+import io
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+from inspect import isfunction
+from pathlib import Path
+from typing import Any, get_type_hints
+
+from ruleslawyer._engine.project import Folders
+from ruleslawyer._engine.rulebook import Rulebook
+from ruleslawyer._vocabulary.errors import Place, unreadable
+from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._vocabulary.rules import Move
+
+_FOLDERS = ("spec", "features", "errata", "rules")
+_RULE_DECORATORS = {"rule", "guard", "effect", "setup", "blank", "invariant", "promise", "fact"}
+
+
+def fork_point(root: Path, revision: str) -> str:
+    """The commit where this branch left the revision, so that others' later work isn't counted."""
+    if _git(root, "rev-parse", "--show-prefix") is None:
+        fix = "Run it in a clone, or name one with --project."
+        raise unreadable("git can't read a repository here.", fix, Place(root))
+    commit = _git(root, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
+    if not commit:
+        fix = "Name a branch, tag or commit. In CI, fetch it first, as with fetch-depth: 0."
+        raise unreadable(f'There is no revision "{revision}".', fix)
+    named = commit.decode().strip()
+    return (_git(root, "merge-base", named, "HEAD") or commit).decode().strip()
+
+
+def export(root: Path, commit: str, target: Path) -> None:
+    """Write out the project's four folders as they were. The repository is only read."""
+    listing = _git(root, "ls-tree", "-r", "-z", commit, "--", *_FOLDERS)
+    entries = [each.split(b"\t", 1) for each in (listing or b"").split(b"\0") if b" blob " in each]
+    ids = b"".join(about.split()[2] + b"\n" for about, _ in entries)
+    if listing is None or (contents := _git(root, "cat-file", "--batch", given=ids)) is None:
+        raise unreadable(f"git can't read the files of {commit}.", "Fetch that commit in full.")
+    stream, links = io.BytesIO(contents), {}
+    for about, name in entries:
+        content = stream.read(int(stream.readline().split()[2]) + 1)[:-1]
+        path = target / name.decode(errors="surrogateescape")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if about.startswith(b"120000"):
+            links[path] = content.decode(errors="surrogateescape")
+        else:
+            path.write_bytes(content)
+    for path, destination in links.items():
+        path.symlink_to(destination)
+
+
+def _git(root: Path, *arguments: str, given: bytes = b"") -> bytes | None:
+    try:
+        done = subprocess.run(["git", *arguments], cwd=root, input=given, capture_output=True)
+    except FileNotFoundError:
+        raise unreadable("git isn't installed.", "Install it to compare revisions.") from None
+    return None if done.returncode else done.stdout
+
+
+def same_support(old: Folders, new: Folders) -> bool:
+    """Whether all the code around the rules is the same: imports, constants, classes, helpers."""
+    return _support(old.rules) == _support(new.rules)
+
+
+def _support(folder: Path) -> dict[Path, object]:
+    files = (p for p in folder.rglob("*") if p.is_file() and "__pycache__" not in p.parts)
+    shown = {path.relative_to(folder): path for path in files if not path.name.startswith(".")}
+    return {name: _without_rules(path) for name, path in shown.items()}
+
+
+def _without_rules(path: Path) -> object:
+    try:
+        if path.suffix == ".py":
+            return [ast.dump(n) for n in ast.parse(path.read_bytes()).body if not _is_rule(n)]
+    except SyntaxError:
+        pass  # loading it will say where
+    return path.read_bytes()
+
+
+def _is_rule(node: ast.stmt) -> bool:
+    match node:
+        case ast.FunctionDef(decorator_list=[ast.Call(ast.Name(name))]):
+            return name in _RULE_DECORATORS
+    return False
+
+
+def load_beside(old: Folders, today: Rulebook) -> Rulebook:
+    """The old game, using today's class for each position, move and enum that hasn't changed.
+
+    Two rule sets can be compared only if they speak of the very same classes.
+    """
+    with _sharing(today.code.classes, same_support(old, today.folders)):
+        return Rulebook(old)
+
+
+@contextmanager
+def _sharing(classes: tuple[type, ...], with_methods: bool) -> Iterator[None]:
+    # Swapped as each is defined, so that the old constants and decorators pick up today's too.
+    shapes = {(c.__module__, c.__qualname__): (c, _shape(c, with_methods)) for c in classes}
+    build = builtins.__build_class__
+
+    def build_or_share(*arguments: Any, **keywords: Any) -> Any:
+        made = build(*arguments, **keywords)
+        twin, shape = shapes.get((made.__module__, made.__qualname__), (None, None))
+        return twin if shape and shape == _shape(made, with_methods) else made
+
+    builtins.__build_class__ = build_or_share
+    try:
+        yield
+    finally:
+        builtins.__build_class__ = build
+
+
+def _shape(kind: type, with_methods: bool) -> object:
+    """All that a rule could see of a class; None if that can't be told."""
+    if not issubclass(kind, Enum | Move | Position):
+        return None
+    own = {name: v for name, v in vars(kind).items() if _is_the_games(kind, name, v)}
+    methods = [name for name, v in own.items() if callable(v) or hasattr(v, "__get__")]
+    if issubclass(kind, Enum):
+        methods = [name for name in methods if name not in kind.__members__]
+    if methods and not with_methods:
+        return None
+    if issubclass(kind, Enum):
+        return kind.__bases__, [(name, each.value) for name, each in kind.__members__.items()]
+    try:
+        hints = list(get_type_hints(kind, include_extras=True).items())
+    except NameError:
+        return None
+    values = {name: v for name, v in own.items() if name not in (*methods, "says", "clause")}
+    return kind.__bases__, hints, values
+
+
+def _is_the_games(kind: type, name: str, value: object) -> bool:
+    if not name.startswith("_") or not name.endswith("_"):
+        return True
+    # Of the special names, only methods that the game wrote. `__str__` is merely notation.
+    file = Path(value.__code__.co_filename) if isfunction(value) else Path()
+    return name != "__str__" and kind.__module__.partition(".")[0] in file.parts
