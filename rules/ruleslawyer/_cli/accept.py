@@ -16,7 +16,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "clauses", metavar="CLAUSE", nargs="*", help="(default: all that are unconfirmed)"
     )
-    common.add_project(parser)
+    parser.add_argument("--project", metavar="DIR", type=Path, help="(default: this folder)")
     common.add_output(parser)
 
 

@@ -1,8 +1,9 @@
 from argparse import ArgumentParser, Namespace
 
-from ruleslawyer._cli import common
+from ruleslawyer._cli import ci, common
 from ruleslawyer._engine.project import games
 from ruleslawyer._reports.check import report
+from ruleslawyer._reports.outcomes import of_check
 from ruleslawyer._verdicts.checking import check
 
 
@@ -11,14 +12,16 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, help="for random play (default: 0)")
     common.add_rules(parser)
     common.add_effort(parser)
-    common.add_output(parser)
+    ci.add_output(parser)
 
 
+@ci.reporting_bad_input
 def run(arguments: Namespace) -> int:
     names, effort = arguments.games or games(arguments.project), common.effort_of(arguments)
     rule_sets = [common.rules_of(arguments, name, needs_engine=False) for name in names]
     results = [check(rules, effort, arguments.seed) for rules in rule_sets]
     lines = (line for result in results for line in report(result, arguments.verbose))
-    status = common.finish(arguments, all(result.passed for result in results), results, lines)
+    outcomes = [each for own in map(of_check, results, rule_sets) for each in own]
+    status = ci.finish(arguments, all(each.passed for each in results), results, lines, outcomes)
     unreadable = any(s.outcome == "unreadable" for result in results for s in result.scenarios)
     return 2 if unreadable else status

@@ -25,7 +25,7 @@ def add_output(parser: ArgumentParser) -> None:
 
 
 def reporting_bad_input(run: Command) -> Command:
-    """A run that stops early still leaves its report, so that CI never shows an older, green one."""
+    """A run that stops early still leaves its report, or CI might show an older, green one."""
 
     @wraps(run)
     def guarded(arguments: Namespace) -> int:

@@ -13,7 +13,7 @@ from ruleslawyer._verdicts.revisions import fork_point
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("revision", metavar="REV", help="a git branch, tag or commit")
     parser.add_argument("games", metavar="GAME", nargs="*", help="(default: every game)")
-    common.add_project(parser)
+    parser.add_argument("--project", metavar="DIR", type=Path, help="(default: this folder)")
     common.add_effort(parser)
     ci.add_output(parser)
 

@@ -58,7 +58,9 @@ def of_conformance(result: Conformance) -> list[Outcome]:
         details = [*case.stderr, *(line for each in shown for line in conformance.finding(each))]
         status, message = statuses.get(case.outcome, "error"), f"{case.outcome}: {what}"
         group = f"{result.game}.conformance"
-        found.append(Outcome(group, case.name, status, case.place, message.strip(": "), _text(details)))
+        found.append(
+            Outcome(group, case.name, status, case.place, message.strip(": "), _text(details))
+        )
     return _agreeing(found, result.game, result.passed)
 
 

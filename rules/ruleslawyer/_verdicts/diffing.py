@@ -1,4 +1,4 @@
-"""What a branch changed in a game's text and behaviour, and whether the one accounts for the other."""
+"""What a branch changed in a game's text and behaviour, and whether the two agree."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ruleslawyer._engine.project import Folders
-from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._proofs.proving import prove, proved_invariants
@@ -37,7 +36,9 @@ class Diff:
         return not self.faults
 
 
-def diff(root: Path, commit: str, rule_sets: Sequence[RuleSet], effort: Effort, every: bool) -> list[Diff]:
+def diff(
+    root: Path, commit: str, rule_sets: Sequence[RuleSet], effort: Effort, every: bool
+) -> list[Diff]:
     """With `every`, games that have been removed are reported too."""
     with TemporaryDirectory() as folder:
         then = Path(folder).resolve()
@@ -105,7 +106,9 @@ def _behaviour(result: Diff, old: RuleSet, new: RuleSet, effort: Effort) -> Diff
     comparison, why = _compared(old, new, reaching, effort)
     faults = list(_unexplained(comparison, reaching, _accounted_for(result, new), place))
     if comparison.undecided:
-        faults.append(Problem(f"The effect on {listed(comparison.undecided)} is undecided.", why, place))
+        faults.append(
+            Problem(f"The effect on {listed(comparison.undecided)} is undecided.", why, place)
+        )
     certain = {edit: None for each in reaching.values() for edit in each if edit.certain}
     return replace(result, edits=tuple(certain), comparison=comparison, faults=tuple(faults))
 
@@ -126,15 +129,18 @@ def _compared(
     if same == names and not reaching[SETUP]:
         return Comparison(untouched=tuple(names)), ""
     found = compare(old, new, new, proved_invariants(new, prove(new, effort)), effort)
-    changes = {change.move: change for change in found.changes}
-    open_ = [name for name in names if name in found.undecided and name not in (*same, *changes)]
+    # To the solver, a move whose class has changed is one move lost and another gained.
+    reshaped &= {kind.__name__ for kind in old.kinds} & {kind.__name__ for kind in new.kinds}
+    changes = {each.move: each for each in found.changes if each.move not in reshaped}
+    open_ = [name for name in names if name in (*found.undecided, *reshaped) and name not in same]
     untouched = tuple(name for name in names if name not in (*open_, *changes))
+    witness = found.witness if changes or found.setups else None
     why = (
         "The two revisions' moves have different classes, so review it by eye."
-        if reshaped & set(open_)
+        if reshaped
         else "Simplify its rules, or allow the solver more with --timeout."
     )
-    return replace(found, untouched=untouched, undecided=tuple(open_)), why
+    return Comparison(tuple(changes.values()), found.setups, untouched, tuple(open_), witness), why
 
 
 def _accounted_for(result: Diff, new: RuleSet) -> set[str]:

@@ -1,0 +1,171 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+PLAY, STATE = "rules/camp/play.py", "rules/camp/state.py"
+TEXT, NUMBERS = "spec/camp/01-rules.md", "spec/camp/game.toml"
+FLAG = "Behaviour changed without its text or an erratum"
+LESS_PRIVATE = PLAY, "for h in (at, *s.board.near[at]))", "for h in (at,))"
+ERRATUM = """\
+game = "camp"
+title = "Neighbours are welcome"
+kind = "{kind}"
+clauses = ["PITCH.privacy"]
+"""
+PUBLISHED = 'source = "The second printing"\n[before]\nknown = "unknown"\n'
+
+
+def diff(project, *more):
+    return project.run("diff", "main", "--jobs", "1", *more)
+
+
+def test_an_untouched_project_has_nothing_to_report(project):
+    done = diff(project)
+    assert done.status == 0
+    assert "Wording unchanged Behaviour no effect, proved" in done.text
+
+
+def test_new_wording_is_a_redline_and_new_line_breaks_are_not(project):
+    project.edit(TEXT, "The players take turns.", "The players alternate.")
+    project.edit(TEXT, "On a turn, the", "On a turn,\nthe")
+    done = diff(project)
+    assert done.status == 0
+    assert "TURN.alternate: The players [-take turns.-] {+alternate.+}" in done.text
+    assert "PITCH.tent" not in done.text
+
+
+def test_a_rule_that_is_only_rearranged_is_proved_the_same(project):
+    project.edit(PLAY, "< TENTS_PER_HEX", "<= TENTS_PER_HEX - 1")
+    done = diff(project)
+    assert done.status == 0
+    assert "Edited the rule has_room Behaviour no effect, proved" in done.text
+
+
+@pytest.mark.parametrize(
+    ("edit", "blamed"),
+    [
+        (LESS_PRIVATE, "the rule is_private"),
+        ((PLAY, "s.tents[at, player] += 1", "s.tents[at, player] = 1"), "the rule pitch"),
+        ((PLAY, '@guard("PITCH.room", Pitch)', '@rule("PITCH.room")'), "the rule has_room"),
+        ((PLAY, "rectangle(3, 3)", "rectangle(3, 4)"), "the rule standard"),
+        ((PLAY, 'parameter("tents_per_hex")', "1"), "the rule has_room"),
+    ],
+)
+def test_behaviour_that_changes_alone_is_flagged(project, edit, blamed):
+    project.edit(*edit)
+    done = diff(project)
+    assert done.status == 1
+    assert f"{FLAG}: {blamed} was edited" in done.text
+
+
+def test_the_witness_passes_now_and_failed_before(project):
+    project.edit(*LESS_PRIVATE)
+    [result] = json.loads(diff(project, "--format", "json").out)["results"]
+    steps = result["comparison"]["witness"]["example"]["steps"]
+    lines = [f"{step['keyword'].title()} {step['text']}" for step in steps]
+    Path("../witness.feature").write_text("\n".join(["Feature: F", "Scenario: S", *lines]))
+    assert project.run("run", "--game", "camp", "../witness.feature").status == 0
+    project.git("checkout", ".")
+    assert project.run("run", "--game", "camp", "../witness.feature").status == 1
+
+
+def test_its_own_text_accounts_for_a_change(project):
+    project.edit(*LESS_PRIVATE)
+    project.edit(TEXT, "in or beside", "in")
+    done = diff(project)
+    assert (done.status, "allows more: Pitch" in done.text) == (0, True)
+
+
+def test_a_second_change_cannot_ride_along_with_one_that_is_explained(project):
+    project.edit(*LESS_PRIVATE)
+    project.edit(NUMBERS, "value = 2", "value = 3")
+    project.edit(TEXT, "[2]", "[3]")
+    done = diff(project)
+    assert done.text.count(FLAG) == 1
+    assert f"{FLAG}: the rule is_private" in done.text
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [
+        (ERRATUM.format(kind="change") + PUBLISHED, 0),
+        (ERRATUM.format(kind="clarification") + PUBLISHED, 1),
+        (ERRATUM.format(kind="change"), 1),
+    ],
+    ids=["published change", "clarification", "draft"],
+)
+def test_only_a_published_change_is_an_erratum_for_it(project, text, status):
+    project.edit(*LESS_PRIVATE)
+    Path("errata/camp/neighbours.toml").write_text(text)
+    assert diff(project).status == status
+
+
+def test_a_change_in_a_helper_behind_an_unprovable_rule_is_found_in_play(project):
+    project.edit(PLAY, '"PITCH.room", Pitch)', '"PITCH.room", Pitch, provable=False)')
+    project.edit(PLAY, "< TENTS_PER_HEX", "< room()")
+    project.edit(PLAY, "@setup", "def room():\n    return 2\n\n\n@setup")
+    project.commit()
+    assert diff(project).status == 0
+    project.edit(PLAY, "return 2", "return 1 + 1")
+    assert "Behaviour undecided" in diff(project).text
+    project.edit(PLAY, "return 1 + 1", "return 1")
+    assert f"{FLAG}: the rule has_room" in diff(project).text
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("    active: Player\n", "    active: Player\n    weather: int\n"),
+        ("    active: Player\n", "    active: Player = Player.ORANGE\n"),
+        ("    player: Player\n    at: Hex\n", "    at: Hex\n    player: Player\n"),
+    ],
+    ids=["a new field", "a new default", "another move"],
+)
+def test_other_classes_leave_it_undecided(project, edit):
+    project.edit(STATE, *edit)
+    done = diff(project)
+    assert done.status == 1
+    assert "Behaviour undecided" in done.text
+    assert "different classes" in done.text
+
+
+def test_what_main_gained_since_is_not_this_branchs_doing(project):
+    project.git("branch", "mine")
+    project.edit(*LESS_PRIVATE)
+    project.commit()
+    project.git("switch", "mine")
+    assert diff(project).status == 0
+
+
+def test_a_project_may_be_a_folder_of_its_repository(project, monkeypatch):
+    shutil.rmtree(".git")
+    monkeypatch.chdir("..")
+    project.git("init", "--initial-branch=main")
+    project.commit()
+    project.edit(f"camp/{PLAY}", *LESS_PRIVATE[1:])
+    assert FLAG in diff(project, "--project", "camp").text
+
+
+def test_games_come_and_go(project):
+    for folder in ("spec", "features"):
+        Path(folder, "camp").rename(Path(folder, "tents"))
+    assert "the game is new tents: passed" in diff(project).text
+    assert "the game has been removed" in diff(project).text
+
+
+def test_an_earlier_revision_that_does_not_load_decides_nothing(project):
+    project.edit(PLAY, "def pitch(", "def pitch((")
+    project.commit()
+    project.edit(PLAY, "def pitch((", "def pitch(")
+    done = diff(project)
+    assert done.status == 1
+    assert "nothing is decided. rules/camp/play.py:" in done.text
+
+
+def test_an_unknown_revision_or_no_repository_is_bad_input(project):
+    done = project.run("diff", "mian")
+    assert (done.status, 'There is no revision "mian"' in done.err) == (2, True)
+    Path(".git/HEAD").unlink()
+    assert diff(project).status == 2

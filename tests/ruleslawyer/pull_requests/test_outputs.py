@@ -1,0 +1,83 @@
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+from ruleslawyer._reports import github
+from ruleslawyer._reports.junit import junit
+from ruleslawyer._reports.outcomes import Outcome
+from ruleslawyer._vocabulary.errors import Place
+
+FEATURE = "features/camp/rules.feature"
+WRONG_STEP = FEATURE, "Then A1 holds 1 green tent", "Then A1 holds 2 green tents"
+CHECK = "check", "--jobs", "1", "--junit", "out/report.xml"
+
+
+def line_of(file, text):
+    return next(n for n, line in enumerate(Path(file).read_text().split("\n"), 1) if text in line)
+
+
+def failing():
+    root = ElementTree.parse("out/report.xml").getroot()
+    cases = [c for c in root.iter("testcase") if {e.tag for e in c} & {"failure", "error"}]
+    assert int(root.get("failures")) + int(root.get("errors")) == len(cases)
+    return [(case.get("classname"), case.get("file"), case.get("line")) for case in cases]
+
+
+def test_each_run_replaces_the_junit_report_even_if_it_stops_early(project):
+    assert project.run(*CHECK).status == 0
+    assert failing() == []
+    assert "Pitching a tent ends the turn" in Path("out/report.xml").read_text()
+
+    project.edit(*WRONG_STEP)
+    line = str(line_of(FEATURE, WRONG_STEP[2]))
+    assert project.run(*CHECK).status == 1
+    assert failing() == [("camp.scenarios.rules", FEATURE, line)]
+
+    project.edit(FEATURE, "Then A1 holds 2", "Tehn A1 holds 2")
+    assert project.run(*CHECK).status == 2
+    assert failing() == [("input", FEATURE, line)]
+
+
+def test_a_broken_invariant_is_placed_in_its_file(project):
+    project.edit("rules/camp/play.py", "< TENTS_PER_HEX", "<= TENTS_PER_HEX")
+    project.run(*CHECK)
+    file = "rules/camp/invariants.py"
+    assert ("camp.invariants", file, str(line_of(file, '@invariant("PITCH.room")'))) in failing()
+
+
+def test_junit_spares_a_file_that_is_no_report(project):
+    before = Path(FEATURE).read_text()
+    assert project.run("check", "--junit", FEATURE).status == 2
+    assert Path(FEATURE).read_text() == before
+
+
+def test_github_gets_the_failing_line_and_a_summary(project, monkeypatch, tmp_path):
+    summary = tmp_path / "summary.md"
+    summary.write_text("An earlier step\n")
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(summary))
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(tmp_path))
+    project.edit(*WRONG_STEP)
+    done = project.run("check", "--jobs", "1", "--format", "github")
+    assert done.status == 1
+    assert re.findall("^::error (file=.*?),title", done.out, re.MULTILINE) == [
+        f"file=camp/{FEATURE},line={line_of(FEATURE, WRONG_STEP[2])}"
+    ]
+    assert summary.read_text().startswith("An earlier step\n## ruleslawyer check: failed")
+    assert "| camp scenarios | 4 | 1 | 0 | 0 |" in summary.read_text()
+
+
+def test_users_text_stays_text():
+    nasty = "100%, <b>&\x1b ```\n::error::made up"
+    outcome = Outcome("a|b", nasty, "failed", Place(Path("/x/a,b.feature"), 3), nasty, nasty)
+
+    [case] = ElementTree.fromstring(junit([outcome]).encode()).iter("testcase")
+    assert case.get("name") == nasty.replace("\x1b", "\ufffd")
+
+    stop, report, resume, annotation = github.log([outcome], nasty, Path("/x"))
+    assert (report, resume) == (nasty, f"::{stop.removeprefix('::stop-commands::')}::")
+    assert annotation.startswith("::error file=a%2Cb.feature,line=3,title=a|b%3A 100%25%2C <b>")
+    assert "\n" not in annotation
+
+    summary = github.summary("check", [outcome], nasty)
+    assert f"````text\n{nasty}\n````" in summary
+    assert "| a&#124;b |" in summary
