@@ -167,8 +167,9 @@ def _move(stops: Sequence[Point | None]) -> Iterator[str]:
         if start and end and start != end:
             angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
             tip = math.dist(start, end) - 24
+            aside = 9 if start[0] == end[0] else 0  # clear of the label
             yield _at(
-                start,
+                (start[0] + aside, start[1]),
                 f'<path d="M26-3H{tip - 12:.0f}v-5l12 8l-12 8v-5H26Z" fill="{ACCENT}"'
                 f' stroke="#fff" stroke-width="1.5" transform="rotate({angle:.0f})"/>',
             )

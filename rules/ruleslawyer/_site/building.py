@@ -9,7 +9,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from sphinx.application import Sphinx
-from sphinx.util.console import strip_escape_sequences
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from ruleslawyer._engine.project import SHIPPED
@@ -58,7 +57,7 @@ def build(games: Sequence[Edition], commands: Mapping[str, ArgumentParser], out:
         publish(app, games)
         add_pages(app, reference_pages(commands))
         app.build()
-        warnings = strip_escape_sequences(log.getvalue()).replace(f"{source.parent}/", "")
+        warnings = re.sub(r"\x1b\[[\d;]*m", "", log.getvalue()).replace(f"{source.parent}/", "")
         faults = [*warnings.splitlines(), *broken_links(built)]
         install(built, out)
     return faults

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 from ruleslawyer._engine.amending import Conflict
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._engine.workers import Effort
+from ruleslawyer._odds.answering import OddsResult, default_odds
 from ruleslawyer._proofs.proving import ClaimResult
 from ruleslawyer._reading.model import Chapter, Erratum, Question
 from ruleslawyer._scenarios.drawing import picture_of
@@ -24,6 +26,7 @@ from ruleslawyer._vocabulary.invariants import Claim
 from ruleslawyer._vocabulary.pictures import Picture
 
 FOLDER = "games"
+T = TypeVar("T", Erratum, Question)
 
 
 @dataclass(frozen=True)
@@ -37,19 +40,25 @@ def edition(rules: RuleSet, effort: Effort, pairs: Sequence[Sequence[str]] = ())
     """Checks the game. Each pair of rule sets gets a sheet; by default, each named one does."""
     pairs = pairs or [(name, TODAY) for name in rules.book.spec.rule_sets]
     sheets = [sheet(rules.book, old, new) for old, new in pairs]
-    return Edition(rules, check(rules, effort), sheets)
+    return Edition(rules, check(rules, effort), sheets, default_odds(rules))
 
 
 class Edition:
-    def __init__(self, rules: RuleSet, result: CheckResult, sheets: Sequence[Sheet] = ()) -> None:
-        self.rules, self.result = rules, result
+    def __init__(
+        self,
+        rules: RuleSet,
+        result: CheckResult,
+        sheets: Sequence[Sheet],
+        odds: Sequence[OddsResult],
+    ) -> None:
+        self.rules, self.result, self.odds = rules, result, odds
         self.book, self.spec = rules.book, rules.book.spec
         self.folder = f"{FOLDER}/{self.book.name}"
         self.evidence = {each.clause: each for each in result.evidence}
         self.in_force = errata_in(rules)
-        self.errata = [*self.book.errata.values()]
-        self.errata += [each for each in self.in_force if each not in self.errata]
-        self.questions = list(self.book.questions.values())
+        errata = [*self.book.errata.values()]
+        self.errata = self.in_order(errata + [e for e in self.in_force if e not in errata])
+        self.questions = self.in_order(self.book.questions.values())
         stems = (re.sub(r"^[\d\W_]+", "", each.path.stem) for each in self.spec.chapters)
         self.chapters = dict(zip(_pages("rules", stems), self.spec.chapters, strict=True))
         names = (f"{each.old_name} to {each.new_name}" for each in sheets)
@@ -59,6 +68,11 @@ class Edition:
         for n, (page, chapter) in enumerate(self.chapters.items(), 1):
             for m, clause in enumerate(chapter.clauses, 1):
                 self.numbers[clause.id], self.homes[clause.id] = f"{n}.{m}", page
+
+    def in_order(self, items: Iterable[T]) -> list[T]:
+        """As a reader would meet them: by the first clause that each names."""
+        ids = list(self.spec.clauses)
+        return sorted(items, key=lambda each: [ids.index(id) for id in each.clauses[:1]])
 
     def link(self, page: str, anchor: str = "") -> str:
         """The extension turns this into a relative address when it knows the builder's layout."""

@@ -16,6 +16,7 @@ def rules_json(game: Edition) -> str:
         "game": result.game,
         "title": spec.title,
         "credit": spec.credit,
+        "selection": game.told(result.selection),
         "passed": result.passed,
         "parameters": dict(game.rules.parameters),
         "stand_ins": result.stand_ins,

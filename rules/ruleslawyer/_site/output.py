@@ -13,7 +13,7 @@ _FIX = "Give --out a new or empty folder."
 
 
 def earlier_build(out: Path) -> set[str]:
-    """The files of the site that is there now. Refuses a folder that holds anything else instead."""
+    """The files of the site that is there now. Any other folder with files in it is refused."""
     if not out.exists() or (out.is_dir() and not any(out.iterdir())):
         return set()
     with suppress(OSError, ValueError, TypeError, KeyError):

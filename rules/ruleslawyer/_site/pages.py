@@ -20,6 +20,7 @@ def pages_of(game: Edition, has_own_page: bool = False) -> dict[str, str]:
         "errata": game.errata,
         "questions": game.questions,
         "invariants": game.result.claims,
+        "odds": game.odds,
         "evidence": True,
         "steps": game.book.has_engine,
     }

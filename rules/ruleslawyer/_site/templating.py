@@ -11,7 +11,7 @@ from markupsafe import Markup
 from sphinx.highlighting import PygmentsBridge
 
 from ruleslawyer._engine.sources import Source
-from ruleslawyer._reports import errata, proofs, scenarios, svg
+from ruleslawyer._reports import errata, odds, proofs, scenarios, svg
 from ruleslawyer._reports.layout import spaced
 from ruleslawyer._site import changes, prose
 from ruleslawyer._vocabulary.words import counted, listed, word_for
@@ -56,7 +56,12 @@ def _environment() -> Environment:
     }
     environment.filters |= {
         "chained": lambda lists: list(chain.from_iterable(lists)),
+        "chart": lambda result, index: Markup(odds.chart(result, index)),
         "code": _code,
+        "decimal": odds.decimal,
+        "fraction": odds.fraction,
+        "odds_command": odds.command,
+        "odds_rows": odds.rows,
         "effects": errata.effects,
         "flattened": changes.flattened,
         "key": lambda pictures: {name: Markup(s) for name, s in svg.key(pictures).items()},

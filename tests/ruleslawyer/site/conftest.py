@@ -1,0 +1,121 @@
+"""The game that `ruleslawyer new` makes, with one of everything that the site shows."""
+
+import io
+import shutil
+from contextlib import chdir, redirect_stderr, redirect_stdout
+
+import pytest
+from bs4 import BeautifulSoup
+
+from ruleslawyer._cli import main
+
+AWKWARD = "<script>alert(1)</script> & `ticks` {{braces}} {ref}`x` *stars* -- <h2>"
+FILES = {
+    "spec/camp/02-manners.md": f"""
+# Manners
+
+## MANNERS.quiet: Clause {AWKWARD}
+
+Hush near a rival, <b>always</b> & see `PITCH.room`. Rivals ![owl](https://example.org/owl.png).
+
+*Source: Manners.*
+
+*No effect on play: it is advice.*
+
+## MANNERS.litter: Litter
+
+Take your [litter](litter.txt) home.
+
+*Source: Manners.*
+
+*Not yet covered.*
+""",
+    "features/camp/awkward.feature": f"""
+Feature: Awkward
+  @PITCH.tent
+  Scenario: Scenario {AWKWARD}
+    Given a blank 3 by 3 board
+    When Green pitches a tent in B2
+    Then B2 holds 1 green tent
+""",
+    "errata/camp/second-tent.toml": f"""
+game = "camp"
+title = "Erratum {AWKWARD}"
+kind = "change"
+clauses = ["PITCH.room"]
+[before]
+known = "stated"
+set = {{ tents_per_hex = 1 }}
+""",
+    "errata/camp/questions/privacy.toml": """
+game = "camp"
+title = "Is privacy a rule or a courtesy?"
+kind = "missing-data"
+sections = ["Play"]
+clauses = ["PITCH.privacy"]
+default = "A"
+reason = "It is printed among the rules."
+readings.A.says = "A rule."
+readings.B.says = "A courtesy."
+""",
+    "docs/games/camp.md": "# About Camp\n\nIt was made for a rainy day.\n",
+}
+
+
+def run(folder, *arguments):
+    with chdir(folder), redirect_stdout(said := io.StringIO()), redirect_stderr(said):
+        return main(list(map(str, arguments))), said.getvalue()
+
+
+@pytest.fixture(scope="session")
+def cli():
+    """Runs a command in a folder, and gives its exit status and all that it printed."""
+    return run
+
+
+@pytest.fixture(scope="session")
+def awkward():
+    return AWKWARD
+
+
+@pytest.fixture(scope="session")
+def camp(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    assert run(folder, "new", "camp")[0] == 0
+    for name, text in FILES.items():
+        (folder / "camp" / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / "camp" / name).write_text(text)
+    with (folder / "camp/spec/camp/game.toml").open("a") as file:
+        file.write('\n[rule_sets]\nfirst-printing = ["second-tent"]\n')
+    return folder / "camp"
+
+
+@pytest.fixture(autouse=True)
+def own_cache(camp, monkeypatch):
+    monkeypatch.setenv("RULESLAWYER_CACHE", str(camp.parent / "cache"))
+
+
+@pytest.fixture(scope="session")
+def site(camp):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RULESLAWYER_CACHE", str(camp.parent / "cache"))
+        status, said = run(camp, "docs", "--out", camp.parent / "out", "--jobs", 1)
+    assert status == 0, said
+    return camp.parent / "out"
+
+
+@pytest.fixture
+def project(camp, tmp_path):
+    """A copy of the game, to be edited."""
+    return shutil.copytree(camp, tmp_path / "camp")
+
+
+@pytest.fixture(scope="session")
+def read():
+    """A built page, or the part of it that has an id."""
+
+    def read(site, page, id="top"):
+        html = (site / "games/camp" / f"{page}.html").read_text("utf-8")
+        return BeautifulSoup(html, "html.parser").find(id=id)
+
+    return read

@@ -1,0 +1,63 @@
+"""The site in Chromium, opened from its folder as a reader without a network would."""
+
+import os
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+FLAGS = (
+    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+    "--disable-component-update --disable-sync --force-prefers-reduced-motion"
+)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    chromium, driver = (
+        next(filter(None, map(shutil.which, names)), None),
+        shutil.which("chromedriver"),
+    )
+    if not (chromium and driver):
+        give_up = (
+            pytest.fail if os.environ.get("RULESLAWYER_REQUIRE_BROWSER") == "1" else pytest.skip
+        )
+        give_up("The browser tests need chromium and chromedriver on PATH.")
+    options = webdriver.ChromeOptions()
+    options.binary_location = chromium
+    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    for flag in FLAGS.split() + ["--no-sandbox"] * as_root:
+        options.add_argument(flag)
+    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
+        browser.set_window_size(1300, 900)
+        yield browser
+
+
+def find(browser, selector):
+    return WebDriverWait(browser, 30).until(lambda b: b.find_element(By.CSS_SELECTOR, selector))
+
+
+def test_a_reader_searches_unfolds_an_example_and_follows_an_erratum(browser, site, awkward):
+    browser.get((site / "index.html").as_uri())
+    find(browser, ".sidebar-search").send_keys("room\n")
+    find(browser, '#search-results a[href$="#PITCH.room"]').click()
+    picture = find(browser, "section:target .rl-figure svg")
+    assert not picture.is_displayed()
+    find(browser, "section:target .rl-fold > summary").click()
+    assert picture.is_displayed() and "A2: 2 green tents" in picture.accessible_name
+    find(browser, 'section:target a[href$="#second-tent"]').click()
+    assert find(browser, "#second-tent:target .rl-witness svg").is_displayed()
+    assert find(browser, "#second-tent h2").text == f"Erratum {awkward}"
+
+
+def test_search_shows_titles_as_text(browser, site, awkward):
+    browser.get(f"{(site / 'search.html').as_uri()}?q=Clause <script>alert(1)</script>")
+    assert awkward in find(browser, '#search-results a[href$="#MANNERS.quiet"]').text
+
+
+def test_a_permanent_link_leads_to_the_clause(browser, site):
+    browser.get(f"{(site / 'games/camp/index.html').as_uri()}#MANNERS.litter")
+    assert find(browser, "section:target h2").text == "2.2 Litter"

@@ -1,0 +1,151 @@
+import json
+import shutil
+import signal
+import subprocess
+import sys
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from sphinx.cmd.build import build_main
+
+from ruleslawyer import InputError, load
+from ruleslawyer._site import building
+from ruleslawyer._site.changes import sheet
+from ruleslawyer._site.links import broken_links
+from ruleslawyer._site.output import MANIFEST, install
+
+
+@pytest.fixture
+def short_manual(tmp_path, monkeypatch):
+    """Only the index, and a page that it doesn't name."""
+    (manual := tmp_path / "manual").mkdir()
+    index = (building.MANUAL / "index.md").read_text("utf-8")
+    (manual / "index.md").write_text(index.replace("site.md", "extra.md"), "utf-8")
+    (manual / "extra.md").write_text("# An extra page\n")
+    monkeypatch.setattr(building, "MANUAL", manual)
+    return manual
+
+
+def edit(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+
+
+def folder_of(path, **files):
+    path.mkdir()
+    for name, text in files.items():
+        (path / f"{name}.html").write_text(text)
+    return path
+
+
+def test_a_failing_game_is_built_and_shown_failing(project, cli, read, short_manual):
+    edit(project / "features/camp/awkward.feature", "holds 1 green tent", "holds 2 green tents")
+    status, said = cli(project, "docs", "--out", "out", "--jobs", 1)
+    assert status == 1 and said.endswith("camp: FAILED\nThe site is at out/index.html.\n")
+    clause = read(project / "out", "rules/rules", "PITCH.tent")
+    assert clause.select_one(".rl-folds > .rl-badge").text == "Failing"
+    assert "expected 2" in clause.select_one("details[open] details[open] .rl-notice").text
+    for page in ("index", "rules/manners", "errata", "invariants"):
+        assert "fails its check" in read(project / "out", page).text
+    assert not json.loads((project / "out/games/camp/rules.json").read_text("utf-8"))["passed"]
+
+
+def test_without_an_engine_nothing_looks_checked(project, cli, read, short_manual):
+    shutil.rmtree(project / "rules")
+    status, said = cli(project, "docs", "--out", "out")
+    assert status == 0, said
+    clause = read(project / "out", "rules/rules", "PITCH.room")
+    assert [badge.text for badge in clause.select(".rl-badge")] == ["Unchecked", "Not run"]
+    assert "Not checked" in read(project / "out", "errata", "second-tent").text
+    assert "An extra page" in (project / "out/index.html").read_text("utf-8")
+
+
+def test_a_warning_fails_the_build(project, cli, short_manual):
+    shutil.rmtree(project / "rules")
+    (project / "docs/games/camp.md").write_text("# About\n\n[Lost](lost.md)\n")
+    status, said = cli(project, "docs", "--out", "out")
+    assert status == 1 and "docs/games/camp.md:3" in said
+
+
+def test_any_two_rule_sets_can_be_compared(camp):
+    book = load("camp", project=camp).book
+    forward = sheet(book, "today", "roomier-hexes,privacy=b")
+    assert [each.id for each in forward.applied] == ["roomier-hexes"]
+    assert forward.values == (("tents_per_hex", 2, 3),)
+    assert forward.readings == ((book.questions["privacy"], "A", "B"),)
+    back = sheet(book, "today", "without:second-tent")
+    assert [each.id for each in back.withdrawn] == ["second-tent"]
+    assert back.title == "Changes from today to today without second-tent"
+    assert sheet(book, "first-printing,second-tent", "today").is_empty
+
+
+def test_an_unknown_rule_set_is_refused(camp, cli, tmp_path):
+    status, said = cli(camp, "docs", "--out", tmp_path, "--compare", "first-printng", "today")
+    assert status == 2 and "Did you mean first-printing?" in said
+
+
+def test_someone_elses_folder_is_refused(camp, cli, tmp_path):
+    out = folder_of(tmp_path / "out", index="mine")
+    status, said = cli(camp, "docs", "--out", out)
+    assert status == 2 and "new or empty folder" in said
+    assert [path.read_text() for path in out.iterdir()] == ["mine"]
+
+
+def test_a_rebuild_replaces_only_its_own_files(tmp_path):
+    out = tmp_path / "out"
+    install(folder_of(tmp_path / "first", index="1", stale="1"), out)
+    (out / "mine.html").write_text("mine")
+    install(folder_of(tmp_path / "second", index="2"), out)
+    with pytest.raises(InputError, match="isn't from an earlier build"):
+        install(folder_of(tmp_path / "third", index="3", mine="3"), out)
+    assert {p.stem: p.read_text() for p in out.glob("*.html")} == {"index": "2", "mine": "mine"}
+
+
+def test_a_manifest_cannot_reach_outside_its_folder(tmp_path):
+    out, built = folder_of(tmp_path / "out"), folder_of(tmp_path / "built", index="1")
+    (out / MANIFEST).write_text('{"format": 1, "files": ["../built/index.html"]}')
+    install(built, out)
+    assert (built / "index.html").exists()
+
+
+@pytest.mark.parametrize(
+    ("html", "fault"),
+    [
+        ('<a href="lost.html">', "isn't in the site"),
+        ('<a href="other.html#lost">', "no such place"),
+        ('<img alt="" src="https://example.org/a.png">', "from elsewhere"),
+    ],
+)
+def test_the_link_check_finds_a_planted_fault(tmp_path, html, fault):
+    sound = '<a href="other.html#here"> <a href="https://example.org/">'
+    site = folder_of(tmp_path / "site", index=sound + html, other='<p id="here">')
+    (found,) = broken_links(site)
+    assert fault in found
+
+
+def test_the_extension_works_in_a_project_of_ones_own(camp, tmp_path, monkeypatch):
+    monkeypatch.chdir(camp)
+    (docs := tmp_path / "docs").mkdir()
+    (docs / "conf.py").write_text('extensions = ["ruleslawyer.sphinx"]')
+    (docs / "index.rst").write_text("Mine\n====\n\n.. rulebooks::\n\n:ref:`camp:PITCH.room`\n")
+    (docs / "games/gone").mkdir(parents=True)
+    (docs / "games/gone/index.rulebook").write_text("<h1>Gone</h1>")
+    assert build_main(["-W", "-q", "-b", "dirhtml", str(docs), str(tmp_path / "out")]) == 0
+    index = (tmp_path / "out/index.html").read_text("utf-8")
+    assert 'href="games/camp/rules/rules/#PITCH.room"' in index and 'href="games/camp/"' in index
+    assert 'href="rules.json"' in (tmp_path / "out/games/camp/index.html").read_text("utf-8")
+
+
+def test_the_preview_sees_an_edit_to_the_code(project):
+    command = [sys.executable, "-m", "ruleslawyer", "docs", "--serve", "--port=0", "--jobs=1"]
+    (code := project / "rules/camp/play.py").write_text(code.read_text() + "def (")
+    with subprocess.Popen(command, cwd=project, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            builds = (line.split()[1] for line in server.stdout if line.startswith("Serving"))
+            assert next(builds).startswith("http://127.0.0.1:")
+            assert not (project / "build").exists()
+            edit(code, "def (", "")
+            with build_opener(ProxyHandler({})).open(f"{next(builds)}games/camp/") as page:
+                assert b"Taking turns" in page.read()
+        finally:
+            server.send_signal(signal.SIGINT)

@@ -1,0 +1,94 @@
+import json
+
+from markdown_it import MarkdownIt
+
+from ruleslawyer import _public
+from ruleslawyer._site.prose import plain
+
+SHEET = "changes/first-printing-to-today"
+
+
+def words(element):
+    return " ".join(element.get_text().split())
+
+
+def test_a_clause_has_its_number_source_and_links(site, read):
+    clause = read(site, "rules/rules", "PITCH.room")
+    assert words(clause.h2) == "1.4 Room¶"
+    assert words(clause.select_one(".rl-prose")) == "A hex has room for 2 tents."
+    assert words(clause.select_one(".rl-source")) == "PITCH.room · Source: Play"
+    links = {a["href"] for a in clause.select("a")}
+    assert {"../index.html#PITCH.room", "../errata.html#second-tent"} <= links
+    assert "def has_room" in words(clause)
+    assert read(site, "rules/rules", "PITCH.privacy").select('a[href$="questions.html#privacy"]')
+
+
+def test_a_proved_clause_names_its_invariants(site, read):
+    rules = json.loads((site / "games/camp/rules.json").read_text("utf-8"))
+    statements = {each["id"]: each["statement"] for each in rules["invariants"]}
+    proved = [each for each in rules["clauses"] if each["evidence"] == "proved"]
+    assert proved
+    for clause in proved:
+        shown = words(read(site, "rules/rules", clause["id"]))
+        assert "Invariant proved" in shown
+        assert all(statements[id] in shown for id in clause["invariants"])
+
+
+def test_an_unchecked_clause_is_shown_as_such(site, read):
+    assert (
+        words(read(site, "rules/manners", "MANNERS.litter").select_one(".rl-badge")) == "Unchecked"
+    )
+    assert "1 clause unchecked" in words(read(site, "index"))
+    assert "Check passed" not in (site / "index.html").read_text("utf-8")
+
+
+def test_an_example_is_drawn_before_and_after(site, read):
+    example = read(site, "rules/rules", "PITCH.tent").select_one("details.rl-example")
+    before, after = (picture.title.text for picture in example.select(".rl-figure svg"))
+    assert "The move names B2" in before and "tent" not in before
+    assert "B2: 1 green tent" in after
+
+
+def test_an_erratum_has_its_redline_verdict_and_witness(site, read):
+    erratum = read(site, "errata", "second-tent")
+    assert (erratum.select_one("del").text, erratum.ins.text) == ("1", "2")
+    assert "Changes play" in words(erratum)
+    _, without, with_ = map(words, erratum.select(".rl-witness > div"))
+    assert "Illegal by 1.4 Room" in without and with_.endswith("Legal")
+    assert "Not applied" in words(read(site, "errata", "roomier-hexes"))
+
+
+def test_titles_come_out_as_text(site, read, awkward):
+    assert f"Clause {awkward}" in words(read(site, "rules/manners", "MANNERS.quiet").h2)
+    assert f"Scenario {awkward}" in words(read(site, "rules/rules", "PITCH.tent"))
+    assert f"Erratum {awkward}" in words(read(site, "errata", "second-tent").h2)
+    assert not any("<script>alert" in page.read_text("utf-8") for page in site.rglob("*.html"))
+    markdown = (site / f"games/camp/{SHEET}.md").read_text("utf-8")
+    assert f"Erratum {awkward}" in plain(markdown)
+    assert "<script>" not in MarkdownIt().render(markdown)
+
+
+def test_prose_links_clauses_and_each_term_once(site, read):
+    prose = read(site, "rules/manners", "MANNERS.quiet").select_one(".rl-prose")
+    assert words(prose) == "Hush near a rival, <b>always</b> & see 1.4 Room. Rivals owl."
+    links = [a["href"] for a in prose.select("a")]
+    assert links == ["../glossary.html#term-rival", "rules.html#PITCH.room"]
+
+
+def test_a_named_rule_set_gets_a_sheet(site, read):
+    assert "A hex has room for 1 2 tents." in words(read(site, SHEET, "wording"))
+    markdown = (site / f"games/camp/{SHEET}.md").read_text("utf-8")
+    assert "- Was: A hex has room for 1 tents.\n- Now: A hex has room for 2 tents." in markdown
+    assert "Roomier" not in markdown
+
+
+def test_the_game_keeps_its_own_page(site):
+    assert "rainy day" in (site / "games/camp.html").read_text("utf-8")
+    assert 'href="games/camp.html"' in (site / "index.html").read_text("utf-8")
+
+
+def test_the_reference_is_read_off_the_code(site, read):
+    assert "pitches a tent in" in words(read(site, "steps", "when"))
+    assert "--compare OLD NEW" in (site / "reference/commands.html").read_text("utf-8")
+    api = (site / "reference/api.html").read_text("utf-8")
+    assert all(f'id="{name}"' in api for name in _public.__all__)
