@@ -18,7 +18,8 @@ BOLD = ' font-weight="700"'
 
 
 def figure(result: ErratumResult) -> str:
-    assert result.comparison and (witness := result.comparison.witness)
+    assert result.comparison and result.comparison.witness
+    witness = result.comparison.witness
     before = witness.example.pictures[0]
     parts = [
         f'<rect x="1" y="1" width="{WIDTH - 2}" height="{HEIGHT - 2}" rx="10" fill="#fff"'

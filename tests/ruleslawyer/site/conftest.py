@@ -62,6 +62,10 @@ readings.B.says = "A courtesy."
 }
 
 
+def pytest_configure(config):
+    config.addinivalue_line("filterwarnings", "ignore:'myst_parser.*is deprecated")
+
+
 def run(folder, *arguments):
     with chdir(folder), redirect_stdout(said := io.StringIO()), redirect_stderr(said):
         return main(list(map(str, arguments))), said.getvalue()

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from urllib.parse import quote
 
 import pytest
 from selenium import webdriver
@@ -54,7 +55,7 @@ def test_a_reader_searches_unfolds_an_example_and_follows_an_erratum(browser, si
 
 
 def test_search_shows_titles_as_text(browser, site, awkward):
-    browser.get(f"{(site / 'search.html').as_uri()}?q=Clause <script>alert(1)</script>")
+    browser.get(f"{(site / 'search.html').as_uri()}?q={quote(awkward)}")
     assert awkward in find(browser, '#search-results a[href$="#MANNERS.quiet"]').text
 
 
