@@ -29,7 +29,7 @@ Feature: Militarize
     And "Blue militarizes 1 civilian in A1" is illegal by MILITARIZE.civilians
     And "Blue militarizes 1 civilian in E1" is illegal by MILITARIZE.civilians
 
-  @MILITARIZE.civilians
+  @MILITARIZE.civilians @militarize-second=A
   Scenario: Both recruits must come from the same hex
     Given C3 holds 1 blue civilian and 1 neutral civilian
     And C4 holds 1 blue civilian

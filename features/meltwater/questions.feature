@@ -938,3 +938,9 @@ Feature: Open questions
     And it is Blue's Starvation Phase
     Then "a neutral civilian flees from C3 to C4 with a stockpile" is illegal by FLEE.stockpile
     And "a neutral civilian flees from C3 to C4" is legal
+
+  @MILITARIZE.civilians @militarize-second=B
+  Scenario: A neutral hexmate is armed as the second soldier
+    Given C3 holds 1 blue civilian and 1 neutral civilian
+    When Blue militarizes 2 civilians in C3
+    Then C3 holds 2 blue soldiers

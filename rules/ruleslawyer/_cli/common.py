@@ -63,7 +63,7 @@ def add_effort(parser: ArgumentParser) -> None:
     add(
         "--timeout",
         metavar="SECONDS",
-        type=_seconds,
+        type=seconds,
         default=SOLVER_SECONDS,
         help="for each solver query (default: %(default)s)",
     )
@@ -81,7 +81,7 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def _seconds(text: str) -> float:
+def seconds(text: str) -> float:
     try:
         if 0 < float(text) <= 86_400:
             return float(text)
@@ -133,10 +133,10 @@ def clauses_of(arguments: Namespace) -> tuple[RuleSet, list[str]]:
 def effort_of(arguments: Namespace) -> Effort:
     gc.set_threshold(100_000)  # formulas are many and never cyclic, so sweeping them is wasted
     cache = Cache(None if arguments.no_cache else default_folder())
-    return Effort(arguments.jobs, cache, arguments.timeout, _progress)
+    return Effort(arguments.jobs, cache, arguments.timeout, progress)
 
 
-def _progress(stage: str, done: int, total: int) -> None:
+def progress(stage: str, done: int, total: int) -> None:
     if sys.stderr.isatty():
         line = f"{stage}: {done} of {total}" if done < total else ""
         print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)

@@ -19,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--timeout",
         metavar="SECONDS",
-        type=common._seconds,
+        type=common.seconds,
         default=10,
         help="for each of the engine's answers (default: %(default)s)",
     )
@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> int:
     # A cancelled job has to unwind, or the engine would outlive it.
     handlers = {each: signal.signal(each, _leave) for each in (signal.SIGTERM, signal.SIGHUP)}
     try:
-        result = conform(rules, engine, wanted, arguments.allow_unsupported, common._progress)
+        result = conform(rules, engine, wanted, arguments.allow_unsupported, common.progress)
     finally:
         for each, handler in handlers.items():
             signal.signal(each, handler)

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from ruleslawyer._cli import common
-from ruleslawyer._proofs.proving import prove
+from ruleslawyer._proofs.proving import claim_ids, prove
 from ruleslawyer._reports.proofs import claim_tally, claims
 from ruleslawyer._vocabulary.errors import refuse, unknown
 
@@ -15,9 +15,10 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    proved = prove(common.rules_of(arguments, arguments.game), common.effort_of(arguments))
-    ids = [claim.id for claim in proved]
-    refuse(unknown("invariant", id, ids) for id in arguments.only if id not in ids)
-    results = [claim for claim in proved if claim.id in (arguments.only or ids)]
+    rules, only = common.rules_of(arguments, arguments.game), arguments.only
+    ids = claim_ids(rules)
+    refuse(unknown("invariant", id, ids) for id in only if id not in ids)
+    proved = prove(rules, common.effort_of(arguments), only or None)
+    results = [claim for claim in proved if claim.id in (only or ids)]
     lines = [*claims(results, arguments.verbose), "", claim_tally(results)]
     return common.finish(arguments, all(claim.passed for claim in results), results, lines)

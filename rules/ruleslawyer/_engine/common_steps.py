@@ -1,7 +1,9 @@
 """The steps that every game has."""
 
+from fractions import Fraction
 from typing import Any
 
+from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.claims import holds
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.language import UnknownStep
@@ -83,6 +85,16 @@ def is_illegal(game: Game[Any], move: str, clause: str = "") -> None:
         raise Mismatch(
             f'"{move}"', f"illegal by {clause}" if clause else "illegal", _refused(clauses)
         )
+
+
+@then('"{move}" has a chance of {ways} in {out_of}')
+def has_a_chance(game: Game[Any], move: str, ways: int, out_of: int) -> None:
+    """Of being the next chance move."""
+    chosen = game.rules.language.read_move(game, move)
+    if not chosen or not chosen.chance or not out_of:
+        raise unreadable("Only a single chance move has a chance.", 'Write it as "1 in 6".')
+    found = chances(game.rules, game.position).get(chosen, 0)
+    expect(f'the chance of "{move}"', Fraction(ways, out_of), found)
 
 
 @then("the game is over")

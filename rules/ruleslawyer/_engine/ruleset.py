@@ -57,6 +57,7 @@ class RuleSet:
         self.marks = tuple(mark for code in codes for mark in code.marks)
         self.guards = {kind: self._attached("guard", kind) for kind in self.kinds}
         self.effects = {kind: self._attached("effect", kind) for kind in self.kinds}
+        self.weights = {kind: self._attached("weight", kind) for kind in self.kinds}
         self._functions: dict[Source, Function] = {}
         self._generators: dict[type[Move], Callable[[Position], list[Move]]] = {}
         refuse(self._faults())

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._vocabulary.errors import RulesLawyerError
-from ruleslawyer._vocabulary.odds import Odds, Weight
+from ruleslawyer._vocabulary.odds import Odds
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 
@@ -40,23 +41,6 @@ Steps = dict[Step, Fraction]
 class Graph:
     first: Step
     states: list[Steps]
-
-
-def chances(rules: RuleSet, s: Position) -> dict[Move, Fraction]:
-    """The chance moves that can happen here, and how likely each is."""
-    ways: dict[Move, Fraction] = {}
-    weights = [(rule, source) for rule, source in rules.sources.items() if isinstance(rule, Weight)]
-    for kind in (kind for kind in rules.kinds if kind.chance):
-        for move in rules.moves(s, [kind]):
-            ways[move] = Fraction(1)
-            for source in (source for rule, source in weights if kind in rule.moves):
-                factor = rules.apply(source, move, s)
-                if not isinstance(factor, int | Fraction) or factor < 0:
-                    cause = f'{source.rule.place}: "{move}" has the weight {factor!r}.'
-                    raise Unanswered(f"{cause} Return a whole number from 0 up.")
-                ways[move] *= factor
-    total = sum(ways.values())
-    return {move: n / total for move, n in ways.items() if n}
 
 
 def explore(rules: RuleSet, question: Odds, limit: int = STATES) -> Graph:

@@ -1,6 +1,6 @@
 """Proves every claim of a rule set: true at setup, and kept by every move on every board."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -47,27 +47,17 @@ class ClaimResult:
         return self.status in (("broken", "sampled") if self.known_false else ("proved", "sampled"))
 
 
-def prove(rules: RuleSet, effort: Effort, known_false: bool = True) -> list[ClaimResult]:
-    claims = [c for c in rules.claims.values() if known_false or not c.known_false]
+def prove(rules: RuleSet, effort: Effort, only: Collection[str] | None = None) -> list[ClaimResult]:
+    """Every claim; or `only` those with these ids, and the invariants that they may rest on."""
+    ids = set(claim_ids(rules) if only is None else only)
+    ids |= {c.id for c in rules.claims.values() if c.role == "invariant" and not c.known_false}
+    claims = [claim for claim in rules.claims.values() if claim.id in ids]
     at_setup = {claim: found for claim in claims if (found := _false_at_setup(rules, claim))}
     unproved = [claim for claim in claims if claim not in at_setup]
-    assumed = [c for c in unproved if c.role == "invariant" and not c.known_false]
-    assumed = [claim for claim in assumed if _translates(rules, claim)]
-    wanted = [Obligation(claim, None) for claim in unproved if claim.role == "fact"]
-    for kind in rules.kinds:
-        concerned = [c for c in unproved if c.role != "fact" and concerns(c, kind)]
-        wanted += [Obligation(claim, kind) for claim in (None, *concerned)]
-    findings: dict[Obligation, Finding] = {}
-    while wanted:
-        findings |= _discharged(rules, effort, wanted, assumed)
-        fallen = {o.claim for o, found in findings.items() if found.status != "proved"} & {*assumed}
-        # A proof that may have leant on a fallen invariant is no proof, so it is done again.
-        assumed = [claim for claim in assumed if claim not in fallen]
-        leaning = (o for o, f in findings.items() if f.status == "proved" and f.used_invariants)
-        wanted = list(leaning) if fallen else []
-    possible = effort.map(
-        "moves", lambda kind: can_happen(rules, effort, kind, assumed), rules.kinds
-    )
+    inductive = [claim for claim in unproved if claim.role == "invariant" and not claim.known_false]
+    findings, assumed = _by_induction(rules, effort, inductive)
+    rest = [*(c for c in unproved if c not in inductive), *[None] * (NO_ERRORS in ids)]
+    findings |= _discharged(rules, effort, _obligations(rules, rest), assumed)
 
     def of(claim: Claim | None) -> list[tuple[type[Move] | None, Finding]]:
         if claim in at_setup:
@@ -75,9 +65,19 @@ def prove(rules: RuleSet, effort: Effort, known_false: bool = True) -> list[Clai
         return [(o.kind, found) for o, found in findings.items() if o.claim is claim]
 
     results = [_result(rules, claim.id, claim, of(claim), assumed) for claim in claims]
-    results.append(_result(rules, NO_ERRORS, None, [*of(None), *_mistyped_setups(rules)], assumed))
-    pairs = list(zip(rules.kinds, possible, strict=True))
-    return [*results, _result(rules, MOVES_CAN_HAPPEN, None, pairs, ())]
+    if NO_ERRORS in ids:
+        errors = [*of(None), *_mistyped_setups(rules)]
+        results.append(_result(rules, NO_ERRORS, None, errors, assumed))
+    if MOVES_CAN_HAPPEN in ids:
+        possible = effort.map(
+            "moves", lambda k: (k, can_happen(rules, effort, k, assumed)), rules.kinds
+        )
+        results.append(_result(rules, MOVES_CAN_HAPPEN, None, possible, ()))
+    return results
+
+
+def claim_ids(rules: RuleSet) -> list[str]:
+    return [*rules.claims, *_BUILT_IN]
 
 
 def proved_invariants(rules: RuleSet, results: Sequence[ClaimResult]) -> list[Claim]:
@@ -86,14 +86,41 @@ def proved_invariants(rules: RuleSet, results: Sequence[ClaimResult]) -> list[Cl
     return [claim for claim in claims if claim.role == "invariant" and claim.id in proved]
 
 
+def _by_induction(
+    rules: RuleSet, effort: Effort, invariants: Sequence[Claim]
+) -> tuple[dict[Obligation, Finding], list[Claim]]:
+    """The findings, and the invariants that are proved using only one another."""
+    assumed = [claim for claim in invariants if _translates(rules, claim)]
+    wanted, findings = _obligations(rules, invariants), dict[Obligation, Finding]()
+    while wanted:
+        findings |= _discharged(rules, effort, wanted, assumed)
+        fallen = {o.claim for o, found in findings.items() if found.status != "proved"} & {*assumed}
+        # A proof that may have leant on a fallen invariant is no proof, so it is done again.
+        assumed = [claim for claim in assumed if claim not in fallen]
+        leaning = (o for o, f in findings.items() if f.status == "proved" and f.used_invariants)
+        wanted = list(leaning) if fallen else []
+    return findings, assumed
+
+
+def _obligations(rules: RuleSet, claims: Sequence[Claim | None]) -> list[Obligation]:
+    facts = [claim for claim in claims if claim and claim.role == "fact"]
+    return [Obligation(claim, None) for claim in facts] + [
+        Obligation(claim, kind)
+        for kind in rules.kinds
+        for claim in claims
+        if claim not in facts and (not claim or concerns(claim, kind))
+    ]
+
+
 def _discharged(
     rules: RuleSet, effort: Effort, wanted: Sequence[Obligation], assumed: Sequence[Claim]
 ) -> dict[Obligation, Finding]:
+    stage = "invariants" if all(o.claim in assumed for o in wanted) else "other claims"
     # A kind's obligations stay together, so that its rules are translated once.
     kinds = dict.fromkeys(obligation.kind for obligation in wanted)
     groups = [[each for each in wanted if each.kind is kind] for kind in kinds]
     found = effort.map(
-        "proofs", lambda group: [discharge(rules, effort, o, assumed) for o in group], groups
+        stage, lambda group: [discharge(rules, effort, o, assumed) for o in group], groups
     )
     return {o: f for pair in zip(groups, found, strict=True) for o, f in zip(*pair, strict=True)}
 

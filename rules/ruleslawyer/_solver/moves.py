@@ -8,7 +8,7 @@ from ruleslawyer._engine.sources import Source
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.positions import Unknown
 from ruleslawyer._solver.terms import Symbol, Term
-from ruleslawyer._solver.translator import Outcome, Translator
+from ruleslawyer._solver.translator import OptedOut, Outcome, Translator
 from ruleslawyer._solver.values import Unsupported, Value, as_bool, within
 from ruleslawyer._vocabulary.errors import unreadable
 from ruleslawyer._vocabulary.invariants import Claim
@@ -95,6 +95,17 @@ class UnknownMove:
         """Testing the move, or playing it, would raise an error or put a field out of range."""
         testing = [outcome.error for outcome in self.guards.values()]
         return t.and_(self.possible, t.or_(*testing, t.and_(self.legal, self._played[1])))
+
+    @cached_property
+    def weight(self) -> Term:
+        """In how many ways a chance move comes about."""
+        ways = t.ONE
+        for source in self.logic.rules.weights[self.kind]:
+            outcome = self.logic.translator.ask(source, [self.logic.before, *self._asked(source)])
+            if not isinstance(outcome.value, Value) or outcome.value.kind.base is not int:
+                raise OptedOut(source.rule.name)
+            ways = t.times(ways, t.ite(outcome.error, t.number(-1), outcome.value.term))
+        return ways
 
     def keeps(self, claim: Claim) -> Term:
         source = self.logic.rules.sources[claim]

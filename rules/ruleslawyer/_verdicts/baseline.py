@@ -1,6 +1,6 @@
 """A rule set with what is known about it, which errata and readings are measured against."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from ruleslawyer._engine.ruleset import RuleSet
@@ -12,6 +12,7 @@ from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import signatures, traced
 from ruleslawyer._scenarios.tags import is_for_another_reading, rules_for
 from ruleslawyer._verdicts.comparing import Comparison, compare
+from ruleslawyer._vocabulary.invariants import Claim
 
 
 class Baseline:
@@ -24,17 +25,25 @@ class Baseline:
         return prove(self.rules, self.effort)
 
     @cached_property
+    def proved(self) -> list[Claim]:
+        """The invariants that a comparison may assume."""
+        return proved_invariants(self.rules, self.results(()))
+
+    def results(self, ids: Collection[str]) -> list[ClaimResult]:
+        """For at least these claims, without proving all the others if that isn't done yet."""
+        return self.claims if "claims" in vars(self) else prove(self.rules, self.effort, ids)
+
+    @cached_property
     def traces(self) -> list[tuple[ScenarioResult, frozenset[str]]]:
         """Each scenario's result, and the rules that it ran."""
         return self.effort.map("scenarios", lambda each: traced(self.rules, each), self.scenarios)
 
     def prepare(self) -> None:
         """Work out now what every worker will need, so that they inherit it."""
-        _ = self.traces, self.claims, next(playouts(self.rules), None)
+        _ = self.traces, self.proved, next(playouts(self.rules), None)
 
     def compare(self, old: RuleSet, new: RuleSet) -> Comparison:
-        proved = proved_invariants(self.rules, self.claims)
-        return compare(old, new, self.rules, proved, self.effort)
+        return compare(old, new, self.rules, self.proved, self.effort)
 
     def rerun(self, other: RuleSet) -> Iterator[tuple[Scenario, ScenarioResult, ScenarioResult]]:
         """Each scenario that may go differently, with its results here and under `other`.

@@ -123,6 +123,7 @@ class _Comparer:
             or self._look(kind, sort, query, [*boards[2:], *boards[:1]])
             or impossible(query, thorough=True)
             for sort, query in queries.items()
+            if query is not FALSE
         ]
         sides = [logic_of(r).move(kind) for r in (self.old, self.new) if kind in r.kinds]
         return all(settled) and impossible(t.or_(*[side.raises for side in sides]))
@@ -144,10 +145,12 @@ class _Comparer:
         )
         was, now = old.legal if old else FALSE, new.legal if new else FALSE
         apart = self._apart(old, new) if old and new else FALSE
+        reweighted = t.not_(t.equal(old.weight, new.weight)) if old and new else FALSE
         return {
             "allows more": t.and_(now, t.not_(was)),
             "allows less": t.and_(was, t.not_(now)),
             "a different outcome": t.and_(was, now, apart),
+            "different odds": t.and_(was, now, reweighted),
         }
 
     def _apart(self, old: UnknownMove, new: UnknownMove) -> Term:
@@ -203,11 +206,11 @@ def _makeup(rules: RuleSet, kind: type[Move]) -> object:
     """All the code and constants that a kind of move depends on. If equal, so is its behaviour."""
     if kind not in rules.kinds:
         return None
-    sources = rules.reached([*rules.guards[kind], *rules.effects[kind]])
+    sources = rules.reached([*rules.guards[kind], *rules.effects[kind], *rules.weights[kind]])
     constants = [
         rules.meaning(source, name)
         for source in sources
         for name in sorted(source.names)
         if isinstance(source.namespace.get(name), Placeholder)
     ]
-    return len(rules.guards[kind]), sources, constants
+    return len(rules.guards[kind]), len(rules.weights[kind]), sources, constants

@@ -9,7 +9,7 @@ from ruleslawyer._engine.components import leaves
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.fuzzing import fuzz
-from ruleslawyer._proofs.proving import MOVES_CAN_HAPPEN, ClaimResult, prove
+from ruleslawyer._proofs.proving import MOVES_CAN_HAPPEN, ClaimResult, claim_ids, prove
 from ruleslawyer._reading.model import Earlier, Erratum
 from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import read_suite
@@ -50,6 +50,8 @@ def judge_all(
     base: Baseline, names: Sequence[str], clashes: Sequence[Problem] = ()
 ) -> list[ErratumResult]:
     """Each of the `clashes` becomes a fault of the later of its two errata."""
+    if any(base.book.erratum(name).earlier in ("stated", "inferred") for name in names):
+        _ = base.claims  # which are the claims with each of those
     base.prepare()
     results = base.effort.map("errata", lambda name: judge(base, name), names)
     paths = [base.book.erratum(name).amendment.document.path for name in names]
@@ -90,7 +92,7 @@ def judge(base: Baseline, name: str) -> ErratumResult:
     comparison = base.compare(old, new)
     claims = base.claims if new is base.rules else _claims_with(base, new)
     faults += [*_unlisted(base.book, name), *_wrong_kind(erratum, comparison)]
-    faults += _broken(erratum, claims, base.claims)
+    faults += _broken(erratum, claims, base)
     # A clarification is meant to leave its scenarios as they were.
     if own and erratum.kind == "change" and all(run_scenario(old, each).passed for each in own):
         cause = "Its scenarios all pass without it, so they don't show what it changes."
@@ -128,7 +130,8 @@ def sides(rules: RuleSet, name: str) -> tuple[RuleSet, RuleSet]:
 
 
 def _claims_with(base: Baseline, new: RuleSet) -> list[ClaimResult]:
-    claims = prove(new, base.effort, known_false=False)
+    known_false = {claim.id for claim in new.claims.values() if claim.known_false}
+    claims = prove(new, base.effort, set(claim_ids(new)) - known_false)
     if all(claim.status != "sampled" for claim in claims):
         return claims
     faults = {fault.claim or "no-errors": fault for fault in fuzz(new, base.effort).faults}
@@ -160,10 +163,9 @@ def _wrong_kind(erratum: Erratum, comparison: Comparison) -> Iterator[Problem]:
         yield Problem("It is called a change, but it changes nothing.", fix, place)
 
 
-def _broken(
-    erratum: Erratum, claims: Sequence[ClaimResult], before: Sequence[ClaimResult]
-) -> Iterator[Problem]:
-    was_failing = {claim.id for claim in before if not claim.passed}
+def _broken(erratum: Erratum, claims: Sequence[ClaimResult], base: Baseline) -> Iterator[Problem]:
+    failing = {claim.id for claim in claims if not claim.passed} - {c.id for c in base.proved}
+    was_failing = {c.id for c in base.results(failing) if not c.passed} if failing else set()
     gave_one_up = any(claim.waived and claim.status != "proved" for claim in claims)
     for claim in claims:
         # Banning a move outright is a change like any other, and so is losing a proof along

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.playouts import Playout, playouts
 from ruleslawyer._verdicts.witnesses import Sort, Witness, alike, hidden_fields, move_witness
@@ -59,6 +60,9 @@ def differences(
         for move in [played] * (played in both) + both[:: 1 + len(both) // _OUTCOMES_TRIED]:
             if not alike(old.after(was, move), new.after(now, move), hidden):
                 yield "a different outcome", move
+        if kind.chance and both and before.keys() == after.keys():
+            old_odds, new_odds = chances(old, was), chances(new, now)
+            yield from (("different odds", m) for m in both if old_odds.get(m) != new_odds.get(m))
 
 
 def _witness(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
+from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._reading.model import Step
@@ -14,7 +15,7 @@ from ruleslawyer._vocabulary.pictures import Picture
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 
-Sort = Literal["allows more", "allows less", "a different outcome"]
+Sort = Literal["allows more", "allows less", "a different outcome", "different odds"]
 SORTS: tuple[Sort, ...] = get_args(Sort)
 
 
@@ -60,6 +61,8 @@ def move_witness(old: RuleSet, new: RuleSet, start: Sequence[Step], move: Move) 
         ending = steps("then", [f'"{move}" is illegal{by}'])
     elif refused_before:
         ending = steps("then", [f'"{move}" is legal'])
+    elif alike(old_game.position, new_game.position, hidden_fields(old, new)):
+        return _odds_witness(before, after, start, move)
     else:
         ending = steps("when", [str(move)]) + thens_for(new_game, old_game)
     script = [*start, *ending]
@@ -77,6 +80,15 @@ def move_witness(old: RuleSet, new: RuleSet, start: Sequence[Step], move: Move) 
         )
     ]
     return Witness(Example(tuple(script), (first,)), str(move), *sides)
+
+
+def _odds_witness(before: Run, after: Run, start: Sequence[Step], move: Move) -> Witness | None:
+    was, now = (chances(run.game.rules, run.game.position).get(move, 0) for run in (before, after))
+    old, new = (Side(f"a chance of {odds.numerator} in {odds.denominator}") for odds in (was, now))
+    script = [*start, *steps("then", [f'"{move}" has {new.says}'])]
+    if was == now or not attempt(after.game.rules, script):
+        return None
+    return Witness(Example(tuple(script), tuple(after.pictures()[-1:])), str(move), old, new)
 
 
 def setup_witness(old: RuleSet, new: RuleSet, setup: str) -> Witness | None:

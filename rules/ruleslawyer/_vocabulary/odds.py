@@ -5,16 +5,11 @@ from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, dataclass_transform
 
-from ruleslawyer._vocabulary.rules import F, Move, Rule, tie
+from ruleslawyer._vocabulary.rules import F, Move, tie
 
 if TYPE_CHECKING:
     from ruleslawyer._engine.game import Game
     from ruleslawyer._engine.ruleset import RuleSet
-
-
-@dataclass(frozen=True, eq=False)
-class Weight(Rule):
-    pass
 
 
 def weight(*clauses_and_moves: str | type[Move]) -> Callable[[F], F]:
@@ -22,7 +17,7 @@ def weight(*clauses_and_moves: str | type[Move]) -> Callable[[F], F]:
 
     It takes its arguments as a guard does. A move without a weight has one way.
     """
-    return tie("rule", clauses_and_moves, Weight)
+    return tie("weight", clauses_and_moves)
 
 
 @dataclass_transform(frozen_default=True)

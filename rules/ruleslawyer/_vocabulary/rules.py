@@ -11,7 +11,9 @@ from ruleslawyer._vocabulary.kinds import Kind, by_class, kind_of
 from ruleslawyer._vocabulary.words import spell
 
 F = TypeVar("F", bound=Callable[..., Any])
-Role = Literal["rule", "guard", "effect", "setup", "blank", "invariant", "promise", "fact"]
+Role = Literal[
+    "rule", "guard", "effect", "weight", "setup", "blank", "invariant", "promise", "fact"
+]
 
 
 @dataclass_transform(frozen_default=True)

@@ -1,0 +1,25 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: check test lint docs bench
+
+check: .venv/ready
+	$(BIN)/ruleslawyer check $(FLAGS)
+
+test: .venv/ready
+	$(BIN)/pytest -q -n auto $(FLAGS)
+
+lint: .venv/ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+docs: .venv/ready
+	$(BIN)/ruleslawyer docs --out build/site
+
+# Debian's Python lacks ensurepip until python3-venv is installed.
+.venv/ready: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
