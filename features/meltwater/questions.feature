@@ -941,6 +941,13 @@ Feature: Open questions
 
   @MILITARIZE.civilians @militarize-second=B
   Scenario: A neutral hexmate is armed as the second soldier
-    Given C3 holds 1 blue civilian and 1 neutral civilian
+    Given a blank 7 by 5 board
+    And C3 holds 1 blue civilian and 1 neutral civilian
     When Blue militarizes 2 civilians in C3
     Then C3 holds 2 blue soldiers
+
+  @MILITARIZE.civilians @militarize-second=A
+  Scenario: A neutral hexmate can't be the second soldier
+    Given a blank 7 by 5 board
+    And C3 holds 1 blue civilian and 1 neutral civilian
+    Then "Blue militarizes 2 civilians in C3" is illegal by MILITARIZE.civilians

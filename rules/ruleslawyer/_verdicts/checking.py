@@ -12,6 +12,7 @@ from ruleslawyer._verdicts.baseline import Baseline
 from ruleslawyer._verdicts.errata import ErratumResult, judge_all
 from ruleslawyer._verdicts.evidence import Evidence, evidence
 from ruleslawyer._verdicts.fingerprint import fingerprint
+from ruleslawyer._verdicts.locks import unconfirmed
 from ruleslawyer._verdicts.questions import QuestionResult, weigh_all
 from ruleslawyer._verdicts.tracing import loose_ends
 from ruleslawyer._vocabulary.errors import Problem
@@ -59,7 +60,7 @@ def _check(rules: RuleSet, effort: Effort, seed: int) -> CheckResult:
         str(rules.selection),
         {name: each.stand_in for name, each in book.spec.components.items() if each.stand_in},
         book.has_engine,
-        tuple(loose_ends(book, suite)),
+        (*loose_ends(book, suite), *unconfirmed(book.spec)),
         tuple(evidence(rules, (), (), None)),
         scenarios_not_run=len(suite),
     )
