@@ -1,0 +1,30 @@
+import pytest
+
+
+def test_a_game_of_your_own_takes_under_150_lines(follow):
+    saved = follow("tutorial-own-game.md")
+    assert 0 < sum(text.count("\n") for text in saved.values()) < 150
+
+
+def test_at_the_table(follow):
+    follow("at-the-table.md", given=["examples"])
+
+
+def test_an_editor_goes_from_a_draft_to_a_witness(follow):
+    follow("tutorial-editor.md")
+
+
+@pytest.mark.parametrize(
+    ("session", "complaint"),
+    [
+        ("$ ruleslawyer new 7", "exited with 2"),
+        ("$ ruleslawyer new mine  # exits 1", "exited with 0"),
+        ("$ ruleslawyer new mine\nMade the project yours", "did not print"),
+        ("$ ruleslawyer new mine\ncd mine\nMade the project", "did not print"),
+        ("ruleslawyer new mine", "no commands"),
+    ],
+)
+def test_a_page_that_is_wrong_is_caught(follow, tmp_path, session, complaint):
+    (tmp_path / "page.md").write_text(f"```console\n{session}\n```\n")
+    with pytest.raises(AssertionError, match=complaint):
+        follow(tmp_path / "page.md")
