@@ -17,7 +17,9 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-BLOCK = re.compile(r"(?:as\s`(?P<path>[^`]+)`:\n\n)?^```(?P<kind>\w*)\n(?P<body>.*?)^```$", re.M | re.S)
+BLOCK = re.compile(
+    r"(?:as\s`(?P<path>[^`]+)`:\n\n)?^```(?P<kind>\w*)\n(?P<body>.*?)^```$", re.M | re.S
+)
 COMMAND = re.compile(r"^\$ (.*?)(?: +# exits (\d+))?\n((?:(?!\$ ).*\n)*)", re.M)
 
 
