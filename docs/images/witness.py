@@ -21,6 +21,7 @@ def figure(result: ErratumResult) -> str:
     assert result.comparison and result.comparison.witness
     witness = result.comparison.witness
     before = witness.example.pictures[0]
+    basis = "The earlier rule is inferred. " * (result.earlier == "inferred")
     parts = [
         f'<rect x="1" y="1" width="{WIDTH - 2}" height="{HEIGHT - 2}" rx="10" fill="#fff"'
         ' stroke="#d0d3d8"/>',
@@ -30,7 +31,7 @@ def figure(result: ErratumResult) -> str:
         centred(before, 130),
         *outcome(witness.old, "Without the erratum", before, 360),
         *outcome(witness.new, "With the erratum", before, 590),
-        text((360, 362), f"ruleslawyer errata {GAME} {ERRATUM}", 12, QUIET),
+        text((360, 362), f"{basis}From: ruleslawyer errata {GAME} {ERRATUM}", 12, QUIET),
     ]
     told = f"{result.title}. {description(before)} {witness.move}."
     told += f" Without the erratum: {witness.old.says}. With it: {witness.new.says}."

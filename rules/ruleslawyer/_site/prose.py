@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from ruleslawyer._reading.chapters import PARAMETER_LINK
+from ruleslawyer._reading.chapters import CLAUSE_ID, PARAMETER_LINK
 from ruleslawyer._site.edition import Edition
 from ruleslawyer._verdicts.redlines import Redline, redline
 
@@ -59,6 +59,15 @@ class Prose:
             if block.children:
                 block.children = list(self._inline(block.children, linked))
         return Markup(_MARKDOWN.renderer.render(blocks, _MARKDOWN.options, {}))
+
+    def step(self, text: str) -> Markup:
+        """A step's text, with the clause ids in it linked."""
+        link, known = Markup('<a href="{}">{}</a>'), self.game.numbers
+        parts = re.split(f"({CLAUSE_ID.pattern})", text)
+        return Markup().join(
+            link.format(self.game.clause_link(part), part) if part in known else part
+            for part in parts
+        )
 
     def _number(self, link: re.Match[str]) -> str:
         value, usual = self.game.rules.parameters, self.game.spec.parameters

@@ -7,6 +7,7 @@ from urllib.parse import quote
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 FLAGS = (
@@ -62,3 +63,21 @@ def test_search_shows_titles_as_text(browser, site, awkward):
 def test_a_permanent_link_leads_to_the_clause(browser, site):
     browser.get(f"{(site / 'games/camp/index.html').as_uri()}#MANNERS.litter")
     assert find(browser, "section:target h2").text == "2.2 Litter"
+
+
+def test_a_replay_steps_by_button_and_by_arrow_key(browser, camp, cli, tmp_path):
+    record, page = tmp_path / "game.txt", tmp_path / "game.html"
+    record.write_text("the standard setup\nGreen pitches a tent in A1\nOrange pitches a tent in C3")
+    assert cli(camp, "replay", record, "--html", page)[0] == 0
+    browser.get(page.as_uri())
+
+    def tents():
+        return find(browser, "section:not([hidden]) > svg").accessible_name.count(" tent")
+
+    assert tents() == 0
+    find(browser, "#next").click()
+    assert tents() == 1
+    find(browser, "body").send_keys(Keys.ARROW_RIGHT)
+    assert tents() == 2
+    find(browser, "body").send_keys(Keys.ARROW_LEFT)
+    assert tents() == 1
