@@ -1,0 +1,1 @@
+"""Plants faults in the rules, to measure what the scenarios would catch."""

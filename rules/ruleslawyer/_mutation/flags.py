@@ -1,0 +1,104 @@
+"""Two signs of a weak suite: a tag that isn't earned, and a guard never tested alone."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.workers import Effort
+from ruleslawyer._mutation.mutants import in_play, is_tied_to
+from ruleslawyer._mutation.watching import Trace
+from ruleslawyer._scenarios.tags import clauses_of
+from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.moves import logic_of
+from ruleslawyer._solver.queries import boards_for, first_case, satisfiable
+from ruleslawyer._solver.translator import OptedOut
+from ruleslawyer._vocabulary.errors import Place
+from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.rules import Move, Placeholder, Rule
+
+Standing = Literal["untested", "undecided", "redundant"]
+
+
+@dataclass(frozen=True)
+class IdleTag:
+    """A scenario is tagged with a clause, but runs none of that clause's rules."""
+
+    scenario: str
+    place: Place
+    clause: str
+
+
+@dataclass(frozen=True)
+class IdleGuard:
+    """No scenario has a move that this guard alone refuses."""
+
+    guard: str
+    clauses: tuple[str, ...]
+    place: Place
+    standing: Standing  # "redundant" is proved: another guard always refuses the move too
+
+
+def idle_tags(traces: Sequence[Trace], clauses: Collection[str]) -> Iterator[IdleTag]:
+    for trace in traces:
+        code, scenario = _code_of_clauses(trace.rules), trace.scenario
+        for id in clauses_of(scenario):
+            if id in clauses and id in code and code[id].isdisjoint(trace.ran):
+                yield IdleTag(scenario.name, scenario.place, id)
+
+
+@lru_cache(maxsize=64)
+def _code_of_clauses(rules: RuleSet) -> Mapping[str, set[Rule]]:
+    """The rules that name a clause, or read its number or its data. Some clauses have none."""
+    spec, code = rules.book.spec, defaultdict[str, set[Rule]](set)
+    for source in in_play(rules):
+        ids = list(source.rule.clauses)
+        for value in map(source.namespace.get, source.names):
+            if isinstance(value, Placeholder) and value.table == "parameter":
+                ids.append(spec.parameters[value.name].clause)
+            elif isinstance(value, Placeholder):
+                ids += spec.components[value.name].clauses
+        for id in ids:
+            code[id].add(source.rule.replaces or source.rule)
+    # A claim or a query that a step asks for earns the tag too, but isn't needed for it.
+    for rule in rules.sources:
+        for id in code.keys() & {*rule.clauses, *(kind.clause for kind in rule.moves)}:
+            code[id].add(rule)
+    return code
+
+
+def never_alone(rules: RuleSet, traces: Sequence[Trace], clauses: Collection[str]) -> list[Rule]:
+    alone = {guard for trace in traces if trace.rules is rules for guard in trace.sole_reasons}
+    guards = (guard for guard in rules.rules("guard") if guard.moves and guard not in alone)
+    return [guard for guard in guards if is_tied_to(guard, clauses)]
+
+
+def idle_guard(rules: RuleSet, guard: Rule, proved: Sequence[Claim], effort: Effort) -> IdleGuard:
+    standing: Standing = "redundant"
+    for kind in (kind for kind in guard.moves if kind in rules.kinds):
+        try:
+            found = _standing(rules, guard, kind, proved, effort)
+        except OptedOut:
+            found = "undecided"
+        standing = standing if found == "redundant" else found
+        if standing == "untested":
+            break
+    return IdleGuard(guard.name, guard.clauses, rules.sources[guard].rule.place, standing)
+
+
+def _standing(
+    rules: RuleSet, guard: Rule, kind: type[Move], proved: Sequence[Claim], effort: Effort
+) -> Standing:
+    logic, source = logic_of(rules), rules.sources[guard]
+    move, premises = logic.move(kind), [logic.holds(claim) for claim in proved]
+    tests = [t.not_(o.value) if each is source else o.value for each, o in move.guards.items()]
+    alone = t.and_(move.possible, *tests)
+    if satisfiable(effort, [alone], premises) == "unsat":
+        return "redundant"
+    found = first_case(effort, rules, [alone, *premises], kind, boards_for(rules))
+    if found and found.move and rules.forbidding(found.position, found.move) == [source]:
+        return "untested"
+    never = satisfiable(effort, [alone], premises, thorough=True) == "unsat"
+    return "redundant" if never else "undecided"

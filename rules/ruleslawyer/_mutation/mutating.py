@@ -1,0 +1,107 @@
+"""Measures a suite of scenarios by the planted faults that it catches."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.workers import Effort
+from ruleslawyer._mutation import leash
+from ruleslawyer._mutation.flags import IdleGuard, IdleTag, idle_guard, idle_tags, never_alone
+from ruleslawyer._mutation.hunting import hunt
+from ruleslawyer._mutation.mutants import broods
+from ruleslawyer._mutation.survivors import MutantResult, settle
+from ruleslawyer._mutation.watching import traces
+from ruleslawyer._proofs.proving import prove, proved_invariants
+from ruleslawyer._reading.model import Scenario
+from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
+from ruleslawyer._scenarios.tags import is_for_another_reading
+from ruleslawyer._vocabulary.errors import unreadable
+
+
+@dataclass(frozen=True)
+class Score:
+    written: int = 0  # caught by a scenario written from the text
+    generated: int = 0  # caught only by a generated one
+    survived: int = 0
+    undecided: int = 0
+    equivalent: int = 0
+
+    @property
+    def caught(self) -> int:
+        return self.written + self.generated
+
+    @property
+    def out_of(self) -> int:
+        """Only a proof takes a mutant out of the reckoning."""
+        return self.caught + self.survived + self.undecided
+
+
+@dataclass(frozen=True)
+class MutationResult:
+    game: str
+    min_score: float
+    failures: tuple[ScenarioResult, ...] = ()  # under the sound rules; then nothing is measured
+    score: Score = Score()
+    by_clause: Mapping[str, Score] = field(default_factory=dict)
+    mutants: tuple[MutantResult, ...] = ()
+    idle_tags: tuple[IdleTag, ...] = ()
+    idle_guards: tuple[IdleGuard, ...] = ()
+
+    @property
+    def passed(self) -> bool:
+        return not self.failures and 100 * self.score.caught >= self.min_score * self.score.out_of
+
+
+def mutate(
+    rules: RuleSet,
+    suite: Sequence[Scenario],
+    clauses: Collection[str],
+    min_score: float,
+    effort: Effort,
+) -> MutationResult:
+    if not leash.AVAILABLE:
+        cause = "This system has no timer to stop a mutant that loops for ever."
+        raise unreadable(cause, "Run mutate on Linux, macOS or WSL.")
+    families = broods(rules, clauses)
+    if not families:
+        cause = "No rule or parameter of these clauses can take a fault."
+        raise unreadable(cause, "Name other clauses, or none for the whole game.")
+    scenarios = [each for each in suite if not is_for_another_reading(each, rules)]
+    outcomes = (run_scenario(rules, scenario) for scenario in scenarios)
+    if failures := tuple(outcome for outcome in outcomes if not outcome.passed):
+        return MutationResult(rules.book.name, min_score, failures)
+
+    seen = list(traces(rules, scenarios))
+    catches = effort.map("rules", lambda brood: hunt(rules, brood, seen), families)
+    hunted = list(zip(chain(*families), chain(*catches), strict=True))
+    survivors = [mutant for mutant, catch in hunted if not catch]
+    guards = never_alone(rules, seen, clauses)
+    claims = prove(rules, effort) if survivors or guards else []
+    proved = proved_invariants(rules, claims)
+    settled = iter(effort.map("survivors", lambda m: settle(rules, m, proved, effort), survivors))
+    results = [
+        MutantResult(mutant.fault, "caught", catch) if catch else next(settled)
+        for mutant, catch in hunted
+    ]
+    own = {id: [r for r in results if id in r.fault.clauses] for id in rules.clauses}
+    return MutationResult(
+        rules.book.name,
+        min_score,
+        score=_score(results),
+        by_clause={id: _score(each) for id, each in own.items() if each and id in clauses},
+        mutants=tuple(results),
+        idle_tags=tuple(idle_tags(seen, clauses)),
+        idle_guards=tuple(
+            effort.map("guards", lambda g: idle_guard(rules, g, proved, effort), guards)
+        ),
+    )
+
+
+def _score(results: Iterable[MutantResult]) -> Score:
+    columns = (
+        ("generated" if each.catch.generated else "written") if each.catch else each.status
+        for each in results
+    )
+    return Score(**Counter(columns))

@@ -1,0 +1,119 @@
+"""What `mutate` found, as text, and its proposed scenarios as a feature file."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ruleslawyer._mutation.flags import IdleGuard
+from ruleslawyer._mutation.mutating import MutationResult, Score
+from ruleslawyer._mutation.survivors import MutantResult
+from ruleslawyer._reading.model import Step
+from ruleslawyer._reports.layout import Lines, indented, labelled, wrapped
+from ruleslawyer._reports.scenarios import failure, reachability, scenario
+from ruleslawyer._vocabulary.words import counted
+
+_COLUMNS = ("written", "generated", "survived", "undecided", "equivalent")
+_GUARDS = {
+    "redundant": "It is proved redundant: another guard always refuses the move too.",
+    "untested": "It is untested: write a scenario with a move that only this guard forbids.",
+    "undecided": "Whether it could be is undecided.",
+}
+
+
+def report(result: MutationResult, verbose: bool = False) -> Lines:
+    if result.failures:
+        for each in result.failures:
+            yield from failure(each)
+        failed = counted(len(result.failures), "scenario")
+        yield f"Nothing was measured, because {failed} failed with no fault planted."
+        return
+    for mutant in result.mutants:
+        if verbose or mutant.status in ("survived", "undecided"):
+            yield from _mutant(mutant, verbose)
+            yield ""
+    for tag in result.idle_tags:
+        yield from wrapped(f'{tag.place}: {tag.clause} never runs in "{tag.scenario}".', 2)
+    for guard in result.idle_guards:
+        yield from _guard(guard)
+    if result.idle_tags or result.idle_guards:
+        yield ""
+    yield from _table(result)
+    yield ""
+    yield from _tally(result)
+
+
+def proposals(result: MutationResult) -> list[MutantResult]:
+    """One survivor for each different scenario that was generated."""
+    first: dict[tuple[Step, ...], MutantResult] = {}
+    for mutant in result.mutants:
+        if mutant.example:
+            first.setdefault(mutant.example.steps, mutant)
+    return list(first.values())
+
+
+def feature(survivors: Sequence[MutantResult]) -> str:
+    lines = ["# Generated. Check each expected result against the rulebook, then drop @generated."]
+    lines.append("Feature: Faults that the other scenarios miss")
+    titles = Counter[str]()
+    for mutant in survivors:
+        assert mutant.example
+        titles[title := _title(mutant)] += 1
+        title += f" ({titles[title]})" * (titles[title] > 1)
+        lines += ["", f"  # Fails if `{mutant.fault.was}` becomes `{mutant.fault.now}`."]
+        lines += indented(scenario(mutant.example, title, mutant.tags))
+    return "\n".join([*lines, ""])
+
+
+def _title(mutant: MutantResult) -> str:
+    return f"{mutant.fault.kind.capitalize()} in {mutant.fault.subject}"
+
+
+def _mutant(mutant: MutantResult, verbose: bool) -> Lines:
+    fault, catch = mutant.fault, mutant.catch
+    status = mutant.status.upper() if mutant.status in ("survived", "undecided") else mutant.status
+    yield from wrapped(f"{fault.place}: {status}: {_title(mutant)} ({', '.join(fault.clauses)})", 4)
+    details = [*labelled("rule", fault.was, 8), *labelled("fault", fault.now, 8)]
+    details += wrapped(mutant.note)
+    if catch:
+        details += wrapped(f'"{catch.scenario}" {catch.how} ({catch.place}).')
+    if mutant.example:
+        details += [
+            "This would catch it:",
+            *indented(scenario(mutant.example, _title(mutant), mutant.tags)),
+        ]
+        details += reachability(mutant.example) if verbose else ()
+    yield from indented(details)
+
+
+def _guard(guard: IdleGuard) -> Lines:
+    name = f"{guard.guard} ({', '.join(guard.clauses)})"
+    text = f"{name} is never the only reason for a refusal. {_GUARDS[guard.standing]}"
+    yield from wrapped(f"{guard.place}: {text}", 2)
+
+
+def _table(result: MutationResult) -> Lines:
+    width = max(map(len, ["clause", *result.by_clause]))
+    rows = {
+        id: [getattr(s, name) or "." for name in _COLUMNS] for id, s in result.by_clause.items()
+    }
+    yield f"{'':<{width}}{'caught by scenarios':>22}"
+    for label, cells in [("clause", _COLUMNS), *rows.items()]:
+        yield f"{label:<{width}}{''.join(f'{cell:>11}' for cell in cells)}"
+
+
+def _tally(result: MutationResult) -> Lines:
+    score = result.score
+    hows = Counter(mutant.catch.how for mutant in result.mutants if mutant.catch)
+    yield (
+        f"{counted(len(result.mutants), 'mutant')}: {score.caught} caught "
+        f"({hows['crashed']} crashed, {hows['hung']} hung), {score.survived} survived, "
+        f"{score.undecided} undecided, {score.equivalent} proved equivalent"
+    )
+    yield f"Scenarios written from the text catch {_share(score.written, score)}"
+    short = "" if result.passed else f", which is short of {result.min_score:g}%"
+    yield f"All scenarios catch {_share(score.caught, score)}{short}"
+
+
+def _share(caught: int, score: Score) -> str:
+    """Rounded down, so that 100% means every one."""
+    percent = f" ({1000 * caught // score.out_of / 10:g}%)" if score.out_of else ""
+    return f"{caught} of {score.out_of}{percent}"
