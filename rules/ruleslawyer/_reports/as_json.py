@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any
 
 FORMAT = 1
+#: The properties of a result that are written along with its fields.
+DERIVED = ("passed", "verdict")
 
 
 def as_json(command: str, passed: bool, results: object) -> str:
@@ -18,5 +20,5 @@ def _plain(value: Any) -> Any:
         return str(value.relative_to(Path.cwd()) if value.is_relative_to(Path.cwd()) else value)
     if not is_dataclass(value):
         raise TypeError(f"{type(value).__name__} has no JSON form")
-    derived = [name for name in ("passed", "verdict") if hasattr(value, name)]
+    derived = [name for name in DERIVED if hasattr(value, name)]
     return {name: getattr(value, name) for name in (*(f.name for f in fields(value)), *derived)}

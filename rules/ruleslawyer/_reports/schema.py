@@ -1,0 +1,113 @@
+"""The JSON Schema of `--format json`, generated from the result classes.
+
+python -m ruleslawyer._reports.schema > docs/schemas/results-1.json
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, is_dataclass
+from fractions import Fraction
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from ruleslawyer._conformance.conforming import Conformance
+from ruleslawyer._odds.answering import OddsResult
+from ruleslawyer._play.fuzzing import FuzzResult
+from ruleslawyer._proofs.proving import ClaimResult
+from ruleslawyer._reports.as_json import DERIVED, FORMAT
+from ruleslawyer._reports.odds import Listing
+from ruleslawyer._scenarios.asking import Explanation, LegalMoves, Ruling
+from ruleslawyer._scenarios.refereeing import Replay
+from ruleslawyer._scenarios.running import ScenarioResult
+from ruleslawyer._verdicts.checking import CheckResult
+from ruleslawyer._verdicts.diffing import Diff
+from ruleslawyer._verdicts.errata import ErratumResult
+from ruleslawyer._verdicts.locks import Accepted
+from ruleslawyer._verdicts.questions import QuestionResult
+
+Schema = dict[str, Any]
+RESULTS: Mapping[str, Any] = {
+    "check": list[CheckResult],
+    "run": list[ScenarioResult],
+    "prove": list[ClaimResult],
+    "fuzz": FuzzResult,
+    "errata": list[ErratumResult],
+    "questions": list[QuestionResult],
+    "ask": LegalMoves | Explanation | Ruling | Replay,
+    "replay": Replay,
+    "odds": OddsResult | list[Listing],
+    "conform": Conformance,
+    "diff": list[Diff],
+    "accept": Accepted,
+}
+_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", NoneType: "null"}
+
+
+def schema() -> Schema:
+    classes: dict[str, Schema] = {}
+    by_command = [
+        {
+            "if": {"properties": {"command": {"const": command}}},
+            "then": {"properties": {"results": _schema(results, classes)}},
+        }
+        for command, results in RESULTS.items()
+    ]
+    envelope = {
+        "format": {"const": FORMAT},
+        "command": {"enum": list(RESULTS)},
+        "passed": {"type": "boolean"},
+        "results": {},
+    }
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"ruleslawyer --format json, format {FORMAT}",
+        "description": "Later releases may add fields and commands without a new format.",
+        **_object(envelope),
+        "allOf": by_command,
+        "$defs": dict(sorted(classes.items())),
+    }
+
+
+def _schema(kind: Any, classes: dict[str, Schema]) -> Schema:
+    origin, parts = get_origin(kind), get_args(kind)
+    if kind in _TYPES or kind is Path:
+        return {"type": _TYPES.get(kind, "string")}
+    if kind is Fraction:
+        return _object({"fraction": {"type": "string"}, "decimal": {"type": "number"}})
+    if origin is Literal:
+        return {"enum": list(parts)}
+    if origin in (Union, UnionType):
+        return {"anyOf": [_schema(part, classes) for part in parts]}
+    if origin in (dict, Mapping):
+        return {"type": "object", "additionalProperties": _schema(parts[1], classes)}
+    if origin in (list, Sequence) or (origin is tuple and parts[-1] is ...):
+        return {"type": "array", "items": _schema(parts[0], classes)}
+    if origin is tuple:
+        items = [_schema(part, classes) for part in parts]
+        return {"type": "array", "prefixItems": items, "minItems": len(items), "items": False}
+    if not (isinstance(kind, type) and is_dataclass(kind)):
+        raise TypeError(f"{kind} has no JSON form")
+    name = f"{kind.__module__.rpartition('.')[2]}.{kind.__name__}"
+    if name not in classes:
+        classes[name] = {}  # a class may hold itself
+        classes[name] = _object({k: _schema(each, classes) for k, each in _members(kind).items()})
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def _members(kind: Any) -> dict[str, Any]:
+    hints = get_type_hints(kind)
+    derived = {name: getattr(kind, name, None) for name in DERIVED}
+    return {field.name: hints[field.name] for field in fields(kind)} | {
+        name: get_type_hints(each.fget)["return"]
+        for name, each in derived.items()
+        if isinstance(each, property)
+    }
+
+
+def _object(properties: Mapping[str, Schema]) -> Schema:
+    return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+if __name__ == "__main__":
+    print(json.dumps(schema(), indent=1))
