@@ -22,6 +22,9 @@ class Engine:
     def __init__(self, rules: RuleSet, command: Sequence[str], seconds: float) -> None:
         self._book, self._command, self._seconds = rules.book, command, seconds
         self._kinds = {kind.__name__: kind for kind in rules.kinds}
+        self._setup_names = set(rules.setups)
+        #: The starting positions that it offers for checking, by name.
+        self.setups: dict[str, Position] = {}
         self._child: Child | None = None
         self.name, self.breakdowns = "", 0
         self.last_words: tuple[str, ...] = ()
@@ -34,6 +37,12 @@ class Engine:
             versions = f"protocol {wire.excerpt(spoken)}, and this is {wire.PROTOCOL}"
             raise Trouble("unsupported", f"It speaks {versions}.")
         self.name = wire.excerpt(answer.get("engine", "")).strip('"')
+        offered = answer.get("setups", {})
+        with _reading():
+            if not isinstance(offered, dict) or not offered.keys() <= self._setup_names:
+                raise wire.Garbled(f"setups may have only the keys {sorted(self._setup_names)}.")
+            position = self._book.position_class
+            self.setups = {name: wire.read_position(position, s) for name, s in offered.items()}
 
     def load(self, s: Position) -> None:
         if not self._child:

@@ -9,6 +9,7 @@ from ruleslawyer._conformance.child import Mishap, Trouble
 from ruleslawyer._conformance.client import MOST_BREAKDOWNS, Engine
 from ruleslawyer._conformance.findings import Finding, findings
 from ruleslawyer._conformance.observing import Visit, visits
+from ruleslawyer._conformance.setups import case_name, setup_finding
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._vocabulary.errors import Place
 
@@ -16,7 +17,7 @@ from ruleslawyer._vocabulary.errors import Place
 @dataclass(frozen=True)
 class CaseResult:
     name: str
-    place: Place | None  # None for a random game
+    place: Place | None  # None unless it is a scenario
     outcome: Literal["passed", "not run"] | Mishap
     message: str = ""  # empty if it is wrong in a way that a finding describes
     request: str = ""  # the one that got no usable answer
@@ -30,6 +31,7 @@ class Conformance:
     engine: str
     cases: tuple[CaseResult, ...]
     allow_unsupported: bool
+    setups: tuple[str, ...] = ()  # those that the engine offered
     positions: int = 0  # in which the moves were compared
     findings: tuple[Finding, ...] = ()
     more_differences: int = 0
@@ -37,6 +39,8 @@ class Conformance:
     @property
     def passed(self) -> bool:
         outcomes = {case.outcome for case in self.cases}
+        if not self.positions:  # setups alone show nothing about play
+            return False
         return outcomes - ({"unsupported"} if self.allow_unsupported else set()) == {"passed"}
 
 
@@ -56,6 +60,7 @@ def conform(
         except Trouble as trouble:
             start = _troubled(CaseResult("Starting the engine", None, "not run"), engine, trouble)
             return replace(summary, cases=(start, *results))
+        setups = {name: setup_finding(rules, name, s) for name, s in engine.setups.items()}
         for n, case in enumerate(cases):
             progress("cases", n, len(cases))
             if engine.breakdowns < MOST_BREAKDOWNS:
@@ -64,12 +69,16 @@ def conform(
         found, more = findings(rules, engine, cases, seen)
     finally:
         engine.stop()
+    results += (
+        CaseResult(case_name(n), None, "wrong" if f else "passed") for n, f in setups.items()
+    )
     return replace(
         summary,
         engine=engine.name,
         cases=tuple(results),
+        setups=tuple(setups),
         positions=len(seen),
-        findings=tuple(found),
+        findings=(*filter(None, setups.values()), *found),
         more_differences=more,
     )
 

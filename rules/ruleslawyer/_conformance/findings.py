@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from ruleslawyer._conformance.cases import Case
 from ruleslawyer._conformance.client import Engine
@@ -13,7 +14,8 @@ from ruleslawyer._conformance.wire import excerpt, written
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._reading.model import Clause
 from ruleslawyer._scenarios.writing import Example, differing
-from ruleslawyer._vocabulary.words import word_for
+from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._vocabulary.words import listed, word_for
 
 MOST_FINDINGS = 8
 Difference = tuple[Case, Sighting]
@@ -21,8 +23,8 @@ Difference = tuple[Case, Sighting]
 
 @dataclass(frozen=True)
 class Finding:
-    sort: Sort
-    move: str
+    sort: Sort | Literal["starts from another position"]
+    subject: str  # the move, or the setup
     details: tuple[str, ...]
     clauses: tuple[Clause, ...]
     rivals: tuple[Rival, ...]
@@ -47,20 +49,25 @@ def findings(
         group, waiting = _split(rules, waiting, list(matching.values()))
         sort = small.against(rules)
         assert sort
-        ids = [*refusing(rules, small), *(id for rival in matching for id in rival.clauses)]
+        causes, forbidding = [id for r in matching for id in r.clauses], refusing(rules, small)
+        ids = [*(id for id in forbidding if id in causes), *causes, *forbidding]
         ids = ids or _suspects(cases, group) or [small.move.clause]
         found.append(
             Finding(
                 sort,
                 str(small.move),
                 tuple(_details(rules, small)),
-                tuple(rules.clauses[id] for id in dict.fromkeys(ids) if id in rules.clauses),
+                cited(rules, ids),
                 tuple(matching),
                 scenario_of(rules, small, start),
                 tuple({id(case): case.name for case, _ in group}.values()),
             )
         )
     return found, len(waiting)
+
+
+def cited(rules: RuleSet, ids: Sequence[str]) -> tuple[Clause, ...]:
+    return tuple(rules.clauses[id] for id in dict.fromkeys(ids) if id in rules.clauses)
 
 
 def _is_direct(difference: Difference) -> bool:
@@ -99,12 +106,15 @@ def _details(rules: RuleSet, seen: Sighting) -> Iterator[str]:
     elif not seen.after:
         yield "It calls the move illegal." if seen.played else "It leaves the move off its list."
     else:
-        ours, theirs = (game.position for game in games_after(rules, seen))
-        if ours.board != theirs.board:
-            yield "It changes the board's hexes."
-            return
-        for entry in differing(ours, theirs):
-            name = ".".join([entry.field.name, *map(word_for, entry.keys)])
-            expected, found = (entry.get(s) for s in (ours, theirs))
-            show = (lambda value: excerpt(written(value))) if entry.field.kind else repr
-            yield f"{name}: expected {show(expected)}, but found {show(found)}."
+        yield from mismatches(*(game.position for game in games_after(rules, seen)))
+
+
+def mismatches(ours: Position, theirs: Position) -> Iterator[str]:
+    if ours.board != theirs.board:
+        odd = sorted(set(ours.board.hexes) ^ set(theirs.board.hexes))
+        yield f"board: only one of the two has {listed(odd)}."
+        return
+    for entry in differing(ours, theirs):
+        name = ".".join([entry.field.name, *map(word_for, entry.keys)])
+        show = (lambda value: excerpt(written(value))) if entry.field.kind else repr
+        yield f"{name}: expected {show(entry.get(ours))}, but found {show(entry.get(theirs))}."

@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ruleslawyer._conformance.observing import Sighting, Visit
+from ruleslawyer._conformance.wire import as_sent
 from ruleslawyer._engine.amending import Amender
 from ruleslawyer._engine.code import Code
 from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._reading.model import Amendment, Document, Parameter
 from ruleslawyer._vocabulary.errors import InputError
+from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 
 
@@ -40,6 +42,14 @@ class Rivals:
                 return {r: o for r, o in found.items() if self._fits(o, self._rules.kinds)} or found
         return {}
 
+    def starting_from(self, setup: str, position: Position) -> list[Rival]:
+        """Those whose setup of this name is this position."""
+        for tier in self._tiers:
+            starts = ((rival, _setup(other, setup)) for rival, other in tier)
+            if found := [rival for rival, start in starts if start == position]:
+                return found
+        return []
+
     def _fits(self, other: RuleSet, kinds: Sequence[type[Move]]) -> bool:
         rules = self._rules
         for visit in self._seen:
@@ -61,6 +71,13 @@ def explains(rules: RuleSet, sighting: Sighting) -> bool:
         return not sighting.against(rules)
     except Exception:  # a rival's code may fail in a position that its own rules never reach
         return False
+
+
+def _setup(rules: RuleSet, name: str) -> Position | None:
+    try:
+        return as_sent(rules.setups[name])
+    except Exception:  # as in `explains`
+        return None
 
 
 def _documented(rules: RuleSet) -> Iterator[tuple[Rival, RuleSet]]:

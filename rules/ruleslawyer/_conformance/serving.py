@@ -31,7 +31,8 @@ class Server:
                 if (protocol, game) != (wire.PROTOCOL, rules.book.name):
                     return {"unsupported": f"I play {rules.book.name}, by protocol {wire.PROTOCOL}"}
                 name = f"ruleslawyer's {rules.book.spec.title} {rules.selection}".strip()
-                return {"protocol": wire.PROTOCOL, "engine": name}
+                setups = {setup: wire.write_position(at) for setup, at in rules.setups.items()}
+                return {"protocol": wire.PROTOCOL, "engine": name, "setups": setups}
             case {"do": "load", "position": data}:
                 self._position = wire.read_position(rules.book.position_class, data)
                 return {"loaded": True}

@@ -30,7 +30,7 @@ def report(result: Conformance, verbose: bool = False) -> Lines:
 
 
 def finding(found: Finding, verbose: bool = False) -> Lines:
-    yield f"WRONG: it {found.sort}: {found.move}"
+    yield f"WRONG: it {found.sort}: {found.subject}"
     yield from (*indented(_finding(found, verbose)), "")
 
 
@@ -63,8 +63,10 @@ def _summary(result: Conformance) -> Lines:
     scenarios = sum(case.place is not None for case in result.cases)
     yield f"{result.engine or 'The engine'}, against {result.game} {result.selection}".rstrip()
     if result.positions:
-        games = counted(len(result.cases) - scenarios, "random game")
-        yield f"  {counted(scenarios, 'scenario')}, {games}, {result.positions:,} positions"
+        games = counted(len(result.cases) - scenarios - len(result.setups), "random game")
+        setups = counted(len(result.setups), "setup") if result.setups else "no setup offered"
+        cases = f"{counted(scenarios, 'scenario')}, {games}, {setups}"
+        yield f"  {cases}: {result.positions:,} positions compared"
     if counts["not run"]:
         yield f"  It was stopped, with {counted(counts['not run'], 'case')} not run."
     elif counts["unsupported"] and not result.allow_unsupported:

@@ -54,7 +54,7 @@ def of_conformance(result: Conformance) -> list[Outcome]:
     found = []
     for case in result.cases:
         shown = [each for each in result.findings if case.name in each.cases]
-        what = case.message or "; ".join(f"it {each.sort}: {each.move}" for each in shown)
+        what = case.message or "; ".join(f"it {each.sort}: {each.subject}" for each in shown)
         details = [*case.stderr, *(line for each in shown for line in conformance.finding(each))]
         status, message = statuses.get(case.outcome, "error"), f"{case.outcome}: {what}"
         group = f"{result.game}.conformance"

@@ -12,6 +12,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from ruleslawyer._conformance.conforming import Conformance
+from ruleslawyer._mutation.mutating import MutationResult
 from ruleslawyer._odds.answering import OddsResult
 from ruleslawyer._play.fuzzing import FuzzResult
 from ruleslawyer._proofs.proving import ClaimResult
@@ -37,6 +38,7 @@ RESULTS: Mapping[str, Any] = {
     "ask": LegalMoves | Explanation | Ruling | Replay,
     "replay": Replay,
     "odds": OddsResult | list[Listing],
+    "mutate": MutationResult,
     "conform": Conformance,
     "diff": list[Diff],
     "accept": Accepted,
@@ -53,7 +55,7 @@ def schema() -> Schema:
         }
         for command, results in RESULTS.items()
     ]
-    envelope = {
+    envelope: Schema = {
         "format": {"const": FORMAT},
         "command": {"enum": list(RESULTS)},
         "passed": {"type": "boolean"},

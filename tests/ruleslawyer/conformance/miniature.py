@@ -64,6 +64,10 @@ for line in sys.stdin:
     request = json.loads(line)
     if request["do"] == "start":
         answer = {"protocol": 2 if DEFECT == "is-newer" else 1}
+        if DEFECT == "starts-with-orange":
+            board = [column + row for column in "ABC" for row in "123"]
+            s = {"board": board, "over": False, "tents": {}, "active": "orange", "winner": None}
+            answer["setups"] = {"standard": s}
     elif request["do"] == "load":
         s, played = request["position"], 0
         narrow = DEFECT == "is-choosy" and len(s["board"]) != 9

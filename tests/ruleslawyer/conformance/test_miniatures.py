@@ -89,6 +89,13 @@ def test_a_wrong_outcome_is_a_scenario_that_our_engine_passes(cli, conform, camp
     assert "END.no-room" in ElementTree.parse("report.xml").find(".//failure").text
 
 
+def test_a_setup_that_is_offered_is_checked(conform):
+    done = conform("starts-with-orange")
+    assert done.status == 1
+    assert 'active: expected "green", but found "orange". SETUP.meadow:' in done.text
+    assert "Given the Standard setup Then it is Green's turn" in done.text
+
+
 def test_a_fault_that_needs_a_history_is_shown_with_it(conform):
     [finding] = conform("tires", "--games", "5", "--format", "json").results["findings"]
     keywords = [step["keyword"] for step in finding["example"]["steps"]]

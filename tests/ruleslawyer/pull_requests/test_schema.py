@@ -53,3 +53,8 @@ def test_real_output_fits_it(project, strict, command):
     output = json.loads(project.run(name, "--format", "json", *rest).out)
     strict.validate(output)
     assert not strict.is_valid(output | {"results": [{}]})
+
+
+@pytest.mark.parametrize("command", ["mutate camp --jobs 1", "odds camp"])
+def test_output_that_needs_sound_rules_fits_it(project, strict, command):
+    strict.validate(json.loads(project.run(*command.split(), "--format", "json").out))
