@@ -71,6 +71,10 @@ class Components(ruleslawyer.Components):
                 if len(hexes) > (most := parameters[LIMITS[name]]):
                     fault = f"{len(hexes)} pieces are placed, but the supply has only {most}."
                     yield ("setups", season, name), f"{fault} Place fewer, or raise {LIMITS[name]}."
+            blue = {*deployment.blue_civilians, *deployment.blue_soldiers}
+            for name in ("red_civilians", "red_soldiers"):
+                for h in sorted(blue.intersection(getattr(deployment, name))):
+                    yield ("setups", season, name), f"{h} holds both factions. Move one of them."
         numbers = {str(card) for card in CARDS}
         for number in sorted(self.cards.keys() - numbers):
             yield ("cards", number), f'There is no card "{number}". Number them 1 to {len(CARDS)}.'

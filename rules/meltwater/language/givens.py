@@ -22,7 +22,7 @@ from meltwater.state import (
 from meltwater.turn import has_doomsday, has_starvation
 from ruleslawyer import Hex, IllegalMove, given, when
 
-UNNAMED = "card dealt unnamed"
+UNNAMED = "cards dealt unnamed"
 FACE = "radiation at {first} and {second}, and a refugee at {refugee}"
 
 
@@ -138,14 +138,15 @@ def current_card(game: Meltwater, first: Hex, second: Hex, refugee: Hex) -> None
             s.pile[s.current] = Pile.FACE_UP
         s.cards_up = 1
     _paint(s, s.current, first, second, refugee)
-    game.notes.pop(UNNAMED, None)
+    if others := game.notes.pop(UNNAMED, frozenset()) - {s.current}:
+        game.notes[UNNAMED] = others
 
 
 @when(f"the Current card shows {FACE}")
 def card_is_revealed(game: Meltwater, first: Hex, second: Hex, refugee: Hex) -> None:
     """Names a card that no step has named yet."""
     s = game.position
-    named = s.cards_up > 0 and game.notes.get(UNNAMED) != s.current
+    named = s.cards_up > 0 and s.current not in game.notes.get(UNNAMED, ())
     if named and face_of(s, s.current) != (first, second, refugee):
         raise IllegalMove("turning up another card", ["DECK.advance"])
     current_card(game, first, second, refugee)

@@ -11,7 +11,7 @@ from meltwater.moves import (
     Irradiate,
     Spoil,
 )
-from meltwater.state import Colour, Phase, State, Token
+from meltwater.state import Colour, Phase, Pile, State, Token
 from ruleslawyer import (
     ChoiceNeeded,
     Hex,
@@ -31,7 +31,9 @@ def deal_and_spoil(game: Meltwater, coming: Move | None) -> None:
         return
     while draws := game.moves(Draw):
         game.play(draws[0])
-        game.notes[UNNAMED] = vars(draws[0])["card"]
+        s, unnamed = game.position, game.notes.get(UNNAMED, frozenset())
+        dealt = unnamed | {vars(draws[0])["card"]}
+        game.notes[UNNAMED] = frozenset(card for card in dealt if s.pile[card] is Pile.FACE_UP)
     while not isinstance(coming, Spoil) and (spoils := game.moves(Spoil)):
         game.play(spoils[0])
 

@@ -7,9 +7,8 @@ from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.claims import holds
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.language import UnknownStep
-from ruleslawyer._reading.limits import BOARD_HEXES
 from ruleslawyer._reading.model import Clause
-from ruleslawyer._vocabulary.board import Board, Hex
+from ruleslawyer._vocabulary.board import MOST_HEXES, Board, Hex
 from ruleslawyer._vocabulary.errors import InputError, Mismatch, expect, unknown, unreadable
 from ruleslawyer._vocabulary.kinds import Kind
 from ruleslawyer._vocabulary.phrases import given, then
@@ -33,8 +32,8 @@ def a_setup(game: Game[Any], name: str) -> None:
 @given("a blank {columns} by/x {rows} board")
 def a_blank_board(game: Game[Any], columns: int, rows: int) -> None:
     """Whole columns from A, with nothing on them."""
-    if not 0 < columns * rows <= BOARD_HEXES:
-        raise unreadable(f"A board has from 1 to {BOARD_HEXES:,} hexes.", "Choose another size.")
+    if not 0 < columns * rows <= MOST_HEXES:
+        raise unreadable(f"A board has from 1 to {MOST_HEXES:,} hexes.", "Choose another size.")
     _begin(game, game.rules.blank(Board.rectangle(columns, rows)))
 
 

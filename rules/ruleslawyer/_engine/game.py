@@ -100,14 +100,16 @@ class Game(Generic[P]):
         ways: dict[object, Self] = {}
         seen: set[object] = set()
         lines: list[tuple[P, tuple[Move, ...]]] = [(self.position, ())]
+        # Each position costs in step with the board, so a large one is allowed fewer.
+        limit = SEARCH_POSITIONS * 100 // max(100, len(self.position.board.hexes))
         while lines and len(ways) < most:
             previous, line = lines.pop()
             s = self.rules.after(previous, line[-1]) if line else previous
             if (key := s.key()) in seen:
                 continue
             seen.add(key)
-            if len(seen) > SEARCH_POSITIONS:
-                cause = f"This step gave up at the limit of {SEARCH_POSITIONS:,} positions."
+            if len(seen) > limit:
+                cause = f"This step gave up at the limit of {limit:,} positions."
                 raise unreadable(cause, "Spell out some of its moves first.")
             if s.over or not going_on(s):
                 way = ways.setdefault(outcome(s), copy(self))

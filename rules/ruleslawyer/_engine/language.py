@@ -75,8 +75,9 @@ class Language:
         if definition.use == "move":
             self.prepare(game, result)
             game.play(result)
-        elif result is False:
-            raise Mismatch(f'"{step.text}"', "true", "false")
+        elif result is not None and result is not True:
+            # A step that returns its verdict must fail on False, and on anything else unexpected.
+            raise Mismatch(f'What "{step.text}" returns', "True or nothing", repr(result))
 
     def hexes_named(self, step: Step) -> list[Hex]:
         """The hexes in a step, and in any move that it quotes."""

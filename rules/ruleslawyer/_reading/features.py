@@ -36,16 +36,11 @@ def read_features(paths: Iterable[Path]) -> list[Scenario]:
     scenarios = []
     for file in files.values():
         with gathering(problems):
-            scenarios += _read(file)[1]
+            scenarios += _read(file)
     if not files and not problems:
         problems.append(Problem("There are no scenarios to read.", "Name a file or a folder."))
     refuse(problems)
     return scenarios
-
-
-def clean_feature(path: Path) -> str:
-    """The file as plain Gherkin, on the same lines, once it has passed every check."""
-    return _read(path)[0]
 
 
 def _feature_files(path: Path, problems: list[Problem]) -> list[Path]:
@@ -68,7 +63,7 @@ def _walk(folder: Path, seen: set[str]) -> Iterator[Path]:
             yield from _walk(path, seen)
 
 
-def _read(path: Path) -> tuple[str, list[Scenario]]:
+def _read(path: Path) -> list[Scenario]:
     lines, keywords, problems = scan_feature(read_text(path), path)
     _spell_out_first_steps(lines, {kind: keywords.usual(kind) for kind in _KEYWORDS})
     text = "\n".join(line.text for line in lines)
@@ -76,11 +71,11 @@ def _read(path: Path) -> tuple[str, list[Scenario]]:
         feature = _parse(text, lines, path)
         problems += check_feature(feature, lines, path)
     refuse(in_order(problems))
-    return text, _scenarios(feature, lines, path)
+    return _scenarios(feature, lines, path)
 
 
 def _spell_out_first_steps(lines: list[Line], words: Mapping[Keyword, str]) -> None:
-    """Give a leading And or * the keyword that it stands for, which pytest-bdd insists on."""
+    """Give a leading And or * the keyword that it stands for."""
     inherited: dict[str, Keyword] = {"feature": "given"}
     level = section = "feature"
     keyword: Keyword = "given"

@@ -9,8 +9,6 @@ CSV_COLUMNS = 100
 OUTLINE_ROWS = 5_000  # the Examples rows of one outline
 FEATURE_CHARACTERS = 20_000_000  # one feature file, with its Backgrounds and outlines written out
 
-BOARD_HEXES = 2500
-BOARD_ROWS = 99
 PIECES = 999  # any count or parameter
 
 SEARCH_POSITIONS = 10_000  # the positions that one step may search

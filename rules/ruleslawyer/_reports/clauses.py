@@ -54,7 +54,8 @@ def draft(rules: RuleSet, ids: Sequence[str], title: str) -> Lines:
     if names := _parameters(rules, ids):
         yield from ("", "[set]  # numbers, shown as they are now")
         yield from (f"# {name} = {_toml(rules.parameters[name])}" for name in names)
-    if questions := [q for q in book.questions.values() if set(q.clauses) & set(ids)]:
+    unsettled = [q for q in book.questions.values() if len(q.readings) > 1]
+    if questions := [q for q in unsettled if set(q.clauses) & set(ids)]:
         yield from ("", "[readings]  # open questions that it settles")
         for question in questions:
             yield from _comment(question.title)

@@ -93,7 +93,8 @@ class Run:
         start = self.start or self.game
         moves = [move for move in self.game.record if not move.chance]
         first = next((move for move in moves if hexes_of(move)), None)
-        both = [picture_of(start, first), *([picture_of(self.game)] if moves else [])]
+        moved = len(self.game.record) > len(start.record)
+        both = [picture_of(start, first), *([picture_of(self.game)] if moved else [])]
         return cropped(both, self.game.position.board, self.named)
 
 

@@ -12,6 +12,7 @@ _STRIDE = 1024
 DIRECTIONS = (-1, _STRIDE - 1, _STRIDE, 1, 1 - _STRIDE, -_STRIDE)  # clockwise from north
 LABEL = r"[A-Za-z]{1,2}\d{1,2}"
 COLUMNS, ROWS = 26 * 27, 99  # A1 to ZZ99
+MOST_HEXES = 2500
 
 
 class Hex(int):
@@ -63,6 +64,8 @@ class Board:
 
     def __init__(self, hexes: Iterable[Hex] = ()) -> None:
         self.hexes = tuple(sorted(set(hexes)))
+        if len(self.hexes) > MOST_HEXES:
+            raise ValueError(f"A board may have at most {MOST_HEXES:,} hexes.")
         on: dict[int, Hex] = {h: h for h in self.hexes}
         self.near = {h: tuple(on[h + d] for d in DIRECTIONS if h + d in on) for h in self.hexes}
         self._steps: dict[Hex, dict[Hex, int]] = {}

@@ -1,6 +1,6 @@
 import pytest
 
-from ruleslawyer._reading.features import clean_feature, read_features
+from ruleslawyer._reading.features import read_features
 from ruleslawyer._reading.limits import OUTLINE_ROWS
 from ruleslawyer._reading.model import Step
 
@@ -69,12 +69,6 @@ def test_a_scenario_has_its_backgrounds_tags_and_arguments(read):
 )
 def test_a_file_reads_alike_however_it_is_saved(read, saved):
     assert read(saved) == read(FULL)
-
-
-def test_the_clean_text_keeps_its_lines_and_names_each_first_step(write):
-    lines = clean_feature(write("a.feature", FULL.encode("utf-16"))).split("\n")
-    assert len(lines) == len(FULL.split("\n"))
-    assert (lines[4], lines[9], lines[23]) == ('Given a "board"', "Given a pawn", "* it stops")
 
 
 def test_a_first_step_inherits_from_its_own_backgrounds_only(read):

@@ -1,0 +1,196 @@
+import json
+
+import pytest
+
+ROOMIER = "[set]\ntents_per_hex = 3\n"
+CODE = """
+from campsite.play import *
+from campsite.state import *
+from ruleslawyer import Hex, replaces
+
+@replaces({rule})
+def new(s: State, {arguments}):
+    {body}
+"""
+THIRD_TENT = """
+Feature: Its own
+  Scenario: A third tent
+    Given a blank 1 by 1 board
+    And A1 holds {} green tents
+    Then "Green pitches a tent in A1" is legal
+"""
+
+
+def replacing(project, rule, arguments, body, name="draft"):
+    project.write(f"{name}.py", CODE.format(rule=rule, arguments=arguments, body=body))
+
+
+def judge(project, *drafts):
+    return project.run("errata", project.game, *drafts)
+
+
+def test_a_change_has_a_verdict_a_redline_and_a_smallest_reachable_witness(campsite):
+    ran = judge(campsite, campsite.draft(["PITCH.room"], ROOMIER))
+    assert ran.status == 0
+    assert "Verdict changes play allows more: Pitch a different outcome: Pitch" in ran
+    assert "room for [-2-] {+3+} tents" in ran
+    assert "Given a blank 1 by 1 board And A1 holds 2 green tents" in ran
+    assert "is reachable from setup" in ran
+    assert "1 other flips, to be updated features/campsite/rules.feature" in ran
+
+
+def test_the_saved_witness_passes_with_the_erratum_and_fails_without(campsite):
+    draft = campsite.draft(["PITCH.room"], ROOMIER)
+    assert judge(campsite, draft, "--save-witness", "w.feature").status == 0
+    assert campsite.run("run", "--game", "campsite", "w.feature", "--with", draft).status == 0
+    assert campsite.run("run", "--game", "campsite", "w.feature").status == 1
+    campsite.write("w.feature", "mine")
+    assert judge(campsite, draft, "--save-witness", "w.feature").status == 2
+    assert (campsite.root / "w.feature").read_text() == "mine"
+
+
+def test_a_rewritten_rule_is_proved_to_have_no_effect(campsite):
+    body = "return s.tents[at, Player.GREEN] + 1 <= TENTS_PER_HEX - s.tents[at, Player.ORANGE]"
+    replacing(campsite, "has_room", "at: Hex", body)
+    ran = judge(campsite, campsite.draft(["PITCH.room"], kind="clarification"))
+    assert (ran.status, "no effect, proved" in ran) == (0, True)
+
+
+def test_a_rewrite_that_differs_only_where_the_invariants_are_false_has_no_effect(campsite):
+    replacing(
+        campsite, "has_room", "at: Hex", "return has_room(s, at) or s.tents[at, s.active] > 5"
+    )
+    assert judge(campsite, campsite.draft(["PITCH.room"], kind="clarification")).status == 0
+
+
+def test_a_difference_beyond_the_small_boards_is_undecided_not_proved(campsite):
+    body = "return has_room(s, at) and sum(s.tents[h, s.active] for h in s.board.hexes) < 90"
+    replacing(campsite, "has_room", "at: Hex", body)
+    ran = judge(campsite, campsite.draft(["PITCH.room"], kind="clarification"))
+    assert (ran.status, "Verdict undecided" in ran) == (1, True)
+
+
+def test_a_timeout_is_undecided(campsite):
+    replacing(
+        campsite, "has_room", "at: Hex", "return has_room(s, at) or s.tents[at, s.active] > 5"
+    )
+    draft = campsite.draft(["PITCH.room"], kind="clarification")
+    ran = judge(campsite, draft, "--no-cache", "--timeout", "0.0001")
+    assert (ran.status, "Verdict undecided" in ran) == (1, True)
+
+
+def test_unprovable_code_is_compared_in_play(campsite):
+    replacing(
+        campsite, "has_room, provable=False", "at: Hex", "return has_room(s, at) and at.row > 1"
+    )
+    ran = judge(campsite, campsite.draft(["PITCH.room"]))
+    assert "changes play allows less: Pitch" in ran
+    assert "Given the Standard setup" in ran
+
+
+@pytest.mark.parametrize(
+    ("clauses", "body", "kind", "fault"),
+    [
+        (["PITCH.room"], ROOMIER, "clarification", "called a clarification, but it changes play"),
+        (["PITCH.room"], "[set]\ntents_per_hex = 2", "change", "it changes nothing"),
+        (["PITCH.room"], '[text]\n"PITCH.room" = "Three."', "change", "it changes nothing"),
+        (["PITCH.tent"], ROOMIER, "change", "alters the parameter tents_per_hex"),
+        (
+            ["PITCH.room"],
+            f'{ROOMIER}[text]\n"PITCH.tent" = "x"',
+            "change",
+            "the text of PITCH.tent",
+        ),
+        (["PITCH.tent"], 'repeal = ["TURN.alternate"]', "change", "restriction TURN.alternate"),
+        (["PITCH.privacy"], 'repeal = ["PITCH.privacy"]', "change", "It breaks rivals-apart"),
+    ],
+)
+def test_an_erratum_that_is_not_what_it_claims_fails(campsite, clauses, body, kind, fault):
+    ran = judge(campsite, campsite.draft(clauses, body, kind))
+    assert (ran.status, fault in ran) == (1, True)
+
+
+def test_a_replaced_rule_must_be_listed(campsite):
+    replacing(campsite, "has_room", "at: Hex", "return s.tents[at, s.active] == 0")
+    assert "alters the rule has_room" in judge(campsite, campsite.draft(["PITCH.tent"]))
+
+
+def test_a_waived_invariant_may_break(campsite):
+    draft = campsite.draft(
+        ["PITCH.privacy"], 'repeal = ["PITCH.privacy"]\nwaives = ["rivals-apart"]'
+    )
+    ran = judge(campsite, draft)
+    assert (ran.status, "rivals-apart is waived" in ran) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("tents", "status", "says"),
+    [(2, 0, "1 of its own"), (1, 1, "all pass without"), (3, 1, "fails with it")],
+)
+def test_its_own_scenarios_must_show_the_change(campsite, tents, status, says):
+    campsite.write("draft.feature", THIRD_TENT.format(tents))
+    ran = judge(campsite, campsite.draft(["PITCH.room"], ROOMIER))
+    assert (ran.status, says in ran) == (status, True)
+
+
+def test_errata_that_amend_one_rule_differently_conflict(campsite):
+    one = campsite.draft(["PITCH.room"], ROOMIER, name="one")
+    same = campsite.draft(["PITCH.room"], ROOMIER, name="same")
+    other = campsite.draft(["PITCH.room"], "[set]\ntents_per_hex = 4", name="other")
+    assert judge(campsite, one, same).status == 0
+    ran = judge(campsite, one, other)
+    assert (ran.status, "one and other conflict" in ran) == (1, True)
+    assert campsite.run("run", "--game", "campsite", "--with", one, "--with", other).status == 2
+    replacing(campsite, "has_room", "at: Hex", "return s.tents[at, s.active] == 0", "code")
+    lifted = campsite.draft(["PITCH.room"], 'repeal = ["PITCH.room"]', name="lifted")
+    assert "conflict" in judge(campsite, campsite.draft(["PITCH.room"], name="code"), lifted)
+
+
+@pytest.mark.parametrize(
+    ("body", "complaint"),
+    [
+        ('waives = ["rivals-appart"]', "Did you mean rivals-apart"),
+        ('repeal = ["PITCH.tent"]', "no restriction of its own"),
+        ('[readings]\nnothing = "B"', 'no open question "nothing"'),
+    ],
+)
+def test_a_draft_that_names_nothing_is_unreadable(campsite, body, complaint):
+    ran = judge(campsite, campsite.draft(["PITCH.tent"], body))
+    assert (ran.status, "draft.toml:" in ran, complaint in ran) == (2, True, True)
+
+
+def test_a_change_of_odds_alone_changes_play(campsite):
+    campsite.edit("rules/campsite/state.py", '{at}")', '{at}", chance=True)')
+    campsite.append(
+        "rules/campsite/play.py",
+        "from ruleslawyer import weight\n@weight('PITCH.tent', Pitch)\n"
+        "def ways(s: State, at: Hex) -> int:\n    return 1",
+    )
+    replacing(campsite, "ways", "at: Hex", "return 1 + s.tents[at, s.active]")
+    ran = judge(campsite, campsite.draft(["PITCH.tent"], kind="clarification"))
+    assert (ran.status, "different odds: Pitch" in ran, "has a chance of" in ran) == (1, True, True)
+
+
+def test_the_workers_do_not_alter_the_result(campsite):
+    drafts = campsite.draft(["PITCH.room"], ROOMIER), "roomier-hexes"
+    outputs = [
+        judge(campsite, *drafts, "--no-cache", "--format", "json", "--jobs", n).output for n in "12"
+    ]
+    one, two = (json.loads(output[output.index("{") :]) for output in outputs)
+    assert one == two
+
+
+@pytest.mark.parametrize(
+    ("clause", "body", "says"),
+    [
+        (
+            "SETUP.winter",
+            '[components.setups.winter]\nred_soldiers = ["H1"]',
+            "H1 holds 1 red civilian, 1 red soldier",
+        ),
+        ("COMPONENTS.cards", '[components.cards.3]\nrefugee = "A2"', "refugee_at for 3 is A2"),
+    ],
+)
+def test_a_correction_of_data_changes_the_setup(shipped_meltwater, clause, body, says):
+    ran = judge(shipped_meltwater, shipped_meltwater.draft([clause], body))
+    assert (ran.status, "a different setup" in ran, says in ran) == (0, True, True)
