@@ -150,7 +150,7 @@ def _spread(tokens: Sequence[Token], room: int) -> list[Token]:
 
 def _token(token: Token) -> str:
     paint = f'fill="{_escaped(token.colour)}" stroke="{INK}"'
-    size = min(13 if token.shape == "die" else 11, 26 / max(len(token.letter), 1))
+    size = min(13 if token.shape == "die" else 11, 19 / max(len(token.letter), 1))
     drop = size * 0.35 + (2.5 if token.shape == "triangle" else 0)
     letter = text((0, round(drop, 1)), token.letter, size, _ink_on(token.colour))
     count = ""

@@ -80,6 +80,11 @@ def errata_in(rules: RuleSet) -> list[Erratum]:
     ] + drafts
 
 
+def is_repealed(rules: RuleSet, clause: str) -> bool:
+    """A repeal needn't reword its clause, so a page has to say that the words no longer bind."""
+    return any(clause in amendment.repeal for amendment in rules.amendments)
+
+
 def letter_in(rules: RuleSet, question: Question) -> str:
     return rules.readings.get(question.slug, question.default)
 

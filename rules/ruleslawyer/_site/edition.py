@@ -40,7 +40,9 @@ def edition(rules: RuleSet, effort: Effort, pairs: Sequence[Sequence[str]] = ())
     """Checks the game. Each pair of rule sets gets a sheet; by default, each named one does."""
     pairs = pairs or [(name, TODAY) for name in rules.book.spec.rule_sets]
     sheets = [sheet(rules.book, old, new) for old, new in pairs]
-    return Edition(rules, check(rules, effort), sheets, default_odds(rules))
+    result = check(rules, effort)
+    playable = result.play and result.play.passed  # odds are found by playing
+    return Edition(rules, result, sheets, default_odds(rules) if playable else [])
 
 
 class Edition:
@@ -94,6 +96,9 @@ class Edition:
             return []
         both = zip(self.rules.setups, self.rules.rules("setup"), strict=True)
         return [Setup(name, r.clauses, picture_of(self.rules.start(name))) for name, r in both]
+
+    def setups_of(self, id: str) -> list[Setup]:
+        return [each for each in self.setups if each.clauses[:1] == (id,)]
 
     def clause_examples(self, id: str) -> list[Illustrated]:
         """One for a rival reading would mislead here, unless it is why the clause is failing."""

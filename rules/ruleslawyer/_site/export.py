@@ -3,7 +3,7 @@
 import json
 
 from ruleslawyer._reading.model import Clause, Erratum, Question
-from ruleslawyer._site.changes import letter_in
+from ruleslawyer._site.changes import is_repealed, letter_in
 from ruleslawyer._site.edition import Edition
 
 FORMAT = 1
@@ -52,6 +52,7 @@ def _clause(game: Edition, clause: Clause, chapter: str) -> dict[str, object]:
         "title": clause.title,
         "text": clause.text,
         "source": clause.source,
+        "repealed": is_repealed(game.rules, clause.id),
         "evidence": evidence.level,
         "scenarios": evidence.scenarios,
         "invariants": evidence.claims,

@@ -52,6 +52,7 @@ def _environment() -> Environment:
         "LEVELS": LEVELS,
         "EARLIER": errata.EARLIER,
         "counted": counted,
+        "is_repealed": changes.is_repealed,
         "letter_in": changes.letter_in,
     }
     environment.filters |= {

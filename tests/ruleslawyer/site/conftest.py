@@ -58,6 +58,18 @@ reason = "It is printed among the rules."
 readings.A.says = "A rule."
 readings.B.says = "A courtesy."
 """,
+    "rules/camp/odds.py": """
+from ruleslawyer import Odds
+
+class Opening(Odds):
+    "Whether the game is over before it starts."
+
+    def finished(self, game):
+        return True
+
+    def tally(self, game):
+        return {"over": game.position.over}
+""",
     "docs/games/camp.md": "# About Camp\n\nIt was made for a rainy day.\n",
 }
 

@@ -38,16 +38,24 @@ def folder_of(path, **files):
     return path
 
 
-def test_a_failing_game_is_built_and_shown_failing(project, cli, read, short_manual):
-    edit(project / "features/camp/awkward.feature", "holds 1 green tent", "holds 2 green tents")
-    status, said = cli(project, "docs", "--out", "out", "--jobs", 1)
+def test_failing_rules_are_built_and_shown_failing(project, cli, read, short_manual):
+    (project / "open.toml").write_text(
+        'game = "camp"\ntitle = "Open"\nkind = "change"\n'
+        'clauses = ["PITCH.room"]\nrepeal = ["PITCH.room"]\n'
+    )
+    flags = "--out out --jobs 1 --with open.toml --compare today open.toml"
+    (status, said), out = cli(project, "docs", *flags.split()), project / "out"
     assert status == 1 and said.endswith("camp: FAILED\nThe site is at out/index.html.\n")
-    clause = read(project / "out", "rules/rules", "PITCH.tent")
+    clause = read(out, "rules/rules", "PITCH.room")
     assert clause.select_one(".rl-folds > .rl-badge").text == "Failing"
-    assert "expected 2" in clause.select_one("details[open] details[open] .rl-notice").text
-    for page in ("index", "rules/manners", "errata", "invariants"):
-        assert "fails its check" in read(project / "out", page).text
-    assert not json.loads((project / "out/games/camp/rules.json").read_text("utf-8"))["passed"]
+    assert "but found legal" in clause.select_one("details[open] details[open] .rl-notice").text
+    assert "return True" in clause.text
+    for shown in (clause, read(out, "changes/today-to-today-with-open")):
+        assert "This restriction is repealed." in shown.text
+    for page in (out / "games/camp").rglob("*.html"):
+        html = page.read_text("utf-8")
+        assert "fails its check" in html and "not today’s rules" in html
+    assert not json.loads((out / "games/camp/rules.json").read_text("utf-8"))["passed"]
 
 
 def test_without_an_engine_nothing_looks_checked(project, cli, read, short_manual):

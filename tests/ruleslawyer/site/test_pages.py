@@ -82,6 +82,19 @@ def test_a_named_rule_set_gets_a_sheet(site, read):
     assert "Roomier" not in markdown
 
 
+def test_odds_have_a_chart_and_their_figures(site, read):
+    odds = read(site, "odds", "opening")
+    assert "100.0%" in odds.svg.text
+    assert [cell.text for cell in odds.select("td")] == [
+        "yes",
+        "0.000000",
+        "0",
+        "no",
+        "1.000000",
+        "1",
+    ]
+
+
 def test_the_game_keeps_its_own_page(site):
     assert "rainy day" in (site / "games/camp.html").read_text("utf-8")
     assert 'href="games/camp.html"' in (site / "index.html").read_text("utf-8")
