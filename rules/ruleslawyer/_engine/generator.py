@@ -1,81 +1,166 @@
-"""Lists the legal moves of one kind, from its guards alone.
+"""Lists the legal moves, from their guards alone.
 
-The result is one comprehension, with a loop for each field and each guard tested as soon as its
-arguments are known. A guard that reads `return field in …`, `is …` or `<= …` serves as the loop.
+Each kind of move gets a loop for each field, with each guard tested as soon as its arguments are
+known. A guard that reads `return field in …`, `is …`, `== …` or `<= …` serves as the loop. Kinds
+whose loops and tests begin alike share that beginning.
 """
 
 import ast
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from typing import Any
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
 
+from ruleslawyer._engine.inlining import Calls, InlinedCalls
 from ruleslawyer._engine.sources import Source
-from ruleslawyer._vocabulary.kinds import Kind
-from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._vocabulary.board import Hex
+from ruleslawyer._vocabulary.kinds import Kind, by_class
+from ruleslawyer._vocabulary.position import NO_BOARD, Position
 from ruleslawyer._vocabulary.rules import Move, choices_of
+
+if TYPE_CHECKING:
+    from ruleslawyer._engine.ruleset import RuleSet
 
 #: A count that no guard bounds, as after a repeal, is listed only this far.
 UNBOUNDED_COUNTS = range(5)
+#: Inlining takes about as long as this many listings, so it waits until there have been as many.
+WARM_UP = 200
 
-Function = Callable[..., Any]
-
-
-def generator(
-    move: type[Move], guards: Sequence[Source], bind: Callable[[Source], Function]
-) -> Callable[[Position], list[Move]]:
-    functions: dict[str, Function] = {}
-    waiting, known = list(guards), set[str]()
-
-    def call(function: Function, *arguments: str) -> ast.expr:
-        functions[name := f"_{len(functions)}"] = function
-        return ast.Call(_name(name), [_name(each) for each in arguments], [])
-
-    def loop(target: str, over: ast.expr) -> ast.comprehension:
-        known.add(target)
-        ready = [guard for guard in waiting if known.issuperset(guard.choices)]
-        waiting[:] = [guard for guard in waiting if guard not in ready]
-        tests = [call(bind(guard), "_s", *guard.choices) for guard in ready]
-        return ast.comprehension(ast.Name(target, ast.Store()), over, tests, 0)
-
-    loops = [loop("_once", ast.Tuple([ast.Constant(None)], ast.Load()))]
-    for name, kind in choices_of(move).items():
-        over = call(partial(_every, kind), "_s")
-        for guard in waiting:
-            others = [each for each in guard.choices if each != name]
-            if known.issuperset(others) and (options := _options(guard, name, kind)):
-                waiting.remove(guard)
-                lister = _lister(kind, bind(guard.returning(options)))
-                arguments = ["_unset" if each == name else each for each in guard.choices]
-                over = call(lister, "_s", *arguments)
-                break
-        loops.append(loop(name, over))
-    signature = ast.arguments([], [ast.arg("_s")], None, [], [], None, [])
-    tree = ast.Expression(ast.Lambda(signature, ast.ListComp(call(move, *choices_of(move)), loops)))
-    code = compile(ast.fix_missing_locations(tree), f"<{move.__name__} moves>", "eval")
-    listing: Callable[[Position], list[Move]] = eval(code, {**functions, "_unset": None})
-    return listing
+Listing = Callable[[Position], list[Move]]
+#: A `for` or an `if` whose body is still empty.
+Step = ast.For | ast.If
 
 
-def _options(guard: Source, field: str, kind: Kind) -> ast.expr | None:
+class Generator:
+    """Lists the moves of some kinds, always in one order. It may be told to ignore a guard."""
+
+    def __init__(
+        self, rules: "RuleSet", kinds: Sequence[type[Move]], ignoring: Source | None = None
+    ) -> None:
+        self._rules, self._listings = rules, 0
+        self._guards = [(k, [g for g in rules.guards[k] if g is not ignoring]) for k in kinds]
+
+    def __call__(self, s: Position) -> list[Move]:
+        self._listings += 1
+        # A tracer learns which rules ran from their calls, and an error's place is found likewise.
+        if self._listings > WARM_UP and not sys.gettrace():
+            try:
+                return self.inlined(s)
+            except Exception:
+                self._listings = -sys.maxsize
+        return self.calling(s)
+
+    @cached_property
+    def calling(self) -> Listing:
+        return self._listing(Calls(self._rules))
+
+    @cached_property
+    def inlined(self) -> Listing:
+        return self._listing(InlinedCalls(self._rules))
+
+    def _listing(self, calls: Calls) -> Listing:
+        lists = [f"moves#{n}" for n in range(len(self._guards))]
+        body: list[ast.stmt] = [ast.Assign([_target(n)], ast.List([], ast.Load())) for n in lists]
+        shared: dict[tuple[int, str], Step] = {}
+        for name, (move, guards) in zip(lists, self._guards, strict=True):
+            block = body
+            for step in _steps(move, guards, calls):
+                if (known := shared.setdefault((id(block), ast.dump(step)), step)) is step:
+                    block.append(step)
+                block = known.body
+            made = ast.Call(calls.constant(_maker(move)), [*map(_name, choices_of(move))], [])
+            block.append(ast.Expr(ast.Call(_attribute(_name(name), "append"), [made], [])))
+        every = ast.List([ast.Starred(_name(name), ast.Load()) for name in lists], ast.Load())
+        listing: Listing = calls.define("legal moves", ["s#"], [*body, ast.Return(every)])
+        return listing
+
+
+def _steps(move: type[Move], guards: Sequence[Source], calls: Calls) -> Iterator[Step]:
+    # The guards that most kinds have in common go first, where they can be shared.
+    waiting, known = sorted(guards, key=lambda guard: -len(guard.rule.moves)), set[str]()
+
+    def tests() -> Iterator[Step]:
+        for guard in [guard for guard in waiting if known.issuperset(guard.choices)]:
+            waiting.remove(guard)
+            yield ast.If(calls.call(guard, [_name("s#"), *map(_name, guard.choices)]), [], [])
+
+    yield from tests()
+    for field, kind in choices_of(move).items():
+        known.add(field)
+        ready = (guard for guard in guards if guard in waiting and known.issuperset(guard.choices))
+        loops = ((guard, loop) for guard in ready if (loop := _narrowed(guard, field, kind, calls)))
+        guard, values = next(loops, (None, _every(kind, calls)))
+        if guard:
+            waiting.remove(guard)
+        yield ast.For(_target(field), values, [], [])
+        yield from tests()
+
+
+def _narrowed(guard: Source, field: str, kind: Kind, calls: Calls) -> ast.expr | None:
     """An expression for just the values of the field that the guard allows, if it gives one."""
+
+    def worked_out(value: ast.expr) -> ast.expr:
+        others = [ast.Constant(None) if each == field else _name(each) for each in guard.choices]
+        return calls.call(guard.returning(value), [_name("s#"), *others])
+
     match guard.body:
         case [ast.Return(ast.Compare(ast.Name(name), [test], [other]))] if name == field:
             if any(isinstance(node, ast.Name) and node.id == field for node in ast.walk(other)):
                 return None
-            if isinstance(test, ast.In):
-                return other
-            if isinstance(test, ast.Is | ast.Eq):
-                return ast.Tuple([other], ast.Load())
-            if isinstance(test, ast.LtE) and kind == Kind(int):
-                return ast.Call(_name("range"), [ast.BinOp(other, ast.Add(), ast.Constant(1))], [])
+        case _:
+            return None
+    match test, other:
+        case ast.In(), ast.Subscript(ast.Attribute(ast.Attribute(_, "board"), "near")) if (
+            kind.base is Hex
+        ):
+            return worked_out(other)
+        case ast.In(), _:
+            return ast.Call(calls.constant(_among(kind)), [_name("s#"), worked_out(other)], [])
+        case ast.Is() | ast.Eq(), _:
+            only = ast.Tuple([worked_out(other)], ast.Load())
+            return ast.Call(calls.constant(_among(kind)), [_name("s#"), only], [])
+        case ast.LtE(), _ if kind == Kind(int):
+            beyond = ast.BinOp(worked_out(other), ast.Add(), ast.Constant(1))
+            return ast.Call(calls.constant(range), [beyond], [])
     return None
 
 
-def _lister(kind: Kind, options: Function) -> Function:
-    def lister(s: Position, *arguments: Any) -> Iterable[Any]:
-        return [v for v in dict.fromkeys(options(s, *arguments)) if is_choice(kind, v, s)]
+def _every(kind: Kind, calls: Calls) -> ast.expr:
+    if kind.base is not Hex:
+        return calls.constant(_values(kind))
+    hexes = _attribute(_attribute(_name("s#"), "board"), "hexes")
+    none = ast.Tuple([ast.Constant(None)], ast.Load())
+    return ast.BinOp(none, ast.Add(), hexes) if kind.optional else hexes
 
-    return lister
+
+@by_class
+def _values(kind: Kind) -> Sequence[Any]:
+    return kind.values(NO_BOARD) if kind.finite else UNBOUNDED_COUNTS
+
+
+@by_class
+def _among(kind: Kind) -> Callable[[Position, Iterable[Any]], Iterable[Any]]:
+    """Finds the values that a field can hold and that equal some option: each once, in order."""
+    held = {value: value for value in _values(kind)}
+
+    def members(s: Position, options: Iterable[Any]) -> Iterable[Any]:
+        return {held[v]: None for v in options if v in held}
+
+    def hexes(s: Position, options: Iterable[Any]) -> Iterable[Any]:
+        board = s.board.near
+        found = (v for v in options if v in board or v in held)
+        return {v if v is None or type(v) is Hex else Hex(v): None for v in found}
+
+    def counts(s: Position, options: Iterable[Any]) -> Iterable[Any]:
+        return {int(v): None for v in options if v is not None and v >= 0 and v == int(v)}
+
+    return hexes if kind.base is Hex else members if kind.finite else counts
+
+
+@by_class
+def _maker(move: type[Move]) -> Callable[..., Move]:
+    """Moves are immutable and the same few recur, so finding one beats making it."""
+    return lru_cache(maxsize=8192)(move)
 
 
 def is_choice(kind: Kind, value: Any, s: Position) -> bool:
@@ -83,9 +168,13 @@ def is_choice(kind: Kind, value: Any, s: Position) -> bool:
     return kind.holds(value, s.board) and (kind.finite or value >= 0)
 
 
-def _every(kind: Kind, s: Position) -> Iterable[Any]:
-    return kind.values(s.board) if kind.finite else UNBOUNDED_COUNTS
-
-
-def _name(name: str) -> ast.Name:
+def _name(name: str) -> ast.expr:
     return ast.Name(name, ast.Load())
+
+
+def _target(name: str) -> ast.expr:
+    return ast.Name(name, ast.Store())
+
+
+def _attribute(value: ast.expr, name: str) -> ast.expr:
+    return ast.Attribute(value, name, ast.Load())

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from ruleslawyer._engine.amending import Amender, amended_sources
 from ruleslawyer._engine.components import load_components
 from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.generator import generator, is_choice
+from ruleslawyer._engine.generator import Generator, is_choice
 from ruleslawyer._engine.language import Language, language_of
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._reading.chapters import PARAMETER_LINK
@@ -59,7 +59,7 @@ class RuleSet:
         self.effects = {kind: self._attached("effect", kind) for kind in self.kinds}
         self.weights = {kind: self._attached("weight", kind) for kind in self.kinds}
         self._functions: dict[Source, Function] = {}
-        self._generators: dict[type[Move], Callable[[Position], list[Move]]] = {}
+        self._generators: dict[tuple[type[Move], ...], Generator] = {}
         refuse(self._faults())
 
     def start(self, setup: str | None = None) -> Game[Any]:
@@ -109,12 +109,9 @@ class RuleSet:
         return RuleSet(self.book, self.selection, self.amenders, self.sources | {rule: source})
 
     def moves(self, s: Position, kinds: Iterable[type[Move]] = ()) -> list[Move]:
-        moves: list[Move] = []
-        for kind in kinds or self.kinds:
-            if kind not in self._generators:
-                self._generators[kind] = generator(kind, self.guards[kind], self.bind)
-            moves += self._generators[kind](s)
-        return moves
+        if (wanted := tuple(kinds)) not in self._generators:
+            self._generators[wanted] = Generator(self, wanted or self.kinds)
+        return self._generators[wanted](s)
 
     def forbidding(self, s: Position, move: Move) -> list[Source]:
         """The guards that refuse a move."""

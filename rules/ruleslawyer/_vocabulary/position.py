@@ -62,11 +62,11 @@ class Position:
     unseen: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, board: Board = NO_BOARD) -> None:
-        self.__dict__ = _copied(_defaults(type(self), board))
+        self.__dict__ = _copied(type(self), _defaults(type(self), board))
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.__dict__ = _copied(self.__dict__)
+        twin.__dict__ = _copied(type(self), self.__dict__)
         return twin
 
     def key(self) -> Hashable:
@@ -81,11 +81,22 @@ class Position:
 _SHARED = (int, str, tuple, frozenset, Board, type(None))
 
 
-def _copied(values: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        name: v.copy() if type(v) is dict else v if isinstance(v, _SHARED) else deepcopy(v)
-        for name, v in values.items()
-    }
+def _copied(position: type[Position], values: dict[str, Any]) -> dict[str, Any]:
+    copies = values.copy()
+    size, containers = _layout(position)
+    for name in containers if len(values) == size else values:
+        if type(value := values[name]) is dict:
+            copies[name] = value.copy()
+        elif not isinstance(value, _SHARED):
+            copies[name] = deepcopy(value)
+    return copies
+
+
+@by_class
+def _layout(position: type[Position]) -> tuple[int, tuple[str, ...]]:
+    """How many attributes a position declares, with its board; and those that may be mutable."""
+    fields = fields_of(position)
+    return len(fields) + 1, tuple(name for name, f in fields.items() if f.keys or not f.kind)
 
 
 def _frozen(value: Any, field: Field) -> Hashable:
@@ -113,7 +124,7 @@ def entries_of(position: Position) -> Iterator[Entry]:
 
 
 @by_class
-def _defaults(position: type[Position], board: Board) -> Mapping[str, Any]:
+def _defaults(position: type[Position], board: Board) -> dict[str, Any]:
     values: dict[str, Any] = {"board": board}
     for name, field in fields_of(position).items():
         if field.kind and field.keys:
