@@ -18,6 +18,10 @@ lint: .venv/ready
 docs: .venv/ready
 	$(BIN)/ruleslawyer docs --out build/site
 
+bench: .venv/ready
+	$(BIN)/python -m pip install --quiet --editable '.[bench]'
+	$(BIN)/python tests/benchmarks/run.py $(FLAGS)
+
 # Debian's Python lacks ensurepip until python3-venv is installed.
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv

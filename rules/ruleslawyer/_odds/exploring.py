@@ -77,7 +77,12 @@ class _Explorer:
 
     def _following(self, s: Position) -> Iterator[tuple[Position, Fraction]]:
         game = Game(self.rules, s)
-        if (chosen := self.question.choose(game)) is not None:
+        if (leap := self.question.leap(game)) is not None:
+            landings = list(leap)
+            if sum(p for _, p in landings) != 1:
+                raise self._unanswered("has a `leap` whose chances don't add up to 1.")
+            yield from landings
+        elif (chosen := self.question.choose(game)) is not None:
             game.play(chosen)
             yield game.position, Fraction(1)
         else:

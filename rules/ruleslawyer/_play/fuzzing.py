@@ -19,9 +19,9 @@ from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._play.playouts import LONGEST_GAME, open_moves, random_move
 from ruleslawyer._reading.model import Step
-from ruleslawyer._scenarios.running import Run, attempt
+from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.writing import Example, givens_for, shrunk, steps
-from ruleslawyer._vocabulary.errors import RulesLawyerError, unreadable
+from ruleslawyer._vocabulary.errors import unreadable
 from ruleslawyer._vocabulary.rules import Move
 
 #: Generated boards are small, so this many of them are played for each game from a setup.
@@ -92,16 +92,7 @@ class _Referee:
                 self.fault = Fault(f"A game was still going after {LONGEST_GAME:,} moves.")
             else:
                 self._play(before, move := choose(moves))
-        except (
-            RulesLawyerError,
-            ArithmeticError,
-            LookupError,
-            TypeError,
-            ValueError,
-            AttributeError,
-            NameError,
-            AssertionError,
-        ) as error:
+        except Exception as error:  # whatever a rule raises is a finding
             where = raised_at(error, self.rules.book.folders.rules)
             self._blame(before, move, f"{type(error).__name__} at {where}: {error}")
         self.finished += game.position.over and not self.fault
@@ -128,7 +119,10 @@ class _Referee:
         givens = givens_for(self.rules, before.position)
         script = givens + ending if givens and attempt(self.rules, givens) else whole
         short = shrunk(self.rules, script, lambda _: True) if then else script
-        run: Run | None = attempt(self.rules, short)
+        run = attempt(self.rules, short)
+        # Lowering numbers leaves the likes of "0 soldier", so the position is written out again.
+        if script is not whole and run and run.start:
+            short = [*(givens_for(self.rules, run.start.position) or ()), *ending]
         self.fault = Fault(
             message, claim, Example(tuple(short), tuple(run.pictures() if run else ()))
         )

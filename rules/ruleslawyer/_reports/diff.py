@@ -14,7 +14,7 @@ def report(result: Diff, verbose: bool = False) -> Lines:
 
 def _changes(result: Diff, verbose: bool) -> Lines:
     comparison = result.comparison
-    yield from errata._redlines(result.redlines)
+    yield from errata.wording(result.redlines)
     if comparison and not result.redlines:
         yield from labelled("Wording", "unchanged")
     for label, names in (
@@ -26,9 +26,12 @@ def _changes(result: Diff, verbose: bool) -> Lines:
         yield from labelled(label, listed(names)) if names else ()
     yield from labelled("Behaviour", comparison.verdict if comparison else result.note)
     if comparison and comparison.verdict != "no effect, proved":
-        yield from errata._comparison(comparison)
+        yield from errata.differences(comparison)
     if comparison and comparison.witness:
         title = f"What changed since {result.since[:10]}"
-        yield from (*errata._witness(comparison.witness, title, ("Before", "Now"), verbose), "")
+        yield from (
+            *errata.witness_lines(comparison.witness, title, ("Before", "Now"), verbose),
+            "",
+        )
     for fault in result.faults:
         yield from labelled("FAILS", str(fault))

@@ -47,12 +47,12 @@ def _erratum(result: ErratumResult, verbose: bool) -> Lines:
     yield from labelled("Claims", f"to be a {result.kind}, of {listed(result.clauses)}")
     yield from labelled("Verdict", result.verdict)
     if comparison:
-        yield from _comparison(comparison)
+        yield from differences(comparison)
     if result.knock_on:
         yield from labelled("Knock-on", f"it reaches {listed(map(spaced, result.knock_on))}")
     if result.earlier:
         yield from labelled("Basis", f"{EARLIER[result.earlier]} {result.note}")
-    yield from _redlines(result.redlines)
+    yield from wording(result.redlines)
     shaken = [c for c in result.claims if c.status != "proved" and not c.known_false]
     if result.claims:
         proved = sum(claim.status == "proved" for claim in result.claims)
@@ -60,7 +60,9 @@ def _erratum(result: ErratumResult, verbose: bool) -> Lines:
         yield from labelled("Invariants", f"{proved} survive, proved{but}")
         yield from _scenarios(result, verbose)
     if comparison and comparison.witness:
-        yield from _witness(comparison.witness, result.title, ("Without it", "With it"), verbose)
+        yield from witness_lines(
+            comparison.witness, result.title, ("Without it", "With it"), verbose
+        )
     for claim in shaken:
         yield ""
         yield from proofs.details(claim, verbose)
@@ -83,7 +85,7 @@ def _scenarios(result: ErratumResult, verbose: bool) -> Lines:
         yield f"    … and {len(result.flips) - len(shown)} more, which --verbose lists"
 
 
-def _comparison(comparison: Comparison) -> Lines:
+def differences(comparison: Comparison) -> Lines:
     for effect in effects(comparison):
         yield from labelled("", effect)
     if comparison.untouched:
@@ -92,13 +94,13 @@ def _comparison(comparison: Comparison) -> Lines:
         yield from labelled("Untouched", f"{kinds} (proved)")
 
 
-def _redlines(redlines: Sequence[Redline]) -> Lines:
+def wording(redlines: Sequence[Redline]) -> Lines:
     for redline in redlines:
         text = " ".join(_MARKS[edit].format(words) for edit, words in redline.runs)
         yield from labelled("Wording", f"{redline.clause}: {prose(text)}")
 
 
-def _witness(witness: Witness, title: str, names: tuple[str, str], verbose: bool) -> Lines:
+def witness_lines(witness: Witness, title: str, names: tuple[str, str], verbose: bool) -> Lines:
     yield ""
     yield "Witness, replayed on the engine:"
     lines = [*scenario(witness.example, title), ""]
@@ -136,11 +138,11 @@ def question(result: QuestionResult, verbose: bool = False) -> Lines:
             *labelled(f"Reading {reading.letter}", f"{reading.says}{in_force} {reading.note}"),
         ]
         if comparison := reading.comparison:
-            lines += [*labelled("Verdict", comparison.verdict), *_comparison(comparison)]
-            lines += _redlines(reading.redlines)
+            lines += [*labelled("Verdict", comparison.verdict), *differences(comparison)]
+            lines += wording(reading.redlines)
             if comparison.witness:
                 names = f"Under {result.in_force}", f"Under {reading.letter}"
-                lines += _witness(
+                lines += witness_lines(
                     comparison.witness, f"{result.slug}={reading.letter}", names, verbose
                 )
         lines += (line for fault in reading.faults for line in labelled("FAILS", str(fault)))

@@ -8,7 +8,7 @@ from itertools import product
 from typing import Any
 
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.terms import FALSE, Symbol, Term
+from ruleslawyer._solver.terms import FALSE, TRUE, Symbol, Term
 from ruleslawyer._solver.values import Unsupported, Value, code_of
 from ruleslawyer._vocabulary.board import Hex
 from ruleslawyer._vocabulary.kinds import Kind
@@ -133,8 +133,11 @@ def _open(keys: Sequence[Value]) -> list[Term]:
 
 def _fitting(field: Field, keys: Sequence[Value]) -> Iterator[tuple[Term, Column]]:
     """The columns that these keys may pick, each with the condition that they do."""
-    fixed = [key.term for key in keys if not is_open(key.kind)]
-    for column, codes in _coded(field):
+    fixed = tuple(key.term for key in keys if not is_open(key.kind))
+    if column := _coded(field).get(fixed):
+        yield TRUE, column
+        return
+    for codes, column in _coded(field).items():
         if all(
             k is code or k.op not in ("number", "true", "false")
             for k, code in zip(fixed, codes, strict=True)
@@ -145,5 +148,5 @@ def _fitting(field: Field, keys: Sequence[Value]) -> Iterator[tuple[Term, Column
 
 
 @cache
-def _coded(field: Field) -> list[tuple[Column, list[Term]]]:
-    return [(column, [code_of(key) for key in column.fixed]) for column in columns_of(field)]
+def _coded(field: Field) -> dict[tuple[Term, ...], Column]:
+    return {tuple(map(code_of, column.fixed)): column for column in columns_of(field)}

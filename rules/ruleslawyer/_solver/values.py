@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import lru_cache
 from typing import Any
 
 from ruleslawyer._solver import terms as t
@@ -116,10 +117,15 @@ def lifted(constant: Any) -> Any:
     if isinstance(constant, Hex):
         raise Unsupported("a particular hex, since proofs are for every board")
     if isinstance(constant, int | Enum):
-        return Value(Kind(type(constant)), code_of(constant))
+        return _constant(constant)
     if type(constant) in (tuple, list):
         return tuple(map(lifted, constant))
     return constant
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _constant(constant: int | Enum) -> Value:
+    return Value(Kind(type(constant)), code_of(constant))
 
 
 def as_bool(value: Any) -> Term:

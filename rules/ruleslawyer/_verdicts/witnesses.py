@@ -14,6 +14,7 @@ from ruleslawyer._scenarios.writing import Example, Record, differing, steps, th
 from ruleslawyer._vocabulary.pictures import Picture
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
+from ruleslawyer._vocabulary.words import listed
 
 Sort = Literal["allows more", "allows less", "a different outcome", "different odds"]
 SORTS: tuple[Sort, ...] = get_args(Sort)
@@ -125,4 +126,7 @@ def _focus(run: Run, move: Move) -> Sequence[Any]:
 
 
 def _news(game: Game[Any], other: Game[Any]) -> str:
-    return "; ".join(step.text for step in thens_for(game, other)) or "not so"
+    news = [step.text for step in thens_for(game, other)]
+    if lacking := sorted({*other.position.board.hexes} - {*game.position.board.hexes}):
+        news.append(f"the board lacks {listed(lacking)}")
+    return "; ".join(news) or "none of that is so"

@@ -1,8 +1,9 @@
 """How likely each chance move is, and the questions that `ruleslawyer odds` can answer."""
 
 import re
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import TYPE_CHECKING, Any, ClassVar, dataclass_transform
 
 from ruleslawyer._vocabulary.rules import F, Move, tie
@@ -43,6 +44,10 @@ class Odds:
 
     def choose(self, game: "Game[Any]") -> Move | None:
         """The move that a player makes here; or None, to leave it to chance or the only move."""
+        return None
+
+    def leap(self, game: "Game[Any]") -> Iterable[tuple[Any, Fraction]] | None:
+        """The positions that several moves from here lead to, with their chances; or None."""
         return None
 
     def finished(self, game: "Game[Any]") -> bool:
