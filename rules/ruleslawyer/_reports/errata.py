@@ -48,6 +48,10 @@ def _erratum(result: ErratumResult, verbose: bool) -> Lines:
     yield from labelled("Verdict", result.verdict)
     if comparison:
         yield from differences(comparison)
+    if result.verdict == "no effect, proved" and result.redlines:
+        yield from labelled(
+            "", "Only the rules were compared. The new wording is for you to judge."
+        )
     if result.knock_on:
         yield from labelled("Knock-on", f"it reaches {listed(map(spaced, result.knock_on))}")
     if result.earlier:
@@ -67,6 +71,8 @@ def _erratum(result: ErratumResult, verbose: bool) -> Lines:
         yield ""
         yield from proofs.details(claim, verbose)
     yield ""
+    for warning in result.warnings:
+        yield from labelled("Warning", str(warning))
     for fault in result.faults:
         yield from labelled("FAILS", str(fault))
     if result.passed:

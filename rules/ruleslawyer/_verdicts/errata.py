@@ -16,7 +16,7 @@ from ruleslawyer._scenarios.suite import read_suite
 from ruleslawyer._scenarios.tags import errata_of
 from ruleslawyer._verdicts.baseline import Baseline
 from ruleslawyer._verdicts.comparing import Comparison, Verdict
-from ruleslawyer._verdicts.redlines import Redline, redlines
+from ruleslawyer._verdicts.redlines import Redline, drifted_numbers, redlines
 from ruleslawyer._vocabulary.errors import Problem
 from ruleslawyer._vocabulary.invariants import Claim
 
@@ -39,6 +39,7 @@ class ErratumResult:
     claims: tuple[ClaimResult, ...] = ()  # with the erratum
     flips: tuple[ScenarioResult, ...] = ()  # other scenarios that it turns, as they are with it
     own_scenarios: int = 0
+    warnings: tuple[Problem, ...] = ()
     faults: tuple[Problem, ...] = ()  # the ways in which it isn't what it claims
 
     @property
@@ -111,6 +112,7 @@ def judge(base: Baseline, name: str) -> ErratumResult:
         knock_on=tuple(change.move for change in comparison.changes if change.move in outside),
         claims=tuple(claims),
         flips=tuple(flips),
+        warnings=tuple(drifted_numbers(erratum.amendment, old if erratum.published else new)),
         faults=tuple(faults),
     )
 

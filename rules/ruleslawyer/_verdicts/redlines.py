@@ -1,10 +1,15 @@
 """The words that an amendment changes."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Literal
 
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._reading.model import Amendment
+from ruleslawyer._vocabulary.errors import Problem
+from ruleslawyer._vocabulary.words import NUMBER, number
 
 Edit = Literal["same", "cut", "added"]
 
@@ -28,3 +33,17 @@ def redline(clause: str, old: str, new: str) -> Redline:
             [("same", was[a:b])] if action == "equal" else [("cut", was[a:b]), ("added", now[c:d])]
         )
     return Redline(clause, tuple((edit, " ".join(words)) for edit, words in runs if words))
+
+
+def drifted_numbers(amendment: Amendment, amended: RuleSet) -> Iterator[Problem]:
+    """New wording that gives numbers, but not the one that the engine will use."""
+    for name, parameter in amended.book.spec.parameters.items():
+        if parameter.clause in amendment.text and type(value := amended.parameters[name]) is int:
+            words = re.findall(rf"\b{NUMBER}\b", amended.clauses[parameter.clause].text.lower())
+            definite = {*words} - {"a", "an", "no"}
+            if definite and all(number(word[:12]) != value for word in words):
+                cause = (
+                    f"The wording of {parameter.clause} lacks the number {value}, which is {name}."
+                )
+                fix = f"Change the words, or change {name} under [set]."
+                yield Problem(cause, fix, amendment.place("text", parameter.clause))

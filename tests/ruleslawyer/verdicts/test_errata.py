@@ -110,6 +110,15 @@ def test_an_erratum_that_is_not_what_it_claims_fails(campsite, clauses, body, ki
     assert (ran.status, fault in ran) == (1, True)
 
 
+@pytest.mark.parametrize(
+    ("words", "warned"), [("three tents", True), ("2 tents", False), ("a pair", False)]
+)
+def test_wording_that_gives_another_number_is_pointed_out(campsite, words, warned):
+    text = f'[text]\n"PITCH.room" = "It holds {words}."'
+    ran = judge(campsite, campsite.draft(["PITCH.room"], text, "clarification"))
+    assert (ran.status, "lacks the number 2" in ran) == (0, warned)
+
+
 def test_a_replaced_rule_must_be_listed(campsite):
     replacing(campsite, "has_room", "at: Hex", "return s.tents[at, s.active] == 0")
     assert "alters the rule has_room" in judge(campsite, campsite.draft(["PITCH.tent"]))
