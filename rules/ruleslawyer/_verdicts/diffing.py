@@ -125,7 +125,7 @@ def _compared(
         why = "The two revisions' positions have different classes, so review it by eye."
         return Comparison(untouched=untouched, undecided=tuple(open_)), why
     reshaped = {kind.__name__ for kind in set(old.kinds) ^ set(new.kinds)}
-    same = [name for name in names if not reaching[name] and name not in reshaped]
+    same = [name for name in names if not reaching[name] and (same_code or name not in reshaped)]
     if same == names and not reaching[SETUP]:
         return Comparison(untouched=tuple(names)), ""
     found = compare(old, new, new, proved_invariants(new, prove(new, effort)), effort)

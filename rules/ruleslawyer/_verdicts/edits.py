@@ -1,6 +1,7 @@
 """The rules and numbers that differ between two revisions, and the moves that they can reach."""
 
 import ast
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -90,10 +91,10 @@ def data_differs(old: RuleSet, new: RuleSet, component: str) -> bool:
 
 
 def _rules_of(rules: RuleSet, kind: str) -> tuple[set[str], dict[str, Source]]:
-    """The names of its guards and effect, and all the rules that it may run."""
+    """The names of its guards, effect and weights, and all the rules that it may run."""
     roots = [rules.sources[rule] for rule in rules.rules("setup") if kind == SETUP]
     for each in (each for each in rules.kinds if each.__name__ == kind):
-        roots += [*rules.guards[each], *rules.effects[each]]
+        roots += [*rules.guards[each], *rules.effects[each], *rules.weights[each]]
     return set(map(_name, roots)), {_name(source): source for source in rules.reached(roots)}
 
 
@@ -113,4 +114,5 @@ def _plainly(source: Source, name: str) -> str:
         function = getattr(value, "function", value)
         return f"{getattr(function, '__module__', '')}.{getattr(function, '__qualname__', '')}"
     comparable = isinstance(value, Placeholder | int | float | str | tuple | list | dict | range)
-    return repr(value) if comparable else type(value).__name__
+    # Functions and plain objects show their addresses, which say nothing.
+    return re.sub(r" at 0x\w+", "", repr(value)) if comparable else type(value).__name__

@@ -9,16 +9,15 @@ from contextlib import contextmanager
 from enum import Enum
 from inspect import isfunction
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import Any, get_args, get_type_hints
 
 from ruleslawyer._engine.project import Folders
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._vocabulary.errors import Place, unreadable
 from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move
+from ruleslawyer._vocabulary.rules import Move, Role
 
 _FOLDERS = ("spec", "features", "errata", "rules")
-_RULE_DECORATORS = {"rule", "guard", "effect", "setup", "blank", "invariant", "promise", "fact"}
 
 
 def fork_point(root: Path, revision: str) -> str:
@@ -85,7 +84,7 @@ def _without_rules(path: Path) -> object:
 def _is_rule(node: ast.stmt) -> bool:
     match node:
         case ast.FunctionDef(decorator_list=[ast.Call(ast.Name(name))]):
-            return name in _RULE_DECORATORS
+            return name in get_args(Role)
     return False
 
 
@@ -120,25 +119,33 @@ def _shape(kind: type, with_methods: bool) -> object:
     """All that a rule could see of a class; None if that can't be told."""
     if not issubclass(kind, Enum | Move | Position):
         return None
-    own = {name: v for name, v in vars(kind).items() if _is_the_games(kind, name, v)}
+    package = kind.__module__.partition(".")[0]
+    foreign = [base for base in kind.__mro__ if base.__module__.partition(".")[0] != package]
+    own = {
+        name: value
+        for base in reversed(kind.__mro__)
+        for name, value in vars(base).items()
+        if base not in foreign and _is_the_games(package, name, value)
+    }
     methods = [name for name, v in own.items() if callable(v) or hasattr(v, "__get__")]
     if issubclass(kind, Enum):
         methods = [name for name in methods if name not in kind.__members__]
     if methods and not with_methods:
         return None
     if issubclass(kind, Enum):
-        return kind.__bases__, [(name, each.value) for name, each in kind.__members__.items()]
+        return foreign, [(name, each.value) for name, each in kind.__members__.items()]
     try:
         hints = list(get_type_hints(kind, include_extras=True).items())
     except NameError:
         return None
     values = {name: v for name, v in own.items() if name not in (*methods, "says", "clause")}
-    return kind.__bases__, hints, values
+    return foreign, hints, values
 
 
-def _is_the_games(kind: type, name: str, value: object) -> bool:
+def _is_the_games(package: str, name: str, value: object) -> bool:
     if not name.startswith("_") or not name.endswith("_"):
         return True
     # Of the special names, only methods that the game wrote. `__str__` is merely notation.
-    file = Path(value.__code__.co_filename) if isfunction(value) else Path()
-    return name != "__str__" and kind.__module__.partition(".")[0] in file.parts
+    home = value.__globals__.get("__name__", "") if isfunction(value) else ""
+    written = isfunction(value) and value.__code__.co_filename.endswith(".py")
+    return written and name != "__str__" and home.partition(".")[0] == package

@@ -131,6 +131,26 @@ def test_other_classes_leave_it_undecided(project, edit):
     assert "different classes" in done.text
 
 
+def test_a_move_may_take_its_notation_from_another_class(project):
+    mixin = "class Named:\n    def __str__(self):\n        return Move.__str__(self)\n\n\n"
+    project.edit(STATE, "class Pitch(", f"{mixin}class Pitch(Named, ")
+    project.commit()
+    project.edit(*LESS_PRIVATE)
+    assert f"{FLAG}: the rule is_private" in diff(project).text
+
+
+def test_a_change_in_the_odds_is_a_change(project):
+    project.edit(STATE, 'in {at}"', 'in {at}", chance=True')
+    project.edit(PLAY, "rule, setup", "rule, setup, weight")
+    likelihood = "def ways(s: State, player: Player, at: Hex) -> int:\n    return 1\n"
+    project.edit(PLAY, "@setup", f'@weight("PITCH.tent", Pitch)\n{likelihood}\n\n@setup')
+    project.commit()
+    project.edit(PLAY, "return 1\n", "return 1 + s.tents[at, player]\n")
+    done = diff(project)
+    assert "different odds: Pitch" in done.text
+    assert f"{FLAG}: the rule ways" in done.text
+
+
 def test_what_main_gained_since_is_not_this_branchs_doing(project):
     project.git("branch", "mine")
     project.edit(*LESS_PRIVATE)
