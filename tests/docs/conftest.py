@@ -28,7 +28,6 @@ def follow(tmp_path, monkeypatch, capsys):
     """Follows a page, by its name in docs/ or its path, and gives the files that it had saved."""
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
-    monkeypatch.setenv("RULESLAWYER_CACHE", str(tmp_path / "cache"))
     if installed := os.environ.get("RULESLAWYER_INSTALLED") == "1":
         monkeypatch.delenv("PYTHONPATH", raising=False)
 

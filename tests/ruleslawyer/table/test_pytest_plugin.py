@@ -79,11 +79,11 @@ def run_pytest(tmp_path, monkeypatch):
     return run
 
 
-def test_both_runners_give_the_same_verdicts_in_the_same_words(cli, project, run_pytest):
+def test_both_runners_give_the_same_verdicts_in_the_same_words(command, project, run_pytest):
     (project / "features/my-game/build").mkdir()
     (project / "features/my-game/build/Mixed.FEATURE").write_text(MIXED, "utf-16", newline="\r\n")
-    results = json.loads(cli("run", "--game", "my-game", "--format", "json")[1])["results"]
-    said = cli("run", "--game", "my-game")[1]
+    results = json.loads(command("run", "--game", "my-game", "--format", "json")[1])["results"]
+    said = command("run", "--game", "my-game")[1]
     assert {each["outcome"] for each in results} == {"passed", "failed", "unreadable"}
     status, output, texts = run_pytest("-p", "xdist.plugin", "-n", "2")
     assert status == 1 and "7 passed" in output and "6 failed" in output
@@ -92,7 +92,7 @@ def test_both_runners_give_the_same_verdicts_in_the_same_words(cli, project, run
     assert all(text in said for text in texts.values() if text)
 
 
-def test_files_that_pytest_bdd_would_half_read_are_errors(cli, project, run_pytest):
+def test_files_that_pytest_bdd_would_half_read_are_errors(command, project, run_pytest):
     for name, text in HALF_READ.items():
         (project / "features/my-game" / name).write_text(text)
     (project / "features/empty").mkdir()
@@ -102,7 +102,7 @@ def test_files_that_pytest_bdd_would_half_read_are_errors(cli, project, run_pyte
     assert status == 2 and len(texts) == len(HALF_READ) + 1
     assert "This folder has no scenarios" in output
     for name in HALF_READ.keys() - {"notepad.feature.txt"}:
-        status, said = cli("run", "--game", "my-game", f"features/my-game/{name}")
+        status, said = command("run", "--game", "my-game", f"features/my-game/{name}")
         assert status == 2 and said.strip() in output
 
 

@@ -22,13 +22,13 @@ SHOWS = "the Current card shows radiation at {} and {} and a refugee at {}"
 
 
 @pytest.fixture
-def table(cli, tmp_path):
+def table(command, tmp_path):
     """Runs a command on a record made of these lines, and gives its status and its results."""
 
-    def run(command, *lines, asking=(), text=False):
+    def run(name, *lines, asking=(), text=False):
         (tmp_path / "game.txt").write_text("\n".join(line.strip() for line in lines))
         form = "text" if text else "json"
-        status, said = cli(command, tmp_path / "game.txt", *asking, "--format", form)
+        status, said = command(name, tmp_path / "game.txt", *asking, "--format", form)
         return status, " ".join(said.split()) if text or status == 2 else json.loads(said)[
             "results"
         ]
@@ -44,8 +44,8 @@ def ids(answer):
     return [clause["id"] for clause in answer["clauses"]]
 
 
-def test_the_example_is_a_whole_legal_game_with_every_card_named(cli):
-    status, said = cli("replay", EXAMPLE)
+def test_the_example_is_a_whole_legal_game_with_every_card_named(command):
+    status, said = command("replay", EXAMPLE)
     assert status == 0 and "The game is over: Red has won" in " ".join(said.split())
     assert "Stand-in" in said and "assumed" not in said
 
@@ -120,6 +120,8 @@ def test_naming_the_next_card_does_not_name_the_last(table):
     deck = [f"card {n} shows radiation at D{n} and E{n} and a refugee at C{n}" for n in (1, 2)]
     lines = ("Blue passes", "Blue resolves the Doomsday card", SHOWS.format("D2", "E2", "C2"))
     assert table("replay", CAMPS, *deck, *lines)[1]["assumed"] == ["card 1 is drawn"]
+    late = (*lines[:2], "Red passes", lines[2])
+    assert table("replay", CAMPS, *deck, *late)[1]["assumed"] == ["card 1 is drawn"]
 
 
 @pytest.mark.parametrize(
@@ -159,17 +161,17 @@ def test_a_game_without_hooks_may_leave_out_its_only_move(project, table):
     assert table("replay", "a blank 1 by 4 board", *lines)[0] == 1
 
 
-def test_the_page_is_self_contained_and_keeps_text_as_text(cli, project):
+def test_the_page_is_self_contained_and_keeps_text_as_text(command, project):
     spec = project / "spec/my-game/01-rules.md"
     spec.write_text(spec.read_text().replace("take turns", "take <script>$x & turns"))
     (project / "a&b.txt").write_text("the standard setup\nOrange pitches a tent in A1")
-    assert cli("replay", "a&b.txt", "--html", "game.html")[0] == 1
+    assert command("replay", "a&b.txt", "--html", "game.html")[0] == 1
     page = (project / "game.html").read_text("utf-8")
     assert page.count("<section>") == 2 and page.count("<script>") == 1
     assert "&lt;script&gt;$x &amp; turns" in page and "a&amp;b.txt" in page
     assert not re.search(r'(src|href)="(?!#|data:)', page)
-    assert cli("replay", "a&b.txt", "--html", "game.html")[0] == 2
-    assert cli("replay", "a&b.txt", "--html", "a&b.txt", "--force")[0] == 2
+    assert command("replay", "a&b.txt", "--html", "game.html")[0] == 2
+    assert command("replay", "a&b.txt", "--html", "a&b.txt", "--force")[0] == 2
 
 
 def test_ask_lists_the_players_moves_rather_than_card_draws(table):
