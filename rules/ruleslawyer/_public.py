@@ -44,6 +44,7 @@ from ruleslawyer._vocabulary.rules import (
     rule,
     setup,
 )
+from ruleslawyer._vocabulary.strategy import Strategy
 
 __all__ = [
     "Board",
@@ -63,6 +64,7 @@ __all__ = [
     "Position",
     "RuleSet",
     "RulesLawyerError",
+    "Strategy",
     "Token",
     "before_move",
     "blank",

@@ -20,6 +20,7 @@ COMMANDS = {
     "ask": "list a position's legal moves, or explain a move or a hex",
     "replay": "referee a recorded game",
     "odds": "work out exact probabilities from the engine",
+    "simulate": "play many games: how often a difference arises, and whom it favours",
     "docs": "build the site: rules, evidence, errata and the manual",
     "new": "start a project for a game of your own",
     "mutate": "plant faults in the rules, and see which the scenarios miss",

@@ -1,0 +1,89 @@
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import nullcontext
+from pathlib import Path
+from typing import get_args
+
+from ruleslawyer._cli import common
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.workers import cores
+from ruleslawyer._reading.files import write_text
+from ruleslawyer._reports import simulation as reports
+from ruleslawyer._simulation import crews
+from ruleslawyer._simulation.playing import Match, Players, Series, name_of
+from ruleslawyer._simulation.ranking import rank, store
+from ruleslawyer._simulation.simulating import line_ups, series_of, simulate
+from ruleslawyer._vocabulary.errors import Place, unreadable
+from ruleslawyer._vocabulary.words import listed
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME")
+    add = parser.add_argument_group("which games").add_argument
+    add("--games", metavar="N", type=common.positive, default=100, help="(default: %(default)s)")
+    add("--seed", metavar="S", type=_seed, default=0, help="(default: %(default)s)")
+    add(
+        "--players",
+        choices=get_args(Players),
+        help="mixed is one sensible player against random ones "
+        "(default: random, then sensible; for --rank and --save, the last of those)",
+    )
+    add("--setup", metavar="NAME", action="append", default=[], help="(default: each in turn)")
+    group = parser.add_argument_group("instead of the usual figures")
+    either, add = group.add_mutually_exclusive_group().add_argument, group.add_argument
+    either("--rank", action="store_true", help="rank the open questions by how often they arise")
+    either("--save", metavar="FILE", type=Path, help="write one game as a record for replay")
+    add("--store", action="store_true", help="with --rank: replace the ranking that the site shows")
+    add("--number", metavar="K", type=common.positive, help="with --save: which game (default: 1)")
+    add("--force", action="store_true", help="let --save replace a file")
+    common.add_rules(parser)
+    add = parser.add_argument_group("effort").add_argument
+    add("--jobs", "-j", metavar="N", type=common.positive, help="processes (default: one a core)")
+    add("--scheduler", metavar="ADDRESS", help="play on this Dask cluster")
+    common.add_output(parser, "csv")
+
+
+def _seed(text: str) -> int:
+    if not (text.isascii() and text.isdigit()):
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 0 up")
+    return int(text)
+
+
+def run(arguments: Namespace) -> int:
+    for flag, needed in ("store", "rank"), ("number", "save"):
+        if getattr(arguments, flag) and not getattr(arguments, needed):
+            raise unreadable(f"--{flag} goes with --{needed}.", "Add that, or drop this.")
+    rules = common.rules_of(arguments, arguments.game)
+    if arguments.store and str(rules.selection):
+        raise unreadable("The stored ranking is of today's rules.", f"Drop {rules.selection}.")
+    players = [arguments.players] if arguments.players else line_ups(rules)
+    every = [series_of(rules, arguments.games, arguments.seed, p, arguments.setup) for p in players]
+    if arguments.save:
+        return _save(arguments, rules, every[-1])
+    with (
+        crews.cluster(arguments.scheduler, common.progress)
+        if arguments.scheduler is not None
+        else nullcontext(crews.local(arguments.jobs or cores(), common.progress))
+    ) as crew:
+        if arguments.rank:
+            results = [rank(rules, every[-1], crew)]
+        else:
+            results = [simulate(rules, series, crew) for series in every]
+    lines = list(reports.text(results, arguments.verbose))
+    if arguments.store:
+        lines.append(f"Wrote {Place(store(rules.book, results[0]))}.")
+    if arguments.format == "csv":
+        lines = [reports.as_csv(results)]
+    return common.finish(arguments, all(result.passed for result in results), results, lines)
+
+
+def _save(arguments: Namespace, rules: RuleSet, series: Series) -> int:
+    path, number = arguments.save, arguments.number or 1
+    if path.is_file() and not arguments.force:
+        raise unreadable(f"{path} already exists.", "Choose another name, or add --force.")
+    match = Match(rules, series, number).finish()
+    write_text(path, reports.record(match, series, number), overwrite=arguments.force)
+    winners = sorted(map(name_of, match.winners))
+    outcome = f"{match.ending}; won by {listed(winners)}" if winners else match.ending
+    line = f"Wrote {path}: game {number} with {series.players} players ({outcome})."
+    result = {"file": path, "number": number, "ending": match.ending, "winners": winners}
+    return common.finish(arguments, True, result, [line])

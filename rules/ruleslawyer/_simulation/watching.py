@@ -1,0 +1,106 @@
+"""What can be seen in a game as it is played: where rival rules differ, and which clauses act."""
+
+import sys
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from types import FrameType
+
+from ruleslawyer._engine.chance import chances
+from ruleslawyer._engine.generator import Generator
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._simulation.playing import Turn
+from ruleslawyer._verdicts.comparing import _makeup
+from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._vocabulary.rules import Move
+
+_REFUSALS_TRACED = 3  # for each guard in a position
+
+
+class Rival:
+    """Follows a game under other rules, until they offer other moves, odds or results."""
+
+    def __init__(self, rules: RuleSet, rival: RuleSet, setup: str) -> None:
+        self._rules, self._rival, self._position = rules, rival, rival.setups[setup]
+        self._touched = _touched(rules, rival)
+        self.differed = not _look_alike(rules.setups[setup], self._position)
+        self.followed = 0  # the moves before the difference
+
+    def follow(self, turn: Turn) -> None:
+        self.differed = self.differed or not self._agrees(turn)
+        self.followed += not self.differed
+
+    def _agrees(self, turn: Turn) -> bool:
+        rival, s = self._rival, self._position
+        # In the very same position, only the kinds of move that the rival touches can differ.
+        kinds = self._touched if s is turn.before else {*self._rules.kinds, *rival.kinds}
+        offered = [kind for kind in rival.kinds if kind in kinds and not kind.resigns]
+        moves = rival.moves(s, offered) if offered else []
+        usual = [move for move in turn.moves if type(move) in kinds]
+        if moves != usual and set(moves) != set(usual):
+            return False
+        if any(m.chance for m in moves) and chances(rival, s) != chances(self._rules, turn.before):
+            return False
+        self._position = turn.after
+        if turn.made and type(turn.made) in kinds:
+            following = rival.after(s, turn.made)
+            self._position = turn.after if following == turn.after else following
+        return self._position is turn.after or _look_alike(turn.after, self._position)
+
+
+@lru_cache(maxsize=512)
+def _touched(rules: RuleSet, rival: RuleSet) -> frozenset[type[Move]]:
+    kinds = {*rules.kinds, *rival.kinds}
+    return frozenset(kind for kind in kinds if _makeup(rules, kind) != _makeup(rival, kind))
+
+
+def _look_alike(one: Position, other: Position) -> bool:
+    unseen = dict.fromkeys(one.unseen)
+    return vars(one) | unseen == vars(other) | unseen
+
+
+class Clauses:
+    """Says which clauses decide something in a position."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self._rules = rules
+        self._lifted = [
+            (guard, Generator(rules, [k for k in guard.rule.moves if not k.resigns], guard))
+            for guard in dict.fromkeys(g for guards in rules.guards.values() for g in guards)
+        ]
+        every = (*rules.book.code.sources, *rules.sources.values())
+        # A helper that several clauses share says nothing of one with a guard or effect of its own.
+        own = {clause for source in every if source.rule.moves for clause in source.rule.clauses}
+        self._of_code = {
+            source.code: clauses if source.rule.moves or len(clauses) == 1 else clauses - own
+            for source in every
+            if (clauses := set(source.rule.clauses))
+        }
+
+    def forbidding(self, turn: Turn) -> set[str]:
+        """Those behind a guard that alone refuses some move."""
+        legal, found = set(turn.moves), set[str]()
+        for guard, generator in self._lifted:
+            refused = [move for move in generator(turn.before) if move not in legal]
+            for move in refused[:: 1 + len(refused) // _REFUSALS_TRACED]:
+                found.update(self._behind(partial(self._rules.apply, guard, move, turn.before)))
+        return found
+
+    def acting(self, turn: Turn) -> set[str]:
+        """Those that carry out the move that was made."""
+        if not turn.made:
+            return set()
+        return set(self._behind(partial(self._rules.after, turn.before, turn.made)))
+
+    def _behind(self, call: Callable[[], object]) -> Iterator[str]:
+        codes = set()
+
+        def note(frame: FrameType, *_: object) -> None:
+            codes.add(frame.f_code)
+
+        tracer = sys.gettrace()
+        sys.settrace(note)
+        try:
+            call()
+        finally:
+            sys.settrace(tracer)
+        return (clause for code in codes for clause in self._of_code.get(code, ()))

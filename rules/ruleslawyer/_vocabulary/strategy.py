@@ -1,0 +1,44 @@
+"""What `ruleslawyer simulate` needs to know of a game, beyond its rules."""
+
+from collections.abc import Collection, Hashable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ruleslawyer._vocabulary.rules import Move
+
+if TYPE_CHECKING:
+    from ruleslawyer._engine.game import Game
+
+
+class Strategy:
+    """Subclass this once for a game, so that `simulate` can say who wins, and play to win.
+
+    A side is any value that the game's moves use for a player, such as an enum or a number.
+    `counts` names a field of the position that measures a game's length, such as `turn`;
+    without it, length is in moves.
+    """
+
+    counts: ClassVar[str] = ""
+
+    def __init_subclass__(cls, *, counts: str = "") -> None:
+        cls.counts = counts
+
+    def sides(self, game: "Game[Any]") -> Sequence[Hashable]:
+        """Those who play, asked at setup."""
+        return ()
+
+    def decider(self, game: "Game[Any]", move: Move) -> Hashable:
+        """The side that may choose this legal move: by default, its `player` field."""
+        side: Hashable = getattr(move, "player", None)
+        return side
+
+    def winners(self, game: "Game[Any]") -> Collection[Hashable]:
+        """The sides that have won a game that is over."""
+        return ()
+
+    def ending(self, game: "Game[Any]") -> str:
+        """How a game that is over came to end, in a few words. Equal words are counted together."""
+        return "the game is over"
+
+    def evaluate(self, game: "Game[Any]", side: Any) -> float:
+        """How good an unfinished game looks for a side. Without this, play can only be random."""
+        raise NotImplementedError
