@@ -155,8 +155,8 @@ def _token(token: Token) -> str:
     letter = text((0, round(drop, 1)), token.letter, size, _ink_on(token.colour))
     count = ""
     if token.count != 1:
-        badge = f'<circle cx="7" cy="-8" r="6.5" fill="{INK}" stroke="#fff"/>'
-        count = badge + text((7, -5), str(token.count), 8.5, "#fff")
+        badge = f'<circle cx="8" cy="-10" r="6" fill="{INK}" stroke="#fff"/>'
+        count = badge + text((8, -7), str(token.count), 8, "#fff")
     return f'<g {paint}>{_SHAPES[token.shape]}</g><g font-weight="700">{letter}{count}</g>'
 
 

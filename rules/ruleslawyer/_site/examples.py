@@ -1,14 +1,14 @@
 """Scenarios, played through so that they can be shown with pictures."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._reading.model import Scenario
 from ruleslawyer._scenarios.running import Failure, played
 from ruleslawyer._scenarios.suite import game_suite
 from ruleslawyer._scenarios.tags import is_for_another_reading, readings_of
-from ruleslawyer._vocabulary.pictures import Picture
+from ruleslawyer._vocabulary.pictures import Cell, Picture
 
 
 @dataclass(frozen=True)
@@ -32,5 +32,15 @@ def illustrated(rules: RuleSet) -> Iterator[Illustrated]:
             yield Illustrated(scenario, rivals)
             continue
         result, run = played(rules, scenario)
-        pictures = tuple(dict.fromkeys(run.pictures())) if run.game.begun else ()
+        pictures = _matched(run.pictures()) if run.game.begun else ()
         yield Illustrated(scenario, rivals, True, result.failure, pictures)
+
+
+def _matched(pictures: Sequence[Picture]) -> tuple[Picture, ...]:
+    """Each with the same areas, so that one that empties is seen to; and no picture twice."""
+    empty = {area.label: Cell(area.label) for each in pictures for area in each.areas}
+    filled = (
+        replace(each, areas=tuple((empty | {area.label: area for area in each.areas}).values()))
+        for each in pictures
+    )
+    return tuple(dict.fromkeys(filled))
