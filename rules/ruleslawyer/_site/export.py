@@ -1,10 +1,12 @@
-"""rules.json: a game's clauses and what is known about them, for other tools."""
+"""The rules as data: rules.json for other tools, and a list of clauses for the search page."""
 
 import json
+from collections.abc import Callable, Sequence
 
 from ruleslawyer._reading.model import Clause, Erratum, Question
 from ruleslawyer._site.changes import is_repealed, letter_in
 from ruleslawyer._site.edition import Edition
+from ruleslawyer._site.prose import plain
 
 FORMAT = 1
 
@@ -41,6 +43,21 @@ def rules_json(game: Edition) -> str:
         "questions": [_question(game, each) for each in game.questions],
     }
     return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
+
+
+def search_script(games: Sequence[Edition], address_of: Callable[[str], str]) -> str:
+    clauses = [
+        {
+            "id": id,
+            "game": game.spec.title,
+            "title": f"{game.numbers[id]} {clause.title}",
+            "text": plain(clause.text),
+            "address": f"{address_of(f'{game.folder}/{game.homes[id]}')}#{id}",
+        }
+        for game in games
+        for id, clause in game.rules.clauses.items()
+    ]
+    return f"window.ruleslawyerClauses = {json.dumps(clauses)};\n"
 
 
 def _clause(game: Edition, clause: Clause, chapter: str) -> dict[str, object]:

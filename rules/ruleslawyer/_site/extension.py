@@ -10,6 +10,7 @@ from pathlib import Path
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.errors import ConfigError
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
@@ -22,6 +23,7 @@ from ruleslawyer._reading.cache import Cache, default_folder
 from ruleslawyer._reading.files import write_text
 from ruleslawyer._site.doctrees import Fragment, PageParser, content, write_fragment
 from ruleslawyer._site.edition import FOLDER, Edition, edition
+from ruleslawyer._site.export import search_script
 from ruleslawyer._site.pages import files_of, pages_of, shelf
 from ruleslawyer._vocabulary.errors import InputError, refuse, unknown
 
@@ -59,13 +61,16 @@ def publish(app: Sphinx, editions: Sequence[Edition]) -> None:
     for game in editions:
         own = (app.srcdir / f"{game.folder}{suffix}" for suffix in app.config.source_suffix)
         pages |= pages_of(game, any(path.is_file() for path in own))
-        for name, text in files_of(game).items() if app.builder.format == "html" else ():
-            write_text(app.outdir / name, text, overwrite=True)
     for path in (app.srcdir / FOLDER).rglob(f"*{SUFFIX}"):
         if path.relative_to(app.srcdir).as_posix().removesuffix(SUFFIX) not in pages:
             path.unlink()
     add_pages(app, pages)
     _refresh(app.srcdir / _SHELF, shelf(editions))
+    if isinstance(app.builder, StandaloneHTMLBuilder):
+        files = {name: text for game in editions for name, text in files_of(game).items()}
+        files[f"{FOLDER}/clauses.js"] = search_script(editions, app.builder.get_target_uri)
+        for name, text in files.items():
+            _refresh(app.outdir / name, text)
 
 
 def add_pages(app: Sphinx, pages: Mapping[str, str]) -> None:

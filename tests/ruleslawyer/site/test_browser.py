@@ -44,8 +44,8 @@ def find(browser, selector):
 
 def test_a_reader_searches_unfolds_an_example_and_follows_an_erratum(browser, site, awkward):
     browser.get((site / "index.html").as_uri())
-    find(browser, ".sidebar-search").send_keys("room\n")
-    find(browser, '#search-results a[href$="#PITCH.room"]').click()
+    find(browser, ".sidebar-search").send_keys("room for tents\n")
+    find(browser, '.rl-found a[href$="#PITCH.room"]').click()
     picture = find(browser, "section:target .rl-figure svg")
     assert not picture.is_displayed()
     find(browser, "section:target .rl-fold > summary").click()
@@ -57,7 +57,8 @@ def test_a_reader_searches_unfolds_an_example_and_follows_an_erratum(browser, si
 
 def test_search_shows_titles_as_text(browser, site, awkward):
     browser.get(f"{(site / 'search.html').as_uri()}?q={quote(awkward)}")
-    assert awkward in find(browser, '#search-results a[href$="#MANNERS.quiet"]').text
+    for results in ("#search-results", ".rl-found"):
+        assert awkward in find(browser, f'{results} a[href$="#MANNERS.quiet"]').text
 
 
 def test_a_permanent_link_leads_to_the_clause(browser, site):
