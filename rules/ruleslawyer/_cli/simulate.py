@@ -11,7 +11,7 @@ from ruleslawyer._reports import simulation as reports
 from ruleslawyer._simulation import crews
 from ruleslawyer._simulation.playing import Match, Players, Series, name_of
 from ruleslawyer._simulation.ranking import rank, store
-from ruleslawyer._simulation.simulating import line_ups, series_of, simulate
+from ruleslawyer._simulation.simulating import Saved, line_ups, series_of, simulate
 from ruleslawyer._vocabulary.errors import Place, unreadable
 from ruleslawyer._vocabulary.words import listed
 
@@ -82,8 +82,7 @@ def _save(arguments: Namespace, rules: RuleSet, series: Series) -> int:
         raise unreadable(f"{path} already exists.", "Choose another name, or add --force.")
     match = Match(rules, series, number).finish()
     write_text(path, reports.record(match, series, number), overwrite=arguments.force)
-    winners = sorted(map(name_of, match.winners))
+    winners = tuple(sorted(map(name_of, match.winners)))
     outcome = f"{match.ending}; won by {listed(winners)}" if winners else match.ending
     line = f"Wrote {path}: game {number} with {series.players} players ({outcome})."
-    result = {"file": path, "number": number, "ending": match.ending, "winners": winners}
-    return common.finish(arguments, True, result, [line])
+    return common.finish(arguments, True, Saved(path, number, match.ending, winners), [line])

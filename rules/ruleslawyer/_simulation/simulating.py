@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, Literal
 
 from ruleslawyer._engine.ruleset import RuleSet
@@ -59,6 +60,14 @@ class Simulation:
 
     def of(self, *measures: Measure) -> list[Figure]:
         return [figure for figure in self.figures if figure.measure in measures]
+
+
+@dataclass(frozen=True)
+class Saved:
+    file: Path
+    number: int
+    ending: str
+    winners: tuple[str, ...]
 
 
 def line_ups(rules: RuleSet) -> list[Players]:
