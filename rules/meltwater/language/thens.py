@@ -130,6 +130,20 @@ def printed_radiation(game: Meltwater) -> None:
     are_marked(game, printed, DIRTY)
 
 
+@then("the ice lies where the map shows it")
+def printed_ice(game: Meltwater) -> None:
+    ice = [h for h, frozen in game.position.ice.items() if frozen]
+    printed = game.rules.components.map.ice
+    expect("the ice", words.listed(sorted(printed)), words.listed(sorted(ice)))
+
+
+@then("every card shows its printed hexes")
+def printed_cards(game: Meltwater) -> None:
+    for number, face in game.rules.components.cards.items():
+        shown = face_of(game.position, int(number))
+        expect(f"card {number}", words.listed([*face.radiation, face.refugee]), words.listed(shown))
+
+
 @then("{number} card(s) is/are face up")
 def cards_up(game: Meltwater, number: int) -> None:
     """Once any card that is due has been drawn."""

@@ -76,14 +76,24 @@ def is_legal(game: Game[Any], move: str) -> None:
 @then('"{move}" is illegal( by {clause})')
 def is_illegal(game: Game[Any], move: str, clause: str = "") -> None:
     """With a clause id, that clause must be among those that forbid the move."""
-    ids = {id.casefold(): id for id in game.rules.clauses}
-    if clause and clause.casefold() not in ids:
-        raise InputError(unknown("clause", clause, ids.values()))
+    clause = clause and _clause_id(game, clause)
     clauses = _why_not(game, move)
-    if not clauses or (clause and all(c.id != ids[clause.casefold()] for c in clauses)):
+    if not clauses or (clause and all(c.id != clause for c in clauses)):
         raise Mismatch(
             f'"{move}"', f"illegal by {clause}" if clause else "illegal", _refused(clauses)
         )
+
+
+@then('"{move}" has to wait, by {clause}')
+def has_to_wait(game: Game[Any], move: str, clause: str) -> None:
+    """The clause forbids it until some bookkeeping is done, which other steps do unasked."""
+    clause = _clause_id(game, clause)
+    if not (chosen := game.rules.language.read_move(game.copy(), move)):
+        raise unreadable("Only a single move can wait.", "Name the first move of it.")
+    clauses = game.why_not(chosen)
+    if all(each.id != clause for each in clauses):
+        raise Mismatch(f'"{move}"', f"illegal by {clause}", _refused(clauses))
+    is_legal(game, move)
 
 
 @then('"{move}" has a chance of {ways} in {out_of}')
@@ -131,6 +141,13 @@ def _standing(game: Game[Any], name: str) -> str:
     last = game.record[-1] if game.record else None
     standing = holds(game.rules, claim, game.position, game.previous, last)
     return "it holds" if standing else "it is broken"
+
+
+def _clause_id(game: Game[Any], typed: str) -> str:
+    ids = {id.casefold(): id for id in game.rules.clauses}
+    if typed.casefold() not in ids:
+        raise InputError(unknown("clause", typed, ids.values()))
+    return ids[typed.casefold()]
 
 
 def _why_not(game: Game[Any], move: str) -> list[Clause]:

@@ -21,6 +21,7 @@ from ruleslawyer._reports.odds import Listing
 from ruleslawyer._scenarios.asking import Explanation, LegalMoves, Ruling
 from ruleslawyer._scenarios.refereeing import Replay
 from ruleslawyer._scenarios.running import ScenarioResult
+from ruleslawyer._simulation.simulating import Saved, Simulation
 from ruleslawyer._verdicts.checking import CheckResult
 from ruleslawyer._verdicts.diffing import Diff
 from ruleslawyer._verdicts.errata import ErratumResult
@@ -29,6 +30,7 @@ from ruleslawyer._verdicts.questions import QuestionResult
 
 Schema = dict[str, Any]
 RESULTS: Mapping[str, Any] = {
+    "simulate": list[Simulation] | Saved,
     "check": list[CheckResult],
     "run": list[ScenarioResult],
     "prove": list[ClaimResult],

@@ -9,7 +9,7 @@ from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.generator import Generator
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._simulation.playing import Turn
-from ruleslawyer._verdicts.comparing import _makeup
+from ruleslawyer._verdicts.comparing import makeup
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 
@@ -50,7 +50,7 @@ class Rival:
 @lru_cache(maxsize=512)
 def _touched(rules: RuleSet, rival: RuleSet) -> frozenset[type[Move]]:
     kinds = {*rules.kinds, *rival.kinds}
-    return frozenset(kind for kind in kinds if _makeup(rules, kind) != _makeup(rival, kind))
+    return frozenset(kind for kind in kinds if makeup(rules, kind) != makeup(rival, kind))
 
 
 def _look_alike(one: Position, other: Position) -> bool:

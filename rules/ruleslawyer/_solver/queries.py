@@ -79,11 +79,15 @@ def small_case(
     facts, s = on_this_board(assertions, board), rules.blank(board)
     mentioned = {part.data for part in t.walk(facts, set()) if part.op == "apply"}
     entries = {entry: term for entry, term in _unknowns(s) if term.data in mentioned}
-    outputs = [*entries.values(), *(v.term for v in (choices_for(kind) if kind else {}).values())]
+    choices = (
+        {choices_for(kind)[name].term: k for name, k in choices_of(kind).items()} if kind else {}
+    )
+    outputs = [*entries.values(), *choices]
     facts += well_typed([*facts, *outputs], board)
     clutter, minimise = t.ZERO, simpler_than is not None
     if simpler_than is not None:
         clutter = t.linear(_clutter(entry, term, s) for entry, term in entries.items())
+        clutter += t.linear((1, count) for count, each in choices.items() if not each.finite)
         facts.append(t.less(clutter, t.number(int(min(simpler_than, 10**9)))))
     text = script(facts, [clutter, *outputs])
     answer = solver_for(effort).solve(text, 1 + len(outputs), minimise)
@@ -92,7 +96,7 @@ def small_case(
     cost, *values = answer.values
     for entry, value in zip(entries, values, strict=False):
         entry.set(s, _decoded(entry.field.kind, value))
-    chosen = map(_decoded, choices_of(kind).values(), values[len(entries) :]) if kind else ()
+    chosen = map(_decoded, choices.values(), values[len(entries) :])
     return Found(s, kind(*chosen) if kind else None, (len(board.hexes), cost), answer.least)
 
 

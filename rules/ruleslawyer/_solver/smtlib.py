@@ -5,13 +5,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.terms import TRUE, Symbol, Term
 
+LINEAR = "; no two unknowns are multiplied"
+
 
 def script(facts: Sequence[Term], outputs: Sequence[Term] = ()) -> str:
     """Asserts the facts, and names the outputs out0, out1… as integers."""
     names: dict[Term, str] = {}
     declared: dict[Symbol, str] = {}
-    lines, bindings = [], []
-    for term in t.walk([*facts, *outputs], set()):
+    terms = list(t.walk([*facts, *outputs], set()))
+    lines, bindings = [LINEAR] * all(term.op != "*" for term in terms), []
+    for term in terms:
         assert not term.free, "a variable has escaped its quantifier"
         sort = "Bool" if term.is_bool else "Int"
         if term.op in ("all", "sum"):

@@ -8,6 +8,7 @@ import z3
 
 from ruleslawyer._reading.cache import Cache
 from ruleslawyer._reading.limits import SOLVER_SECONDS
+from ruleslawyer._solver.smtlib import LINEAR
 
 Status = Literal["sat", "unsat", "unknown"]
 
@@ -40,7 +41,8 @@ class Solver:
         # A model that will be shown gets a new context, so it can't depend on earlier queries.
         context = z3.Context() if minimise else None
         solver = z3.SimpleSolver(ctx=context)
-        solver.set("arith.solver", 2)  # the older one, which takes half the time on these
+        if script.startswith(LINEAR):
+            solver.set("arith.solver", 2)  # twice as quick, but on products it ignores the timeout
         solver.from_string(script)
 
         def check(*assuming: Any) -> Status:

@@ -69,7 +69,7 @@ class _Comparer:
         self.old, self.new, self.today, self.proved, self.effort = old, new, today, proved, effort
         self.hidden = hidden_fields(old, new)
         self.kinds = list(dict.fromkeys(old.kinds + new.kinds))
-        self.touched = [kind for kind in self.kinds if _makeup(old, kind) != _makeup(new, kind)]
+        self.touched = [kind for kind in self.kinds if makeup(old, kind) != makeup(new, kind)]
         #: The differences that have been seen on the engine.
         self.seen: dict[tuple[type[Move], Sort], tuple[Position, Move]] = {}
 
@@ -202,7 +202,7 @@ class _Comparer:
         return move_witness(self.old, self.new, givens, move) if givens and move else None
 
 
-def _makeup(rules: RuleSet, kind: type[Move]) -> object:
+def makeup(rules: RuleSet, kind: type[Move]) -> object:
     """All the code and constants that a kind of move depends on. If equal, so is its behaviour."""
     if kind not in rules.kinds:
         return None

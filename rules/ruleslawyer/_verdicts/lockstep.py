@@ -50,10 +50,7 @@ def differences(
     hidden: set[str],
 ) -> Iterator[tuple[Sort, Move]]:
     for kind in kinds:
-        before, after = (
-            dict.fromkeys(rules.moves(s, [kind]) if kind in rules.kinds else ())
-            for rules, s in ((old, was), (new, now))
-        )
+        before, after = _legal(old, was, kind, played), _legal(new, now, kind, played)
         yield from (("allows more", move) for move in after if move not in before)
         yield from (("allows less", move) for move in before if move not in after)
         both = [move for move in after if move in before]
@@ -63,6 +60,14 @@ def differences(
         if kind.chance and both and before.keys() == after.keys():
             old_odds, new_odds = chances(old, was), chances(new, now)
             yield from (("different odds", m) for m in both if old_odds.get(m) != new_odds.get(m))
+
+
+def _legal(rules: RuleSet, s: Position, kind: type[Move], played: Move) -> dict[Move, None]:
+    if kind not in rules.kinds:
+        return {}
+    # A count that no guard bounds is listed only so far, so this move may be beyond the list.
+    also = [played] if type(played) is kind and not rules.forbidding(s, played) else []
+    return dict.fromkeys([*rules.moves(s, [kind]), *also])
 
 
 def _witness(

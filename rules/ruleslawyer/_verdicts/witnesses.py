@@ -60,6 +60,8 @@ def move_witness(old: RuleSet, new: RuleSet, start: Sequence[Step], move: Move) 
     if refused_after:
         by = "" if type(move) not in new.kinds else f" by {refused_after[0]}"
         ending = steps("then", [f'"{move}" is illegal{by}'])
+        if not attempt(new, [*start, *ending]):  # its phrase does the bookkeeping that it lacks
+            ending = steps("then", [f'"{move}" has to wait,{by}'])
     elif refused_before:
         ending = steps("then", [f'"{move}" is legal'])
     elif alike(old_game.position, new_game.position, hidden_fields(old, new)):
