@@ -9,6 +9,7 @@ import ast
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
+from types import FunctionType
 from typing import TYPE_CHECKING, Any
 
 from ruleslawyer._engine.inlining import Calls, InlinedCalls
@@ -38,7 +39,7 @@ class Generator:
         self, rules: "RuleSet", kinds: Sequence[type[Move]], ignoring: Source | None = None
     ) -> None:
         self._rules, self._listings = rules, 0
-        self._guards = [(k, [g for g in rules.guards[k] if g is not ignoring]) for k in kinds]
+        self._guards = [(k, tuple(g for g in rules.guards[k] if g is not ignoring)) for k in kinds]
 
     def __call__(self, s: Position) -> list[Move]:
         self._listings += 1
@@ -52,27 +53,40 @@ class Generator:
 
     @cached_property
     def calling(self) -> Listing:
-        return self._listing(Calls(self._rules))
+        listings = [self._bound(_calling(*each)) for each in self._guards]
+        return lambda s: [move for listing in listings for move in listing(s)]
 
     @cached_property
     def inlined(self) -> Listing:
-        return self._listing(InlinedCalls(self._rules))
+        return _listing(self._guards, InlinedCalls(self._rules))
 
-    def _listing(self, calls: Calls) -> Listing:
-        lists = [f"moves#{n}" for n in range(len(self._guards))]
-        body: list[ast.stmt] = [ast.Assign([_target(n)], ast.List([], ast.Load())) for n in lists]
-        shared: dict[tuple[int, str], Step] = {}
-        for name, (move, guards) in zip(lists, self._guards, strict=True):
-            block = body
-            for step in _steps(move, guards, calls):
-                if (known := shared.setdefault((id(block), ast.dump(step)), step)) is step:
-                    block.append(step)
-                block = known.body
-            made = ast.Call(calls.constant(_maker(move)), [*map(_name, choices_of(move))], [])
-            block.append(ast.Expr(ast.Call(_attribute(_name(name), "append"), [made], [])))
-        every = ast.List([ast.Starred(_name(name), ast.Load()) for name in lists], ast.Load())
-        listing: Listing = calls.define("legal moves", ["s#"], [*body, ast.Return(every)])
-        return listing
+    def _bound(self, listing: Listing) -> Listing:
+        bind, scope = self._rules.bind, listing.__globals__
+        bound = {name: bind(v) if isinstance(v, Source) else v for name, v in scope.items()}
+        return FunctionType(listing.__code__, bound)
+
+
+@by_class
+def _calling(move: type[Move], guards: tuple[Source, ...]) -> Listing:
+    """Compiled once for all the rule sets that leave this kind's guards alone."""
+    return _listing([(move, guards)], Calls())
+
+
+def _listing(kinds: Sequence[tuple[type[Move], Sequence[Source]]], calls: Calls) -> Listing:
+    lists = [f"moves#{n}" for n in range(len(kinds))]
+    body: list[ast.stmt] = [ast.Assign([_target(n)], ast.List([], ast.Load())) for n in lists]
+    shared: dict[tuple[int, str], Step] = {}
+    for name, (move, guards) in zip(lists, kinds, strict=True):
+        block = body
+        for step in _steps(move, guards, calls):
+            if (known := shared.setdefault((id(block), ast.dump(step)), step)) is step:
+                block.append(step)
+            block = known.body
+        made = ast.Call(calls.constant(_maker(move)), [*map(_name, choices_of(move))], [])
+        block.append(ast.Expr(ast.Call(_attribute(_name(name), "append"), [made], [])))
+    every = ast.List([ast.Starred(_name(name), ast.Load()) for name in lists], ast.Load())
+    listing: Listing = calls.define("legal moves", ["s#"], [*body, ast.Return(every)])
+    return listing
 
 
 def _steps(move: type[Move], guards: Sequence[Source], calls: Calls) -> Iterator[Step]:

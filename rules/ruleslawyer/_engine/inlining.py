@@ -23,10 +23,9 @@ _SETTLED = (ast.Name, ast.Constant, ast.IfExp, ast.Compare, ast.Is, ast.IsNot, a
 
 
 class Calls:
-    """Plain calls, and the scope in which they run."""
+    """Plain calls. Their scope holds each rule's source, for any rule set to bind."""
 
-    def __init__(self, rules: "RuleSet") -> None:
-        self.rules = rules
+    def __init__(self) -> None:
         self.scope: dict[str, Any] = {}
 
     def constant(self, value: object) -> ast.expr:
@@ -35,7 +34,7 @@ class Calls:
         return ast.Name(name, ast.Load())
 
     def call(self, source: Source, arguments: Sequence[ast.expr]) -> ast.expr:
-        return ast.Call(self.constant(self.rules.bind(source)), [*arguments], [])
+        return ast.Call(self.constant(source), [*arguments], [])
 
     def define(self, name: str, arguments: Sequence[str], body: list[ast.stmt]) -> Any:
         signature = ast.arguments([], [ast.arg(each) for each in arguments], None, [], [], None, [])
@@ -46,10 +45,16 @@ class Calls:
 
 
 class InlinedCalls(Calls):
+    """Calls for one rule set alone, since they spell out its rules and its numbers."""
+
     def __init__(self, rules: "RuleSet") -> None:
-        super().__init__(rules)
+        super().__init__()
+        self.rules = rules
         self._within: list[Source] = []
         self._functions: dict[Source, Any] = {}
+
+    def constant(self, value: object) -> ast.expr:
+        return super().constant(self.rules.bind(value) if isinstance(value, Source) else value)
 
     def call(self, source: Source, arguments: Sequence[ast.expr]) -> ast.expr:
         if source in self._within or len(arguments) != len(source.arguments) or _awkward(source):
@@ -90,9 +95,7 @@ class InlinedCalls(Calls):
                     new = local[name]
                     return ast.Name(new, context) if isinstance(new, str) else new
                 case ast.Name():
-                    value = meaning(node)
-                    is_rule = isinstance(value, Source)
-                    return self.constant(self.rules.bind(value) if is_rule else value)
+                    return self.constant(meaning(node))
                 case ast.Call(rule, arguments, []) if isinstance(meaning(rule), Source):
                     return self.call(meaning(rule), copy(arguments))
                 case ast.Attribute(enum, name) if name in _members(meaning(enum)):
