@@ -1,0 +1,1 @@
+"""An unofficial reference engine for Meltdown 2020, by the chapters of spec/meltdown-2020."""

@@ -1,0 +1,114 @@
+"""Doses, illness and death."""
+
+from typing import Final
+
+from meltdown_2020.moves import Sickness
+from meltdown_2020.passengers import unload
+from meltdown_2020.rounds import end_round
+from meltdown_2020.state import (
+    DEAD,
+    HEALTHY,
+    ILL,
+    PLAYERS,
+    REACTORS,
+    VERY_ILL,
+    Driver,
+    Player,
+    Reactor,
+    State,
+    Vehicle,
+)
+from ruleslawyer import Hex, effect, parameter, rule
+
+DRIVER_LETHAL_DOSE: int = parameter("driver_lethal_dose")
+
+#: Each health, what it becomes, and the least dose that does it. The worst cases come first, so
+#: that nobody takes one dose twice.
+WORSENING: Final = (
+    (VERY_ILL, DEAD, 1),
+    (ILL, DEAD, 2),
+    (ILL, VERY_ILL, 1),
+    (HEALTHY, DEAD, 3),
+    (HEALTHY, VERY_ILL, 2),
+    (HEALTHY, ILL, 1),
+)
+
+
+@rule("SICKNESS.dose")
+def ring(s: State, site: Hex, h: Hex) -> int:
+    return s.board.straight_distance(site, h)
+
+
+@rule("SICKNESS.dose")
+def falloff(ring: int) -> int:
+    return ring - 1
+
+
+@rule("SICKNESS.dose")
+def dose_from(s: State, reactor: Reactor, h: Hex) -> int:
+    site = s.site[reactor]
+    if site is None or site == h or s.counters[reactor] == 0:
+        return 0
+    return max(0, s.counters[reactor] - falloff(ring(s, site, h)))
+
+
+@rule("SICKNESS.several")
+def dose(s: State, h: Hex) -> int:
+    return sum(dose_from(s, reactor, h) for reactor in REACTORS)
+
+
+@rule("AIRFIELD.safe")
+def dose_on_foot(s: State, h: Hex) -> int:
+    return 0 if s.airfield[h] else dose(s, h)
+
+
+@rule("SICKNESS.passengers")
+def dose_aboard(s: State, h: Hex) -> int:
+    return dose(s, h)
+
+
+@effect("SICKNESS.illness", Sickness)
+def sickness(s: State) -> None:
+    for h in s.board.hexes:
+        sicken_on_foot(s, h, dose_on_foot(s, h))
+    for player in PLAYERS:
+        for vehicle in Vehicle:
+            expose(s, player, vehicle)
+    end_round(s)
+
+
+@rule("SICKNESS.illness")
+def sicken_on_foot(s: State, h: Hex, sieverts: int) -> None:
+    for player in PLAYERS:
+        for health, worse, least in WORSENING:
+            number = s.people[h, player, health] if sieverts >= least else 0
+            s.people[h, player, health] -= number
+            s.people[h, player, worse] += number
+
+
+@rule("SICKNESS.illness", "SICKNESS.passengers")
+def sicken_aboard(s: State, player: Player, vehicle: Vehicle, sieverts: int) -> None:
+    for health, worse, least in WORSENING:
+        number = s.aboard[player, vehicle, health] if sieverts >= least else 0
+        s.aboard[player, vehicle, health] -= number
+        s.aboard[player, vehicle, worse] += number
+
+
+@rule("SICKNESS.passengers", "SICKNESS.driver")
+def expose(s: State, player: Player, vehicle: Vehicle) -> None:
+    h = s.at[player, vehicle]
+    sicken_aboard(s, player, vehicle, 0 if h is None else dose_aboard(s, h))
+    if h is not None and kills_a_driver(s, h):
+        s.driver[player, vehicle] = Driver.DEAD
+        abandon(s, player, vehicle)
+
+
+@rule("SICKNESS.driver")
+def kills_a_driver(s: State, h: Hex) -> bool:
+    return any(dose_from(s, reactor, h) >= DRIVER_LETHAL_DOSE for reactor in REACTORS)
+
+
+@rule("SICKNESS.wreck")
+def abandon(s: State, player: Player, vehicle: Vehicle) -> None:
+    unload(s, player, vehicle)
+    s.at[player, vehicle] = None
