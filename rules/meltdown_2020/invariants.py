@@ -1,6 +1,5 @@
 """What is always true of Meltdown 2020."""
 
-from meltdown_2020.airfields import evacuees
 from meltdown_2020.ending import rescues
 from meltdown_2020.moves import VEHICLE_MOVES, Outburst, Repair, Sickness
 from meltdown_2020.passengers import passengers, seats
