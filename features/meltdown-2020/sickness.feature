@@ -124,3 +124,17 @@ Feature: Sickness
     When sickness strikes
     Then Player 1 has 2 healthy people in B1
     And Player 1's bus carries nobody
+
+  @SICKNESS.wreck
+  Scenario: The round ends only when every driverless vehicle is abandoned
+    Given reactor 1 is in B1, with 3 counters
+    And Player 1's bus is in A1
+    And Player 2's car is in C1
+    And Player 2's bus is in G1
+    When everyone takes their dose
+    Then "everyone takes their dose" is illegal by SICKNESS.wreck
+    And "Player 2's bus is abandoned" is illegal by SICKNESS.wreck
+    When Player 2's car is abandoned
+    Then it is the sickness step
+    When Player 1's bus is abandoned
+    Then it is round 2

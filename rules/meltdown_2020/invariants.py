@@ -1,10 +1,11 @@
 """What is always true of Meltdown 2020."""
 
 from meltdown_2020.ending import rescues
-from meltdown_2020.moves import VEHICLE_MOVES, Outburst, Repair, Sickness
+from meltdown_2020.moves import VEHICLE_MOVES, Abandon, Outburst, Repair, Sickness
 from meltdown_2020.passengers import passengers, seats
 from meltdown_2020.reactors import COUNTER_LIMIT, MELTDOWN_COUNTERS, is_reactor
 from meltdown_2020.rounds import STEP_OF, nobody_is_left_to_move
+from meltdown_2020.sickness import no_driver_is_dying
 from meltdown_2020.start import PEOPLE_PER_PLAYER
 from meltdown_2020.state import (
     DEAD,
@@ -18,14 +19,16 @@ from meltdown_2020.state import (
     Health,
     Player,
     State,
+    Step,
     Vehicle,
 )
 from meltdown_2020.vehicles import is_blocked, range_left, stands
-from ruleslawyer import Hex, invariant, promise, rule
+from ruleslawyer import invariant, promise, rule
 
 # Tuples, which are quicker to loop over than enums at every move of a random game.
 HEALTHS = tuple(Health)
 FLEET = tuple((player, vehicle) for player in PLAYERS for vehicle in Vehicle)
+LEVELS = ((HEALTHY,), (HEALTHY, ILL), LIVING)
 
 
 @invariant("START.pieces")
@@ -100,10 +103,16 @@ def drivers_have_vehicles(s: State) -> bool:
     """A vehicle with a driver is on the board, and one without has no passengers."""
     return all(
         s.at[p, v] is not None and p <= s.players
-        if s.driver[p, v] is Driver.DRIVING
+        if s.driver[p, v] in (Driver.DRIVING, Driver.DYING)
         else passengers(s, p, v) == 0 and (s.at[p, v] is None or s.driver[p, v] is Driver.DEAD)
         for p, v in FLEET
     )
+
+
+@invariant("SICKNESS.wreck")
+def wrecks_cleared_at_once(s: State) -> bool:
+    """No vehicle waits to be abandoned outside the sickness step."""
+    return s.step is Step.SICKNESS or no_driver_is_dying(s)
 
 
 @invariant("ROUND.order", "ROUND.rotate")
@@ -126,20 +135,18 @@ def endings_have_winners(s: State) -> bool:
     return s.over == (s.ending is not None) and s.over == any(s.won[p] for p in PLAYERS)
 
 
-@rule("SICKNESS.illness")
-def in_hex(s: State, h: Hex, player: Player, healths: tuple[Health, ...]) -> int:
-    riding = sum(s.aboard[player, v, k] for v in Vehicle if s.at[player, v] == h for k in healths)
-    return riding + sum(s.people[h, player, k] for k in healths)
-
-
 @promise("SICKNESS.illness", Sickness)
 def health_never_improves(before: State, after: State) -> bool:
-    """Sickness leaves no hex with more healthy people, more who are at worst ill, or more alive."""
+    """No hex or vehicle comes out of sickness with more people at or above any level of health."""
     return all(
-        in_hex(after, h, p, healths) <= in_hex(before, h, p, healths)
+        sum(after.people[h, p, k] - before.people[h, p, k] for k in healths) <= 0
         for h in before.board.hexes
         for p in PLAYERS
-        for healths in ((HEALTHY,), (HEALTHY, ILL), LIVING)
+        for healths in LEVELS
+    ) and all(
+        sum(after.aboard[p, v, k] - before.aboard[p, v, k] for k in healths) <= 0
+        for p, v in FLEET
+        for healths in LEVELS
     )
 
 
@@ -149,9 +156,9 @@ def head_count(s: State, player: Player, health: Health) -> int:
     return riding + sum(s.people[h, player, health] for h in s.board.hexes)
 
 
-@promise("SICKNESS.illness", Outburst, Repair, *VEHICLE_MOVES)
+@promise("SICKNESS.illness", Outburst, Repair, Abandon, *VEHICLE_MOVES)
 def only_sickness_changes_health(before: State, after: State) -> bool:
-    """Outside the sickness step, nobody falls ill, dies or recovers."""
+    """Except by taking a dose, nobody falls ill, dies or recovers."""
     return all(head_count(after, p, k) == head_count(before, p, k) for p in PLAYERS for k in LIVING)
 
 

@@ -50,8 +50,13 @@ class Airlift(Move, clause="AIRFIELD.airlift", says=ITS + " is airlifted out"):
     vehicle: Vehicle
 
 
-class Sickness(Move, clause="SICKNESS.illness", says="sickness strikes"):
+class Sickness(Move, clause="SICKNESS.illness", says="everyone takes their dose"):
     pass
+
+
+class Abandon(Move, clause="SICKNESS.wreck", says=ITS + " is abandoned"):
+    player: Player
+    vehicle: Vehicle
 
 
 VEHICLE_MOVES = (Drive, Stop, PickUp, DropOff, Airlift)

@@ -1,13 +1,14 @@
 """The order of play."""
 
+from itertools import pairwise
 from typing import Final
 
-from meltdown_2020.moves import VEHICLE_MOVES, Outburst, Repair, Sickness
+from meltdown_2020.moves import VEHICLE_MOVES, Abandon, Outburst, Repair, Sickness
 from meltdown_2020.state import PLAYERS, Driver, Player, State, Step, Vehicle
 from ruleslawyer import guard, rule
 
 STEP_OF: Final = {vehicle: Step(vehicle.value) for vehicle in Vehicle}
-STEP_AFTER: Final = dict(zip(Step, [*Step][1:] + [Step.FIRST_OUTBURST], strict=True))
+STEP_AFTER: Final = dict(pairwise([*Step, Step.FIRST_OUTBURST]))
 
 
 @guard("ROUND.steps", Outburst)
@@ -20,7 +21,7 @@ def in_the_repair_step(s: State) -> bool:
     return s.step is Step.REPAIR
 
 
-@guard("ROUND.steps", Sickness)
+@guard("ROUND.steps", Sickness, Abandon)
 def in_the_sickness_step(s: State) -> bool:
     return s.step is Step.SICKNESS
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from meltdown_2020.moves import Sickness
+from meltdown_2020.moves import Abandon, Sickness
 from meltdown_2020.passengers import unload
 from meltdown_2020.rounds import end_round
 from meltdown_2020.state import (
@@ -18,7 +18,7 @@ from meltdown_2020.state import (
     State,
     Vehicle,
 )
-from ruleslawyer import Hex, effect, parameter, rule
+from ruleslawyer import Hex, effect, guard, parameter, rule
 
 DRIVER_LETHAL_DOSE: int = parameter("driver_lethal_dose")
 
@@ -74,7 +74,8 @@ def sickness(s: State) -> None:
     for player in PLAYERS:
         for vehicle in Vehicle:
             expose(s, player, vehicle)
-    end_round(s)
+    if no_driver_is_dying(s):
+        end_round(s)
 
 
 @rule("SICKNESS.illness")
@@ -98,9 +99,8 @@ def sicken_aboard(s: State, player: Player, vehicle: Vehicle, sieverts: int) -> 
 def expose(s: State, player: Player, vehicle: Vehicle) -> None:
     h = s.at[player, vehicle]
     sicken_aboard(s, player, vehicle, 0 if h is None else dose_aboard(s, h))
-    if h is not None and kills_a_driver(s, h):
-        s.driver[player, vehicle] = Driver.DEAD
-        abandon(s, player, vehicle)
+    if h is not None and s.driver[player, vehicle] is Driver.DRIVING and kills_a_driver(s, h):
+        s.driver[player, vehicle] = Driver.DYING
 
 
 @rule("SICKNESS.driver")
@@ -108,7 +108,25 @@ def kills_a_driver(s: State, h: Hex) -> bool:
     return any(dose_from(s, reactor, h) >= DRIVER_LETHAL_DOSE for reactor in REACTORS)
 
 
-@rule("SICKNESS.wreck")
+@guard("SICKNESS.wreck", Sickness)
+def no_driver_is_dying(s: State) -> bool:
+    return not any(s.driver[p, v] is Driver.DYING for p in PLAYERS for v in Vehicle)
+
+
+@guard("SICKNESS.wreck", Abandon)
+def its_driver_is_dying(s: State, player: Player, vehicle: Vehicle) -> bool:
+    return s.driver[player, vehicle] is Driver.DYING
+
+
+@effect("SICKNESS.wreck", Abandon)
 def abandon(s: State, player: Player, vehicle: Vehicle) -> None:
+    s.driver[player, vehicle] = Driver.DEAD
     unload(s, player, vehicle)
+    clear_away(s, player, vehicle)
+    if no_driver_is_dying(s):
+        end_round(s)
+
+
+@rule("SICKNESS.wreck")
+def clear_away(s: State, player: Player, vehicle: Vehicle) -> None:
     s.at[player, vehicle] = None

@@ -29,6 +29,7 @@ class Driver(StrEnum):
     ABSENT = auto()
     DRIVING = auto()
     RESCUED = auto()
+    DYING = auto()  # from the dose until the vehicle is abandoned, in the same step
     DEAD = auto()
 
 

@@ -29,9 +29,11 @@ def givens(game: Meltdown) -> Iterator[str]:
                 yield f"Player {player} has {crowd} in {h}"
     for (player, vehicle), driver in s.driver.items():
         its, crowd = f"Player {player}'s {vehicle}", Crowd.aboard(s, player, vehicle)
-        if driver is Driver.DRIVING:
+        if driver in (Driver.DRIVING, Driver.DYING):
             yield f"{its} is in {s.at[player, vehicle]}{f', carrying {crowd}' if crowd else ''}"
-        elif driver is Driver.RESCUED:
+        if driver is Driver.DYING:
+            yield f"{its} driver is dying"
+        if driver is Driver.RESCUED:
             yield f"{its} has been airlifted"
     yield from _progress(s)
 

@@ -70,6 +70,12 @@ def vehicle_is_in(
         s.aboard[player, vehicle, health] += number
 
 
+@given(ITS + " driver is dying")
+def driver_is_dying(game: Meltdown, player: Player, vehicle: Vehicle) -> None:
+    """In the sickness step, once the doses have been taken. Place the vehicle first."""
+    game.position.driver[player, vehicle] = Driver.DYING
+
+
 @given(ITS + " has been airlifted( out)")
 def airlifted(game: Meltdown, player: Player, vehicle: Vehicle) -> None:
     s = game.position
