@@ -21,6 +21,16 @@ Feature: Sickness
       | 3        | 3      | 2      | 1     | 0      |
       | 4        | 4      | 3      | 2     | 1      |
 
+  @SICKNESS.dose
+  Scenario: The doses are measured once, and then taken
+    Given reactor 1 is in A1, with 2 counters
+    Then "everyone takes their dose" is illegal by SICKNESS.dose
+    When the doses are measured
+    Then 2 Sv are falling on B1
+    And "the doses are measured" is illegal by SICKNESS.dose
+    When everyone takes their dose
+    Then 0 Sv are falling on B1
+
   @SICKNESS.several
   Scenario: Two reactors add up, and a distant one takes nothing away
     Given reactor 1 is in A1, with 1 counter
@@ -46,7 +56,7 @@ Feature: Sickness
       | 3    | nobody                                               | 7    |
       | 4    | nobody                                               | 7    |
 
-  @SICKNESS.illness
+  @SICKNESS.illness @empty-board=A
   Scenario: Doses add up from round to round
     Given reactor 1 is in A1, with 1 counter
     And Player 1 has 1 healthy person in B1
@@ -107,7 +117,7 @@ Feature: Sickness
     And a quiet round passes
     Then Player 1's bus driver is driving
 
-  @SICKNESS.wreck @passenger-dose=A
+  @SICKNESS.wreck @passenger-dose=A @empty-board=A
   Scenario: A dose that kills the driver kills the passengers too
     Given reactor 1 is in A1, with 3 counters
     And Player 1's bus is in B1, carrying 2 healthy people
@@ -131,8 +141,9 @@ Feature: Sickness
     And Player 1's bus is in A1
     And Player 2's car is in C1
     And Player 2's bus is in G1
-    When everyone takes their dose
-    Then "everyone takes their dose" is illegal by SICKNESS.wreck
+    When the doses are measured
+    And everyone takes their dose
+    Then "the doses are measured" is illegal by SICKNESS.wreck
     And "Player 2's bus is abandoned" is illegal by SICKNESS.wreck
     When Player 2's car is abandoned
     Then it is the sickness step

@@ -28,6 +28,8 @@ def _tokens(s: State, h: Hex) -> Iterator[Token]:
         if s.site[reactor] == h:
             yield Token(f"reactor {reactor}", f"R{reactor}", 1, "diamond", "#f4f4f4")
             yield from _counters(s, reactor)
+    if s.fallout[h]:
+        yield Token("sievert falling", "Sv", s.fallout[h], "triangle", "#f4f4f4")
     for player in PLAYERS:
         for vehicle in Vehicle:
             if s.at[player, vehicle] == h:

@@ -1,12 +1,12 @@
 """The end of the game, and who has won."""
 
 from meltdown_2020.airfields import evacuees
-from meltdown_2020.moves import VEHICLE_MOVES, Abandon, Outburst, Repair, Sickness
+from meltdown_2020.moves import SICKNESS_MOVES, VEHICLE_MOVES, Outburst, Repair
 from meltdown_2020.state import HEALTHY, ILL, LIVING, PLAYERS, Health, Player, State
 from ruleslawyer import guard, rule
 
 
-@guard("ENDING.at-once", Outburst, Repair, Sickness, Abandon, *VEHICLE_MOVES)
+@guard("ENDING.at-once", Outburst, Repair, *SICKNESS_MOVES, *VEHICLE_MOVES)
 def still_playing(s: State) -> bool:
     return not s.over
 

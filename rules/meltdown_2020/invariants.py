@@ -1,14 +1,15 @@
 """What is always true of Meltdown 2020."""
 
 from meltdown_2020.ending import rescues
-from meltdown_2020.moves import VEHICLE_MOVES, Abandon, Outburst, Repair, Sickness
+from meltdown_2020.moves import VEHICLE_MOVES, Abandon, Measure, Outburst, Repair, Sickness
 from meltdown_2020.passengers import passengers, seats
 from meltdown_2020.reactors import COUNTER_LIMIT, MELTDOWN_COUNTERS, is_reactor
 from meltdown_2020.rounds import STEP_OF, nobody_is_left_to_move
-from meltdown_2020.sickness import no_driver_is_dying
+from meltdown_2020.sickness import DRIVER_LETHAL_DOSE, no_driver_is_dying
 from meltdown_2020.start import PEOPLE_PER_PLAYER
 from meltdown_2020.state import (
     DEAD,
+    FLEET,
     HEALTHY,
     ILL,
     LIVING,
@@ -18,6 +19,7 @@ from meltdown_2020.state import (
     Driver,
     Health,
     Player,
+    Reactor,
     State,
     Step,
     Vehicle,
@@ -25,9 +27,7 @@ from meltdown_2020.state import (
 from meltdown_2020.vehicles import is_blocked, range_left, stands
 from ruleslawyer import invariant, promise, rule
 
-# Tuples, which are quicker to loop over than enums at every move of a random game.
-HEALTHS = tuple(Health)
-FLEET = tuple((player, vehicle) for player in PLAYERS for vehicle in Vehicle)
+HEALTHS = tuple(Health)  # quicker to loop over than the enum
 LEVELS = ((HEALTHY,), (HEALTHY, ILL), LIVING)
 
 
@@ -74,6 +74,22 @@ def range_never_exceeded(s: State) -> bool:
     )
 
 
+@rule("COUNTRY.sites")
+def stands_alone(s: State, reactor: Reactor) -> bool:
+    h = s.site[reactor]
+    return h is None or not (
+        s.airfield[h]
+        or any(s.site[other] == h for other in REACTORS if other < reactor)
+        or any(s.people[h, p, health] != 0 for p in PLAYERS for health in HEALTHS)
+    )
+
+
+@invariant("COUNTRY.sites")
+def reactors_stand_alone(s: State) -> bool:
+    """A reactor's hex has no airfield, no other reactor and nobody on foot."""
+    return all(stands_alone(s, reactor) for reactor in REACTORS)
+
+
 @rule("VEHICLE.reactor")
 def is_in_a_reactor(s: State, player: Player, vehicle: Vehicle) -> bool:
     h = s.at[player, vehicle]
@@ -106,6 +122,20 @@ def drivers_have_vehicles(s: State) -> bool:
         if s.driver[p, v] in (Driver.DRIVING, Driver.DYING)
         else passengers(s, p, v) == 0 and (s.at[p, v] is None or s.driver[p, v] is Driver.DEAD)
         for p, v in FLEET
+    )
+
+
+@invariant("SICKNESS.dose")
+def doses_taken_at_once(s: State) -> bool:
+    """A measured dose is never negative, and is taken before anything else happens."""
+    if not s.measured:
+        return all(s.fallout[h] == 0 and not s.kills_drivers[h] for h in s.board.hexes)
+    return (
+        s.step is Step.SICKNESS
+        and no_driver_is_dying(s)
+        and all(
+            s.fallout[h] >= (DRIVER_LETHAL_DOSE if s.kills_drivers[h] else 0) for h in s.board.hexes
+        )
     )
 
 
@@ -156,7 +186,7 @@ def head_count(s: State, player: Player, health: Health) -> int:
     return riding + sum(s.people[h, player, health] for h in s.board.hexes)
 
 
-@promise("SICKNESS.illness", Outburst, Repair, Abandon, *VEHICLE_MOVES)
+@promise("SICKNESS.illness", Outburst, Repair, Measure, Abandon, *VEHICLE_MOVES)
 def only_sickness_changes_health(before: State, after: State) -> bool:
     """Except by taking a dose, nobody falls ill, dies or recovers."""
     return all(head_count(after, p, k) == head_count(before, p, k) for p in PLAYERS for k in LIVING)

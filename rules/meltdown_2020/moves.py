@@ -50,6 +50,10 @@ class Airlift(Move, clause="AIRFIELD.airlift", says=ITS + " is airlifted out"):
     vehicle: Vehicle
 
 
+class Measure(Move, clause="SICKNESS.dose", says="the doses are measured"):
+    pass
+
+
 class Sickness(Move, clause="SICKNESS.illness", says="everyone takes their dose"):
     pass
 
@@ -59,6 +63,7 @@ class Abandon(Move, clause="SICKNESS.wreck", says=ITS + " is abandoned"):
     vehicle: Vehicle
 
 
+SICKNESS_MOVES = (Measure, Sickness, Abandon)
 VEHICLE_MOVES = (Drive, Stop, PickUp, DropOff, Airlift)
 
 

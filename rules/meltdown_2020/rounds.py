@@ -3,8 +3,8 @@
 from itertools import pairwise
 from typing import Final
 
-from meltdown_2020.moves import VEHICLE_MOVES, Abandon, Outburst, Repair, Sickness
-from meltdown_2020.state import PLAYERS, Driver, Player, State, Step, Vehicle
+from meltdown_2020.moves import SICKNESS_MOVES, VEHICLE_MOVES, Outburst, Repair
+from meltdown_2020.state import FLEET, PLAYERS, Driver, Player, State, Step, Vehicle
 from ruleslawyer import guard, rule
 
 STEP_OF: Final = {vehicle: Step(vehicle.value) for vehicle in Vehicle}
@@ -21,7 +21,7 @@ def in_the_repair_step(s: State) -> bool:
     return s.step is Step.REPAIR
 
 
-@guard("ROUND.steps", Sickness, Abandon)
+@guard("ROUND.steps", *SICKNESS_MOVES)
 def in_the_sickness_step(s: State) -> bool:
     return s.step is Step.SICKNESS
 
@@ -80,9 +80,8 @@ def end_move(s: State, player: Player, vehicle: Vehicle) -> None:
 
 @rule("ROUND.steps", "ROUND.rotate")
 def end_round(s: State) -> None:
-    for player in PLAYERS:
-        for vehicle in Vehicle:
-            s.moved[player, vehicle] = False
+    for player, vehicle in FLEET:
+        s.moved[player, vehicle] = False
     s.round += 1
     s.start_player = next_start_player(s)
     end_step(s)

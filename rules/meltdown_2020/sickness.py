@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from meltdown_2020.moves import Abandon, Sickness
+from meltdown_2020.moves import Abandon, Measure, Sickness
 from meltdown_2020.passengers import unload
 from meltdown_2020.rounds import end_round
 from meltdown_2020.state import (
     DEAD,
+    FLEET,
     HEALTHY,
     ILL,
     PLAYERS,
@@ -57,23 +58,49 @@ def dose(s: State, h: Hex) -> int:
     return sum(dose_from(s, reactor, h) for reactor in REACTORS)
 
 
+@rule("SICKNESS.driver")
+def kills_a_driver(s: State, h: Hex) -> bool:
+    return any(dose_from(s, reactor, h) >= DRIVER_LETHAL_DOSE for reactor in REACTORS)
+
+
+@guard("SICKNESS.dose", Measure)
+def not_measured_yet(s: State) -> bool:
+    return not s.measured
+
+
+@effect("SICKNESS.dose", Measure)
+def measure(s: State) -> None:
+    for h in s.board.hexes:
+        s.fallout[h] = dose(s, h)
+        s.kills_drivers[h] = kills_a_driver(s, h)
+    s.measured = True
+
+
+@guard("SICKNESS.dose", Sickness)
+def has_been_measured(s: State) -> bool:
+    return s.measured
+
+
 @rule("AIRFIELD.safe")
 def dose_on_foot(s: State, h: Hex) -> int:
-    return 0 if s.airfield[h] else dose(s, h)
+    return 0 if s.airfield[h] else s.fallout[h]
 
 
 @rule("SICKNESS.passengers")
 def dose_aboard(s: State, h: Hex) -> int:
-    return dose(s, h)
+    return s.fallout[h]
 
 
 @effect("SICKNESS.illness", Sickness)
 def sickness(s: State) -> None:
     for h in s.board.hexes:
         sicken_on_foot(s, h, dose_on_foot(s, h))
-    for player in PLAYERS:
-        for vehicle in Vehicle:
-            expose(s, player, vehicle)
+    for player, vehicle in FLEET:
+        expose(s, player, vehicle)
+    for h in s.board.hexes:
+        s.fallout[h] = 0
+        s.kills_drivers[h] = False
+    s.measured = False
     if no_driver_is_dying(s):
         end_round(s)
 
@@ -99,18 +126,13 @@ def sicken_aboard(s: State, player: Player, vehicle: Vehicle, sieverts: int) -> 
 def expose(s: State, player: Player, vehicle: Vehicle) -> None:
     h = s.at[player, vehicle]
     sicken_aboard(s, player, vehicle, 0 if h is None else dose_aboard(s, h))
-    if h is not None and s.driver[player, vehicle] is Driver.DRIVING and kills_a_driver(s, h):
+    if h is not None and s.driver[player, vehicle] is Driver.DRIVING and s.kills_drivers[h]:
         s.driver[player, vehicle] = Driver.DYING
 
 
-@rule("SICKNESS.driver")
-def kills_a_driver(s: State, h: Hex) -> bool:
-    return any(dose_from(s, reactor, h) >= DRIVER_LETHAL_DOSE for reactor in REACTORS)
-
-
-@guard("SICKNESS.wreck", Sickness)
+@guard("SICKNESS.wreck", Measure)
 def no_driver_is_dying(s: State) -> bool:
-    return not any(s.driver[p, v] is Driver.DYING for p in PLAYERS for v in Vehicle)
+    return not any(s.driver[p, v] is Driver.DYING for p, v in FLEET)
 
 
 @guard("SICKNESS.wreck", Abandon)

@@ -52,6 +52,7 @@ class Ending(StrEnum):
 
 HEALTHY, ILL, VERY_ILL, DEAD = Health
 LIVING: Final = (HEALTHY, ILL, VERY_ILL)
+FLEET: Final = tuple((player, vehicle) for player in PLAYERS for vehicle in Vehicle)
 
 
 class State(Position):
@@ -71,6 +72,11 @@ class State(Position):
     step: Step
     moved: dict[tuple[Player, Vehicle], bool]
     hexes_gone: int  # by the vehicle that is moving
+
+    # The doses, from when they are measured until they are taken, in the same step.
+    measured: bool
+    fallout: dict[Hex, int]
+    kills_drivers: dict[Hex, bool]
 
     ending: Ending | None
     won: dict[Player, bool]

@@ -3,7 +3,7 @@
 from meltdown_2020.moves import Drive, Stop
 from meltdown_2020.reactors import is_reactor
 from meltdown_2020.rounds import end_move, is_to_move
-from meltdown_2020.state import PLAYERS, Player, State, Vehicle
+from meltdown_2020.state import FLEET, Player, State, Vehicle
 from ruleslawyer import Hex, effect, guard, parameter, rule
 
 BUS_RANGE: int = parameter("bus_range")
@@ -49,8 +49,7 @@ def stands(s: State, player: Player, vehicle: Vehicle) -> bool:
 def is_blocked(s: State, player: Player, h: Hex) -> bool:
     return not s.airfield[h] and any(
         s.at[rival, vehicle] == h and rival != player and stands(s, rival, vehicle)
-        for rival in PLAYERS
-        for vehicle in Vehicle
+        for rival, vehicle in FLEET
     )
 
 

@@ -1,9 +1,9 @@
 """A helicopter may pass over a reactor."""
 
-from meltdown_2020.invariants import FLEET, is_in_a_reactor, reactors_stay_clear
+from meltdown_2020.invariants import is_in_a_reactor, reactors_stay_clear
 from meltdown_2020.moves import DropOff
 from meltdown_2020.reactors import is_reactor
-from meltdown_2020.state import Player, State, Vehicle
+from meltdown_2020.state import FLEET, Player, State, Vehicle
 from meltdown_2020.vehicles import may_enter, may_stop_in, stands
 from ruleslawyer import Hex, guard, replaces
 

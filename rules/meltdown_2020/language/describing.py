@@ -6,7 +6,7 @@ from random import Random
 from meltdown_2020.language.thens import dead
 from meltdown_2020.language.words import Crowd, Meltdown, standing
 from meltdown_2020.moves import people
-from meltdown_2020.sickness import dose, dose_from, dose_on_foot, kills_a_driver
+from meltdown_2020.sickness import dose, dose_from, kills_a_driver
 from meltdown_2020.state import LIVING, PLAYERS, REACTORS, Driver, State, Step, Vehicle
 from ruleslawyer import Board, Hex, explains, generated_setup, words, writes_givens, writes_thens
 
@@ -46,6 +46,9 @@ def _progress(s: State) -> Iterator[str]:
     if s.step is not Step.FIRST_OUTBURST:
         yield f"it is the {s.step} step"
     yield from (f"Player {p}'s {v} has moved" for (p, v), moved in s.moved.items() if moved)
+    falling = [h for h in s.board.hexes if s.fallout[h]] or s.board.hexes[: s.measured]
+    yield from (f"{s.fallout[h]} Sv is falling on {h}" for h in falling)
+    yield from (f"the dose in {h} will kill a driver" for h in falling if s.kills_drivers[h])
     if s.hexes_gone:
         yield f"the moving vehicle has gone {words.counted(s.hexes_gone, 'hex')}"
 
@@ -59,6 +62,7 @@ def thens(game: Meltdown) -> Iterator[str]:
     yield f"Player {s.start_player} is the start player"
     for reactor, number in s.counters.items():
         yield f"reactor {reactor} has {words.counted(number, 'counter')}"
+    yield from (f"{number} Sv is falling on {h}" for h, number in s.fallout.items())
     for player in PLAYERS:
         for h in s.board.hexes:
             yield f"Player {player} has {Crowd.on_foot(s, h, player)} in {h}"
@@ -79,8 +83,8 @@ def explanation(game: Meltdown, h: Hex) -> Iterator[tuple[str, str]]:
         if sieverts := game.ask(dose_from, reactor, h):
             yield "SICKNESS.dose", f"Reactor {reactor} gives {h} {sieverts} Sv."
     yield "SICKNESS.several", f"The dose in {h} is {game.ask(dose, h)} Sv."
-    if game.ask(dose_on_foot, h) < game.ask(dose, h):
-        yield "AIRFIELD.safe", "Evacuees there take none of it."
+    if game.position.airfield[h]:
+        yield "AIRFIELD.rescue", f"{h} is an airfield, so anyone on foot there is rescued."
     if game.ask(kills_a_driver, h):
         yield "SICKNESS.driver", "It would kill a driver."
 
@@ -96,7 +100,7 @@ def crowded(random: Random) -> Iterator[str]:
     yield f"the game has {words.counted(players, 'player')}"
     yield f"{airfield} is an airfield"
     yield from (f"reactor {n} is in {hexes.pop()}" for n in random.sample(REACTORS, 2))
-    yield f"the reactors have {words.listed(random.randint(0, 2) for _ in REACTORS)} counters"
+    yield f"the reactors have {words.listed(random.randint(1, 2) for _ in REACTORS)} counters"
     for player in PLAYERS[:players]:
         for h in random.sample(hexes, 3):
             crowd = Crowd(random.choices(LIVING, k=random.randint(1, 5)))

@@ -15,20 +15,13 @@ def players(game: Meltdown, number: Player) -> None:
 
 @given("{hexes} is/are (an )airfield(s)")
 def airfields(game: Meltdown, hexes: list[Hex]) -> None:
-    s = game.position
-    for h in hexes:
-        _must_be_no_reactor(s, h)
-        s.airfield[h] = True
+    game.position.airfield |= dict.fromkeys(hexes, True)
 
 
 @given("reactor {reactor} is in {at}(, with {number} counter(s))")
 def reactor_is_in(game: Meltdown, reactor: Reactor, at: Hex, number: int | None = None) -> None:
     """A reactor that no step places is too far off to harm anyone, but still takes counters."""
     s = game.position
-    s.site[reactor] = None
-    _must_be_no_reactor(s, at)
-    if s.airfield[at] or any(Crowd.on_foot(s, at, player) for player in s.won):
-        raise ValueError(f"{at} is an airfield or has people in it. Choose another hex.")
     s.site[reactor] = at
     if number is not None:
         s.counters[reactor] = number
@@ -51,7 +44,6 @@ def reactors_have(game: Meltdown, numbers: list[int]) -> None:
 def has_people(game: Meltdown, player: Player, crowd: Crowd, at: Hex) -> None:
     """They come out of the box. At an airfield, they are evacuees."""
     s = game.position
-    _must_be_no_reactor(s, at)
     if there := Crowd.on_foot(s, at, player):
         raise ValueError(f"Player {player} already has {there} in {at}. Give them in one step.")
     _unbox(s, player, crowd)
@@ -68,6 +60,17 @@ def vehicle_is_in(
     _unbox(s, player, crowd)
     for health, number in crowd.items():
         s.aboard[player, vehicle, health] += number
+
+
+@given("{number} Sv is/are falling on {at}")
+def falling(game: Meltdown, number: int, at: Hex) -> None:
+    """In the sickness step, once the doses have been measured and before they are taken."""
+    game.position.measured, game.position.fallout[at] = True, number
+
+
+@given("the dose in/at {at} will kill a driver")
+def will_kill(game: Meltdown, at: Hex) -> None:
+    game.position.kills_drivers[at] = True
 
 
 @given(ITS + " driver is dying")
@@ -119,8 +122,3 @@ def _unbox(s: State, player: int, crowd: Crowd) -> None:
         raise ValueError(f"Player {player} has only {people(left)} left to place. Place fewer.")
     s.in_the_box[player] -= crowd.total()
     s.players = max(s.players, player)
-
-
-def _must_be_no_reactor(s: State, h: Hex) -> None:
-    if h in s.site.values():
-        raise ValueError(f"{h} is a reactor. Choose another hex.")

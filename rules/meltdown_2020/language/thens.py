@@ -42,6 +42,12 @@ def dose_is(game: Meltdown, at: Hex, number: int) -> None:
     expect(f"the dose in {at}", number, game.ask(dose, at))
 
 
+@then("{number} Sv is/are falling on {at}")
+def falling(game: Meltdown, number: int, at: Hex) -> None:
+    """Once the doses have been measured, and before they are taken."""
+    expect(f"Sv falling on {at}", number, game.position.fallout[at])
+
+
 @then("Player {player} has {crowd} in/at {at}")
 def has_people(game: Meltdown, player: Player, crowd: Crowd, at: Hex) -> None:
     """Exactly these, not counting passengers. At an airfield, they are evacuees."""

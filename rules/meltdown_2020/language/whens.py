@@ -6,6 +6,7 @@ from meltdown_2020.moves import (
     Abandon,
     Drive,
     DropOff,
+    Measure,
     Outburst,
     PickUp,
     Repair,
@@ -42,7 +43,9 @@ def travel(game: Meltdown, player: Player, vehicle: Vehicle, route: list[Hex]) -
 @when("sickness strikes")
 def sickness_strikes(game: Meltdown) -> None:
     """The rest of the sickness step: the doses, then any vehicle that has lost its driver."""
-    if not game.moves(Abandon):
+    if not game.moves(Sickness, Abandon):
+        game.play(Measure())
+    if game.moves(Sickness):
         game.play(Sickness())
     while wrecks := game.moves(Abandon):
         game.play(wrecks[0])
@@ -53,7 +56,7 @@ def quiet_round(game: Meltdown) -> None:
     """To the end of this round, every die shows 8 and every vehicle stops where it is."""
     this_round = game.position.round
     while game.position.round == this_round:
-        quiet = Outburst(BLANK_FACE), Repair(BLANK_FACE), Sickness()
+        quiet = Outburst(BLANK_FACE), Repair(BLANK_FACE), Measure(), Sickness()
         moves = [move for move in game.moves() if move in quiet or isinstance(move, Stop | Abandon)]
         if not moves:
             clause = "ENDING.at-once" if game.position.over else "VEHICLE.blocking"
