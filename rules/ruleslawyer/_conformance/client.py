@@ -7,6 +7,7 @@ from typing import Any
 
 from ruleslawyer._conformance import wire
 from ruleslawyer._conformance.child import Child, Trouble
+from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
@@ -21,7 +22,7 @@ class Engine:
 
     def __init__(self, rules: RuleSet, command: Sequence[str], seconds: float) -> None:
         self._book, self._command, self._seconds = rules.book, command, seconds
-        self._kinds = {kind.__name__: kind for kind in rules.kinds}
+        self._kinds = {kind.__name__: kind for kind in (*_added_moves(rules.book), *rules.kinds)}
         self._setup_names = set(rules.setups)
         #: The starting positions that it offers for checking, by name.
         self.setups: dict[str, Position] = {}
@@ -82,6 +83,16 @@ class Engine:
         if "unsupported" in answer:
             raise Trouble("unsupported", f"It says {wire.excerpt(answer['unsupported'])}.")
         return answer
+
+
+def _added_moves(book: Rulebook) -> Iterator[type[Move]]:
+    """The kinds of move that only some erratum or reading has, so that those can be recognised."""
+    readings = (each for question in book.questions.values() for each in question.readings.values())
+    for amendment in (
+        *(e.amendment for e in book.errata.values()),
+        *(r.amendment for r in readings),
+    ):
+        yield from book.code_of(amendment).moves
 
 
 def _understood(output: bytes, do: str, expected: Sequence[str]) -> wire.Json:

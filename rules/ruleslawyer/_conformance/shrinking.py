@@ -20,6 +20,8 @@ from ruleslawyer._vocabulary.position import Position
 
 def refusing(rules: RuleSet, seen: Sighting) -> tuple[str, ...]:
     """The clauses that forbid the move."""
+    if type(seen.move) not in rules.kinds:
+        return (seen.move.clause,)
     guards = rules.forbidding(seen.position, seen.move)
     return tuple(
         dict.fromkeys(id for guard in guards for id in guard.rule.clauses or [guard.rule.name])
