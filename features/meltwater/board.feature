@@ -198,7 +198,7 @@ Feature: The board and its pieces
     Then "Blue marches 1 civilian from C3 to C4" is illegal by MARCH.dead-hex
     And "Blue threatens a neutral civilian in D3 from C3 into C4" is illegal by THREATEN.radiation
 
-  @RADIATION.keep-out @FLEE.room
+  @SUPPORT.dead @FLEE.room
   Scenario: Hunger doesn't drive a civilian onto Dead ground either
     Given a blank 7 by 5 board
     And G1 holds 1 blue civilian

@@ -18,6 +18,11 @@ Feature: Components
     Given a blank 7 by 5 board
     Then the supply holds 20 neutral civilians
 
+  @COMPONENTS.soldiers @COMPONENTS.refugees
+  Scenario: No soldier is neutral
+    Given a blank 7 by 5 board
+    Then the position's supply for neutral, soldier is 0
+
   @COMPONENTS.stockpiles
   Scenario: The world has four stockpiles left
     Given a blank 7 by 5 board
@@ -29,7 +34,7 @@ Feature: Components
     When card 28 is drawn
     Then the deck holds 27 cards
 
-  @COMPONENTS.supply
+  @SETUP.supply
   Scenario: Pieces on the board are missing from the supply
     Given a blank 7 by 5 board
     And C3 holds 2 blue civilians, 1 blue soldier and 1 stockpile
@@ -41,7 +46,7 @@ Feature: Components
     And the supply holds 16 neutral civilians
     And the supply holds 3 stockpiles
 
-  @COMPONENTS.soldiers @COMPONENTS.supply @recruit-supply=A
+  @COMPONENTS.soldiers @MILITARIZE.supply @recruit-supply=A
   Scenario: There is no fifth soldier
     Given a blank 7 by 5 board
     And G1 holds 1 blue civilian
@@ -49,7 +54,7 @@ Feature: Components
     And C3 holds 1 blue civilian and 4 blue soldiers
     Then "Blue militarizes 1 civilian in C3" is illegal by MILITARIZE.supply
 
-  @COMPONENTS.civilians @COMPONENTS.supply @recruit-supply=A
+  @COMPONENTS.civilians @PRESS-GANG.supply @recruit-supply=A
   Scenario: There is no twenty-first civilian
     Given a blank 7 by 5 board
     And C3 holds 20 red civilians and 1 red soldier
@@ -57,7 +62,7 @@ Feature: Components
     And it is Red's Action Phase
     Then "Red press gangs a civilian from C4 into C3" is illegal by PRESS-GANG.supply
 
-  @COMPONENTS.refugees @COMPONENTS.supply
+  @COMPONENTS.refugees @REFUGEE.supply
   Scenario: There is no twenty-first refugee
     Given a blank 7 by 5 board
     And C3 holds 20 neutral civilians

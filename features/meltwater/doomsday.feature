@@ -419,6 +419,45 @@ Feature: The Doomsday Phase
     And C3 holds 1 neutral civilian
     And E3 holds 1 neutral civilian
 
+  @DECK.advance @DOOMSDAY.card @next-card=A
+  Scenario: The card that is drawn is the one resolved, and it doesn't go back in the deck
+    Given a blank 7 by 5 board
+    And card 7 shows radiation at A1 and A5 and a refugee at C3
+    And card 8 shows radiation at G1 and G5 and a refugee at E3
+    When card 8 is drawn
+    Then "card 7 is drawn" is illegal by DECK.advance
+    When Blue passes
+    And Blue resolves the Doomsday card
+    Then G1 and G5 are Dirty
+    And A1 and A5 are Clean
+    And E3 holds 1 neutral civilian
+    And "card 8 is drawn" is illegal by DECK.advance
+    And "card 7 is drawn" is legal
+
+  @DOOMSDAY.card
+  Scenario: Without a card, no radiation falls
+    Given a blank 7 by 5 board
+    And it is Blue's Doomsday Phase
+    Then "Blue places the first radiation token" is illegal by DOOMSDAY.card
+
+  @DOOMSDAY.card @refugee-timing=A
+  Scenario: Each of the two hexes takes one token, and no more
+    Given a blank 7 by 1 board
+    And it is Blue's Doomsday Phase
+    And the Current card shows radiation at A1 and G1 and a refugee at E1
+    When Blue places the first radiation token
+    Then "Blue places the first radiation token, spreading to C1" is illegal by DOOMSDAY.card
+
+  @DECK.reshuffle @deck-exhaustion=A @next-card=A
+  Scenario: The new deck is made of the discards and nothing else
+    Given a blank 7 by 5 board
+    And card 7 shows radiation at A1 and A5 and a refugee at C3
+    When card 7 is drawn
+    And Blue passes
+    And Blue resolves the Doomsday card
+    Then "card 7 is drawn" is legal
+    And "card 8 is drawn" is illegal by DECK.advance
+
   @DECK.reshuffle @deck-exhaustion=A @next-card=A
   Scenario: Once the deck is spent, the discards come round again
     Given the Winter setup

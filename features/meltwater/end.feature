@@ -77,14 +77,14 @@ Feature: The end of the game
     Then Blue has won
     And C3 holds 1 blue civilian
 
-  @END.last-unit
+  @MILITARIZE.civilians
   Scenario: Arming your last civilian is not losing it
     Given C3 holds 1 blue civilian
     And G5 holds 1 red civilian
     When Blue militarizes 1 civilian in C3
     Then the game is not over
 
-  @END.last-unit @neutral-friend=A
+  @FLEE.friends @neutral-friend=A
   Scenario: The last unit can flee without ending the game
     Given C4 is ice
     And C3 is Dead

@@ -29,6 +29,11 @@ Feature: Militarize
     And "Blue militarizes 1 civilian in A1" is illegal by MILITARIZE.civilians
     And "Blue militarizes 1 civilian in E1" is illegal by MILITARIZE.civilians
 
+  @MILITARIZE.civilians
+  Scenario: Somebody has to be armed
+    Given C3 holds 1 blue civilian
+    Then "Blue militarizes 0 civilians in C3" is illegal by MILITARIZE.civilians
+
   @MILITARIZE.civilians @militarize-second=A
   Scenario: Both recruits must come from the same hex
     Given C3 holds 1 blue civilian and 1 neutral civilian

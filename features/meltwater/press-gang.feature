@@ -23,7 +23,7 @@ Feature: Press Gang
       | Blue | blue   |
       | Red  | red    |
 
-  @PRESS-GANG.convert @ACTION.crowding
+  @PRESS-GANG.convert
   Scenario: A soldier may recruit more mouths than the hex can feed
     Given C3 holds 1 blue civilian and 1 blue soldier
     And C4 holds 2 neutral civilians

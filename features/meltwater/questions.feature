@@ -398,7 +398,7 @@ Feature: Open questions
     And Red resolves starvation
     Then C4 holds 1 blue soldier
 
-  @dead-soldier=C @SUPPORT.dead @MARCH.dead-hex
+  @dead-soldier=C @MARCH.dead-hex
   Scenario: A soldier dies on setting foot on Dead ground
     Given a blank 7 by 5 board
     And G1 holds 1 blue civilian
@@ -485,7 +485,7 @@ Feature: Open questions
     Then C2 is Dead
     And C1 is Dirty
 
-  @attack-fallout=B @ATTACK.fallout @RADIATION.ring
+  @attack-fallout=B @ATTACK.fallout
   Scenario: An attack's ring waits for Doomsday
     Given a blank 7 by 5 board
     And G1 holds 1 blue civilian

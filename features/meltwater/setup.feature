@@ -123,6 +123,7 @@ Feature: Setup
     Then "Blue marches 1 civilian from A1 to A2" is legal
     And "Blue marches 1 civilian from C3 to C4" is illegal by MARCH.party
     And "Blue marches 1 civilian from E3 to E4" is illegal by MARCH.party
+    And "Neutral concedes" is illegal by SETUP.sides
 
   @SETUP.printed-radiation
   Scenario Outline: Printed radiation is there from the start in <season>
@@ -133,6 +134,17 @@ Feature: Setup
       | season |
       | Summer |
       | Winter |
+
+  @BOARD.map @COMPONENTS.cards
+  Scenario: The board and the deck are as they were printed
+    Given the Summer setup
+    Then the ice lies where the map shows it
+    And every card shows its printed hexes
+
+  @SETUP.first-card @DECK.advance
+  Scenario: Nobody moves until a card is face up
+    Given the Summer setup
+    Then "Blue passes" has to wait, by DECK.advance
 
   @SETUP.first-card @next-card=A
   Scenario: One card is turned up before the first move

@@ -17,6 +17,26 @@ Feature: The Starvation Phase
     And C4 holds 1 stockpile
     And the supply holds 1 stockpile
 
+  @STARVATION.spoil @COMPONENTS.stockpiles
+  Scenario: A lone stockpile spoils too, and goes back to the box
+    Given C3 is Dead
+    And C3 holds 1 stockpile
+    And C4 holds 1 stockpile
+    And it is Blue's Starvation Phase
+    Then "the stockpile in C4 spoils" is illegal by STARVATION.spoil
+    When the stockpile in C3 spoils
+    Then C3 is empty
+    And the supply holds 2 stockpiles
+    And the invariant pieces-conserved holds
+
+  @STARVATION.spoil
+  Scenario: Stockpiles spoil before anyone starves
+    Given C3 is Dead
+    And C3 holds 1 stockpile
+    And E3 holds 3 blue civilians
+    And it is Blue's Starvation Phase
+    Then "a blue civilian dies in E3" has to wait, by STARVATION.spoil
+
   @STARVATION.starving
   Scenario: Nobody leaves a hex that can feed them
     Given C3 holds 2 blue civilians

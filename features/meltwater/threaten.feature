@@ -204,7 +204,7 @@ Feature: Threaten
     Then "Blue threatens a neutral civilian in C4 from C3 into C5" is illegal by THREATEN.other-colour
     And "Blue threatens a neutral civilian in C4 from C3 into C3" is illegal by THREATEN.other-colour
 
-  @THREATEN.other-colour @ACTION.crowding
+  @THREATEN.other-colour
   Scenario Outline: A <colour> victim may be driven among its own, however crowded
     Given C3 holds 1 blue soldier
     And C4 holds 1 <colour> civilian
