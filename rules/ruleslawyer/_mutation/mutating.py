@@ -78,7 +78,7 @@ def mutate(
     hunted = list(zip(chain(*families), chain(*catches), strict=True))
     survivors = [mutant for mutant, catch in hunted if not catch]
     guards = never_alone(rules, seen, clauses)
-    claims = prove(rules, effort) if survivors or guards else []
+    claims = prove(rules, effort, ()) if survivors or guards else []
     proved = proved_invariants(rules, claims)
     settled = iter(effort.map("survivors", lambda m: settle(rules, m, proved, effort), survivors))
     results = [

@@ -70,7 +70,6 @@ class _Miswriter:
             yield Slip("guard dropped", source.tree.lineno, source.rule.name, "True", lifted)
         for node, shown in (pair for each in source.body for pair in _parts(each, each)):
             for kind, new in self._options(node):
-                ast.copy_location(new, node)
                 tree = ast.fix_missing_locations(_swapped(source.tree, node, new))
                 was, now = (ast.unparse(each) for each in (shown, _swapped(shown, node, new)))
                 line = source.place(node if hasattr(node, "lineno") else shown).line
@@ -88,9 +87,9 @@ class _Miswriter:
             case _, Enum() as member:
                 members = list(type(member))
                 at = members.index(member)
-                for other in (members[(at + 1) % len(members)], members[at - 1]):
-                    if other is not member:
-                        yield "name swapped", self._spelt(other)
+                for neighbour in (members[(at + 1) % len(members)], members[at - 1]):
+                    if neighbour is not member:
+                        yield "name swapped", self._spelt(neighbour)
             case ast.Name(name, ast.Load()), _ if name in self.types:
                 for other, kind in self.types.items():
                     if other != name and kind == self.types[name]:
@@ -107,8 +106,7 @@ class _Miswriter:
         return None
 
     def _spelt(self, member: Enum) -> ast.expr:
-        kind = type(member)
-        name = kind.__name__
+        kind, name = type(member), type(member).__name__
         while name in self.locals or self.namespace.setdefault(name, kind) is not kind:
             name += "_"
         return ast.Attribute(ast.Name(name, ast.Load()), member.name, ast.Load())

@@ -19,7 +19,7 @@ from ruleslawyer._vocabulary.words import listed
 
 Status = Literal["caught", "equivalent", "survived", "undecided"]
 #: Settling one mutant may take as long as this many of the solver's queries.
-QUERIES = 5
+QUERIES = 3
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,12 @@
 """Runs the scenarios on the sound rules, noting which rules each one really uses."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ruleslawyer._engine.game import Game
+from ruleslawyer._engine.generator import Generator
 from ruleslawyer._engine.ruleset import Function, RuleSet
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._mutation.mutants import Unchecked
@@ -46,6 +47,7 @@ class _Watched(Unchecked):
     def __init__(self, rules: RuleSet) -> None:
         self.ran: set[Rule] = set()
         self.sole_reasons: set[Rule] = set()
+        self._listings: dict[tuple[type[Move], ...], Generator] = {}
         super().__init__(rules.book, rules.selection, rules.amenders)
         self._setting_up: dict[str, set[Rule]] = {}
         for name, rule in zip(self.setups, self.rules("setup"), strict=True):
@@ -60,6 +62,12 @@ class _Watched(Unchecked):
             return function(*arguments, **keywords)
 
         return noted
+
+    def moves(self, s: Position, kinds: Iterable[type[Move]] = ()) -> list[Move]:
+        """Never by the faster listing, which spells rules out instead of calling them."""
+        if (wanted := tuple(kinds) or self.kinds) not in self._listings:
+            self._listings[wanted] = Generator(self, wanted)
+        return self._listings[wanted].calling(s)
 
     def start(self, setup: str | None = None) -> Game[Any]:
         """A setup is worked out only once, but every scenario that begins with it relies on it."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ruleslawyer._mutation.flags import IdleGuard
 from ruleslawyer._mutation.mutating import MutationResult, Score
@@ -80,7 +81,8 @@ def _mutant(mutant: MutantResult, verbose: bool) -> Lines:
             "This would catch it:",
             *indented(scenario(mutant.example, _title(mutant), mutant.tags)),
         ]
-        details += reachability(mutant.example) if verbose else ()
+        if verbose or not mutant.example.reached:
+            details += reachability(replace(mutant.example, smallest=False))
     yield from indented(details)
 
 

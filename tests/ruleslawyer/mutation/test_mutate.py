@@ -1,0 +1,200 @@
+import json
+
+import pytest
+
+from ruleslawyer._engine import generator
+from ruleslawyer._mutation import hunting
+
+PLAY, FEATURE = "rules/campsite/play.py", "features/campsite/rules.feature"
+ROOM = "sum(s.tents[at, player] for player in Player) < TENTS_PER_HEX"
+THIRD_TENT = '    And "Green pitches a tent in A2" is illegal by PITCH.room\n'
+
+
+@pytest.fixture
+def mutate(campsite):
+    return lambda *flags: campsite.run("mutate", "campsite", "--jobs", 1, *flags)
+
+
+@pytest.fixture
+def results(mutate):
+    def run(*flags):
+        output = mutate("--format", "json", *flags).output
+        return json.loads(output[output.index("{") :])["results"]
+
+    return run
+
+
+def fates(results):
+    return {mutant["fault"]["now"]: mutant["status"] for mutant in results["mutants"]}
+
+
+def add_guard(campsite, body, options=""):
+    head = f'@guard("PITCH.room", Pitch{options})\ndef extra(s: State, at: Hex) -> bool:'
+    campsite.append(PLAY, f"{head}\n    return {body}\n")
+
+
+def test_a_well_tested_clause_passes(mutate):
+    ran = mutate("pitch.privacy")
+    assert ran.status == 0
+    assert "All scenarios catch 8 of 8 (100%)" in ran
+    assert "PITCH.room" not in ran
+
+
+def test_a_chapter_stands_for_its_clauses(results):
+    assert list(results("PITCH")["by_clause"]) == ["PITCH.tent", "PITCH.room", "PITCH.privacy"]
+
+
+def test_a_missing_scenario_leaves_survivors(campsite, mutate):
+    campsite.edit(FEATURE, THIRD_TENT, "")
+    ran = mutate("PITCH.room")
+    assert ran.status == 1
+    assert "SURVIVED: Guard dropped in has_room (PITCH.room)" in ran
+    assert "fault tents_per_hex = 3" in ran
+    assert "is illegal by PITCH.room" in ran
+    assert "catch 2 of 5 (40%), which is short of 100%" in ran
+    assert mutate("PITCH.room", "--min-score", "40").status == 0
+    assert mutate("PITCH.room", "--min-score", "40.1%").status == 1
+
+
+def test_saved_scenarios_close_the_gaps_and_are_scored_apart(campsite, mutate):
+    campsite.edit(FEATURE, THIRD_TENT, "")
+    saving = ("PITCH.room", "--save-scenarios", "features/campsite/more.feature")
+    assert "Saved" in mutate(*saving)
+    assert mutate(*saving).status == 2
+    ran = mutate(*saving, "--force")
+    assert ran.status == 0
+    assert "written from the text catch 2 of 5" in ran
+    assert "All scenarios catch 5 of 5" in ran
+    assert "was not written" in ran
+
+
+def test_a_saved_scenario_names_the_reading_that_it_relies_on(campsite, mutate):
+    campsite.edit(FEATURE, THIRD_TENT, "")
+    campsite.write(
+        "errata/campsite/questions/room.toml",
+        """
+        game = "campsite"
+        title = "Two or three?"
+        kind = "unclear"
+        sections = ["Play"]
+        clauses = ["PITCH.room"]
+        default = "A"
+        reason = "It says so."
+        readings.A.says = "Two."
+        readings.B = { says = "Three.", set = { tents_per_hex = 3 } }
+        """,
+    )
+    assert "@generated @PITCH.room @room=A" in mutate("PITCH.room")
+
+
+def test_only_a_proof_makes_a_mutant_equivalent(campsite, results):
+    add_guard(campsite, "s.tents[at, s.active] < 50")
+    found = results("PITCH.room")
+    assert fates(found)["s.tents[at, s.active] < 51"] == "equivalent"
+    assert [(g["guard"], g["standing"]) for g in found["idle_guards"]] == [("extra", "redundant")]
+    assert found["passed"]
+
+
+def test_what_the_prover_cannot_follow_is_undecided_and_fails(campsite, results):
+    add_guard(campsite, "s.tents[at, s.active] < 50", ", provable=False")
+    found = results("PITCH.room")
+    assert fates(found)["s.tents[at, s.active] < 51"] == "undecided"
+    assert found["idle_guards"][0]["standing"] == "undecided"
+    assert (found["score"]["equivalent"], found["passed"]) == (0, False)
+
+
+def test_a_rule_that_no_move_uses_is_never_called_equivalent(campsite, results):
+    campsite.append(PLAY, '@rule("PITCH.tent")\ndef points(s: State) -> int:\n    return 7\n')
+    assert fates(results("PITCH.tent"))["return 8"] == "undecided"
+
+
+def test_a_rule_that_only_claims_use_is_left_alone(campsite, results):
+    claims = "rules/campsite/invariants.py"
+    campsite.edit(claims, "import invariant", "import invariant, rule")
+    campsite.edit(claims, "all(0 <=", "all(fewest() <=")
+    campsite.append(claims, '@rule("PITCH.room")\ndef fewest() -> int:\n    return 0\n')
+    assert "return 1" not in fates(results("PITCH.room"))
+
+
+def test_mutants_that_hang_or_crash_are_caught(campsite, results, monkeypatch):
+    monkeypatch.setattr(hunting, "SPARE_SECONDS", 0.1)
+    campsite.edit(PLAY, '"PITCH.tent", Pitch)', '"PITCH.tent", Pitch, provable=False)')
+    slowly = "n = 1\n    while n:\n        n -= 1\n    s.tents[at, player] += [1][0]"
+    campsite.edit(PLAY, "s.tents[at, player] += 1", slowly)
+    mutants = results("PITCH.tent")["mutants"]
+    hows = {m["fault"]["now"]: m["catch"]["how"] for m in mutants if m["catch"]}
+    assert hows["n += 1"] == "hung"
+    assert hows["s.tents[at, player] += [1][1]"] == "crashed"
+
+
+def test_a_fault_in_a_setup_is_seen_by_every_scenario_that_starts_there(campsite, results):
+    campsite.append(
+        FEATURE,
+        """
+        @SETUP.meadow
+        Scenario: The meadow reaches C3
+          Given the standard setup
+          Then "Green pitches a tent in C3" is legal
+        """,
+    )
+    found = results("SETUP")
+    assert fates(found)["Board.rectangle(2, 3)"] == "caught"
+    assert found["idle_tags"] == []
+
+
+def test_a_tag_whose_clause_never_runs_is_flagged(campsite, mutate):
+    campsite.edit(FEATURE, "@SETUP.meadow", "@SETUP.meadow @PITCH.privacy")
+    ran = mutate("PITCH.privacy")
+    assert 'PITCH.privacy never runs in "Green goes first, in an empty meadow"' in ran
+    assert ran.status == 0
+
+
+def test_a_rule_counts_as_run_when_it_only_lists_moves(campsite, results, monkeypatch):
+    monkeypatch.setattr(generator, "WARM_UP", 0)
+    campsite.edit(FEATURE, THIRD_TENT, "")
+    campsite.append(
+        FEATURE,
+        """
+        @PITCH.room
+        Scenario: A full meadow
+          Given a blank 1 by 1 board
+          And A1 holds 2 green tents
+          Then there is no legal move
+        """,
+    )
+    found = results("PITCH.room")
+    assert found["passed"]
+    assert found["idle_tags"] == []
+
+
+def test_a_guard_that_could_be_tested_alone_is_untested(campsite, mutate):
+    assert "only reason" not in mutate("PITCH.room")
+    campsite.edit(FEATURE, THIRD_TENT, "")
+    assert "never the only reason for a refusal. It is untested" in mutate("PITCH.room")
+
+
+def test_a_failing_suite_measures_nothing(campsite, mutate):
+    campsite.edit(PLAY, ROOM, "True")
+    ran = mutate("PITCH.privacy", "--min-score", 0)
+    assert ran.status == 1
+    assert "Nothing was measured, because 1 scenario failed" in ran
+
+
+def test_workers_agree_with_a_single_process(campsite, results):
+    campsite.edit(FEATURE, THIRD_TENT, "")
+    assert results("PITCH", "--jobs", 2) == results("PITCH")
+
+
+@pytest.mark.parametrize(
+    ("flags", "says"),
+    [
+        (["PICH"], "Did you mean PITCH?"),
+        (["--min-score", "101"], "not a percentage"),
+        (["--min-score", "nan"], "not a percentage"),
+        (["--save-scenarios", "more.txt"], "End its name in .feature"),
+    ],
+)
+def test_bad_usage_is_refused(mutate, flags, says):
+    ran = mutate(*flags)
+    assert ran.status == 2
+    assert says in ran
