@@ -151,6 +151,7 @@ Feature: Setup
     Given the Summer setup
     When card 7 is drawn
     Then 1 card is face up
+    And the position's pile for 7 is face_up
     And the deck holds 27 cards
 
   @SETUP.first-player
