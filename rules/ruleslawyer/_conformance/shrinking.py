@@ -84,7 +84,7 @@ def scenario_of(rules: RuleSet, seen: Sighting, start: Sequence[Step]) -> Exampl
     else:
         ending = steps("when", [str(seen.move)]) + thens_for(*games_after(rules, seen))
     run = attempt(rules, script := [*start, *ending])
-    return run and Example(tuple(script), tuple(run.pictures()[:1]))
+    return Example(tuple(script), tuple(run.pictures()[:1])) if run else None
 
 
 def games_after(rules: RuleSet, seen: Sighting) -> tuple[Game[Any], Game[Any]]:

@@ -174,6 +174,10 @@ class _Call(Expressions):
                     table.field,
                     self.keys(table.field, self.value(index)),
                 )
+            case ast.Tuple(targets) if type(value) is tuple and len(value) == len(targets):
+                for each, part in zip(targets, value, strict=True):
+                    self._assign(each, part)
+                return None
             case _:
                 return self.bind(target, value)
         self.node = target

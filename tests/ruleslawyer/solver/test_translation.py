@@ -187,8 +187,7 @@ def mix(s: State, suit: Suit, at: Hex, count: int) -> None:
         if s.heap[n] > total:
             total += s.heap[n]
             s.spot = n
-    s.a = s.b
-    s.b = total
+    s.a, s.b = s.b, total + s.a
     for h in s.board.hexes:
         if any(s.heap[n] > 0 for n in s.board.near[h]):
             s.tally[h] += s.heap[h]
