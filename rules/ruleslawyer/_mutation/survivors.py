@@ -8,6 +8,7 @@ from typing import Literal
 from ruleslawyer._engine.amending import Conflict
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
+from ruleslawyer._mutation.crashes import crashes
 from ruleslawyer._mutation.hunting import Catch
 from ruleslawyer._mutation.leash import Runaway, leash
 from ruleslawyer._mutation.mutants import Fault, Mutant, in_play
@@ -37,25 +38,35 @@ def settle(rules: RuleSet, mutant: Mutant, proved: Sequence[Claim], effort: Effo
     if mutant.rule and rules.sources[mutant.rule] not in in_play(rules):
         note = "No move or setup uses this rule, so only a scenario that asks it can tell."
         return MutantResult(fault, "undecided", note=note)
+    faulty = mutant.planted_in(rules)
     try:
         with leash(QUERIES * effort.seconds):
-            comparison = compare(mutant.planted_in(rules), rules, rules, proved, effort)
+            status, example, note = _judged(rules, faulty, proved, effort)
     except Runaway:
         return MutantResult(fault, "undecided", note="It ran out of time, and may loop for ever.")
+    tags = (*fault.clauses, *_readings_relied_on(rules, example)) if example else ()
+    return MutantResult(fault, status, example=example, tags=tags, note=note)
+
+
+def _judged(
+    rules: RuleSet, faulty: RuleSet, proved: Sequence[Claim], effort: Effort
+) -> tuple[Status, Example | None, str]:
+    status: Status = "undecided"
+    try:
+        comparison = compare(faulty, rules, rules, proved, effort)
     except (Exception, SystemExit) as error:
         note = f"Comparing it with the sound rules raised {type(error).__name__}: {error}"
-        return MutantResult(fault, "undecided", note=note)
-    if comparison.verdict == "no effect, proved":
-        return MutantResult(fault, "equivalent")
-    if comparison.verdict == "undecided":
-        note = f"No proof and no difference was found for {listed(comparison.undecided)}."
-        return MutantResult(fault, "undecided", note=note)
-    if not comparison.witness:
-        note = "It changes play, but the game's steps can't say how."
-        return MutantResult(fault, "survived", note=note)
-    example = comparison.witness.example
-    tags = (*fault.clauses, *_readings_relied_on(rules, example))
-    return MutantResult(fault, "survived", example=example, tags=tags)
+    else:
+        if comparison.verdict == "no effect, proved":
+            return "equivalent", None, ""
+        if comparison.witness:
+            return "survived", comparison.witness.example, ""
+        if comparison.verdict == "changes play":
+            status, note = "survived", "It changes play, but the game's steps can't say how."
+        else:
+            note = f"No proof and no difference was found for {listed(comparison.undecided)}."
+    example = next(crashes(rules, faulty, proved, effort), None)
+    return ("survived", example, "It can crash.") if example else (status, None, note)
 
 
 def _readings_relied_on(rules: RuleSet, example: Example) -> Iterator[str]:

@@ -198,3 +198,9 @@ def test_bad_usage_is_refused(mutate, flags, says):
     ran = mutate(*flags)
     assert ran.status == 2
     assert says in ran
+
+
+def test_a_survivor_that_can_only_crash_gets_a_scenario(campsite, mutate):
+    add_guard(campsite, "not s.over or s.winner is None or s.tents[at, s.winner] >= 0")
+    ran = mutate("PITCH.room")
+    assert "fault not s.over or s.tents[at, s.winner] >= 0 It can crash. This would catch it" in ran
