@@ -20,6 +20,8 @@ from ruleslawyer._vocabulary.strategy import Strategy
 T = TypeVar("T")
 #: The sensible player weighs this many moves of each kind, picked by lot.
 WEIGHED = 16
+#: After this many moves in a row it may be going in circles, so every other move is random.
+PATIENCE = 60
 _CHANCE = "chance"
 
 
@@ -72,36 +74,46 @@ def _spelling(option: Hashable) -> bytes:
     return (option.__name__ if isinstance(option, type) else repr(option)).encode()
 
 
-def choose(
-    game: Game[Any],
-    moves: Sequence[Move],
-    strategy: Strategy,
-    sensible: Collection[Hashable],
-    luck: Luck,
-) -> Move | None:
-    """The next move. Where several sides, or a side and chance, could move, a lot says which."""
-    luck.shake()
-    offers: dict[Hashable, dict[type[Move], list[Move]]] = {}
-    for move in moves:
-        if not move.chance:
-            kinds = offers.setdefault(strategy.decider(game, move), {})
-            kinds.setdefault(type(move), []).append(move)
-    odds = chances(game.rules, game.position) if any(move.chance for move in moves) else {}
-    if not offers and not odds:
-        return None
-    side = luck.pick([*offers, _CHANCE] if odds else offers)
-    if side is _CHANCE:
-        return luck.roll(odds)
-    kinds = offers[side]
-    if side not in sensible or sum(map(len, kinds.values())) == 1:
-        return luck.pick(kinds[luck.pick(kinds)])
-    weighed = [move for kind in kinds.values() for move in sorted(kind, key=luck.lot)[:WEIGHED]]
-    return max(sorted(weighed, key=luck.lot), key=lambda move: _worth(game, move, strategy, side))
+class Table:
+    """The players of one game."""
 
+    def __init__(self, strategy: Strategy, sensible: Collection[Hashable], luck: Luck) -> None:
+        self._strategy, self._sensible, self._luck = strategy, sensible, luck
+        self._last: Hashable = None
+        self._streak = 0
 
-def _worth(game: Game[Any], move: Move, strategy: Strategy, side: Hashable) -> float:
-    following = Game(game.rules, game.rules.after(game.position, move))
-    following.previous = game.position
-    if following.position.over:
-        return inf if side in strategy.winners(following) else -inf
-    return strategy.evaluate(following, side)
+    def choose(self, game: Game[Any], moves: Sequence[Move]) -> Move | None:
+        """The next move. Where several sides, or a side and chance, could move, a lot decides."""
+        luck, offers = self._luck, self._offers(game, moves)
+        odds = chances(game.rules, game.position) if any(move.chance for move in moves) else {}
+        sides = [side for side in offers if side is not None] + [_CHANCE] * bool(odds) or [*offers]
+        if not sides:
+            return None
+        luck.shake()
+        side = luck.pick(sides)
+        self._last, self._streak = side, self._streak + 1 if side == self._last else 0
+        if side is _CHANCE:
+            return luck.roll(odds)
+        kinds = offers[side]
+        restless = self._streak > PATIENCE and self._streak % 2
+        if side not in self._sensible or restless or sum(map(len, kinds.values())) == 1:
+            return luck.pick(kinds[luck.pick(kinds)])
+        weighed = [move for kind in kinds.values() for move in sorted(kind, key=luck.lot)[:WEIGHED]]
+        return max(sorted(weighed, key=luck.lot), key=lambda move: self._worth(game, move, side))
+
+    def _offers(
+        self, game: Game[Any], moves: Sequence[Move]
+    ) -> dict[Hashable, dict[type[Move], list[Move]]]:
+        offers: dict[Hashable, dict[type[Move], list[Move]]] = {}
+        for move in moves:
+            if not move.chance:
+                kinds = offers.setdefault(self._strategy.decider(game, move), {})
+                kinds.setdefault(type(move), []).append(move)
+        return offers
+
+    def _worth(self, game: Game[Any], move: Move, side: Hashable) -> float:
+        following = Game(game.rules, game.rules.after(game.position, move))
+        following.previous, following.record = game.position, (*game.record, move)
+        if following.position.over:
+            return inf if side in self._strategy.winners(following) else -inf
+        return self._strategy.evaluate(following, side)

@@ -8,7 +8,7 @@ from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.playouts import LONGEST_GAME, open_moves
 from ruleslawyer._scenarios.writing import Record
-from ruleslawyer._simulation.players import Luck, choose, strategy_of
+from ruleslawyer._simulation.players import Luck, Table, strategy_of
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 from ruleslawyer._vocabulary.words import word_for
@@ -46,14 +46,14 @@ class Match:
         self.sensible = () if series.players == "random" else self.sides
         if series.players == "mixed":
             self.sensible = (self.sides[lap % len(self.sides)],)
-        self._luck = Luck(series.seed, number)
+        self._table = Table(self.strategy, self.sensible, Luck(series.seed, number))
 
     def turns(self) -> Iterator[Turn]:
         """Plays the game, a move at a time."""
         game = self.game
         while not (s := game.position).over and len(self.game.record) < LONGEST_GAME:
             moves = open_moves(game.rules, s)
-            if not (move := choose(game, moves, self.strategy, self.sensible, self._luck)):
+            if not (move := self._table.choose(game, moves)):
                 yield Turn(s, moves, None, s)
                 return
             game.previous, game.position = s, game.rules.after(s, move)

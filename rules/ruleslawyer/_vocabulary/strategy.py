@@ -27,8 +27,12 @@ class Strategy:
         return ()
 
     def decider(self, game: "Game[Any]", move: Move) -> Hashable:
-        """The side that may choose this legal move: by default, its `player` field."""
-        side: Hashable = getattr(move, "player", None)
+        """The side that may choose this legal move: by default, its `player` field.
+
+        Whoever is not among the sides plays at random. A move with the decider `None`, such as
+        a deal that needs bargaining, is made only if nothing else can be.
+        """
+        side: Hashable = getattr(move, "player", "anyone")
         return side
 
     def winners(self, game: "Game[Any]") -> Collection[Hashable]:

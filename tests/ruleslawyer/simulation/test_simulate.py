@@ -202,3 +202,18 @@ def test_a_game_without_a_strategy_is_played_at_random(race, cli):
 def test_bad_usage_is_explained(race, cli, flags, message):
     status, _, err = cli(f"simulate race {flags}")
     assert status == 2 and message in err
+
+
+def test_a_move_with_no_decider_is_a_last_resort(race, figures):
+    with (race / "rules/race/strategy.py").open("a") as code:
+        code.write("    def decider(self, game, move):\n")
+        code.write("        return None if 'rests' in str(move) else move.player\n")
+    assert figures("race --players random")["acts", "RACE.rest", ""]["count"] == 0
+    edit(race / "rules/race/strategy.py", "'rests'", "'Player'")
+    assert figures("race --players random")["acts", "RACE.rest", ""]["count"] > 0
+
+
+def test_a_sensible_player_who_goes_in_circles_breaks_out(race, figures):
+    edit(race / "rules/race/__init__.py", "def rest(s): next_turn(s)", "def rest(s): pass")
+    edit(race / "rules/race/strategy.py", "return game", "return not game")
+    assert figures("race --players sensible --games 5")["ending", "=the <target>", ""]["value"] == 1
