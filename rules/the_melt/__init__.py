@@ -1,0 +1,1 @@
+"""The Melt, as far as a fragment of its rulebook describes it."""
