@@ -107,7 +107,8 @@ def is_in_turn(s: State, p: Player) -> bool:
         return s.phase[p] is Phase.WAITING and idle
     if is_preparing(s, p):
         return shares_phases(s) and s.active == 1 and s.plays == 0 and s.melts == 0
-    return s.phase[p] is Phase.WAITING or (s.phase[p] is Phase.PLAY and shares_phases(s))
+    is_ready = shares_phases(s) and p > s.active and s.phase[p] is Phase.PLAY
+    return is_ready or s.phase[p] is Phase.WAITING
 
 
 @invariant("PHASE.clockwise", "PHASE.shared", "PHASE.order")
