@@ -9,6 +9,7 @@ from the_melt.state import (
     CROWNS,
     GLORY,
     ICE_HOUSE,
+    YIELDS,
     Card,
     Hardship,
     Phase,
@@ -43,11 +44,19 @@ def is_thawed(s: State, player: Player) -> bool:
     return s.facing[player, Hardship.WARM_WINTER] and not s.protected[player]
 
 
-@rule("PHASE.collect", "MELT.multiples", "CARD.horse-team")
+@rule("MELT.multiples", "CARD.horse-team")
+def printed_output(s: State, player: Player, card: Card, resource: Resource) -> int:
+    # Copies times yield, as a sum: the solver is slow to multiply two unknowns.
+    copies, each = melted(s, player, card), s.passive[card, resource]
+    return sum(copies for point in YIELDS if point < each)
+
+
+@rule("PHASE.collect")
 def output(s: State, player: Player, resource: Resource) -> int:
-    printed = sum(melted(s, player, card) * s.passive[card, resource] for card in CARDS)
+    printed = sum(printed_output(s, player, card, resource) for card in CARDS)
     fame = yakhchal_glory(s, player) + baltazar_glory(s, player) if resource is GLORY else 0
-    return printed + sawdust_boost(s, player, resource) + fame
+    # No part is negative, but saying so spares the solver a case for each card.
+    return max(0, printed + sawdust_boost(s, player, resource) + fame)
 
 
 @rule("OUTPUT.primary")
@@ -64,7 +73,9 @@ def primary_of_two(s: State, card: Card) -> Resource:
 
 @rule("CARD.sawdust-insulation", "OUTPUT.boost")
 def sawdust_boost(s: State, player: Player, resource: Resource) -> int:
-    boosted = sum(melted_as(s, player, c, Type.STORAGE) for c in CARDS if is_primary(s, c, resource))
+    boosted = sum(
+        melted_as(s, player, c, Type.STORAGE) for c in CARDS if is_primary(s, c, resource)
+    )
     return melted(s, player, Card.SAWDUST_INSULATION) * boosted
 
 

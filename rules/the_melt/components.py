@@ -7,11 +7,11 @@ from pydantic import Field
 
 import ruleslawyer
 from ruleslawyer import Data
-from the_melt.state import CHRONICLES, EVENT, TYPED_CARDS, Card, Hardship, Resource, Type
+from the_melt.state import CHRONICLES, EVENT, TYPED_CARDS, YIELDS, Card, Hardship, Resource, Type
 
 Count = Annotated[int, Field(ge=0, le=99)]
 Era = Annotated[int, Field(ge=1, le=5)]
-Yield = dict[Resource, Count]  # in the order that the card lists them
+Yield = dict[Resource, Annotated[int, Field(ge=0, le=max(YIELDS))]]  # in the card's own order
 Fault = tuple[tuple[str | int, ...], str]
 
 

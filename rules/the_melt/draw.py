@@ -1,6 +1,6 @@
 """The Draw phase, and the Draw Bonus."""
 
-from ruleslawyer import component, effect, guard, parameter, rule
+from ruleslawyer import component, effect, guard, parameter, rule, weight
 from the_melt.cards import melted, shift, size
 from the_melt.components import Printed
 from the_melt.events import is_held_over
@@ -43,12 +43,17 @@ def could_draw(s: State, player: Player) -> bool:
     return s.put_under[player] == 0 and cards_left
 
 
+@rule("DRAW.hand", "DRAW.bonus")
+def cards_wanted(s: State, player: Player) -> int:
+    return HAND_SIZE + s.bonus[player] - s.drawn[player]
+
+
 @guard("DRAW.hand", "DRAW.bonus", Draw, Shuffle)
 def must_draw(s: State, player: Player) -> bool:
-    return s.drawn[player] < HAND_SIZE + s.bonus[player] and could_draw(s, player)
+    return cards_wanted(s, player) > 0 and could_draw(s, player)
 
 
-@rule("DRAW.hand", "DRAW.keep")
+@weight("DRAW.hand", "DRAW.keep", Draw)
 def copies_on_top(s: State, player: Player, card: Card) -> int:
     """How many of the cards that may come next are this one."""
     if size(s, player, DECK) > 0:

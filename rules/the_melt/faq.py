@@ -28,7 +28,7 @@ def only_cards_in_hand_melt(before: State, after: State, player: Player) -> bool
 @promise(
     "MELT.contract",
     Melt,
-    known_false="The FAQ and Tudor's Fleet both promise it, but all thirty can be in players' hands.",
+    known_false="The FAQ promises it twice, but all thirty can be in players' hands.",
 )
 def every_melt_draws_a_contract(before: State, after: State, player: Player) -> bool:
     """A player who melts a card gains a Contract."""

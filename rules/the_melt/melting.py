@@ -65,10 +65,15 @@ def melt_one(s: State, player: Player, card: Card, declared: Type | None, origin
         s.melted_wilds[player, declared] += 1
 
 
+@rule("CARD.sawdust-bag")
+def sawdust_bags(s: State, player: Player) -> int:
+    return melted(s, player, Card.SAWDUST_BAG)
+
+
 @rule("MELT.limit", "MELT.contract", "CARD.sawdust-bag")
 def count_melts(s: State, player: Player, cards: int) -> None:
     s.melts += cards
-    s.crowns[player] += cards * melted(s, player, Card.SAWDUST_BAG)
+    s.crowns[player] += cards * sawdust_bags(s, player)
     draw_contracts(s, player, cards * CONTRACTS_PER_MELT)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ruleslawyer import Position
 
-PLAYERS, CHRONICLES, PLACES = range(1, 5), range(1, 13), range(16)
+PLAYERS, CHRONICLES, PLACES, YIELDS = range(1, 5), range(1, 13), range(16), range(6)
 Player = Annotated[int, PLAYERS]
 Chronicle = Annotated[int, CHRONICLES]
 Place = Annotated[int, PLACES]
@@ -137,7 +137,7 @@ class State(Position):
     price: dict[Card, Amount]
     badge: dict[Card, Era]
     frozen: dict[tuple[Card, Resource], Amount]
-    passive: dict[tuple[Card, Resource], Amount]
+    passive: dict[tuple[Card, Resource], Annotated[int, YIELDS]]
     lists_glory_first: dict[Card, bool]
     event_brings: Hardship | None
     chronicle_brings: dict[Chronicle, Hardship | None]

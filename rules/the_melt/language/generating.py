@@ -1,0 +1,43 @@
+"""Tables for random play to start from."""
+
+from collections.abc import Iterator
+from random import Random
+
+from ruleslawyer import generated_setup
+from the_melt.language.words import ERAS, Pile
+from the_melt.state import CARDS, EVENT, TYPED_CARDS, TYPES, WILD, Card, Hardship
+
+#: Dealt more often, because they have rules of their own.
+BUSY = (Card.FARMHAND, Card.ICE_ELEVATOR, Card.TUDORS_FLEET, Card.BALTAZAR_USHCA, WILD)
+
+
+@generated_setup
+def late_game(random: Random) -> Iterator[str]:
+    """Made-up faces, full Ice Houses and a near target, so that rare rules come up often."""
+
+    def some(count: int) -> Pile:
+        return Pile((card, None) for card in random.choices([*TYPED_CARDS, *BUSY * 3], k=count))
+
+    players = random.randint(2, 4)
+    yield "a blank position"
+    yield f"there are {players} players"
+    yield f"the Glory target is {random.randint(4, 9)}"
+    yield f"the Event brings {random.choice(list(Hardship))}"
+    yield f"the Market holds {Pile({(EVENT, None): 2, **some(4)})}"
+    for card in random.sample(TYPED_CARDS, 8):
+        yield f"{card} is a {random.choice(TYPES)}"
+        yield f"{card} costs {random.randint(0, 3)} Crowns"
+        yield f"{card} produces {random.randint(0, 2)} Crowns and 1 Glory when melted"
+    for card in (card for card in CARDS if card is not EVENT):
+        yield f"{card} gives 1 Crown and 1 Glory when played"
+    for number in range(1, 4):
+        brings = random.choice(["", *(f", which brings {each}" for each in Hardship)])
+        yield f"the stack holds Chronicle {number} of Era {random.choice(ERAS[1:])}{brings}"
+    for player in range(1, players + 1):
+        melted = some(random.randint(3, 6))
+        melted[WILD, random.choice(TYPES)] = melted.pop((WILD, None), 0)
+        yield f"Player {player}'s Ice House holds {Pile(+melted)}"
+        yield f"Player {player}'s deck holds {some(random.randint(3, 7))}"
+        yield f"Player {player}'s discard pile holds {some(random.randint(2, 4))}"
+        yield f"Player {player} has {random.randint(0, 30 // players)} Contracts"
+    yield "a round is beginning"
