@@ -35,8 +35,8 @@ Feature: Chronicles
       | 2       |
       | 3       |
 
-  @CHRONICLE.pace @CHRONICLE.chaotic
-  Scenario: With four players and no variant, a Chronicle lasts for eight turns
+  @CHRONICLE.pace
+  Scenario: With four players, a Chronicle lasts for eight turns
     Given there are 4 players
     And a round is beginning
     When Chronicle 1 is revealed
@@ -64,3 +64,26 @@ Feature: Chronicles
     Then "Player 1 buys Yakhchal" is illegal by CHRONICLE.era-cards
     And "Player 1 buys Sherbet Road" is legal
     And "Player 1 buys Horse Team" is legal
+
+  @CHRONICLE.chaotic
+  Scenario: In the chaotic variant, each round has a Chronicle and the last two are active
+    Given there are 4 players
+    And the chaotic variant is agreed
+    And the stack holds Chronicle 2 of Era III
+    And Yakhchal belongs to Era I
+    And Sherbet Road belongs to Era II
+    And the Market holds Yakhchal and Sherbet Road
+    And a round is beginning
+    When Chronicle 1 is revealed
+    And everyone passes for a round
+    And Chronicle 3 is revealed
+    And everyone prepares
+    And Player 1 goes on to the Buy phase
+    Then "Player 1 buys Yakhchal" is legal
+    And "Player 1 buys Sherbet Road" is legal
+    When everyone passes for a round
+    And Chronicle 2 is revealed
+    And everyone prepares
+    And Player 1 goes on to the Buy phase
+    Then "Player 1 buys Yakhchal" is illegal by CHRONICLE.era-cards
+    And "Player 1 buys Sherbet Road" is legal

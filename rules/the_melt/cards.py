@@ -2,7 +2,7 @@
 
 from ruleslawyer import guard, rule
 from the_melt.moves import Convey, Demolish, Melt, Play
-from the_melt.state import CARDS, ICE_HOUSE, TYPED_CARDS, WILD, Card, Player, State, Type, Zone
+from the_melt.state import CARDS, FEW, ICE_HOUSE, TYPED_CARDS, WILD, Card, Player, State, Type, Zone
 
 
 @rule("CARD.list")
@@ -14,6 +14,12 @@ def size(s: State, player: Player, zone: Zone) -> int:
 def shift(s: State, player: Player, card: Card, origin: Zone, to: Zone, copies: int = 1) -> None:
     s.cards[player, origin, card] -= copies
     s.cards[player, to, card] += copies
+
+
+@rule("MELT.multiples")
+def times(few: int, amount: int) -> int:
+    """A product, as a sum, because the solver can't be relied on to multiply two unknowns."""
+    return sum(amount for n in FEW if n < few)
 
 
 @rule("CARD.sides")

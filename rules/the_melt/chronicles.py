@@ -6,12 +6,11 @@ from the_melt.moves import Reveal
 from the_melt.state import CHRONICLES, PLAYERS, Chronicle, State
 
 FOUR_PLAYER_ROUNDS: int = parameter("four_player_chronicle_rounds")
-CHAOTIC: bool = parameter("chaotic_chronicles")
 
 
 @rule("CHRONICLE.pace", "CHRONICLE.chaotic")
 def rounds_between_chronicles(s: State) -> int:
-    return FOUR_PLAYER_ROUNDS if s.players == 4 and not CHAOTIC else 1
+    return FOUR_PLAYER_ROUNDS if s.players == 4 and not s.chaotic else 1
 
 
 @guard("CHRONICLE.pace", Reveal)
@@ -29,7 +28,7 @@ def from_the_earliest_era(s: State, chronicle: Chronicle) -> bool:
 
 @effect("CHRONICLE.order", "CHRONICLE.era-cards", "CHRONICLE.chaotic", Reveal)
 def reveal(s: State, chronicle: Chronicle) -> None:
-    s.lingering_era = s.era if s.players == 4 and CHAOTIC else 0
+    s.lingering_era = s.era if s.players == 4 and s.chaotic else 0
     s.stacked[chronicle] = False
     s.chronicle = chronicle
     s.chronicle_rounds = 0

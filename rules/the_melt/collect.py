@@ -1,7 +1,7 @@
 """The Collect phase: what the Ice House produces."""
 
 from ruleslawyer import effect, guard, parameter, rule
-from the_melt.cards import melted, melted_as, melted_of_type, size
+from the_melt.cards import melted, melted_as, melted_of_type, size, times
 from the_melt.draw import draw_bonus, overflow
 from the_melt.moves import Collect
 from the_melt.state import (
@@ -9,7 +9,6 @@ from the_melt.state import (
     CROWNS,
     GLORY,
     ICE_HOUSE,
-    YIELDS,
     Card,
     Hardship,
     Phase,
@@ -44,16 +43,9 @@ def is_thawed(s: State, player: Player) -> bool:
     return s.facing[player, Hardship.WARM_WINTER] and not s.protected[player]
 
 
-@rule("MELT.multiples", "CARD.horse-team")
-def printed_output(s: State, player: Player, card: Card, resource: Resource) -> int:
-    # Copies times yield, as a sum: the solver is slow to multiply two unknowns.
-    copies, each = melted(s, player, card), s.passive[card, resource]
-    return sum(copies for point in YIELDS if point < each)
-
-
-@rule("PHASE.collect")
+@rule("PHASE.collect", "MELT.multiples", "CARD.horse-team")
 def output(s: State, player: Player, resource: Resource) -> int:
-    printed = sum(printed_output(s, player, card, resource) for card in CARDS)
+    printed = sum(times(s.passive[card, resource], melted(s, player, card)) for card in CARDS)
     fame = yakhchal_glory(s, player) + baltazar_glory(s, player) if resource is GLORY else 0
     # No part is negative, but saying so spares the solver a case for each card.
     return max(0, printed + sawdust_boost(s, player, resource) + fame)
@@ -76,14 +68,14 @@ def sawdust_boost(s: State, player: Player, resource: Resource) -> int:
     boosted = sum(
         melted_as(s, player, c, Type.STORAGE) for c in CARDS if is_primary(s, c, resource)
     )
-    return melted(s, player, Card.SAWDUST_INSULATION) * boosted
+    return times(melted(s, player, Card.SAWDUST_INSULATION), boosted)
 
 
 @rule("CARD.yakhchal")
 def yakhchal_glory(s: State, player: Player) -> int:
-    return melted(s, player, Card.YAKHCHAL) * (size(s, player, ICE_HOUSE) // CARDS_PER_GLORY)
+    return times(melted(s, player, Card.YAKHCHAL), size(s, player, ICE_HOUSE) // CARDS_PER_GLORY)
 
 
 @rule("CARD.baltazar-melted")
 def baltazar_glory(s: State, player: Player) -> int:
-    return melted(s, player, Card.BALTAZAR_USHCA) * melted_of_type(s, player, Type.WORKER)
+    return times(melted(s, player, Card.BALTAZAR_USHCA), melted_of_type(s, player, Type.WORKER))

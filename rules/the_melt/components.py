@@ -7,11 +7,22 @@ from pydantic import Field
 
 import ruleslawyer
 from ruleslawyer import Data
-from the_melt.state import CHRONICLES, EVENT, TYPED_CARDS, YIELDS, Card, Hardship, Resource, Type
+from the_melt.state import (
+    CHRONICLES,
+    EVENT,
+    FEW,
+    MULTIPLIERS,
+    PLAYERS,
+    TYPED_CARDS,
+    Card,
+    Hardship,
+    Resource,
+    Type,
+)
 
 Count = Annotated[int, Field(ge=0, le=99)]
 Era = Annotated[int, Field(ge=1, le=5)]
-Yield = dict[Resource, Annotated[int, Field(ge=0, le=max(YIELDS))]]  # in the card's own order
+Yield = dict[Resource, Annotated[int, Field(ge=0, le=max(FEW))]]  # in the card's own order
 Fault = tuple[tuple[str | int, ...], str]
 
 
@@ -60,6 +71,9 @@ class Components(ruleslawyer.Components):
                 yield keys, f"{card} has no type. Give it one of {', '.join(Type)}."
             if card not in TYPED_CARDS and face.type:
                 yield (*keys, "type"), f"{card} is a type of its own. Delete its type."
+            dealt = len(PLAYERS) * self.table.starting_deck.get(card, 0)
+            if card in MULTIPLIERS and face.copies + dealt not in FEW:
+                yield keys, f"The engine can count only {max(FEW)} copies of {card}. Use fewer."
             if face.brings and card is not EVENT:
                 yield (*keys, "brings"), "Only the Event can bring a hardship. Delete this."
             if card is EVENT and (face.price or face.passive):

@@ -12,7 +12,9 @@ from the_melt.state import (
     CHRONICLES,
     CROWNS,
     EVENT,
+    FEW,
     ICE_HOUSE,
+    MULTIPLIERS,
     PLAYERS,
     TYPES,
     WILD,
@@ -54,6 +56,12 @@ def no_card_is_owed(s: State) -> bool:
     """No pile holds fewer than none of a card."""
     owned = all(s.cards[p, zone, card] >= 0 for p in PLAYERS for zone in ZONES for card in CARDS)
     return owned and all(s.market[card] >= 0 and s.removed[card] >= 0 for card in CARDS)
+
+
+@invariant("CARD.list")
+def multipliers_are_few(s: State) -> bool:
+    """Sawdust Bag, Sawdust Insulation, Yakhchal and Baltazar Ushca have five copies at most."""
+    return all(copies(s, card) in FEW for card in MULTIPLIERS)
 
 
 @invariant("PHASE.crowns", "PHASE.glory")

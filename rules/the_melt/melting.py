@@ -1,7 +1,7 @@
 """Melting: in the Melt phase, by Baltazar Ushca, and by Tudor's Fleet."""
 
 from ruleslawyer import effect, guard, parameter, rule
-from the_melt.cards import melted, shift
+from the_melt.cards import melted, shift, times
 from the_melt.contracts import draw_contracts
 from the_melt.ice_house import empty_slots, has_room
 from the_melt.moves import Melt
@@ -73,7 +73,7 @@ def sawdust_bags(s: State, player: Player) -> int:
 @rule("MELT.limit", "MELT.contract", "CARD.sawdust-bag")
 def count_melts(s: State, player: Player, cards: int) -> None:
     s.melts += cards
-    s.crowns[player] += cards * sawdust_bags(s, player)
+    s.crowns[player] += times(sawdust_bags(s, player), cards)
     draw_contracts(s, player, cards * CONTRACTS_PER_MELT)
 
 

@@ -6,6 +6,7 @@ from the_melt.state import DECK, EVENT, GLORY, Card, Phase, Resource, State
 from the_melt.turn import begin_round
 
 CONTRACTS: int = parameter("contracts")
+CHAOTIC: bool = parameter("chaotic_chronicles")
 PRINTED: Printed = component("cards")
 MARKET: dict[Card, Face] = component("market")
 TABLE: Table = component("table")
@@ -37,10 +38,10 @@ def four_player() -> State:
     return deal(4)
 
 
-@rule("PHASE.players", "CARD.list", provable=False)
+@rule("PHASE.players", "CARD.list", "CHRONICLE.chaotic", provable=False)
 def deal(players: int) -> State:
     s = empty_table(Board())
-    s.players = players
+    s.players, s.chaotic = players, CHAOTIC
     s.glory_target, s.famine_loss = TABLE.glory_target, TABLE.famine_loss
     s.usual_melt_limit, s.usual_glory_rate = TABLE.melt_limit, TABLE.contracts_per_glory
     for card, face in MARKET.items():

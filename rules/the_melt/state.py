@@ -5,7 +5,8 @@ from typing import Annotated
 
 from ruleslawyer import Position
 
-PLAYERS, CHRONICLES, PLACES, YIELDS = range(1, 5), range(1, 13), range(16), range(6)
+PLAYERS, CHRONICLES, PLACES = range(1, 5), range(1, 13), range(16)
+FEW = range(6)  # a passive's yield, and the copies of a card that multiplies
 Player = Annotated[int, PLAYERS]
 Chronicle = Annotated[int, CHRONICLES]
 Place = Annotated[int, PLACES]
@@ -89,6 +90,7 @@ CARDS, TYPES, ZONES = tuple(Card), tuple(Type), tuple(Zone)
 DECK, BOTTOM, HAND, PLAYED, DISCARD, ICE_HOUSE = ZONES
 CROWNS, GLORY = Resource
 WILD, EVENT = Card.WILD, Card.EVENT
+MULTIPLIERS = (Card.SAWDUST_BAG, Card.SAWDUST_INSULATION, Card.YAKHCHAL, Card.BALTAZAR_USHCA)
 TYPED_CARDS = tuple(card for card in CARDS if card not in (WILD, EVENT))
 
 
@@ -112,6 +114,7 @@ class State(Position):
     facing: dict[tuple[Player, Hardship], bool]
     demolishing: dict[Player, bool]
 
+    chaotic: bool
     stacked: dict[Chronicle, bool]
     chronicle: Annotated[int, range(13)]  # 0 before the first
     chronicle_rounds: int  # that it has lasted
@@ -137,7 +140,7 @@ class State(Position):
     price: dict[Card, Amount]
     badge: dict[Card, Era]
     frozen: dict[tuple[Card, Resource], Amount]
-    passive: dict[tuple[Card, Resource], Annotated[int, YIELDS]]
+    passive: dict[tuple[Card, Resource], Annotated[int, FEW]]
     lists_glory_first: dict[Card, bool]
     event_brings: Hardship | None
     chronicle_brings: dict[Chronicle, Hardship | None]

@@ -71,6 +71,8 @@ def _arrangement(s: State) -> Iterator[str]:
     yield f"an Ice Famine costs {s.famine_loss} Glory"
     for card in CARDS:
         yield from _face(s, card)
+    if s.chaotic:
+        yield "the chaotic variant is agreed"
     if s.event_brings:
         yield f"the Event brings {s.event_brings}"
     for n in (n for n in CHRONICLES if s.stacked[n]):

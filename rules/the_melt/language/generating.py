@@ -8,7 +8,7 @@ from the_melt.language.words import ERAS, Pile
 from the_melt.state import CARDS, EVENT, TYPED_CARDS, TYPES, WILD, Card, Hardship
 
 #: Dealt more often, because they have rules of their own.
-BUSY = (Card.FARMHAND, Card.ICE_ELEVATOR, Card.TUDORS_FLEET, Card.BALTAZAR_USHCA, WILD)
+BUSY = (Card.ICE_ELEVATOR, Card.TUDORS_FLEET, Card.BALTAZAR_USHCA, WILD)
 
 
 @generated_setup
@@ -16,12 +16,16 @@ def late_game(random: Random) -> Iterator[str]:
     """Made-up faces, full Ice Houses and a near target, so that rare rules come up often."""
 
     def some(count: int) -> Pile:
-        return Pile((card, None) for card in random.choices([*TYPED_CARDS, *BUSY * 3], k=count))
+        return Pile((box.pop(), None) for _ in range(count))
 
+    box = [*TYPED_CARDS, *TYPED_CARDS, *BUSY * 3, *[Card.FARMHAND] * 16]
+    random.shuffle(box)
     players = random.randint(2, 4)
     yield "a blank position"
     yield f"there are {players} players"
-    yield f"the Glory target is {random.randint(4, 9)}"
+    if players == 4 and random.random() < 0.5:
+        yield "the chaotic variant is agreed"
+    yield f"the Glory target is {random.randint(3, 6)}"
     yield f"the Event brings {random.choice(list(Hardship))}"
     yield f"the Market holds {Pile({(EVENT, None): 2, **some(4)})}"
     for card in random.sample(TYPED_CARDS, 8):

@@ -7,13 +7,13 @@ from the_melt.setup import print_passive
 from the_melt.state import (
     BOTTOM,
     CARDS,
+    FEW,
     ICE_HOUSE,
     PLACES,
     PLAYERS,
     TYPED_CARDS,
     TYPES,
     WILD,
-    YIELDS,
     Card,
     Chronicle,
     Hardship,
@@ -156,7 +156,7 @@ def has_frozen_side(game: TheMelt, card: Card, amounts: Yield) -> None:
 def has_passive(game: TheMelt, card: Card, amounts: Yield) -> None:
     """List the resources as the card does."""
     for count in amounts.values():
-        _between(0, count, max(YIELDS), "A passive")
+        _between(0, count, max(FEW), "A passive")
     game.ask(print_passive, card, amounts)
 
 
@@ -172,6 +172,11 @@ def is_stacked(
     s = game.position
     s.stacked[_between(1, chronicle, len(s.stacked), "A Chronicle's number")] = True
     s.era_of[chronicle], s.chronicle_brings[chronicle] = era, hardship
+
+
+@given("the chaotic variant is agreed")
+def is_chaotic(game: TheMelt) -> None:
+    game.position.chaotic = True
 
 
 @given("the Glory target is {count}")
