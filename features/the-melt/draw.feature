@@ -51,12 +51,12 @@ Feature: Drawing
 
     Examples:
       | card               | bonus |
-      | Foreman's Eye      | 1     |
-      | Surveyed Field     | 1     |
       | All-Weather Gear   | 1     |
+      | Bureaucracy        | 1     |
+      | Foreman's Eye      | 1     |
       | Master's Touch     | 1     |
       | Royal Warrant      | 1     |
-      | Bureaucracy        | 1     |
+      | Surveyed Field     | 1     |
       | Thaw Bonus         | 1     |
       | Eagle's View       | 2     |
       | Industrial Complex | 2     |

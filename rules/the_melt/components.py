@@ -65,6 +65,7 @@ class Components(ruleslawyer.Components):
     table: Table
 
     def faults(self, parameters: Mapping[str, int]) -> Iterator[Fault]:
+        keys: tuple[str, ...]
         for card, face in self.market.items():
             keys = ("market", card.value)
             if card in TYPED_CARDS and not face.type:

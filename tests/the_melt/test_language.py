@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from ruleslawyer import ChoiceNeeded, Game, InputError
+from ruleslawyer._engine.chance import chances
 from ruleslawyer._play.playouts import open_moves
 from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.writing import givens_for, steps
@@ -22,8 +23,8 @@ def test_a_position_in_play_is_written_as_givens_and_thens_that_read_back(rules,
 
 def test_a_card_is_as_likely_to_be_drawn_as_it_has_copies(rules, table):
     game = table("Player 1's deck holds 3 Farmhands and Wild", "it is Player 1's Draw phase")
-    chances = {str(move): rules.weight(game.position, move) for move in game.moves()}
-    assert chances == {"Player 1 draws Farmhand": 3, "Player 1 draws Wild": 1}
+    odds = {str(move): chance for move, chance in chances(rules, game.position).items()}
+    assert odds == {"Player 1 draws Farmhand": 0.75, "Player 1 draws Wild": 0.25}
 
 
 def test_drawing_a_hand_refuses_to_pick_the_cards(table):

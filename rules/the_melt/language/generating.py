@@ -18,7 +18,7 @@ def late_game(random: Random) -> Iterator[str]:
     def some(count: int) -> Pile:
         return Pile((box.pop(), None) for _ in range(count))
 
-    box = [*TYPED_CARDS, *TYPED_CARDS, *BUSY * 3, *[Card.FARMHAND] * 16]
+    box = [*TYPED_CARDS, *TYPED_CARDS, *BUSY * 3, *[Card.FARMHAND] * 20]
     random.shuffle(box)
     players = random.randint(2, 4)
     yield "a blank position"
