@@ -48,7 +48,7 @@ Feature: Cards, output and Wilds
     And Player 1's discard pile holds nothing
     And Player 1's deck holds nothing
 
-  @OUTPUT.primary @OUTPUT.boost @CARD.sawdust-insulation
+  @OUTPUT.primary @OUTPUT.boost @CARD.sawdust-insulation @sawdust-yakhchal=A
   Scenario Outline: Sawdust Insulation boosts a Storage card that produces <passive>
     Given a blank position
     And Small Ice House is a Storage card

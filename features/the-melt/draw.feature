@@ -150,7 +150,7 @@ Feature: Drawing
     And "Player 1 ends the Draw phase" is illegal by DRAW.keep
     And "Player 1 spends Contracts on Extra Draw" is illegal by DRAW.bought
 
-  @DRAW.bought
+  @DRAW.bought @contract-zone=A
   Scenario: An Extra Draw lasts for one turn
     Given a blank position
     And Player 1's deck holds 5 Farmhands

@@ -32,7 +32,7 @@ Feature: The FAQ
     And "Player 1 demolishes Farmhand" is illegal by ICE-HOUSE.demolition
     And "Player 1 ends the Play phase" is legal
 
-  @CARD.yakhchal @CARD.sawdust-insulation
+  @CARD.yakhchal @CARD.sawdust-insulation @sawdust-yakhchal=A
   Scenario: Yakhchal and Sawdust Insulation work together
     Given Small Ice House is a Storage card
     And Small Ice House produces 1 Crown when melted
@@ -49,7 +49,7 @@ Feature: The FAQ
     When Player 1 collects
     Then Player 1 has 6 Crowns
 
-  @WILD.melted @CARD.type-counters
+  @WILD.melted @CARD.type-counters @sawdust-yakhchal=A
   Scenario Outline: A Wild melted as <type> serves Norway-London or Sawdust Insulation, not both
     Given Wild produces 1 Crown when melted
     And Player 1's Ice House holds Sawdust Insulation

@@ -43,7 +43,7 @@ Feature: Melting and the Ice House
     And Player 1's hand holds Grand Ice House
     Then "Player 1 melts Grand Ice House" is illegal by ICE-HOUSE.slots
 
-  @ICE-HOUSE.expansion
+  @ICE-HOUSE.expansion @sawdust-yakhchal=A
   Scenario Outline: With <cards> melted, there are <slots> slots
     Given Player 1's Ice House holds <cards>
     Then Player 1 has <slots> slots

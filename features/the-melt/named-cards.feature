@@ -125,7 +125,7 @@ Feature: Named cards
     When Player 1 melts Sawdust Bag
     Then Player 1 has 0 Crowns
 
-  @CARD.yakhchal
+  @CARD.yakhchal @sawdust-yakhchal=A
   Scenario Outline: Yakhchal with <others> other cards produces <glory> Glory
     Given Player 1's Ice House holds Yakhchal and <others> Farmhands
     And it is Player 1's Collect phase

@@ -35,7 +35,7 @@ Feature: Promises that the other rules don't keep
     When Player 1 cleans up
     Then Player 1 has 0 Crowns
 
-  @CONTRACT.shadow @ICE-HOUSE.slots
+  @CONTRACT.shadow @ICE-HOUSE.slots @contract-zone=A
   Scenario: Two melts a turn fill a starting Ice House in the third turn
     Given Player 1's deck holds 15 Farmhands
     And it is Player 1's Collect phase

@@ -43,7 +43,7 @@ Feature: Open questions
     When Player 1 returns Farmhand to the discard pile
     Then "Player 1 returns Farmhand to the discard pile" is legal
 
-  @primary-output=A @OUTPUT.primary
+  @primary-output=A @OUTPUT.primary @sawdust-yakhchal=A
   Scenario: Glory, listed first, is boosted
     Given Small Ice House is a Storage card
     And Small Ice House produces 1 Glory and 1 Crown when melted
@@ -53,7 +53,7 @@ Feature: Open questions
     Then Player 1 has 2 Glory
     And Player 1 has 1 Crown
 
-  @primary-output=B @OUTPUT.primary
+  @primary-output=B @OUTPUT.primary @sawdust-yakhchal=A
   Scenario: Crowns, listed second, are boosted
     Given Small Ice House is a Storage card
     And Small Ice House produces 1 Glory and 1 Crown when melted

@@ -19,7 +19,7 @@ def shift(s: State, player: Player, card: Card, origin: Zone, to: Zone, copies: 
 @rule("MELT.multiples")
 def times(few: int, amount: int) -> int:
     """A product, as a sum, because the solver can't be relied on to multiply two unknowns."""
-    return sum(amount for n in FEW if n < few)
+    return sum(amount for n in FEW if 0 < n <= few)
 
 
 @rule("CARD.sides")
