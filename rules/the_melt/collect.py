@@ -5,10 +5,10 @@ from the_melt.cards import melted, melted_as, melted_of_type, size, times
 from the_melt.draw import draw_bonus, overflow
 from the_melt.moves import Collect
 from the_melt.state import (
-    CARDS,
     CROWNS,
     GLORY,
     ICE_HOUSE,
+    PRODUCERS,
     Card,
     Hardship,
     Phase,
@@ -45,7 +45,7 @@ def is_thawed(s: State, player: Player) -> bool:
 
 @rule("PHASE.collect", "MELT.multiples", "CARD.horse-team")
 def output(s: State, player: Player, resource: Resource) -> int:
-    printed = sum(times(s.passive[card, resource], melted(s, player, card)) for card in CARDS)
+    printed = sum(times(s.passive[card, resource], melted(s, player, card)) for card in PRODUCERS)
     fame = yakhchal_glory(s, player) + baltazar_glory(s, player) if resource is GLORY else 0
     # No part is negative, but saying so spares the solver a case for each card.
     return max(0, printed + sawdust_boost(s, player, resource) + fame)
@@ -66,7 +66,7 @@ def primary_of_two(s: State, card: Card) -> Resource:
 @rule("CARD.sawdust-insulation", "OUTPUT.boost")
 def sawdust_boost(s: State, player: Player, resource: Resource) -> int:
     boosted = sum(
-        melted_as(s, player, c, Type.STORAGE) for c in CARDS if is_primary(s, c, resource)
+        melted_as(s, player, c, Type.STORAGE) for c in PRODUCERS if is_primary(s, c, resource)
     )
     return times(melted(s, player, Card.SAWDUST_INSULATION), boosted)
 

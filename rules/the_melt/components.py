@@ -13,6 +13,7 @@ from the_melt.state import (
     FEW,
     MULTIPLIERS,
     PLAYERS,
+    PRODUCERS,
     TYPED_CARDS,
     Card,
     Hardship,
@@ -77,10 +78,14 @@ class Components(ruleslawyer.Components):
                 yield keys, f"The engine can count only {max(FEW)} copies of {card}. Use fewer."
             if face.brings and card is not EVENT:
                 yield (*keys, "brings"), "Only the Event can bring a hardship. Delete this."
-            if card is EVENT and (face.price or face.passive):
-                yield keys, "An Event is free and never melts. Delete its price and passive."
+            if card is EVENT and face.price:
+                yield (*keys, "price"), "An Event is free. Delete its price."
+            if face.passive and card not in PRODUCERS:
+                yield (*keys, "passive"), f"{card} has no fixed yield. Delete this."
             if face.passive and card in self.cards.passive:
                 yield (*keys, "passive"), f"cards.toml gives {card}'s passive. Change it there."
+        for card in (card for card in self.cards.passive if card not in PRODUCERS):
+            yield ("cards", "passive", card.value), f"{card} has no fixed yield. Delete this."
         for card in self.table.starting_deck:
             keys = ("table", "starting_deck", card.value)
             if card not in self.market:

@@ -91,6 +91,16 @@ DECK, BOTTOM, HAND, PLAYED, DISCARD, ICE_HOUSE = ZONES
 CROWNS, GLORY = Resource
 WILD, EVENT = Card.WILD, Card.EVENT
 MULTIPLIERS = (Card.SAWDUST_BAG, Card.SAWDUST_INSULATION, Card.YAKHCHAL, Card.BALTAZAR_USHCA)
+#: The cards that may produce a fixed yield. The rulebook gives each of the others a passive.
+PRODUCERS = (
+    Card.FARMHAND,
+    Card.HORSE_TEAM,
+    Card.SMALL_ICE_HOUSE,
+    Card.GRAND_ICE_HOUSE,
+    Card.SHERBET_ROAD,
+    Card.NORWAY_LONDON,
+    WILD,
+)
 TYPED_CARDS = tuple(card for card in CARDS if card not in (WILD, EVENT))
 
 

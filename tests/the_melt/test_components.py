@@ -29,6 +29,7 @@ def test_stand_ins_change_the_setups_but_not_the_blank_position(rules, edited, f
         (MARKET, "Wild = { ", 'Wild = { brings = "Ice Famine", ', "Only the Event"),
         (MARKET, '"Horse Team" = { ', '"Horse Team" = { passive.Glory = 1, ', "cards.toml gives"),
         (MARKET, "Yakhchal = { copies = 1", "Yakhchal = { copies = 6", "only 5 copies"),
+        (MARKET, "Yakhchal = { ", "Yakhchal = { passive.Glory = 1, ", "no fixed yield"),
         (TABLE, "Farmhand = 7", "Yakhchal = 1", "comes only from the Market"),
     ],
 )

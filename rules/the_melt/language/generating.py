@@ -5,7 +5,7 @@ from random import Random
 
 from ruleslawyer import generated_setup
 from the_melt.language.words import ERAS, Pile
-from the_melt.state import CARDS, EVENT, TYPED_CARDS, TYPES, WILD, Card, Hardship
+from the_melt.state import CARDS, EVENT, PRODUCERS, TYPED_CARDS, TYPES, WILD, Card, Hardship
 
 #: Dealt more often, because they have rules of their own.
 BUSY = (Card.ICE_ELEVATOR, Card.TUDORS_FLEET, Card.BALTAZAR_USHCA, WILD)
@@ -31,6 +31,7 @@ def late_game(random: Random) -> Iterator[str]:
     for card in random.sample(TYPED_CARDS, 8):
         yield f"{card} is a {random.choice(TYPES)}"
         yield f"{card} costs {random.randint(0, 3)} Crowns"
+    for card in PRODUCERS:
         yield f"{card} produces {random.randint(0, 2)} Crowns and 1 Glory when melted"
     for card in (card for card in CARDS if card is not EVENT):
         yield f"{card} gives 1 Crown and 1 Glory when played"

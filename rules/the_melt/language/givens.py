@@ -1,6 +1,6 @@
 """Givens: arranging the table."""
 
-from ruleslawyer import given
+from ruleslawyer import given, words
 from the_melt.ice_house import has_room
 from the_melt.language.words import EraNumeral, Pile, TheMelt, Yield, seated
 from the_melt.setup import print_passive
@@ -11,6 +11,7 @@ from the_melt.state import (
     ICE_HOUSE,
     PLACES,
     PLAYERS,
+    PRODUCERS,
     TYPED_CARDS,
     TYPES,
     WILD,
@@ -155,6 +156,8 @@ def has_frozen_side(game: TheMelt, card: Card, amounts: Yield) -> None:
 @given("{card} produces {amounts} when melted")
 def has_passive(game: TheMelt, card: Card, amounts: Yield) -> None:
     """List the resources as the card does."""
+    if card not in PRODUCERS:
+        raise ValueError(f"{card} has no fixed yield. Choose from {words.listed(PRODUCERS)}.")
     for count in amounts.values():
         _between(0, count, max(FEW), "A passive")
     game.ask(print_passive, card, amounts)
