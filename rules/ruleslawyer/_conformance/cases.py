@@ -13,7 +13,7 @@ from ruleslawyer._play.playouts import LONGEST_GAME, open_moves, random_move
 from ruleslawyer._reading.model import Scenario, Step
 from ruleslawyer._scenarios.running import Run
 from ruleslawyer._scenarios.suite import game_suite
-from ruleslawyer._scenarios.tags import clauses_of, is_for_another_reading, rules_for
+from ruleslawyer._scenarios.tags import GENERATED, clauses_of, is_for_another_reading, rules_for
 from ruleslawyer._scenarios.writing import steps
 from ruleslawyer._vocabulary.errors import InputError, Place, RulesLawyerError, unreadable
 from ruleslawyer._vocabulary.position import Position
@@ -44,7 +44,9 @@ def cases(rules: RuleSet, games: int, seed: int) -> list[Case]:
     found = [
         Case(each.name, tuple(_lines(rules, each)), each.place, tuple(clauses_of(each)))
         for each in game_suite(rules)
-        if rules_for(each, rules) is rules and not is_for_another_reading(each, rules)
+        if rules_for(each, rules) is rules
+        and not is_for_another_reading(each, rules)
+        and GENERATED not in each.tags  # nobody has confirmed it against the rulebook
     ]
     setups: list[str | None] = [*rules.setups]
     if rules.language.hook("generated setup"):
