@@ -77,16 +77,12 @@ def range_never_exceeded(s: State) -> bool:
 @rule("COUNTRY.sites")
 def stands_alone(s: State, reactor: Reactor) -> bool:
     h = s.site[reactor]
-    return h is None or not (
-        s.airfield[h]
-        or any(s.site[other] == h for other in REACTORS if other < reactor)
-        or any(s.people[h, p, health] != 0 for p in PLAYERS for health in HEALTHS)
-    )
+    return h is None or not (s.airfield[h] or any(s.site[n] == h for n in range(1, reactor)))
 
 
 @invariant("COUNTRY.sites")
 def reactors_stand_alone(s: State) -> bool:
-    """A reactor's hex has no airfield, no other reactor and nobody on foot."""
+    """A reactor's hex is no airfield, and holds no other reactor."""
     return all(stands_alone(s, reactor) for reactor in REACTORS)
 
 

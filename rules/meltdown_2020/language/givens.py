@@ -3,7 +3,7 @@
 from meltdown_2020.language.words import Crowd, Meltdown
 from meltdown_2020.moves import ITS, people
 from meltdown_2020.rounds import STEP_OF
-from meltdown_2020.state import REACTORS, Driver, Player, Reactor, State, Step, Vehicle
+from meltdown_2020.state import PLAYERS, REACTORS, Driver, Player, Reactor, State, Step, Vehicle
 from ruleslawyer import Hex, given
 
 
@@ -22,6 +22,8 @@ def airfields(game: Meltdown, hexes: list[Hex]) -> None:
 def reactor_is_in(game: Meltdown, reactor: Reactor, at: Hex, number: int | None = None) -> None:
     """A reactor that no step places is too far off to harm anyone, but still takes counters."""
     s = game.position
+    if any(Crowd.on_foot(s, at, player) for player in PLAYERS):
+        raise ValueError(f"{at} has people in it. Put the reactor in another hex.")
     s.site[reactor] = at
     if number is not None:
         s.counters[reactor] = number
@@ -44,6 +46,8 @@ def reactors_have(game: Meltdown, numbers: list[int]) -> None:
 def has_people(game: Meltdown, player: Player, crowd: Crowd, at: Hex) -> None:
     """They come out of the box. At an airfield, they are evacuees."""
     s = game.position
+    if at in s.site.values():
+        raise ValueError(f"{at} is a reactor. Put the people in another hex.")
     if there := Crowd.on_foot(s, at, player):
         raise ValueError(f"Player {player} already has {there} in {at}. Give them in one step.")
     _unbox(s, player, crowd)
