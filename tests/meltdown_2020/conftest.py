@@ -16,7 +16,8 @@ def edit(tmp_path):
     def edit(name, old, new):
         folder = "rules/meltdown_2020" if name.endswith(".py") else "spec/meltdown-2020"
         path = tmp_path / folder / name
-        assert old in (text := path.read_text("utf-8"))
+        text = path.read_text("utf-8")
+        assert old in text
         path.write_text(text.replace(old, new, 1), "utf-8")
 
     return edit

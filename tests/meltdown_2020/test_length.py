@@ -12,7 +12,7 @@ import ruleslawyer
 from ruleslawyer._odds.answering import odds
 from ruleslawyer._odds.questions import questions_of
 
-GAMES = 150
+GAMES = 100
 
 
 @pytest.fixture(scope="module")

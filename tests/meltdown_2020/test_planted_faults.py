@@ -17,7 +17,7 @@ FAULTS = {
     "seats-never-exceeded": ("PickUp", "passengers.py", "+ count <= seats", "< seats"),
     "reactors-stay-clear": ("Drive", "vehicles.py", "not is_reactor(s, to)", "True"),
     "rivals-share-only-airfields": ("Stop", "vehicles.py", "not is_blocked(s, player, h)", "True"),
-    "health-never-improves": ("Sickness", "sickness.py", "(ILL, VERY_ILL, 1)", "(ILL, HEALTHY, 1)"),
+    "health-never-improves": ("Sickness", "sickness.py", "VERY_ILL, DEAD", "VERY_ILL, HEALTHY"),
     "counter-limits": ("Outburst", "reactors.py", ">= COUNTER_LIMIT", "> COUNTER_LIMIT"),
 }
 
