@@ -65,10 +65,11 @@ def holds(game: TheMelt, player: Player, zone: Zone, pile: Pile) -> None:
     for card, declared in pile:
         if (declared is not None) != (card is WILD and zone is ICE_HOUSE):
             raise ValueError('A Wild in an Ice House, and no other card, has "as" and a type.')
-    cards = [card for card, _ in pile.elements()]
-    s.cards |= {(player, zone, card): cards.count(card) for card in CARDS}
+    for card in CARDS:
+        s.cards[player, zone, card] = sum(pile[card, declared] for declared in (None, *TYPES))
     if zone is BOTTOM:
-        s.bottom_order |= {(player, n): cards[n] if n < len(cards) else None for n in PLACES}
+        in_order = (card for card, _ in pile.elements())
+        s.bottom_order |= {(player, place): next(in_order, None) for place in PLACES}
     if zone is ICE_HOUSE:
         s.melted_wilds |= {(player, kind): pile[WILD, kind] for kind in TYPES}
         s.demolishing[player] = not game.ask(has_room, player, 0)
