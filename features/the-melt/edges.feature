@@ -6,6 +6,7 @@ Feature: Edge cases
     Given the <name> player setup
     Then the position's players is <number>
     And the position's chaotic is false
+    And the table is laid out as the components list it
 
     Examples:
       | name  | number |
