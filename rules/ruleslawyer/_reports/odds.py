@@ -88,7 +88,7 @@ def _table(name: str, body: Sequence[Row], verbose: bool) -> Lines:
     room = (WIDTH - width - 12 * len(heads)) // (1 + two) - 4
     exact = [[_exact(n, None if verbose else room) for n in numbers] for _, numbers in body]
     first = max((len(each[0]) for each in exact), default=0) if two else 0
-    first = max(min(first, room), len("today") * two)
+    first = max(min(first, max(room, 13)), len("today") * two)
 
     def line(label: str, decimals: Sequence[str], fractions: Sequence[str]) -> str:
         columns = "".join(f"{each:>12}" for each in decimals)
@@ -102,10 +102,10 @@ def _table(name: str, body: Sequence[Row], verbose: bool) -> Lines:
 
 def _exact(number: Fraction | None, room: int | None) -> str:
     text = "-" if number is None else fraction(number)
-    if room is None or len(text) <= max(room, 24):
+    if room is None or len(text) <= max(room, 13):
         return text
     above, _, below = text.partition("/")
-    return f"{above[:8]}…/{below[:8]}…"
+    return f"{above[:5]}…/{below[:5]}…"
 
 
 def _shift(before: Fraction | None, after: Fraction | None) -> str:
