@@ -58,13 +58,13 @@ def no_card_is_owed(s: State) -> bool:
     return owned and all(s.market[card] >= 0 and s.removed[card] >= 0 for card in CARDS)
 
 
-@invariant("CARD.list")
+@invariant()
 def multipliers_are_few(s: State) -> bool:
     """Sawdust Bag, Sawdust Insulation, Yakhchal and Baltazar Ushca have five copies at most."""
     return all(copies(s, card) in FEW for card in MULTIPLIERS)
 
 
-@invariant("PHASE.crowns", "PHASE.glory")
+@invariant()
 def no_debts(s: State) -> bool:
     """Crowns, Glory and the tallies of a turn are never negative."""
     tallies = [s.plays, s.melts, s.baltazar_melts, s.conveyor_uses, s.chronicle_rounds]
@@ -119,7 +119,7 @@ def is_in_turn(s: State, p: Player) -> bool:
     return is_ready or s.phase[p] is Phase.WAITING
 
 
-@invariant("PHASE.clockwise", "PHASE.shared", "PHASE.order")
+@invariant("PHASE.clockwise", "PHASE.shared")
 def one_player_acts(s: State) -> bool:
     """Only the active player gets past the Draw phase, and only four players prepare together."""
     return (
