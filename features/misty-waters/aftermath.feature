@@ -1,0 +1,156 @@
+Feature: After a battle
+
+  Background:
+    Given a blank position
+
+  @REWARD.experience @REWARD.silver @BATTLE.defeat @AID.grant
+  Scenario Outline: Sinking a player's ship, which never fires back
+    Given Blue's Sloop and Red's <type> are alongside
+    And Red's <type> carries 1 Cannon
+    And Red has 8 Silver
+    When Blue's Sloop fires on Red's <type>
+    And the attacker rolls 6 and 3
+    And the battle ends
+    And the winner sinks the prize
+    Then Red's <type> is gone
+    And Blue has <silver> Silver and 2 Experience
+    And Red has 13 Silver
+
+    Examples:
+      | type    | silver |
+      | Sloop   | 0      |
+      | Caravel | 0      |
+      | Brig    | 5      |
+
+  @PRIZE.rescue @PRIZE.seize @PRIZE.sink @PRIZE.choices
+  Scenario: What can be saved from a sinking ship
+    Given Blue's Sloop and Red's Caravel are alongside
+    And Blue's Sloop carries 1 Sailor and 3 cabin cards
+    And Red's Caravel carries a Captain, a Gunner, a Raft, a Treasure and a cabin card
+    When Blue's Sloop fires on Red's Caravel
+    And the attacker rolls 6 and 6
+    And the battle ends
+    And the winner seizes a Sailor
+    And the winner seizes a Gunner
+    And the winner seizes a Raft
+    And the winner seizes a cabin card
+    Then "the winner seizes a Sailor" is illegal by PRIZE.seize
+    And "the winner seizes a Captain" is illegal by PRIZE.rescue
+    And "the winner seizes a Treasure" is illegal by PRIZE.rescue
+    And "the winner swaps ships" is illegal by PRIZE.choices
+    When the winner sinks the prize
+    Then Blue's Sloop carries only 2 Cannons, 2 Sailors, 1 Gunner, 1 Raft and 4 cabin cards
+    And the Treasure is lost
+
+  @PRIZE.only-ships @REWARD.caravel
+  Scenario Outline: A Fort seizes nothing
+    Given Blue owns island 1
+    And the Fort on island 1 and <target> are alongside
+    When the Fort on island 1 fires on <target>
+    And the attacker rolls 6, 6, 6 and 2
+    And the battle ends
+    Then the battle is over
+    And <target> is gone
+    And Blue has 2 Experience
+
+    Examples:
+      | target                 |
+      | Red's Sloop            |
+      | Conquistador Caravel 1 |
+
+  @PRIZE.treasure @PRIZE.make-room
+  Scenario: Making room for the Treasure
+    Given Blue's Sloop and the Galleass are alongside
+    And Blue's Sloop carries only 1 Cannon and 1 Barrel
+    And the Galleass carries 1 Sailor
+    When Blue's Sloop boards the Galleass
+    And the attacker rolls 6
+    And the defender rolls 1
+    And the battle ends
+    And Blue's Sloop hands a Barrel to the Galleass
+    Then "the winner sinks the prize" is illegal by PRIZE.treasure
+    And "the winner swaps ships" is illegal by PRIZE.choices
+    When the winner seizes a Treasure
+    And the winner sinks the prize
+    Then Blue's Sloop carries only 1 Cannon and 1 Treasure
+    And Blue has 0 Silver and 1 Experience
+    And the Treasure is not lost
+
+  @AID.exorcist
+  Scenario Outline: What later defeats bring
+    Given Blue's Sloop and Pirate 1 are alongside
+    And Blue's Caravel is in play
+    And Blue has a Skull-Rock
+    And Blue has had <before> defeats
+    And it is the NPC Phase
+    When Pirate 1 fires on Blue's Sloop
+    And the attacker rolls 6, 6, 2 and 2
+    And the battle ends
+    Then Blue has <silver> Silver
+    And Blue has <rocks> Skull-Rock
+
+    Examples:
+      | before | silver | rocks |
+      | 0      | 5      | 1     |
+      | 1      | 0      | 0     |
+
+  @AID.sloop
+  Scenario: A stranded player gets a Sloop next turn
+    Given Blue's Caravel and Red's Sloop are alongside
+    And Blue has 2 Silver
+    When Blue's Caravel fires on Red's Sloop
+    And the attacker rolls 2 and 2
+    And the defender rolls 6 and 6
+    And the battle ends
+    And the winner sinks the prize
+    Then Blue has 5 Silver
+    And "Blue takes the government's Sloop" is illegal by AID.sloop
+    When Blue's next turn begins
+    And Blue takes the government's Sloop
+    Then Blue's Sloop is at the NE Base
+    And Blue's Sloop carries only 2 Cannons and 2 Sailors
+
+  @AID.sloop @free-sloop=A
+  Scenario: A player who can afford a ship gets none
+    Given Blue's Sloop and Red's Sloop are alongside
+    And Red has 3 Silver
+    When Blue's Sloop fires on Red's Sloop
+    And the attacker rolls 6 and 6
+    And the battle ends
+    And the winner sinks the prize
+    And Blue ends the turn
+    Then Red has 8 Silver
+    And "Red takes the government's Sloop" is illegal by AID.sloop
+
+  @AID.sloop @free-sloop=B
+  Scenario: Even a rich player gets a Sloop, and loses the riches
+    Given Blue's Sloop and Red's Sloop are alongside
+    And Red has 20 Silver
+    When Blue's Sloop fires on Red's Sloop
+    And the attacker rolls 6 and 6
+    And the battle ends
+    And the winner sinks the prize
+    And Blue ends the turn
+    Then Red has 5 Silver
+    And "Red takes the government's Sloop" is legal
+
+  @AID.sloop @SHIPYARD.sell @sold-last-ship=A
+  Scenario: Selling the government's Sloop pays every turn
+    Given Blue owns the NE Base
+    And Blue's Sloop is at the NE Base
+    When Blue's Sloop is sold
+    And Blue gives Red 4 Silver
+    And Blue's next turn begins
+    And Blue takes the government's Sloop
+    And Blue's Sloop is sold
+    And Blue gives Red 4 Silver
+    And Blue's next turn begins
+    And Blue takes the government's Sloop
+    Then Red has 8 Silver
+    And Blue's Sloop is at the NE Base
+
+  @SHIPYARD.sell @sold-last-ship=B
+  Scenario: A last ship isn't sold without the price of another
+    Given Blue owns the NE Base
+    And Blue's Sloop is at the NE Base
+    Then "Blue's Sloop is sold" is illegal by SHIPYARD.sell

@@ -1,0 +1,103 @@
+Feature: Sea Monsters
+
+  Background:
+    Given a blank position
+
+  @MONSTER.strike
+  Scenario Outline: What each monster takes
+    Given Blue's Sloop and <monster> are alongside
+    And Blue's Sloop carries a Captain and a Gunner
+    And it is the NPC Phase
+    When <monster> attacks Blue's Sloop by broadside
+    And play moves on to the defender's volley
+    Then Blue's Sloop carries <cannons> Cannons, <sailors> Sailors, 1 Captain and <gunners> Gunners
+
+    Examples:
+      | monster         | cannons | sailors | gunners |
+      | the Leviathan   | 1       | 1       | 1       |
+      | the Megalodon   | 1       | 2       | 1       |
+      | the Hydra       | 2       | 0       | 0       |
+      | the Sea Serpent | 1       | 2       | 1       |
+      | the Sperm Whale | 1       | 2       | 1       |
+
+  @MONSTER.strike
+  Scenario: The Kraken's victim picks two of the deck crew
+    Given Blue's Sloop and the Kraken are alongside
+    And Blue's Sloop carries a Captain
+    And it is the NPC Phase
+    When the Kraken attacks Blue's Sloop by broadside
+    And play moves on to the casualties
+    And the defender loses a Captain
+    And the defender loses a Sailor
+    Then Blue's Sloop carries only 1 Cannon and 1 Sailor
+
+  @MONSTER.npcs @MONSTER.kill @REWARD.npcs
+  Scenario: A monster damages a Pirate, which kills it for nothing
+    Given Pirate 1 and the Megalodon are alongside
+    And the Megalodon is killed by a 5
+    And it is the NPC Phase
+    When the Megalodon attacks Pirate 1 by broadside
+    And the defender rolls 5, 2 and 2
+    And the battle ends
+    Then Pirate 1 is damaged
+    And the Megalodon is gone
+    And Blue has nothing
+    And Red has nothing
+
+  @MONSTER.npcs
+  Scenario: A monster takes one Sailor from the Galleass
+    Given the Galleass and the Kraken are alongside
+    And it is the NPC Phase
+    When the Kraken attacks the Galleass by broadside
+    And the battle ends
+    Then the Galleass carries 9 Sailors
+
+  @MONSTER.kill
+  Scenario: Only the roll on its card kills it
+    Given Blue's Sloop and the Megalodon are alongside
+    And the Megalodon is killed by a 1
+    When Blue's Sloop fires on the Megalodon
+    And the attacker rolls 6 and 6
+    And the battle ends
+    Then the Megalodon is undamaged
+    And Blue's Sloop carries 1 Cannon
+
+  @MONSTER.shallows
+  Scenario Outline: No blow lands in the shallows
+    Given Blue's Sloop and the Kraken are alongside
+    And Blue's Sloop is at <place>
+    And the Kraken is killed by a 6
+    When Blue's Sloop fires on the Kraken
+    And the attacker rolls 2 and 3
+    And the battle ends
+    Then Blue's Sloop carries 2 Cannons and 2 Sailors
+
+    Examples:
+      | place      |
+      | island 1   |
+      | a Shoal    |
+      | the lagoon |
+
+  @MONSTER.shallows @monster-targets=A
+  Scenario: A monster can't attack a ship on a Shoal
+    Given Blue's Sloop and the Kraken are alongside
+    And Blue's Sloop is on a Shoal
+    And it is the NPC Phase
+    Then "the Kraken attacks Blue's Sloop by broadside" is illegal by MONSTER.shallows
+
+  @MONSTER.shallows @monster-targets=B
+  Scenario: A monster attacks a ship on a Shoal
+    Given Blue's Sloop and the Megalodon are alongside
+    And Blue's Sloop is on a Shoal
+    And it is the NPC Phase
+    When the Megalodon attacks Blue's Sloop by broadside
+    And play moves on to the defender's volley
+    Then Blue's Sloop carries 1 Cannon
+
+  @MONSTER.serpent
+  Scenario: Sailors fight the Sea Serpent
+    Given Blue's Sloop and the Sea Serpent are alongside
+    And Blue's Sloop carries 1 Sailor
+    When Blue's Sloop fires on the Sea Serpent
+    And play moves on to the roll
+    Then the attacker has 1 die

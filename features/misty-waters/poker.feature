@@ -1,0 +1,83 @@
+Feature: Dice Poker
+
+  Background:
+    Given a blank position
+    And a Tavern Card calls for Dice Poker
+
+  @POKER.scores @POKER.best-row
+  Scenario Outline: The table of hands
+    When Dice Poker begins
+    And Red throws <roll>
+    Then Red's hand scores <score>
+
+    Examples:
+      | roll          | score | note               |
+      | 3, 3, 1, 5, 6 | 6     | Pair               |
+      | 2, 2, 5, 5, 6 | 14    | Two Pairs          |
+      | 4, 4, 4, 1, 2 | 22    | Three of a Kind    |
+      | 1, 3, 4, 5, 6 | 33    | Straight           |
+      | 2, 2, 2, 6, 6 | 38    | Full House         |
+      | 5, 5, 5, 5, 1 | 45    | Four of a Kind     |
+      | 1, 2, 3, 4, 5 | 45    | Poker              |
+      | 2, 3, 4, 5, 6 | 50    | Poker              |
+      | 5, 6, 1, 2, 3 | 0     | no run from 6 to 1 |
+
+  @POKER.scores @POKER.winner
+  Scenario: The rulebook's two 4s beat two low pairs
+    When Dice Poker begins
+    And Red throws 1, 1, 2, 2 and 6
+    And Blue throws 4, 4, 1, 2 and 6
+    Then Red's hand scores 6
+    And Blue's hand scores 8
+    And Blue wins at Dice Poker
+
+  @POKER.reroll @EXPERIENCE.not-in-taverns
+  Scenario: One reroll, and no help
+    Given Red has 2 Experience
+    When Dice Poker begins
+    And the attacker rolls 6, 6, 6, 1 and 2
+    And Red picks up poker die 5
+    And Red keeps the rest
+    And a die shows 2
+    Then "Red picks up poker die 4" is illegal by POKER.reroll
+    And "the attacker declares 1 Experience" is illegal by EXPERIENCE.not-in-taverns
+    When Red scores the hand
+    Then Red's hand scores 42
+
+  @POKER.order @POKER.winner
+  Scenario: Only the tied players play again, in the same order
+    Given the players are Blue, Red and White
+    When Dice Poker begins
+    And Red throws 1, 1, 2, 4 and 6
+    And White throws 5, 5, 1, 2 and 6
+    And Blue throws 5, 5, 1, 3 and 6
+    Then "Blue throws 6, 6, 1, 2 and 4" is illegal by POKER.order
+    When White throws 1, 2, 3, 5 and 6 and rerolls 5 and 6, getting 4 and 6
+    And Blue throws 6, 6, 1, 2 and 4
+    Then White wins at Dice Poker
+
+  @POKER.general @general-score=A
+  Scenario: The lowest General beats the best Poker
+    When Dice Poker begins
+    And Red throws 1, 1, 1, 1 and 1
+    And Blue throws 2, 3, 4, 5 and 6
+    Then Red wins at Dice Poker
+
+  @POKER.general @general-score=B
+  Scenario: The best Poker beats the lowest General
+    When Dice Poker begins
+    And Red throws 1, 1, 1, 1 and 1
+    And Blue throws 2, 3, 4, 5 and 6
+    Then Blue wins at Dice Poker
+
+  @POKER.best-row @poker-overlap=A
+  Scenario: A Straight's Pair adds nothing
+    When Dice Poker begins
+    And Red throws 1, 2, 3, 4 and 4
+    Then Red's hand scores 25
+
+  @POKER.best-row @poker-overlap=B
+  Scenario: A Straight's Pair is added to it
+    When Dice Poker begins
+    And Red throws 1, 2, 3, 4 and 4
+    Then Red's hand scores 33

@@ -1,0 +1,39 @@
+Feature: The Round
+
+  Background:
+    Given a blank position
+
+  @ROUND.turns
+  Scenario: Only the active player's ships act
+    Given Red's Sloop is at Puerto Bello
+    And Red's Sloop carries a Barrel
+    Then "Red's Sloop sells a Barrel" is illegal by ROUND.turns
+    When Blue ends the turn
+    Then it is Red's turn
+    And "Red's Sloop sells a Barrel" is legal
+
+  @ROUND.turns
+  Scenario: A battle is finished before anything else
+    Given Blue's Sloop and Pirate 1 are alongside
+    When Blue's Sloop fires on Pirate 1
+    Then "Blue ends the turn" is illegal by ROUND.turns
+
+  @ROUND.outline
+  Scenario: The phases come round again
+    When Blue ends the turn
+    And Red ends the turn
+    Then it is the Reset Phase
+    When the next phase begins
+    Then it is the Wheel of Time Phase
+    When the next phase begins
+    Then it is the NPC Phase
+    When the next phase begins
+    Then it is Blue's turn
+
+  @ROUND.actions-last
+  Scenario: No attack after an action
+    Given Blue's Sloop, Blue's Caravel and Pirate 1 are alongside
+    And Blue's Sloop carries 1 Sailor
+    Then "Blue's Sloop attacks Pirate 1 by broadside" is legal
+    When Blue's Caravel hands a Sailor to Blue's Sloop
+    Then "Blue's Sloop attacks Pirate 1 by broadside" is illegal by ROUND.actions-last

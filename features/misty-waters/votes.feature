@@ -1,0 +1,80 @@
+Feature: The vote for Viceroy
+
+  Background:
+    Given a blank position
+    And it is the tally
+
+  @VOTES.tally @VOTES.buildings @VOTES.officers @VOTES.crew @VOTES.trophies
+  Scenario Outline: The table of Votes, beside a Sloop's four
+    Given Blue owns island 1
+    And Blue's Sloop is in play
+    And <holding>
+    When the Votes are tallied
+    Then Blue has <votes> Votes
+    And Red has 0 Votes
+
+    Examples:
+      | holding                                                   | votes |
+      | the Fort on island 1 and the Mine on island 1 are in play | 14    |
+      | island 1 has a Militia of 2                               | 11    |
+      | Blue's Sloop carries a First-Class Captain                | 9     |
+      | Blue's Sloop carries a Gunner and a Fencing Master        | 10    |
+      | Blue's Sloop carries a spare Captain                      | 4     |
+      | Blue's Sloop carries a Raft                               | 4     |
+      | 1 Captain lies on island 1                                | 4     |
+      | Blue has 1 Pirate trophy and 1 Monster trophy             | 14    |
+      | Blue has 2 Rafts and 9 Silver                             | 12    |
+
+  @VOTES.auction @VOTES.tied-bids @VOTES.viceroy
+  Scenario: Three islands, three auctions
+    Given Blue owns island 1, island 2 and island 3
+    And Blue has 5 Silver and 1 Raft
+    And Red has 6 Silver
+    When the Votes are tallied
+    And Blue bids 2 Silver
+    And Red bids 2 Silver
+    And Red bids 0 Silver
+    And Blue bids 0 Silver
+    Then Blue has 4 Votes
+    And Red has 0 Votes
+    And "Blue bids 4 Silver" is illegal by TRADING.treasury
+    When Blue bids 3 Silver
+    And Red bids 4 Silver
+    Then Blue has 0 Silver
+    And Red has 5 Votes
+    And Red wins
+    And the game is over
+
+  @VOTES.tie-break
+  Scenario: The lowest die loses a token, until one pool is left
+    Given the players are Blue, Red and White
+    And Blue's Sloop carries only 1 Cannon
+    And Red's Sloop carries only 1 Cannon and 1 Sailor
+    And White's Sloop carries only 1 Cannon
+    And Blue has 1 Pirate trophy
+    And Red has 1 Raft
+    And White has 1 Monster trophy
+    When the Votes are tallied
+    And Red rolls a 3 in the tie-break
+    And White rolls a 3 in the tie-break
+    And Blue rolls a 3 in the tie-break
+    Then Red has 2 tokens in the pool
+    When Red rolls a 1 in the tie-break
+    And White rolls a 1 in the tie-break
+    And Blue rolls a 2 in the tie-break
+    Then White has 0 tokens in the pool
+    And the game is not over
+    When Red rolls a 4 in the tie-break
+    And Blue rolls a 5 in the tie-break
+    Then Blue wins
+
+  @VOTES.empty-pools @empty-tiebreak=A
+  Scenario: Tied players without tokens share the win
+    When the Votes are tallied
+    Then Blue and Red win
+
+  @VOTES.empty-pools @empty-tiebreak=B
+  Scenario: Tied players without tokens both lose
+    When the Votes are tallied
+    Then the game is over
+    And nobody wins

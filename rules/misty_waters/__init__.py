@@ -1,0 +1,1 @@
+"""Misty Waters: ships, battles, the economy and the vote."""

@@ -1,0 +1,127 @@
+"""The end of a battle: defeat, rewards and government aid."""
+
+from misty_waters.battle import clear_the_table, commander, is_defeated
+from misty_waters.broadside import add_damage
+from misty_waters.moves import Conclude
+from misty_waters.pieces import (
+    BATTERIES,
+    CANNON,
+    CARAVELS,
+    EXPERIENCE,
+    FENCERS,
+    GALLEASS,
+    MILITIAS,
+    MONSTERS,
+    OFFICERS,
+    PIRATES,
+    SAILOR,
+    SHIPS,
+    SILVER,
+    SPARES,
+    TEMPLE,
+    Asset,
+    Card,
+    Hull,
+    Item,
+    Nation,
+    Unit,
+)
+from misty_waters.shipyard import lose_ship
+from misty_waters.state import ATTACKER, BOARDING, DEFENDER, OTHER, Side, Stage, State
+from misty_waters.units import earn, hull_of, lose, nation_of
+from ruleslawyer import effect, guard, parameter, rule
+
+BOUNTY: int = parameter("bounty")
+FIRST_DEFEAT_GRANT: int = parameter("first_defeat_grant")
+
+
+@guard("BATTLE.end", Conclude)
+def fighting_is_over(s: State) -> bool:
+    return s.stage is Stage.VERDICT
+
+
+@effect("BATTLE.end", "BATTLE.defeat", Conclude)
+def conclude(s: State) -> None:
+    defender = s.fighter[DEFENDER]
+    if s.style is BOARDING and defender in PIRATES:
+        lost = pirate_losses(s)
+        add_damage(s, defender, 2 if lost >= 4 else 1 if lost >= 2 else 0)
+    if defender in MILITIAS and not is_defeated(s, defender) and not was_prevented(s):
+        lose_the_landing_party(s)
+    if is_defeated(s, defender):
+        win(s, ATTACKER)
+    elif is_defeated(s, s.fighter[ATTACKER]):
+        win(s, DEFENDER)
+    else:
+        clear_the_table(s)
+
+
+@rule("BATTLE-CARDS.prevent")
+def was_prevented(s: State) -> bool:
+    return any(s.played[side, Card.TRUCE] for side in Side)
+
+
+@rule("PIRATE-BOARDING.damage")
+def pirate_losses(s: State) -> int:
+    return s.dice_lost[DEFENDER]
+
+
+@rule("MILITIA.repulsed")
+def lose_the_landing_party(s: State) -> None:
+    ship = s.fighter[ATTACKER]
+    lose(s, ship, SAILOR, s.landed_sailors)
+    lose(s, ship, CANNON, s.landed_cannons)
+    for fencer in FENCERS:
+        lose(s, ship, fencer, int(s.landed_fencer))
+
+
+@rule("BATTLE.defeat", "PRIZE.officers", "PRIZE.only-ships", "REWARD.caravel")
+def win(s: State, side: Side) -> None:
+    winner, loser, player = s.fighter[side], s.fighter[OTHER[side]], commander(s, side)
+    if player is not None:
+        reward(s, player, loser)
+    if winner in SHIPS and (loser in CARAVELS or s.dismasted):
+        s.aboard[winner, Item.CHEST] += 1
+    if loser in SHIPS:
+        console(s, nation_of(loser))
+    if loser in SHIPS and s.style is BOARDING:
+        for officer in (*OFFICERS, *SPARES):
+            s.aboard[loser, officer] = 0
+    if winner in SHIPS and (loser in SHIPS or (loser == GALLEASS and s.style is BOARDING)):
+        s.stage, s.acting = Stage.SPOILS, side
+    else:
+        lose_ship(s, loser)
+        clear_the_table(s)
+
+
+@rule("REWARD.trophies", "REWARD.npcs")
+def reward(s: State, player: Nation, loser: Unit) -> None:
+    earn(s, player, EXPERIENCE, experience_for(s, loser))
+    earn(s, player, SILVER, BOUNTY if has_a_bounty(s, loser) else 0)
+    earn(s, player, Asset.PIRATE, int(loser in PIRATES))
+    earn(s, player, Asset.MONSTER, int(loser in MONSTERS))
+
+
+@rule("REWARD.experience")
+def experience_for(s: State, loser: Unit) -> int:
+    if loser in MILITIAS:
+        return 0
+    return 1 if s.style is BOARDING or loser in BATTERIES else 2
+
+
+@rule("REWARD.silver")
+def has_a_bounty(s: State, loser: Unit) -> bool:
+    if s.style is BOARDING:
+        return False
+    if loser in SHIPS:
+        return hull_of(loser) not in (Hull.SLOOP, Hull.CARAVEL)
+    return loser <= TEMPLE and loser not in CARAVELS
+
+
+@rule("AID.grant", "AID.exorcist")
+def console(s: State, player: Nation) -> None:
+    if s.defeats[player] == 0:
+        earn(s, player, SILVER, FIRST_DEFEAT_GRANT)
+    else:
+        s.skull_rock[player] = False
+    s.defeats[player] = min(2, s.defeats[player] + 1)

@@ -1,0 +1,168 @@
+"""Broadside Battles."""
+
+from misty_waters.battle import commander, is_defeated, is_sturdy, too_rough_to_aim
+from misty_waters.dice import showing, take_up
+from misty_waters.moves import Fire, Hit, LoseCrew
+from misty_waters.pieces import (
+    ALL_SHIPS,
+    BATTERIES,
+    CANNON,
+    CARAVELS,
+    DECK_CREW,
+    FORTS,
+    FREIGHTER,
+    GALLEASS,
+    GUNNERS,
+    MONSTERS,
+    PIRATES,
+    SAILOR,
+    SERPENT,
+    SHIPS,
+    Item,
+    Unit,
+)
+from misty_waters.state import BROADSIDE, OTHER, Side, Stage, State
+from misty_waters.units import carries, count, lose
+from ruleslawyer import effect, guard, parameter, rule
+
+FORT_CANNONS: int = parameter("fort_cannons")
+PIRATE_CANNONS: int = parameter("pirate_cannons")
+CARAVEL_CANNONS: int = parameter("caravel_cannons")
+BATTERY_CANNONS: int = parameter("battery_cannons")
+SIXES_TO_WRECK: int = parameter("sixes_to_wreck")
+
+
+@rule("BROADSIDE.counterattack")
+def target_of_fire(s: State) -> Unit:
+    return s.fighter[OTHER[s.firing]]
+
+
+@rule("BROADSIDE.npc-dice")
+def fixed_guns(s: State, unit: Unit) -> int:
+    if unit in FORTS or unit in PIRATES:
+        return max(0, (FORT_CANNONS if unit in FORTS else PIRATE_CANNONS) - s.damage[unit])
+    if unit in CARAVELS:
+        return max(0, CARAVEL_CANNONS - s.damage[unit])
+    return BATTERY_CANNONS if unit in BATTERIES else 0
+
+
+@rule("BROADSIDE.dice", "BROADSIDE.gunner", "MONSTER.serpent", "BROADSIDE.one-sided")
+def guns(s: State, side: Side) -> int:
+    unit = s.fighter[side]
+    if too_rough_to_aim(s, unit):
+        return 0
+    if unit not in SHIPS:
+        return fixed_guns(s, unit)
+    hands = SAILOR if s.fighter[OTHER[side]] == SERPENT else CANNON
+    return s.aboard[unit, hands] + int(carries(s, unit, GUNNERS))
+
+
+@rule("BROADSIDE.dice")
+def take_aim(s: State, side: Side) -> None:
+    s.stage, s.firing, s.acting = Stage.FIRE, side, side
+    take_up(s, 0, 0)
+
+
+@guard("BROADSIDE.dice", Fire)
+def guns_are_ready(s: State) -> bool:
+    return s.stage is Stage.FIRE and s.fighter[s.firing] not in MONSTERS
+
+
+@guard("BROADSIDE.dice", Fire)
+def a_die_for_each_gun(s: State, side: Side, dice: int) -> bool:
+    return dice <= guns(s, side)
+
+
+@guard("BROADSIDE.npc-dice", Fire)
+def npcs_hold_nothing_back(s: State, side: Side, dice: int) -> bool:
+    return commander(s, side) is not None or dice == guns(s, side)
+
+
+@effect("BROADSIDE.dice", Fire)
+def fire(s: State, side: Side, dice: int) -> None:
+    if dice == 0:
+        after_volley(s)
+    else:
+        s.stage, s.dice[side] = Stage.ROLL, dice
+
+
+@rule("BROADSIDE.ricochet", "TARGET.freighter")
+def bounces(s: State, face: int) -> bool:
+    between_ships = all(s.fighter[side] in ALL_SHIPS for side in Side)
+    volley = s.style is BROADSIDE and s.stage not in (Stage.DEAL, Stage.SHOW)
+    return face in (4, 5) and volley and between_ships and target_of_fire(s) != FREIGHTER
+
+
+@guard("BROADSIDE.hull", Hit)
+def volley_is_final(s: State) -> bool:
+    return s.stage is Stage.RESULT and s.style is BROADSIDE
+
+
+@effect("BROADSIDE.hull", "BROADSIDE.crew", "BROADSIDE.miss", "TARGET.galleass", Hit)
+def hit(s: State) -> None:
+    target, ones = target_of_fire(s), showing(s, s.firing, 1)
+    if target in SHIPS:
+        lose(s, target, CANNON, showing(s, s.firing, 6))
+    elif target == GALLEASS:
+        lose(s, target, SAILOR, ones)
+    else:
+        s.dismasted = target == FREIGHTER and is_dismasted(s)
+        add_damage(s, target, markers(s, target))
+    wound(s, ones)
+
+
+@rule("TARGET.sturdy", "TARGET.battery", "TARGET.freighter", "MONSTER.kill")
+def markers(s: State, target: Unit) -> int:
+    sixes = showing(s, s.firing, 6)
+    if target in MONSTERS:
+        return min(1, showing(s, s.firing, s.killing_roll[target]))
+    if target == FREIGHTER:
+        return min(1, sixes + showing(s, s.firing, 2))
+    return 2 if is_sturdy(target) and sixes >= SIXES_TO_WRECK else min(1, sixes)
+
+
+@rule("REWARD.freighter")
+def is_dismasted(s: State) -> bool:
+    return showing(s, s.firing, 2) > 0 and showing(s, s.firing, 6) == 0
+
+
+@rule("TARGET.sturdy")
+def add_damage(s: State, unit: Unit, number: int) -> None:
+    s.damage[unit] = min(2, s.damage[unit] + number)
+
+
+@rule("BROADSIDE.crew", "CREW.losses")
+def wound(s: State, number: int) -> None:
+    """The target owes this many of its deck crew, if it is a player's ship and has them."""
+    target = target_of_fire(s)
+    crew = sum(s.aboard[target, item] for item in DECK_CREW) if target in SHIPS else 0
+    s.casualties = min(number, crew)
+    if s.casualties > 0:
+        s.stage = Stage.CASUALTIES
+    else:
+        after_volley(s)
+
+
+@guard("CREW.losses", LoseCrew)
+def owes_a_casualty(s: State, side: Side) -> bool:
+    return s.stage is Stage.CASUALTIES and s.casualties > 0 and side is not s.firing
+
+
+@guard("CREW.losses", LoseCrew)
+def is_on_deck(s: State, side: Side, item: Item) -> bool:
+    return item in DECK_CREW and count(s, s.fighter[side], item) > 0
+
+
+@effect("CREW.losses", LoseCrew)
+def lose_crew(s: State, side: Side, item: Item) -> None:
+    lose(s, s.fighter[side], item, 1)
+    wound(s, s.casualties - 1)
+
+
+@rule("BROADSIDE.counterattack")
+def after_volley(s: State) -> None:
+    if s.last_throw or is_defeated(s, target_of_fire(s)):
+        s.stage = Stage.VERDICT
+    else:
+        s.last_throw = True
+        take_aim(s, OTHER[s.firing])

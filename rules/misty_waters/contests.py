@@ -1,0 +1,46 @@
+"""Going round the table, for a poker hand, a bid or a tie-break roll from each contender."""
+
+from misty_waters.pieces import NATIONS, SEATS, Nation
+from misty_waters.state import State
+from ruleslawyer import rule
+
+#: The order of play, from the left of each nation round to itself.
+FROM_THE_LEFT = {n: NATIONS[seat + 1 :] + NATIONS[: seat + 1] for n, seat in SEATS.items()}
+
+
+@rule("POKER.order", "VOTES.auction", "VOTES.tie-break")
+def go_round(s: State) -> None:
+    for player in Nation:
+        s.waiting[player], s.mark[player] = s.contending[player], 0
+
+
+@rule("POKER.order", "VOTES.auction")
+def seat_everyone(s: State) -> None:
+    for player in Nation:
+        s.contending[player] = s.playing[player]
+    go_round(s)
+
+
+@rule("POKER.order")
+def up_next(s: State) -> Nation | None:
+    for player in FROM_THE_LEFT[s.active]:
+        if s.waiting[player]:
+            return player
+    return None
+
+
+@rule("POKER.winner", "VOTES.auction", "VOTES.tie-break")
+def enter(s: State, player: Nation, mark: int) -> None:
+    s.waiting[player], s.mark[player] = False, mark
+
+
+@rule("POKER.winner", "VOTES.auction", "VOTES.viceroy")
+def keep_the_best(s: State) -> None:
+    best = max([s.mark[player] for player in Nation if s.contending[player]], default=0)
+    for player in Nation:
+        s.contending[player] = s.contending[player] and s.mark[player] == best
+
+
+@rule("POKER.winner", "VOTES.auction", "VOTES.viceroy")
+def contenders(s: State) -> int:
+    return sum(s.contending[player] for player in Nation)

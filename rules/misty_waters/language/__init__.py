@@ -1,0 +1,1 @@
+"""The phrases that scenarios and records are written in."""

@@ -1,0 +1,51 @@
+"""What a Sea Monster does in place of a volley."""
+
+from misty_waters.battle import within_a_monsters_reach
+from misty_waters.broadside import add_damage, target_of_fire, wound
+from misty_waters.moves import Strike
+from misty_waters.pieces import (
+    CANNON,
+    FENCERS,
+    GALLEASS,
+    GUNNERS,
+    HYDRA,
+    KRAKEN,
+    LEVIATHAN,
+    MONSTERS,
+    SAILOR,
+    SHIPS,
+    Ship,
+    Unit,
+)
+from misty_waters.state import Stage, State
+from misty_waters.units import lose
+from ruleslawyer import effect, guard, rule
+
+
+@guard("MONSTER.strike", Strike)
+def monster_is_ready(s: State) -> bool:
+    return s.stage is Stage.FIRE and s.fighter[s.firing] in MONSTERS
+
+
+@effect("MONSTER.strike", "MONSTER.shallows", "MONSTER.npcs", Strike)
+def strike(s: State) -> None:
+    monster, target = s.fighter[s.firing], target_of_fire(s)
+    reached = within_a_monsters_reach(s, target)
+    if reached and target in SHIPS:
+        maul(s, monster, target)
+    elif reached and target == GALLEASS:
+        lose(s, target, SAILOR, 1)
+    elif reached:
+        add_damage(s, target, 1)
+    wound(s, 2 if reached and monster == KRAKEN else 0)
+
+
+@rule("MONSTER.strike")
+def maul(s: State, monster: Unit, ship: Ship) -> None:
+    if monster == HYDRA:
+        for item in (SAILOR, *GUNNERS, *FENCERS):
+            s.aboard[ship, item] = 0
+    else:
+        lose(s, ship, CANNON, 1)
+    if monster == LEVIATHAN:
+        lose(s, ship, SAILOR, 1)

@@ -1,0 +1,144 @@
+"""The things in the box. Units and places are numbered, which keeps the proofs small."""
+
+from enum import StrEnum, auto
+from typing import Annotated, Final
+
+
+class Nation(StrEnum):
+    """In seating order: each sits to the left of the one before."""
+
+    BLUE = "Blue"
+    RED = "Red"
+    WHITE = "White"
+    ORANGE = "Orange"
+
+
+class Hull(StrEnum):
+    SLOOP = "Sloop"
+    CARAVEL = "Caravel"
+    FLUYT = "Fluyt"
+    BRIG = "Brig"
+    GALLEON = "Galleon"
+    HEAVY_FRIGATE = "Heavy Frigate"
+    BATTLESHIP = "Heavy Line Battleship"
+
+
+class Item(StrEnum):
+    """What a ship can carry. A spare officer is one in a Passenger Cabin."""
+
+    CANNON = "Cannon"
+    SAILOR = "Sailor"
+    CAPTAIN = "Captain"
+    GUNNER = "Gunner"
+    FENCER = "Fencing Master"
+    FIRST_CAPTAIN = "First-Class Captain"
+    FIRST_GUNNER = "First-Class Gunner"
+    FIRST_FENCER = "First-Class Fencing Master"
+    SPARE_CAPTAIN = "spare Captain"
+    SPARE_GUNNER = "spare Gunner"
+    SPARE_FENCER = "spare Fencing Master"
+    SPARE_FIRST_CAPTAIN = "spare First-Class Captain"
+    SPARE_FIRST_GUNNER = "spare First-Class Gunner"
+    SPARE_FIRST_FENCER = "spare First-Class Fencing Master"
+    PASSENGER = "Passenger"
+    RAFT = "Raft"
+    BARREL = "Barrel"
+    CRATE = "Crate"
+    TREASURE = "Treasure"
+    CARD = "cabin card"
+    CHEST = "Treasure Chest"
+
+
+class Space(StrEnum):
+    """The kinds of spot whose number differs from one ship board to another."""
+
+    GUNS = "Cannon"
+    DECK = "Sailor"
+    HOLD = "Cargo Hold"
+    CABIN = "Passenger Cabin"
+
+
+class Asset(StrEnum):
+    """What a Treasury holds."""
+
+    SILVER = "Silver"
+    EXPERIENCE = "Experience"
+    RAFT = "Raft"
+    PIRATE = "Pirate trophy"
+    MONSTER = "Monster trophy"
+
+
+class Card(StrEnum):
+    """Stand-ins for the Action Cards: one for each way that the text says a card can act."""
+
+    TRUCE = auto()
+    FIRST_SHOT = "first-shot"
+    CREW_SHOT = "crew-shot"
+    EXTRA_SHOT = "extra-shot"
+    BONUS = auto()
+    PORT = auto()
+
+
+class Building(StrEnum):
+    FORT = "Fort"
+    MINE = "Mine"
+    PLANTATION = "Plantation"
+
+
+NATIONS: Final = tuple(Nation)
+HULLS: Final = tuple(Hull)
+CANNON, SAILOR = Item.CANNON, Item.SAILOR
+SILVER, EXPERIENCE = Asset.SILVER, Asset.EXPERIENCE
+
+OFFICERS: Final = tuple(Item)[2:8]
+SPARES: Final = tuple(Item)[8:14]
+CAPTAINS, GUNNERS, FENCERS = OFFICERS[0::3], OFFICERS[1::3], OFFICERS[2::3]
+FIRST_CLASS: Final = dict(zip(OFFICERS[:3], OFFICERS[3:], strict=True))
+OFF_DUTY: Final = dict(zip(OFFICERS, SPARES, strict=True))
+ON_DUTY: Final = dict(zip(SPARES, OFFICERS, strict=True))
+DECK_CREW: Final = (SAILOR, *OFFICERS)
+CARGO: Final = (Item.BARREL, Item.CRATE, Item.TREASURE)
+STOWED: Final = {
+    Space.GUNS: (CANNON,),
+    Space.DECK: (SAILOR,),
+    Space.HOLD: CARGO,
+    Space.CABIN: (Item.PASSENGER, Item.RAFT, *SPARES),
+}
+
+# No fleet has two ships of a type, so a ship is known by its type and nation: "Blue's Sloop".
+SHIPS: Final = range(28)
+SEATS: Final = {nation: seat for seat, nation in enumerate(Nation)}
+FIRST_OF_TYPE: Final = {hull: n * len(Nation) for n, hull in enumerate(Hull)}
+GALLEASS: Final = 28
+FREIGHTER: Final = 29
+DUTCHMAN: Final = 30
+CARAVELS: Final = range(31, 33)
+PIRATES: Final = range(33, 41)
+MONSTERS: Final = range(41, 47)
+LEVIATHAN, MEGALODON, KRAKEN, HYDRA, SERPENT, WHALE = MONSTERS
+TEMPLE: Final = 47
+BATTERIES: Final = range(48, 51)
+FORTS: Final = range(51, 57)  # these four have one for each island
+MILITIAS: Final = range(57, 63)
+MINES: Final = range(63, 69)
+PLANTATIONS: Final = range(69, 75)
+
+FIRST_FORT, FIRST_MILITIA = FORTS[0], MILITIAS[0]
+UNITS: Final = range(75)
+VESSELS: Final = range(GALLEASS + 1)  # those with a ship board
+ALL_SHIPS: Final = range(PIRATES.stop)
+FIRST_SITE: Final = dict(zip(Building, (FORTS[0], MINES[0], PLANTATIONS[0]), strict=True))
+
+ISLANDS: Final = range(6)
+BASES: Final = range(6, 12)
+TAVERNS: Final = range(12, 14)
+SEA, SHALLOWS, LAGOON = 14, 15, 16
+PORTS: Final = range(SEA)
+PLACES: Final = range(LAGOON + 1)
+
+Unit = Annotated[int, UNITS]
+Ship = Annotated[int, SHIPS]
+Vessel = Annotated[int, VESSELS]
+Monster = Annotated[int, MONSTERS]
+Place = Annotated[int, PLACES]
+Island = Annotated[int, ISLANDS]

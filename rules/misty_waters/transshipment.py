@@ -1,0 +1,96 @@
+"""Handing things from ship to ship, in a turn or onto a prize."""
+
+from misty_waters.battle import prize, victor
+from misty_waters.cargo import has_a_loose_card
+from misty_waters.moves import Barter, Transship
+from misty_waters.pieces import CANNON, CARGO, SHIPS, Item, Ship, Vessel
+from misty_waters.ports import has_favour
+from misty_waters.ships import berth, can_take, has_room
+from misty_waters.state import BOARDING, Favour, Stage, State
+from misty_waters.turn import act, between_battles
+from misty_waters.units import adjacent, at_sea, nation_of
+from ruleslawyer import effect, guard, parameter, rule
+
+NO_TRANSSHIPMENT_WIND: int = parameter("no_transshipment_wind")
+
+
+@rule("PRIZE.make-room")
+def onto_a_prize(s: State, ship: Ship, to: Vessel) -> bool:
+    boarded = s.stage is Stage.SPOILS and s.style is BOARDING
+    return boarded and ship == victor(s) and to == prize(s)
+
+
+@guard("ROUND.turns", Transship, Barter)
+def a_time_to_transship(s: State) -> bool:
+    return between_battles(s) or s.stage is Stage.SPOILS
+
+
+@guard("TRANSSHIP.transfer", Transship, Barter)
+def within_reach(s: State, ship: Ship, to: Vessel) -> bool:
+    if s.stage is Stage.SPOILS:
+        return onto_a_prize(s, ship, to)
+    return to in SHIPS and adjacent(s, ship, to) and s.active in (nation_of(ship), nation_of(to))
+
+
+@guard("TRANSSHIP.consent", Transship, Barter)
+def both_agree(s: State, ship: Ship, to: Vessel) -> bool:
+    return s.stage is Stage.SPOILS or all(
+        player is s.active or has_favour(s, player, s.active, Favour.TRANSSHIPMENT)
+        for player in (nation_of(ship), nation_of(to))
+    )
+
+
+@guard("TRANSSHIP.wind", Transship, Barter)
+def calm_enough(s: State, ship: Ship, to: Vessel) -> bool:
+    exposed = at_sea(s, ship) or at_sea(s, to)
+    return s.stage is Stage.SPOILS or s.wind < NO_TRANSSHIPMENT_WIND or not exposed
+
+
+@guard("SHIPS.boards", Transship)
+def fits_there(s: State, to: Vessel, item: Item) -> bool:
+    """A beaten Galleass is about to sink, and takes any cargo down with it."""
+    return can_take(s, to, item) if to in SHIPS else item in CARGO
+
+
+@guard("TRANSSHIP.last-cannon", Transship)
+def keeps_a_cannon(s: State, ship: Ship, item: Item) -> bool:
+    return item is not CANNON or s.aboard[ship, CANNON] > 1
+
+
+@guard("TRANSSHIP.card", Transship)
+def card_stays_with_passenger(s: State, ship: Ship, to: Vessel, item: Item) -> bool:
+    if item is Item.PASSENGER:
+        return to in SHIPS and has_room(s, to, Item.CARD)
+    return item is not Item.CARD or has_a_loose_card(s, ship)
+
+
+@effect("TRANSSHIP.transfer", Transship)
+def transship(s: State, ship: Ship, to: Vessel, item: Item) -> None:
+    hand_over(s, ship, to, item)
+    if s.stage is Stage.PEACE:
+        act(s)
+
+
+@rule("TRANSSHIP.transfer", "TRANSSHIP.card")
+def hand_over(s: State, giver: Vessel, to: Vessel, item: Item) -> None:
+    arrives_as = berth(s, to, item) if to in SHIPS else item
+    s.aboard[giver, item] -= 1
+    s.aboard[to, arrives_as] += 1
+    if item is Item.PASSENGER and s.aboard[giver, Item.CARD] > 0:
+        s.aboard[giver, Item.CARD] -= 1
+        s.aboard[to, Item.CARD] += 1
+
+
+@guard("TRANSSHIP.exchange", Barter)
+def cargo_for_cargo(s: State, to: Vessel, item: Item, other: Item) -> bool:
+    return item in CARGO and other in CARGO and item is not other and s.aboard[to, other] > 0
+
+
+@effect("TRANSSHIP.exchange", Barter)
+def barter(s: State, ship: Ship, to: Vessel, item: Item, other: Item) -> None:
+    for cargo in CARGO:
+        given = int(cargo is item) - int(cargo is other)
+        s.aboard[ship, cargo] -= given
+        s.aboard[to, cargo] += given
+    if s.stage is Stage.PEACE:
+        act(s)
