@@ -9,12 +9,14 @@ from ruleslawyer import replaces
 @replaces(after_rerolls)
 def own_cards_next(s: State, side: Side) -> None:
     s.stage = Stage.CARDS
-    s.passed[side], s.passed[OTHER[side]] = False, True
+    s.passed[side] = False
+    s.passed[OTHER[side]] = True
 
 
 @replaces(stop_playing_cards)
 def then_the_attackers_rerolls(s: State, side: Side) -> None:
     if s.stage is Stage.CARDS and s.style is BOARDING and side is DEFENDER:
-        s.stage, s.acting = Stage.OFFICER, ATTACKER
+        s.stage = Stage.OFFICER
+        s.acting = ATTACKER
     else:
         stop_playing_cards(s, side)

@@ -28,7 +28,7 @@ from misty_waters.pieces import (
 )
 from misty_waters.shipyard import lose_ship
 from misty_waters.state import ATTACKER, BOARDING, DEFENDER, OTHER, Side, Stage, State
-from misty_waters.units import earn, hull_of, lose, nation_of
+from misty_waters.units import earn, hull_of, lose, nation_of, stow
 from ruleslawyer import effect, guard, parameter, rule
 
 BOUNTY: int = parameter("bounty")
@@ -81,14 +81,15 @@ def win(s: State, side: Side) -> None:
     if player is not None:
         reward(s, player, loser)
     if winner in SHIPS and (loser in CARAVELS or s.dismasted):
-        s.aboard[winner, Item.CHEST] += 1
+        stow(s, winner, Item.CHEST)
     if loser in SHIPS:
         console(s, nation_of(loser))
     if loser in SHIPS and s.style is BOARDING:
         for officer in (*OFFICERS, *SPARES):
             s.aboard[loser, officer] = 0
     if winner in SHIPS and (loser in SHIPS or (loser == GALLEASS and s.style is BOARDING)):
-        s.stage, s.acting = Stage.SPOILS, side
+        s.stage = Stage.SPOILS
+        s.acting = side
     else:
         lose_ship(s, loser)
         clear_the_table(s)

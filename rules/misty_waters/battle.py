@@ -166,14 +166,18 @@ def can_be_boarded(s: State, unit: Unit, target: Unit, style: Style) -> bool:
 @effect("BATTLE.declare", "BATTLE.once", Attack)
 def attack(s: State, unit: Unit, target: Unit, style: Style) -> None:
     s.attacked[unit] = True
-    s.fighter[ATTACKER], s.fighter[DEFENDER], s.style = unit, target, style
+    s.fighter[ATTACKER] = unit
+    s.fighter[DEFENDER] = target
+    s.style = style
     offer_cards(s, Stage.OPENING)
 
 
 @rule("BATTLE-CARDS.turns")
 def offer_cards(s: State, stage: Stage) -> None:
-    s.stage, s.acting = stage, DEFENDER
-    s.passed[ATTACKER], s.passed[DEFENDER] = False, False
+    s.stage = stage
+    s.acting = DEFENDER
+    s.passed[ATTACKER] = False
+    s.passed[DEFENDER] = False
 
 
 @guard("MILITIA.landing", Land)
@@ -203,7 +207,9 @@ def a_real_party(s: State, ship: Ship, sailors: int, cannons: int, fencer: bool)
 
 @effect("MILITIA.landing", Land)
 def land(s: State, ship: Ship, sailors: int, cannons: int, fencer: bool) -> None:
-    s.landed_sailors, s.landed_cannons, s.landed_fencer = sailors, cannons, fencer
+    s.landed_sailors = sailors
+    s.landed_cannons = cannons
+    s.landed_fencer = fencer
     attack(s, ship, FIRST_MILITIA + s.at[ship], BOARDING)
 
 
@@ -230,12 +236,21 @@ def is_sturdy(unit: Unit) -> bool:
 
 @rule("BATTLE.end")
 def clear_the_table(s: State) -> None:
-    s.stage, s.style, s.acting, s.firing = Stage.PEACE, BROADSIDE, ATTACKER, ATTACKER
-    s.last_throw, s.dismasted, s.duels_left = False, False, 0
-    s.landed_sailors, s.landed_cannons, s.landed_fencer = 0, 0, False
+    s.stage = Stage.PEACE
+    s.style = BROADSIDE
+    s.acting = ATTACKER
+    s.firing = ATTACKER
+    s.last_throw = False
+    s.dismasted = False
+    s.duels_left = 0
+    s.landed_sailors = 0
+    s.landed_cannons = 0
+    s.landed_fencer = False
     take_up(s, 0, 0)
     for side in Side:
-        s.fighter[side], s.passed[side] = 0, False
-        s.reserve[side], s.dice_lost[side] = 0, 0
+        s.fighter[side] = 0
+        s.passed[side] = False
+        s.reserve[side] = 0
+        s.dice_lost[side] = 0
         for card in Card:
             s.played[side, card] = False

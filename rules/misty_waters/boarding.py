@@ -49,7 +49,8 @@ def boarding_dice(s: State, side: Side) -> int:
 @rule("BOARDING.clashes", "SIMPLIFIED.duels")
 def begin_boarding(s: State) -> None:
     ours, theirs = boarding_dice(s, ATTACKER), boarding_dice(s, DEFENDER)
-    s.reserve[ATTACKER], s.reserve[DEFENDER] = ours, theirs
+    s.reserve[ATTACKER] = ours
+    s.reserve[DEFENDER] = theirs
     if s.in_use[Option.SIMPLIFIED]:
         s.duels_left = max(ours, theirs)
         clash(s, 1, 1)
@@ -107,9 +108,11 @@ def all_placed(s: State) -> bool:
 @rule("BOARDING.second-row", "DICE.order")
 def arrange(s: State) -> None:
     if all_placed(s):
-        s.stage, s.acting = Stage.OFFICER, DEFENDER
+        s.stage = Stage.OFFICER
+        s.acting = DEFENDER
     else:
-        s.stage, s.acting = Stage.ARRANGE, larger_side(s)
+        s.stage = Stage.ARRANGE
+        s.acting = larger_side(s)
 
 
 @guard("BOARDING.second-row", Back)
@@ -124,14 +127,14 @@ def duel_has_room(s: State, duel: Duel) -> bool:
 
 
 @rule("BOARDING.npc-row")
-def highest_behind_lowest(die: SpareDie, duel: Duel) -> bool:
+def npc_duel(s: State, die: SpareDie) -> Duel:
     """Die 1 is the highest, and duel 1 has the larger side's lowest."""
-    return die == duel
+    return die
 
 
 @guard("BOARDING.npc-row", Back)
 def npcs_back_their_weakest(s: State, side: Side, die: SpareDie, duel: Duel) -> bool:
-    return commander(s, side) is not None or highest_behind_lowest(die, duel)
+    return commander(s, side) is not None or duel == npc_duel(s, die)
 
 
 @effect("BOARDING.second-row", Back)

@@ -21,7 +21,7 @@ from misty_waters.pieces import (
     Item,
     Unit,
 )
-from misty_waters.state import BROADSIDE, OTHER, Side, Stage, State
+from misty_waters.state import BROADSIDE, DICE, OTHER, Side, Stage, State
 from misty_waters.units import carries, count, lose
 from ruleslawyer import effect, guard, parameter, rule
 
@@ -54,12 +54,14 @@ def guns(s: State, side: Side) -> int:
     if unit not in SHIPS:
         return fixed_guns(s, unit)
     hands = SAILOR if s.fighter[OTHER[side]] == SERPENT else CANNON
-    return s.aboard[unit, hands] + int(carries(s, unit, GUNNERS))
+    return min(len(DICE), s.aboard[unit, hands] + int(carries(s, unit, GUNNERS)))
 
 
 @rule("BROADSIDE.dice")
 def take_aim(s: State, side: Side) -> None:
-    s.stage, s.firing, s.acting = Stage.FIRE, side, side
+    s.stage = Stage.FIRE
+    s.firing = side
+    s.acting = side
     take_up(s, 0, 0)
 
 
@@ -83,7 +85,8 @@ def fire(s: State, side: Side, dice: int) -> None:
     if dice == 0:
         after_volley(s)
     else:
-        s.stage, s.dice[side] = Stage.ROLL, dice
+        s.stage = Stage.ROLL
+        s.dice[side] = dice
 
 
 @rule("BROADSIDE.ricochet", "TARGET.freighter")

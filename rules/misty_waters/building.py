@@ -86,7 +86,9 @@ def is_standing(s: State, ship: Ship, building: Building) -> bool:
 @effect("BUILDING.demolish", Demolish)
 def demolish(s: State, ship: Ship, building: Building) -> None:
     unit = site(s.at[ship], building)
-    s.present[unit], s.alongside[unit], s.damage[unit] = False, False, 0
+    s.present[unit] = False
+    s.alongside[unit] = False
+    s.damage[unit] = 0
     if building is Building.PLANTATION:
         set_militia(s, s.at[ship], 0)
     act(s)
@@ -131,7 +133,8 @@ def produce(s: State) -> None:
 
 @rule("MILITIA.raise")
 def set_militia(s: State, island: Island, sailors: int) -> None:
-    s.militia[island], s.present[FIRST_MILITIA + island] = sailors, sailors > 0
+    s.militia[island] = sailors
+    s.present[FIRST_MILITIA + island] = sailors > 0
 
 
 @guard("MILITIA.raise", Enlist, Garrison)

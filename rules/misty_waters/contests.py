@@ -11,7 +11,8 @@ FROM_THE_LEFT = {n: NATIONS[seat + 1 :] + NATIONS[: seat + 1] for n, seat in SEA
 @rule("POKER.order", "VOTES.auction", "VOTES.tie-break")
 def go_round(s: State) -> None:
     for player in Nation:
-        s.waiting[player], s.mark[player] = s.contending[player], 0
+        s.waiting[player] = s.contending[player]
+        s.mark[player] = 0
 
 
 @rule("POKER.order", "VOTES.auction")
@@ -31,7 +32,8 @@ def up_next(s: State) -> Nation | None:
 
 @rule("POKER.winner", "VOTES.auction", "VOTES.tie-break")
 def enter(s: State, player: Nation, mark: int) -> None:
-    s.waiting[player], s.mark[player] = False, mark
+    s.waiting[player] = False
+    s.mark[player] = mark
 
 
 @rule("POKER.winner", "VOTES.auction", "VOTES.viceroy")

@@ -16,7 +16,7 @@ from misty_waters.pieces import (
 from misty_waters.ships import has_room, on_duty
 from misty_waters.state import Option, State
 from misty_waters.turn import act
-from misty_waters.units import affords, pay
+from misty_waters.units import affords, pay, stow
 from ruleslawyer import effect, guard, parameter, rule
 
 CANNON_PRICE: int = parameter("cannon_price")
@@ -98,7 +98,7 @@ def affords_promotion(s: State) -> bool:
 def promote(s: State, ship: Ship, item: Item) -> None:
     pay(s, PROMOTION_PRICE)
     s.aboard[ship, item] -= 1
-    s.aboard[ship, FIRST_CLASS[item]] += 1
+    stow(s, ship, FIRST_CLASS[item])
     act(s)
 
 

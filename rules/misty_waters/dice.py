@@ -7,9 +7,11 @@ from ruleslawyer import guard, rule
 
 @rule("DICE.roll")
 def take_up(s: State, attacker: int, defender: int) -> None:
-    s.dice[ATTACKER], s.dice[DEFENDER] = attacker, defender
+    s.dice[ATTACKER] = attacker
+    s.dice[DEFENDER] = defender
     for die in DICE:
-        s.die[ATTACKER, die], s.die[DEFENDER, die] = UNROLLED, UNROLLED
+        s.die[ATTACKER, die] = UNROLLED
+        s.die[DEFENDER, die] = UNROLLED
     for die in SECOND_ROW:
         s.behind[die] = 0
 
@@ -39,7 +41,9 @@ def roller(s: State) -> Side:
 def sort_in(s: State, side: Side, face: int) -> None:
     for die in DICE:
         if s.die[side, die] < face:
-            s.die[side, die], face = face, s.die[side, die]
+            lower = s.die[side, die]
+            s.die[side, die] = face
+            face = lower
 
 
 @rule("DICE.roll")

@@ -58,7 +58,8 @@ def a_card_invites_it(s: State) -> bool:
 
 @effect("POKER.order", Gamble)
 def gamble(s: State) -> None:
-    s.poker_card, s.poker_winner = False, None
+    s.poker_card = False
+    s.poker_winner = None
     seat_everyone(s)
     deal(s)
     act(s)
@@ -118,4 +119,5 @@ def leave_the_table(s: State) -> None:
     take_up(s, 0, 0)
     for player in Nation:
         if s.contending[player]:
-            s.poker_winner, s.contending[player] = player, False
+            s.poker_winner = player
+            s.contending[player] = False

@@ -107,7 +107,9 @@ def rearm(s: State) -> None:
 @effect("PRIZE.unite", Unite)
 def unite(s: State) -> None:
     old, new = prize(s), repainted(s)
-    s.present[new], s.at[new], s.alongside[new] = True, s.at[old], s.alongside[old]
+    s.present[new] = True
+    s.at[new] = s.at[old]
+    s.alongside[new] = s.alongside[old]
     s.attacked[new] = True
     for item in Item:
         s.aboard[new, item] = s.aboard[old, item]

@@ -46,7 +46,8 @@ def after_the_roll(s: State) -> None:
     if s.stage is Stage.DEAL:
         s.stage = Stage.KEEP
     elif s.style is BROADSIDE:
-        s.stage, s.acting = Stage.OFFICER, s.firing
+        s.stage = Stage.OFFICER
+        s.acting = s.firing
     else:
         arrange(s)
 
@@ -105,7 +106,8 @@ def spends_something(s: State, tokens: int) -> bool:
 
 @effect("EXPERIENCE.declare", Spend)
 def spend(s: State, side: Side, tokens: int) -> None:
-    s.stage, s.rerolls = Stage.REROLL, tokens
+    s.stage = Stage.REROLL
+    s.rerolls = tokens
     for player in Nation:
         if player is commander(s, side):
             s.treasury[player, EXPERIENCE] -= tokens
@@ -130,6 +132,7 @@ def pass_(s: State, side: Side) -> None:
 @rule("DICE.order", "BATTLE-CARDS.after-roll")
 def after_rerolls(s: State, side: Side) -> None:
     if s.style is BOARDING and side is DEFENDER:
-        s.stage, s.acting = Stage.OFFICER, ATTACKER
+        s.stage = Stage.OFFICER
+        s.acting = ATTACKER
     else:
         offer_cards(s, Stage.CARDS)

@@ -31,6 +31,7 @@ def reset(s: State) -> None:
     for unit in UNITS:
         s.attacked[unit] = False
     for ship in SHIPS:
-        s.hourglass[ship], s.card_speed[ship] = False, 0
+        s.hourglass[ship] = False
+        s.card_speed[ship] = 0
     for player, other, favour in [(a, b, f) for a in Nation for b in Nation for f in Favour]:
         s.favours[player, other, favour] = max(0, s.favours[player, other, favour] - 1)

@@ -17,7 +17,7 @@ from misty_waters.pieces import (
     Space,
 )
 from misty_waters.state import State
-from misty_waters.units import carries, hull_of
+from misty_waters.units import carries, hull_of, stow
 from ruleslawyer import component, parameter, rule
 
 BOARDS: dict[Hull, ShipBoard] = component("ships")
@@ -61,7 +61,7 @@ def can_take(s: State, ship: Ship, item: Item) -> bool:
 
 @rule("SHIPS.boards")
 def take_aboard(s: State, ship: Ship, item: Item) -> None:
-    s.aboard[ship, berth(s, ship, item)] += 1
+    stow(s, ship, berth(s, ship, item))
 
 
 @rule("RANGE.speed", "RANGE.captain", "RANGE.no-sailors", "RANGE.cards")

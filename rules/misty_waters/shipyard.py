@@ -74,7 +74,8 @@ def buy_ship(s: State, ship: Ship, place: Place) -> None:
 
 @rule("SHIPYARD.buy")
 def launch(s: State, ship: Ship, place: Place) -> None:
-    s.present[ship], s.at[ship] = True, place
+    s.present[ship] = True
+    s.at[ship] = place
     s.aboard[ship, CANNON] = s.room[hull_of(ship), Space.GUNS]
     s.aboard[ship, SAILOR] = s.room[hull_of(ship), Space.DECK]
 
@@ -112,14 +113,18 @@ def scrap(s: State, ship: Ship) -> None:
 @rule("PRIZE.sink")
 def remove(s: State, unit: Unit) -> None:
     """Take a unit off the map, with all that it carries."""
-    s.present[unit], s.alongside[unit], s.damage[unit] = False, False, 0
+    s.present[unit] = False
+    s.alongside[unit] = False
+    s.damage[unit] = 0
     if unit in VESSELS:
         s.treasure_lost = s.treasure_lost or s.aboard[unit, Item.TREASURE] > 0
         s.at[unit] = SEA
         for item in Item:
             s.aboard[unit, item] = 0
     if unit in SHIPS:
-        s.blocked[unit], s.hourglass[unit], s.last_fee[unit] = False, False, 0
+        s.blocked[unit] = False
+        s.hourglass[unit] = False
+        s.last_fee[unit] = 0
 
 
 @rule("AID.sloop")

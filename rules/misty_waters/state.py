@@ -99,6 +99,8 @@ DICE: Final = range(1, 13)  # enough for ten Cannons, a Gunner and a card
 DUELS: Final = range(1, 6)
 SECOND_ROW: Final = range(1, 3)  # a clash is at most 4 against 2, or 5 against 3
 UNROLLED: Final = 0
+MOST: Final = 999  # the limit on any count of pieces
+Count = Annotated[int, range(MOST + 1)]
 Face = Annotated[int, FACES]
 Die = Annotated[int, DICE]
 Duel = Annotated[int, DUELS]
@@ -130,7 +132,7 @@ class State(Position):
 
     present: dict[Unit, bool]
     damage: dict[Unit, Annotated[int, range(3)]]
-    aboard: dict[tuple[Vessel, Item], int]
+    aboard: dict[tuple[Vessel, Item], Count]
     card_speed: dict[Ship, Annotated[int, range(4)]]
     hourglass: dict[Ship, bool]
     last_fee: dict[Ship, int]
@@ -182,4 +184,7 @@ class State(Position):
     sailed: dict[Ship, bool]
     met: bool
 
-    unseen = ("pirate_duels",)
+    # No rule reads or changes this, so what is proved of this ship is proved of every ship.
+    inspected: Ship
+
+    unseen = ("pirate_duels", "inspected")

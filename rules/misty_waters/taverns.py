@@ -13,7 +13,9 @@ FIRST_FEE: int = parameter("tavern_fee")
 
 @rule("TAVERN.first-round")
 def stop_at(s: State, ship: Ship, place: Place) -> None:
-    s.at[ship], s.hourglass[ship], s.last_fee[ship] = place, place in TAVERNS, 0
+    s.at[ship] = place
+    s.hourglass[ship] = place in TAVERNS
+    s.last_fee[ship] = 0
 
 
 @rule("TAVERN.fee")
@@ -34,7 +36,8 @@ def affords_the_fee(s: State, ship: Ship) -> bool:
 @effect("TAVERN.fee", PayFee)
 def pay_fee(s: State, ship: Ship) -> None:
     pay(s, fee(s, ship))
-    s.hourglass[ship], s.last_fee[ship] = True, fee(s, ship)
+    s.hourglass[ship] = True
+    s.last_fee[ship] = fee(s, ship)
     act(s)
 
 

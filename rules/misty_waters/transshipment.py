@@ -8,7 +8,7 @@ from misty_waters.ports import has_favour
 from misty_waters.ships import berth, can_take, has_room
 from misty_waters.state import BOARDING, Favour, Stage, State
 from misty_waters.turn import act, between_battles
-from misty_waters.units import adjacent, at_sea, nation_of
+from misty_waters.units import adjacent, at_sea, lose, nation_of, stow
 from ruleslawyer import effect, guard, parameter, rule
 
 NO_TRANSSHIPMENT_WIND: int = parameter("no_transshipment_wind")
@@ -75,10 +75,10 @@ def transship(s: State, ship: Ship, to: Vessel, item: Item) -> None:
 def hand_over(s: State, giver: Vessel, to: Vessel, item: Item) -> None:
     arrives_as = berth(s, to, item) if to in SHIPS else item
     s.aboard[giver, item] -= 1
-    s.aboard[to, arrives_as] += 1
+    stow(s, to, arrives_as)
     if item is Item.PASSENGER and s.aboard[giver, Item.CARD] > 0:
         s.aboard[giver, Item.CARD] -= 1
-        s.aboard[to, Item.CARD] += 1
+        stow(s, to, Item.CARD)
 
 
 @guard("TRANSSHIP.exchange", Barter)
@@ -88,9 +88,9 @@ def cargo_for_cargo(s: State, to: Vessel, item: Item, other: Item) -> bool:
 
 @effect("TRANSSHIP.exchange", Barter)
 def barter(s: State, ship: Ship, to: Vessel, item: Item, other: Item) -> None:
-    for cargo in CARGO:
-        given = int(cargo is item) - int(cargo is other)
-        s.aboard[ship, cargo] -= given
-        s.aboard[to, cargo] += given
+    lose(s, ship, item, 1)
+    lose(s, to, other, 1)
+    stow(s, to, item)
+    stow(s, ship, other)
     if s.stage is Stage.PEACE:
         act(s)

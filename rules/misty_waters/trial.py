@@ -60,7 +60,8 @@ def trial() -> State:
     s.in_use |= {option: option is not Option.SIMPLIFIED for option in Option}
     for island, player in enumerate((Nation.BLUE, Nation.RED)):
         s.flag[s.home[player]] = s.flag[island] = player
-        s.treasury[player, SILVER], s.treasury[player, EXPERIENCE] = 30, 2
+        s.treasury[player, SILVER] = 30
+        s.treasury[player, EXPERIENCE] = 2
         s.hand |= {(player, card): 1 for card in Card}
         for hull in (Hull.SLOOP, Hull.CARAVEL):
             launch(s, ship_of(player, hull), s.home[player])
@@ -71,7 +72,8 @@ def trial() -> State:
 def count_down(s: State) -> None:
     if s.trial_rounds > 0:
         s.trial_rounds -= 1
-        s.met, s.harvest = False, s.trial_rounds > 0
+        s.met = False
+        s.harvest = s.trial_rounds > 0
         for ship in SHIPS:
             s.sailed[ship] = False
         if s.trial_rounds == 0:
@@ -92,7 +94,8 @@ def may_sail_there(s: State, ship: Ship, place: Place) -> bool:
 @effect("TRIAL.sail", Sail)
 def sail(s: State, ship: Ship, place: Place) -> None:
     stop_at(s, ship, place)
-    s.sailed[ship], s.alongside[ship] = True, place not in BASES
+    s.sailed[ship] = True
+    s.alongside[ship] = place not in BASES
     s.poker_card = s.poker_card or place in TAVERNS
 
 
@@ -115,7 +118,8 @@ def treasure_has_sailed(s: State) -> bool:
 
 @effect("TRIAL.meet", Meet)
 def meet(s: State, unit: Unit) -> None:
-    s.met, s.alongside[unit] = True, True
+    s.met = True
+    s.alongside[unit] = True
     bring_on(s, unit)
 
 
@@ -123,4 +127,5 @@ def meet(s: State, unit: Unit) -> None:
 def bring_on(s: State, unit: Unit) -> None:
     s.present[unit] = True
     if unit == GALLEASS:
-        s.aboard[unit, SAILOR], s.aboard[unit, Item.TREASURE] = GALLEASS_SAILORS, 1
+        s.aboard[unit, SAILOR] = GALLEASS_SAILORS
+        s.aboard[unit, Item.TREASURE] = 1

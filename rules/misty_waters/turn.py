@@ -29,7 +29,9 @@ def act(s: State) -> None:
 
 @rule("ROUND.turns")
 def begin_turn(s: State, player: Nation) -> None:
-    s.phase, s.active, s.acted = Phase.TURNS, player, False
+    s.phase = Phase.TURNS
+    s.active = player
+    s.acted = False
     if s.aid[player] is Aid.PROMISED:
         s.aid[player] = Aid.DUE
 

@@ -20,8 +20,9 @@ from misty_waters.pieces import (
     Place,
     Ship,
     Unit,
+    Vessel,
 )
-from misty_waters.state import State
+from misty_waters.state import MOST, State
 from ruleslawyer import rule
 
 
@@ -83,6 +84,11 @@ def count(s: State, unit: Unit, item: Item) -> int:
 @rule("SHIPS.boards")
 def carries(s: State, unit: Unit, items: tuple[Item, ...]) -> bool:
     return unit in VESSELS and any(s.aboard[unit, item] > 0 for item in items)
+
+
+@rule("SHIPS.boards")
+def stow(s: State, ship: Vessel, item: Item) -> None:
+    s.aboard[ship, item] = min(MOST, s.aboard[ship, item] + 1)
 
 
 @rule("CREW.losses")

@@ -1,6 +1,7 @@
 """Steps that arrange a position."""
 
 from misty_waters.building import set_militia
+from misty_waters.invariants import is_in_trim
 from misty_waters.language.words import Change, MistyWaters, within
 from misty_waters.names import UNIT_NAMES
 from misty_waters.pieces import (
@@ -34,6 +35,7 @@ from misty_waters.state import (
     DICE,
     DUELS,
     FACES,
+    MOST,
     SECOND_ROW,
     Option,
     Phase,
@@ -66,6 +68,12 @@ def _put(game: MistyWaters, unit: Unit) -> None:
         game.ask(launch, unit, SEA)
     else:
         game.ask(bring_on, unit)
+
+
+def _inspect(game: MistyWaters) -> None:
+    """Shows any overloaded ship to within-capacity, which refuses such Givens."""
+    overloaded = (ship for ship in SHIPS if not game.ask(is_in_trim, ship))
+    game.position.inspected = next(overloaded, 0)
 
 
 @given("the {option} rule/variant is in use")
@@ -105,6 +113,7 @@ def room_for(game: MistyWaters, hull: Hull, spaces: dict[Space, int]) -> None:
     """So that a scenario needn't rely on a stand-in ship board."""
     for space, number in spaces.items():
         game.position.room[hull, space] = within(f"The room for a {space}", number, range(11))
+    _inspect(game)
 
 
 @given("{monster} is killed by a {face}")
@@ -139,7 +148,9 @@ def stopped_at(game: MistyWaters, ships: list[Ship], place: Place) -> None:
 def carrying(game: MistyWaters, ship: Vessel, items: dict[Item, int]) -> None:
     """Puts it in play. What isn't named stays as it was."""
     _put(game, ship)
-    game.position.aboard |= {(ship, item): number for item, number in items.items()}
+    for item, number in items.items():
+        game.position.aboard[ship, item] = within("A count", number, range(MOST + 1))
+    _inspect(game)
 
 
 @given("{ship} carries only {items}")
