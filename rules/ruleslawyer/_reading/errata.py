@@ -93,6 +93,7 @@ class _Erratum(_Rulings):
     kind: Annotated[Literal["change", "clarification"], _AnyCase]
     clauses: Several[ClauseId]
     waives: Several[Name] = ()
+    odds: Several[Text] = ()
     source: str = ""
     note: str = ""
     before: _Before | None = None
@@ -137,6 +138,7 @@ def _read_erratum(document: Document, spec: Spec, files: _Files) -> Erratum:
         earlier=data.before.known if data.before else None,
         source=data.source,
         note=data.note,
+        odds=data.odds,
         feature=_find(files, path.stem, ".feature"),
     )
 

@@ -149,6 +149,7 @@ class Erratum:
     source: str = ""
     note: str = ""
     feature: Path | None = None
+    odds: tuple[str, ...] = ()  # the questions of chance that it bears on, with their options
 
     @property
     def published(self) -> bool:

@@ -1,0 +1,29 @@
+"""The shift that an erratum makes in the odds, as text."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ruleslawyer._reports.layout import Lines, indented, labelled
+from ruleslawyer._reports.odds import decimal
+from ruleslawyer._verdicts.shifts import OddsShift
+from ruleslawyer._vocabulary.words import listed
+
+
+def odds_shifts(results: Sequence[OddsShift]) -> Lines:
+    for result in results:
+        caveat = f", on stand-in data ({listed(result.stand_ins)})" if result.stand_ins else ""
+        yield from labelled(
+            "Odds", f"{result.question}{caveat}: {'' if result.shifts else 'no shift'}"
+        )
+        yield from indented(_table(result) if result.shifts else (), 4)
+
+
+def _table(result: OddsShift) -> Lines:
+    rows = [("", "without it", "with it", "shift")]
+    for each in result.shifts:
+        old, new = Fraction(each.old), Fraction(each.new)
+        shift = f"{'+-'[new < old]}{decimal(abs(new - old))}"
+        rows.append((each.subject, decimal(old), decimal(new), shift))
+    width = max(len(row[0]) for row in rows)
+    for subject, *cells in rows:
+        yield f"{subject:<{width}}{''.join(f'{cell:>12}' for cell in cells)}"
