@@ -169,6 +169,7 @@ def attack(s: State, unit: Unit, target: Unit, style: Style) -> None:
     s.fighter[ATTACKER] = unit
     s.fighter[DEFENDER] = target
     s.style = style
+    take_up(s, 0, 0)
     offer_cards(s, Stage.OPENING)
 
 

@@ -1,17 +1,14 @@
 """What is always true of Misty Waters, and some things that only seem to be."""
 
 from misty_waters.battle import is_defeated, is_sturdy
-from misty_waters.boarding import CLASH_DICE, worth
+from misty_waters.boarding import CLASH_DICE, fighters, worth
 from misty_waters.broadside import target_of_fire
 from misty_waters.building import BUILDINGS_OF_A_KIND, number_built
 from misty_waters.cargo import ISLAND_STORE
 from misty_waters.dice import showing
 from misty_waters.moves import Give, Hit, Pass
 from misty_waters.pieces import (
-    CAPTAINS,
     EXPERIENCE,
-    FENCERS,
-    GUNNERS,
     ISLANDS,
     MILITIAS,
     PIRATES,
@@ -22,10 +19,9 @@ from misty_waters.pieces import (
     Hull,
     Item,
     Nation,
-    Ship,
     Space,
 )
-from misty_waters.ships import free, maximum_range
+from misty_waters.ships import is_in_trim, maximum_range
 from misty_waters.shipyard import FLEET_LIMIT
 from misty_waters.state import (
     ATTACKER,
@@ -39,7 +35,7 @@ from misty_waters.state import (
     State,
 )
 from misty_waters.units import fleet_size
-from ruleslawyer import fact, invariant, promise, rule
+from ruleslawyer import fact, invariant, promise
 
 
 @invariant("SHIPS.boards", "CARGO.holds", "CARGO.cabins", "CREW.posts")
@@ -52,12 +48,6 @@ def within_capacity(s: State) -> bool:
 def every_ship_inspected(s: State) -> bool:
     """The proof of within-capacity is about any one ship. At setup and in play, all are checked."""
     return all(is_in_trim(s, ship) for ship in SHIPS)
-
-
-@rule("SHIPS.boards")
-def is_in_trim(s: State, ship: Ship) -> bool:
-    posts = [sum(s.aboard[ship, each] for each in post) for post in (CAPTAINS, GUNNERS, FENCERS)]
-    return all(free(s, ship, space) >= 0 for space in Space) and max(posts) <= 1
 
 
 @invariant("TRADING.treasury")
@@ -96,6 +86,25 @@ def two_sides(s: State) -> bool:
     )
 
 
+@invariant("BATTLE-CARDS.pass")
+def in_good_order(s: State) -> bool:
+    """A side that has passed isn't asked for a card, and nobody fires during a boarding."""
+    if s.stage in (Stage.OPENING, Stage.CARDS):
+        return not s.passed[s.acting]
+    return s.style is BROADSIDE or s.stage not in (Stage.FIRE, Stage.CASUALTIES)
+
+
+@invariant("BOARDING.dice", "BOARDING.losses")
+def a_token_for_each_die(s: State) -> bool:
+    """Each die in a boarding, rolled or in reserve, has a Sailor or a Cannon behind it."""
+    if s.style is BROADSIDE or s.stage in (Stage.OPENING, Stage.VERDICT, Stage.SPOILS):
+        return True
+    return all(
+        s.reserve[side] >= 0 and s.dice[side] + s.reserve[side] <= fighters(s, side)
+        for side in Side
+    )
+
+
 @invariant("BOARDING.limits", "BOARDING.clashes")
 def clash_limits(s: State) -> bool:
     """No throw of boarding dice has more than five a side, or twice the other side's."""
@@ -107,7 +116,11 @@ def clash_limits(s: State) -> bool:
 @promise("BOARDING.limits", Pass)
 def boarding_limits(before: State, after: State) -> bool:
     """Neither side takes more than ten dice into a boarding, or more than twice the other's."""
-    if before.stage is not Stage.OPENING or after.stage is not Stage.ROLL:
+    if (
+        before.style is BROADSIDE
+        or before.stage is not Stage.OPENING
+        or after.stage is not Stage.ROLL
+    ):
         return True
     ours = after.dice[ATTACKER] + after.reserve[ATTACKER]
     theirs = after.dice[DEFENDER] + after.reserve[DEFENDER]

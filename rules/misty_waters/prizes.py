@@ -14,7 +14,7 @@ from misty_waters.pieces import (
     Item,
     Unit,
 )
-from misty_waters.ships import can_take, has_room, on_duty
+from misty_waters.ships import can_take, has_room, is_in_trim, on_duty
 from misty_waters.shipyard import FLEET_LIMIT, lose_ship, remove
 from misty_waters.state import BOARDING, BROADSIDE, Stage, State
 from misty_waters.transshipment import hand_over
@@ -86,6 +86,12 @@ def winner_has_a_berth(s: State) -> bool:
 @guard("SHIPS.one-of-a-type", Unite, Rearm)
 def a_type_the_winner_lacks(s: State) -> bool:
     return prize(s) not in SHIPS or not s.present[repainted(s)]
+
+
+@guard("SHIPS.boards", Unite, Swap)
+def prize_is_in_trim(s: State) -> bool:
+    """Always so in play, but the proof of within-capacity sees just one ship at a time."""
+    return prize(s) not in SHIPS or is_in_trim(s, prize(s))
 
 
 @guard("PRIZE.arm", Unite)

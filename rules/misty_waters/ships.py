@@ -42,6 +42,12 @@ def has_room(s: State, ship: Ship, item: Item) -> bool:
     return item is Item.CHEST or s.aboard[ship, Item.CARD] < CABIN_CARDS
 
 
+@rule("SHIPS.boards")
+def is_in_trim(s: State, ship: Ship) -> bool:
+    posts = [sum(s.aboard[ship, each] for each in post) for post in (CAPTAINS, GUNNERS, FENCERS)]
+    return all(free(s, ship, space) >= 0 for space in Space) and max(posts) <= 1
+
+
 @rule("CREW.spare")
 def on_duty(item: Item) -> Item:
     return ON_DUTY[item] if item in SPARES else item

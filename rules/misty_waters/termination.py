@@ -72,4 +72,4 @@ def choices_left(s: State) -> int:
         return sum(s.dice[side] for side in Side) - unrolled
     if s.stage is Stage.CASUALTIES:
         return s.casualties
-    return unrolled + (2 * s.rerolls if s.stage is Stage.REROLL else 0)
+    return unrolled + (2 * max(0, s.rerolls) if s.stage is Stage.REROLL else 0)

@@ -219,5 +219,5 @@ def has_pool(game: MistyWaters, player: Nation, number: int) -> None:
 @then("nobody wins")
 def has_won(game: MistyWaters, players: list[Nation] | None = None) -> None:
     expect("the game", "over", "over" if game.position.over else "not over")
-    found = words.listed(sorted(winners(game.position)) or ["nobody"])
+    found = words.listed(sorted(map(str, winners(game.position))) or ["nobody"])
     expect("the Viceroy", words.listed(sorted(players or ["nobody"])), found)
