@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ruleslawyer._reports import proofs
 from ruleslawyer._reports.layout import Lines, indented, labelled, prose, spaced, wrapped
 from ruleslawyer._reports.scenarios import reachability, scenario
+from ruleslawyer._reports.shifts import odds_shifts
 from ruleslawyer._reports.sketch import sketch
 from ruleslawyer._verdicts.comparing import Comparison
 from ruleslawyer._verdicts.errata import ErratumResult
@@ -63,6 +64,7 @@ def _erratum(result: ErratumResult, verbose: bool) -> Lines:
         but = "".join(f"; {claim.id} is {proofs.standing(claim)}" for claim in shaken)
         yield from labelled("Invariants", f"{proved} survive, proved{but}")
         yield from _scenarios(result, verbose)
+    yield from odds_shifts(result.odds)
     if comparison and comparison.witness:
         yield from witness_lines(
             comparison.witness, result.title, ("Without it", "With it"), verbose

@@ -15,6 +15,7 @@ from ruleslawyer._solver.moves import choices_for
 from ruleslawyer._solver.positions import term_of
 from ruleslawyer._solver.smtlib import script
 from ruleslawyer._solver.solving import Solver, Status
+from ruleslawyer._solver.sparse import SparseColumns
 from ruleslawyer._solver.terms import FALSE, Term
 from ruleslawyer._solver.values import NOTHING, code_of
 from ruleslawyer._vocabulary.board import Board, Hex
@@ -29,6 +30,8 @@ SMALL_BOARDS = sorted(
     [*(Board.rectangle(*size) for size in _SIZES), _BAY], key=lambda b: len(b.hexes)
 )
 
+#: With more unknowns than this and no board, a case is made small but not proved the smallest.
+_SEARCHED_IN_FULL = 150
 _UNKNOWNS: dict[object, list[tuple[Entry, Term]]] = {}
 
 
@@ -77,27 +80,42 @@ def small_case(
     if on_this_board(assertions[:1], board) == [FALSE]:
         return "unsat"
     facts, s = on_this_board(assertions, board), rules.blank(board)
-    mentioned = {part.data for part in t.walk(facts, set()) if part.op == "apply"}
+    applied = [part for part in t.walk(facts, set()) if part.op == "apply"]
+    mentioned = {part.data for part in applied}
     entries = {entry: term for entry, term in _unknowns(s) if term.data in mentioned}
+    sparse = SparseColumns(s, entries, applied)
+    entries = {entry: term for entry, term in entries.items() if term.data not in sparse.columns}
     choices = (
         {choices_for(kind)[name].term: k for name, k in choices_of(kind).items()} if kind else {}
     )
-    outputs = [*entries.values(), *choices]
+    outputs = [*entries.values(), *choices, *sparse.outputs]
     facts += well_typed([*facts, *outputs], board)
-    clutter, minimise = t.ZERO, simpler_than is not None
+    parts, loose = list[tuple[int, Term]](), list[Term]()
     if simpler_than is not None:
-        clutter = t.linear(_clutter(entry, term, s) for entry, term in entries.items())
-        clutter += t.linear((1, count) for count, each in choices.items() if not each.finite)
-        facts.append(t.less(clutter, t.number(int(min(simpler_than, 10**9)))))
-    text = script(facts, [clutter, *outputs])
-    answer = solver_for(effort).solve(text, 1 + len(outputs), minimise)
+        parts += [_clutter(entry, term, s) for entry, term in entries.items()]
+        parts += [(1, count) for count, each in choices.items() if not each.finite]
+        for like, term, is_first in sparse.distinct():
+            parts.append((1, t.ite(is_first, _clutter(like, term, s)[1], t.ZERO)))
+        if len(parts) > _SEARCHED_IN_FULL and not board.hexes:
+            loose = [part for _, part in parts]
+        else:
+            facts.append(t.less(t.linear(parts), t.number(int(min(simpler_than, 10**9)))))
+    outputs = [t.linear(parts), *outputs, *loose]
+    answer = solver_for(effort).solve(
+        script(facts, outputs), len(outputs), simpler_than is not None, len(loose)
+    )
     if answer.status != "sat":
         return answer.status
     cost, *values = answer.values
+    if simpler_than is not None and cost >= simpler_than:
+        return "unknown"
     for entry, value in zip(entries, values, strict=False):
         entry.set(s, _decoded(entry.field.kind, value))
+    for entry, value in sparse.read(values[len(entries) + len(choices) :]):
+        entry.set(s, _decoded(entry.field.kind, value))
     chosen = map(_decoded, choices.values(), values[len(entries) :])
-    return Found(s, kind(*chosen) if kind else None, (len(board.hexes), cost), answer.least)
+    move = kind(*chosen) if kind else None
+    return Found(s, move, (len(board.hexes), cost), answer.least and not loose)
 
 
 def first_case(

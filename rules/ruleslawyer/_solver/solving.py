@@ -25,18 +25,21 @@ class Solver:
         self.cache, self.seconds = cache or Cache(None), seconds
         self._known: dict[str, Answer] = {}
 
-    def solve(self, script: str, outputs: int = 0, minimise: bool = False) -> Answer:
-        """Check an SMT-LIB script and read its outputs, making the first as low as it can go."""
-        key = self.cache.key(z3.get_full_version(), str((outputs, minimise)), script)
+    def solve(self, script: str, outputs: int = 0, minimise: bool = False, loose: int = 0) -> Answer:
+        """Check an SMT-LIB script and read its outputs, making the first as low as it can go.
+
+        The last `loose` outputs are first pinned at zero, but for those that get in the way.
+        """
+        key = self.cache.key(z3.get_full_version(), str((outputs, minimise, loose)), script)
         answer = self._known.get(key) or self.cache.get(key, Answer)
         if not answer:
-            answer = self._ask(script, outputs, minimise)
+            answer = self._ask(script, outputs, minimise, loose)
             if answer.status == "unsat" or (answer.status == "sat" and answer.least == minimise):
                 self.cache.put(key, answer, Answer)
         self._known[key] = answer
         return answer
 
-    def _ask(self, script: str, outputs: int, minimise: bool) -> Answer:
+    def _ask(self, script: str, outputs: int, minimise: bool, loose: int) -> Answer:
         deadline = time.monotonic() + self.seconds
         # A model that will be shown gets a new context, so it can't depend on earlier queries.
         context = z3.Context() if minimise else None
@@ -56,10 +59,18 @@ class Solver:
             return Answer(status)
         names, model = [z3.Int(f"out{n}", context) for n in range(outputs)], solver.model()
         low, least = 0, minimise
+        pins = {pin.get_id(): pin for pin in (name == 0 for name in names[outputs - loose :])}
+        while pins and (status := check(*pins.values())) == "unsat":
+            for pin in solver.unsat_core():
+                del pins[pin.get_id()]
+        if pins and status == "sat":
+            model = solver.model()
+            solver.add(*pins.values())
         while least and low < (high := model.eval(names[0], True).as_long()):
             middle = min((low + high) // 2, 2 * low + 15)
             status = check(names[0] <= middle)
             if status == "sat":
                 model = solver.model()
             low, least = middle + 1 if status == "unsat" else low, status != "unknown"
-        return Answer("sat", tuple(model.eval(name, True).as_long() for name in names), least)
+        wanted = names[: outputs - loose]
+        return Answer("sat", tuple(model.eval(name, True).as_long() for name in wanted), least)

@@ -17,6 +17,7 @@ from ruleslawyer._scenarios.tags import errata_of
 from ruleslawyer._verdicts.baseline import Baseline
 from ruleslawyer._verdicts.comparing import Comparison, Verdict
 from ruleslawyer._verdicts.redlines import Redline, drifted_numbers, redlines
+from ruleslawyer._verdicts.shifts import OddsShift, shifts
 from ruleslawyer._vocabulary.errors import Problem
 from ruleslawyer._vocabulary.invariants import Claim
 
@@ -41,6 +42,7 @@ class ErratumResult:
     own_scenarios: int = 0
     warnings: tuple[Problem, ...] = ()
     faults: tuple[Problem, ...] = ()  # the ways in which it isn't what it claims
+    odds: tuple[OddsShift, ...] = ()
 
     @property
     def passed(self) -> bool:
@@ -112,6 +114,7 @@ def judge(base: Baseline, name: str) -> ErratumResult:
         knock_on=tuple(change.move for change in comparison.changes if change.move in outside),
         claims=tuple(claims),
         flips=tuple(flips),
+        odds=tuple(shifts(erratum, old, new)),
         warnings=tuple(drifted_numbers(erratum.amendment, old if erratum.published else new)),
         faults=tuple(faults),
     )
