@@ -1,13 +1,14 @@
-"""Why every battle ends: a measure that each of its moves lowers."""
+"""Why every battle ends: measures that each of its moves lowers."""
 
 from misty_waters.broadside import bounces
-from misty_waters.dice import all_rolled, showing
+from misty_waters.dice import all_rolled
 from misty_waters.moves import IN_BATTLE
 from misty_waters.pieces import Card
 from misty_waters.state import (
     ATTACKER,
     BOARDING,
     DEFENDER,
+    DICE,
     FIGHTING,
     SECOND_ROW,
     UNROLLED,
@@ -30,18 +31,21 @@ def every_battle_ends(before: State, after: State) -> bool:
         return True
     if after.stage not in FIGHTING:
         return False
-    if before.stage is Stage.OPENING and after.stage is not Stage.OPENING:
-        return True
-    if after.stage is Stage.OPENING and before.stage is not Stage.OPENING:
-        return False
+    if (before.stage is Stage.OPENING) != (after.stage is Stage.OPENING):
+        return before.stage is Stage.OPENING
+    # The first of these measures to change must fall.
     for was, now in (
         (throws_left(before), throws_left(after)),
         (steps_left(before), steps_left(after)),
-        (choices_left(before), choices_left(after)),
+        (owed(before), owed(after)),
     ):
         if was != now:
             return 0 <= now < was
-    return bounces(before, 4) and not all_rolled(before) and not all_rolled(after)
+    if has_chosen(before, after) or has_chosen(after, before):
+        return not has_chosen(after, before)
+    if has_rolled(before, after) or has_rolled(after, before):
+        return not has_rolled(after, before)
+    return bounces(before, 4) and not all_rolled(before)
 
 
 @rule("BATTLE.end")
@@ -61,15 +65,24 @@ def steps_left(s: State) -> int:
 
 
 @rule("BATTLE.end")
-def choices_left(s: State) -> int:
-    unrolled = sum(showing(s, side, UNROLLED) for side in Side)
-    if s.stage in (Stage.OPENING, Stage.CARDS):
-        unplayed = sum(not s.played[side, card] for side in Side for card in Card)
-        return 2 * unplayed + sum(not s.passed[side] for side in Side) + unrolled
-    if s.stage is Stage.ARRANGE:
-        return sum(s.behind[die] == 0 for die in SECOND_ROW)
-    if s.stage is Stage.OFFICER:
-        return sum(s.dice[side] for side in Side) - unrolled
+def owed(s: State) -> int:
     if s.stage is Stage.CASUALTIES:
         return s.casualties
-    return unrolled + (2 * max(0, s.rerolls) if s.stage is Stage.REROLL else 0)
+    return s.rerolls if s.stage is Stage.REROLL else 0
+
+
+@rule("BATTLE.end")
+def has_chosen(one: State, other: State) -> bool:
+    """Whether the other has used up a choice that the one still has."""
+    return (
+        any(other.played[e, card] and not one.played[e, card] for e in Side for card in Card)
+        or any(other.passed[side] and not one.passed[side] for side in Side)
+        or any(other.behind[die] > 0 and one.behind[die] == 0 for die in SECOND_ROW)
+        or (one.stage is Stage.OFFICER and has_rolled(other, one))
+    )
+
+
+@rule("BATTLE.end")
+def has_rolled(one: State, other: State) -> bool:
+    """Whether the other has rolled a die that the one hasn't."""
+    return any(one.die[e, die] == UNROLLED != other.die[e, die] for e in Side for die in DICE)

@@ -1,7 +1,6 @@
 """Steps that arrange a position."""
 
 from misty_waters.building import set_militia
-from misty_waters.invariants import is_in_trim
 from misty_waters.language.words import Change, MistyWaters, within
 from misty_waters.names import UNIT_NAMES
 from misty_waters.pieces import (
@@ -28,6 +27,7 @@ from misty_waters.pieces import (
     Unit,
     Vessel,
 )
+from misty_waters.ships import is_in_trim
 from misty_waters.shipyard import launch
 from misty_waters.state import (
     ATTACKER,

@@ -220,4 +220,4 @@ def has_pool(game: MistyWaters, player: Nation, number: int) -> None:
 def has_won(game: MistyWaters, players: list[Nation] | None = None) -> None:
     expect("the game", "over", "over" if game.position.over else "not over")
     found = words.listed(sorted(map(str, winners(game.position))) or ["nobody"])
-    expect("the Viceroy", words.listed(sorted(players or ["nobody"])), found)
+    expect("the Viceroy", words.listed(sorted(map(str, players or ())) or ["nobody"]), found)
