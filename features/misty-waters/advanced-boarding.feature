@@ -33,7 +33,7 @@ Feature: Boarding Pirates and Militias
     And the battle ends
     Then Pirate 1 is gone
 
-  @BOARDING.npc-row
+  @BOARDING.npc-row @duel-cap=A
   Scenario: A Pirate backs its weakest die with its best
     Given Blue's Sloop and Pirate 1 are alongside
     And Blue's Sloop carries 0 Sailors

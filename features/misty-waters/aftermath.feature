@@ -3,7 +3,7 @@ Feature: After a battle
   Background:
     Given a blank position
 
-  @REWARD.experience @REWARD.silver @BATTLE.defeat @AID.grant
+  @REWARD.experience @REWARD.silver @BATTLE.defeat @AID.grant @free-sloop=A
   Scenario Outline: Sinking a player's ship, which never fires back
     Given Blue's Sloop and Red's <type> are alongside
     And Red's <type> carries 1 Cannon

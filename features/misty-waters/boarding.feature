@@ -78,6 +78,18 @@ Feature: Boarding Battles
     Then Blue's Galleon carries only 2 Cannons and 1 Sailor
     And Red's Galleon carries only 2 Cannons
 
+  @BOARDING.arrange @BOARDING.second-row @duel-cap=A
+  Scenario: The long example's 5 could have won a duel
+    Given Blue's Galleon carries 2 Cannons and 3 Sailors
+    And Red's Galleon carries 3 Cannons and 1 Sailor
+    When Blue's Galleon boards Red's Galleon
+    And the attacker rolls 1, 2, 3, 4 and 5
+    And the defender rolls 6, 5, 3 and 2
+    Then "the defender puts die 1 behind duel 1" is illegal
+    When the attacker puts its 5 behind its 2
+    Then duel 1 is 1 against 6
+    And duel 2 is 7 against 5
+
   @BOARDING.arrange
   Scenario: With equal dice, the defender lines up first
     Given Blue's Galleon carries only 2 Cannons
@@ -111,7 +123,7 @@ Feature: Boarding Battles
     Then "the attacker puts die 2 behind duel 1" is illegal by BOARDING.duel-size
     And "the attacker puts die 2 behind duel 2" is legal
 
-  @BOARDING.duel-size @duel-size=B
+  @BOARDING.duel-size @duel-size=B @duel-cap=A
   Scenario: Two dice behind one
     Given Blue's Galleon carries only 4 Cannons
     And Red's Galleon carries only 2 Cannons

@@ -62,7 +62,7 @@ Feature: Sea Monsters
     Then the Megalodon is undamaged
     And Blue's Sloop carries 1 Cannon
 
-  @MONSTER.shallows
+  @MONSTER.shallows @monster-targets=A
   Scenario Outline: No blow lands in the shallows
     Given Blue's Sloop and the Kraken are alongside
     And Blue's Sloop is at <place>

@@ -72,8 +72,8 @@ def _unit_area(game: MistyWaters, unit: Unit) -> Cell:
     tokens = [Token(item, _letter(item), n, _shape(item), colour) for item, n in load.items()]
     if s.damage[unit]:
         tokens.append(Token("Damage Marker", "!", s.damage[unit], "diamond", "#d9480f"))
-    unharmed = Token("undamaged unit", "U", 1, "diamond", colour)
-    return Cell(label[0].upper() + label[1:], tuple(tokens or [unharmed]))
+    bare = Token("empty hull" if unit in VESSELS else "undamaged unit", "U", 1, "diamond", colour)
+    return Cell(label[0].upper() + label[1:], tuple(tokens or [bare]))
 
 
 def _letter(item: Item) -> str:
@@ -116,5 +116,5 @@ def _dice_areas(game: MistyWaters) -> Iterator[Cell]:
 
 def _die(s: State, side: Side, die: int) -> Token:
     face = str(s.die[side, die] or "?")
-    name = f"{side}'s {face}" if s.stage in FIGHTING else face
+    name = f"{side}'s {face}" if s.style is BOARDING and s.stage in LINED_UP else face
     return Token(name, face, 1, "die", COLOURS[side])

@@ -17,6 +17,7 @@ from misty_waters.pieces import (
     Nation,
     Space,
     Unit,
+    Vessel,
 )
 from misty_waters.state import BOARDING, FIGHTING, Option, Side, Stage, State
 from ruleslawyer import words, writes_givens, writes_thens
@@ -37,6 +38,9 @@ def givens(game: MistyWaters) -> Iterator[str]:
             yield f"{player} has {spelt(held)}"
         cards = some({card: s.hand[player, card] for card in Card})
         yield from (f"{player} holds {words.counted(n, f'{c} card')}" for c, n in cards.items())
+    players = [player for player in Nation if s.playing[player]]
+    if players and s.playing != blank.playing:
+        yield f"the players are {words.listed(players)}"
     if s.active is not blank.active:
         yield f"it is {s.active}'s turn"
     if s.phase is not blank.phase:
@@ -53,7 +57,7 @@ def givens(game: MistyWaters) -> Iterator[str]:
 def _unit(s: State, unit: Unit) -> Iterator[str]:
     name = UNIT_NAMES[unit]
     if unit in VESSELS:
-        yield f"{name} carries only {spelt(load_of(s, unit))}"
+        yield _load(s, unit)
     elif unit in MILITIAS:
         island = MILITIAS.index(unit)
         yield f"{PLACE_NAMES[island]} has a Militia of {s.militia[island]}"
@@ -67,6 +71,11 @@ def _unit(s: State, unit: Unit) -> Iterator[str]:
         yield f"{name} is damaged"
 
 
+def _load(s: State, ship: Vessel) -> str:
+    load = load_of(s, ship)
+    return f"{UNIT_NAMES[ship]} carries {'only ' if load else ''}{spelt(load)}"
+
+
 def _dice(s: State) -> Iterator[str]:
     return (f"the {e}'s dice are {words.listed(faces_of(s, e))}" for e in Side if s.dice[e])
 
@@ -77,7 +86,7 @@ def thens(game: MistyWaters) -> Iterator[str]:
     for unit, name in enumerate(UNIT_NAMES):
         yield f"{name} is {condition(s, unit).replace('in play', 'undamaged')}"
         if unit in VESSELS and s.present[unit]:
-            yield f"{name} carries only {spelt(load_of(s, unit))}"
+            yield _load(s, unit)
     for player in Nation:
         yield from (f"{player} has {spelt({a: s.treasury[player, a]})}" for a in Asset)
     if s.stage in FIGHTING:

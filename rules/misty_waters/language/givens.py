@@ -47,7 +47,6 @@ from misty_waters.state import (
 from misty_waters.taverns import stop_at
 from misty_waters.trial import bring_on
 from misty_waters.turn import begin_turn
-from misty_waters.units import owner
 from ruleslawyer import given
 
 
@@ -64,7 +63,6 @@ def _put(game: MistyWaters, unit: Unit) -> None:
     if unit in MILITIAS:
         raise ValueError('Say how large it is, as in "island 1 has a Militia of 2".')
     if unit in SHIPS:
-        s.playing[game.ask(owner, unit) or s.active] = True
         game.ask(launch, unit, SEA)
     else:
         game.ask(bring_on, unit)
@@ -148,7 +146,7 @@ def stopped_at(game: MistyWaters, ships: list[Ship], place: Place) -> None:
 def carrying(game: MistyWaters, ship: Vessel, items: dict[Item, int]) -> None:
     """Puts it in play. What isn't named stays as it was."""
     _put(game, ship)
-    for item, number in items.items():
+    for item, number in (items or dict.fromkeys(Item, 0)).items():
         game.position.aboard[ship, item] = within("A count", number, range(MOST + 1))
     _inspect(game)
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ruleslawyer._reports.layout import Lines, indented, labelled
 from ruleslawyer._reports.odds import decimal
-from ruleslawyer._verdicts.shifts import OddsShift
+from ruleslawyer._verdicts.shifts import OddsShift, Shift
 from ruleslawyer._vocabulary.words import listed
 
 
@@ -18,12 +18,14 @@ def odds_shifts(results: Sequence[OddsShift]) -> Lines:
         yield from indented(_table(result) if result.shifts else (), 4)
 
 
+def shift_row(shift: Shift) -> tuple[str, ...]:
+    old, new = Fraction(shift.old), Fraction(shift.new)
+    change = f"{'+-'[new < old]}{decimal(abs(new - old))}"
+    return shift.subject, decimal(old), decimal(new), change
+
+
 def _table(result: OddsShift) -> Lines:
-    rows = [("", "without it", "with it", "shift")]
-    for each in result.shifts:
-        old, new = Fraction(each.old), Fraction(each.new)
-        shift = f"{'+-'[new < old]}{decimal(abs(new - old))}"
-        rows.append((each.subject, decimal(old), decimal(new), shift))
+    rows = [("", "without it", "with it", "shift"), *map(shift_row, result.shifts)]
     width = max(len(row[0]) for row in rows)
     for subject, *cells in rows:
         yield f"{subject:<{width}}{''.join(f'{cell:>12}' for cell in cells)}"

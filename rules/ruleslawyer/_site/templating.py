@@ -13,6 +13,7 @@ from sphinx.highlighting import PygmentsBridge
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._reports import errata, odds, proofs, scenarios, svg
 from ruleslawyer._reports.layout import spaced
+from ruleslawyer._reports.shifts import shift_row
 from ruleslawyer._site import changes, prose
 from ruleslawyer._vocabulary.words import counted, listed, word_for
 
@@ -74,6 +75,7 @@ def _environment() -> Environment:
         "play_tally": proofs.play_tally,
         "record_lines": scenarios.record_lines,
         "sentence": lambda text: text[:1].upper() + text[1:],
+        "shift_row": shift_row,
         "spaced": spaced,
         "svg": lambda picture: Markup(svg.svg(picture)),
         "term_anchor": prose.term_anchor,

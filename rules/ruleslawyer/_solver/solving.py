@@ -1,6 +1,7 @@
 """Asks z3. A query that runs out of time is `unknown`, and is never remembered."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -25,7 +26,9 @@ class Solver:
         self.cache, self.seconds = cache or Cache(None), seconds
         self._known: dict[str, Answer] = {}
 
-    def solve(self, script: str, outputs: int = 0, minimise: bool = False, loose: int = 0) -> Answer:
+    def solve(
+        self, script: str, outputs: int = 0, minimise: bool = False, loose: int = 0
+    ) -> Answer:
         """Check an SMT-LIB script and read its outputs, making the first as low as it can go.
 
         The last `loose` outputs are first pinned at zero, but for those that get in the way.
@@ -59,13 +62,9 @@ class Solver:
             return Answer(status)
         names, model = [z3.Int(f"out{n}", context) for n in range(outputs)], solver.model()
         low, least = 0, minimise
-        pins = {pin.get_id(): pin for pin in (name == 0 for name in names[outputs - loose :])}
-        while pins and (status := check(*pins.values())) == "unsat":
-            for pin in solver.unsat_core():
-                del pins[pin.get_id()]
-        if pins and status == "sat":
-            model = solver.model()
-            solver.add(*pins.values())
+        if loose:
+            tidy = _pinned(solver, check, [name == 0 for name in names[-loose:]])
+            model = model if tidy is None else tidy
         while least and low < (high := model.eval(names[0], True).as_long()):
             middle = min((low + high) // 2, 2 * low + 15)
             status = check(names[0] <= middle)
@@ -74,3 +73,22 @@ class Solver:
             low, least = middle + 1 if status == "unsat" else low, status != "unknown"
         wanted = names[: outputs - loose]
         return Answer("sat", tuple(model.eval(name, True).as_long() for name in wanted), least)
+
+
+def _pinned(solver: Any, check: Callable[..., Status], wishes: list[Any]) -> Any:
+    """Assert wishes until no other can be granted too, and return a model if there was time."""
+    kept = {wish.get_id(): wish for wish in wishes}
+    while (status := check(*kept.values())) == "unsat":
+        for wish in solver.unsat_core():
+            del kept[wish.get_id()]
+    if status != "sat":
+        return None
+    model = solver.model()
+    solver.add(*kept.values())
+    for wish in (wish for wish in wishes if wish.get_id() not in kept):
+        if z3.is_true(model.eval(wish, True)):
+            solver.add(wish)
+        elif check(wish) == "sat":
+            model = solver.model()
+            solver.add(wish)
+    return model
