@@ -107,7 +107,7 @@ def test_leaping_agrees_with_rolling_die_by_die(rules):
         def leap(self, game):
             return None
 
-    assert tallies(rules, DieByDie(2, 2)) == tallies(rules, leaping(2, 2))
+    assert tallies(rules, DieByDie(2, 1)) == tallies(rules, leaping(2, 1))
 
 
 def test_a_leap_must_account_for_every_chance(rules):

@@ -7,57 +7,78 @@ from misty_waters.language.words import spelt
 from misty_waters.names import PLACE_NAMES, UNIT_NAMES
 from misty_waters.pieces import (
     BASES,
+    CARAVELS,
     CARGO,
-    FIRST_FORT,
-    FORTS,
+    FREIGHTER,
     GALLEASS,
     HULLS,
+    MONSTERS,
     NATIONS,
     OFFICERS,
-    SEA,
+    PIRATES,
     TAVERNS,
     Card,
+    Hull,
     Item,
+    Nation,
 )
-from misty_waters.state import Option
-from ruleslawyer import generated_setup, words
+from misty_waters.state import BOARDING, BROADSIDE, Option, Stage
+from ruleslawyer import generated_setup
+
+BLUE, RED = NATIONS[:2]
 
 
 @generated_setup
 def encounter(random: Random) -> Iterator[str]:
-    players = NATIONS[: random.randint(2, 3)]
     yield "a blank position"
-    yield f"the players are {words.listed(players)}"
-    yield "the trial has 1 Round left"
-    yield from (f"the {option} rule is in use" for option in Option if random.random() < 0.4)
-    yield f"the wind is {random.choice([5, 5, 5, 5, 5, 10])}"
-    for seat, player in enumerate(players):
+    yield "the trial has 2 Rounds left"
+    yield from (f"the {option} rule is in use" for option in Option if random.random() < 0.3)
+    for seat, player in enumerate((BLUE, RED)):
         yield f"{player} owns {PLACE_NAMES[seat]} and {PLACE_NAMES[BASES[seat]]}"
-        yield f"{player} has {random.choice([0, 20])} Silver and {random.randint(0, 2)} Experience"
-        yield f"{player} holds a {random.choice(list(Card))} card"
-        yield from _island(random, seat)
-        for hull in random.sample(HULLS[:-1], random.choice([1, 1, 2])):
-            yield from _ship(random, f"{player}'s {hull}", len(players))
-    if random.random() < 0.5:
-        yield f"{UNIT_NAMES[random.randrange(GALLEASS, FIRST_FORT)]} is alongside"
-    if random.random() < 0.3:
-        yield "it is the NPC Phase"
+        yield f"{player} has {random.randint(0, 2)} Experience"
+        yield from (f"{player} holds a {card} card" for card in Card if random.random() < 0.3)
+    yield from random.choice([_duel, _duel, _hunt, _prize, _prize, _harbour, _harbour])(random)
 
 
-def _island(random: Random, island: int) -> Iterator[str]:
-    yield f"1 Barrel lies on {PLACE_NAMES[island]}"
-    if random.random() < 0.3:
-        yield f"{UNIT_NAMES[FORTS[island]]} is in play"
-        yield f"{UNIT_NAMES[FORTS[island]]} is damaged"
-    else:
-        yield f"{PLACE_NAMES[island]} has a Militia of {random.randint(0, 2)}"
-
-
-def _ship(random: Random, name: str, islands: int) -> Iterator[str]:
-    place = random.choice([SEA, SEA, random.randrange(islands), random.choice(TAVERNS)])
-    yield f"{name} is alongside"
-    yield f"{name} is at {PLACE_NAMES[place]}"
+def _ship(random: Random, player: Nation, hull: Hull) -> Iterator[str]:
     extras = [random.choice(kind) for kind in (OFFICERS, CARGO[:2], (Item.RAFT, Item.CARD))]
-    yield f"{name} carries {spelt(dict.fromkeys(extras, 1))}"
-    if random.random() < 0.3:
-        yield f"{name} carries 1 Cannon and 0 Sailors"
+    yield f"{player}'s {hull} is alongside"
+    yield f"{player}'s {hull} carries {spelt(dict.fromkeys(extras, 1))}"
+
+
+def _duel(random: Random) -> Iterator[str]:
+    ours, theirs = random.choices(HULLS[:-1], k=2)
+    yield from _ship(random, BLUE, ours)
+    yield from _ship(random, RED, theirs)
+    style = random.choice([BROADSIDE, BOARDING, BOARDING])
+    yield f"Blue's {ours} is fighting Red's {theirs} by {style}, at the {Stage.OPENING}"
+
+
+def _hunt(random: Random) -> Iterator[str]:
+    npc = UNIT_NAMES[random.choice([GALLEASS, FREIGHTER, CARAVELS[0], PIRATES[0], *MONSTERS])]
+    yield from _ship(random, BLUE, Hull.BRIG)
+    yield f"{npc} is alongside"
+    yield f"Blue's Brig is fighting {npc} by broadside, at the {Stage.OPENING}"
+
+
+def _prize(random: Random) -> Iterator[str]:
+    yield from _ship(random, BLUE, Hull.CARAVEL)
+    yield from _ship(random, RED, Hull.SLOOP)
+    yield "Red's Sloop carries 0 Cannons and 0 Sailors"
+    yield f"Blue's Caravel is fighting Red's Sloop by boarding, at the {Stage.VERDICT}"
+
+
+def _harbour(random: Random) -> Iterator[str]:
+    if random.random() < 0.5:
+        yield "the Fort on island 1 is in play"
+        yield "the Fort on island 1 is damaged"
+    else:
+        yield "island 1 has a Militia of 1"
+    yield "island 2 has a Militia of 2"
+    yield "1 Barrel and 1 Raft lie on island 1"
+    for player in (BLUE, RED):
+        yield f"{player} has 20 Silver"
+        for hull, place in ((Hull.CARAVEL, 0), (Hull.SLOOP, random.choice([1, *TAVERNS]))):
+            yield from _ship(random, player, hull)
+            yield f"{player}'s {hull} is at {PLACE_NAMES[place]}"
+            yield f"{player}'s {hull} carries 1 Cannon"

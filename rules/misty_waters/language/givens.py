@@ -228,6 +228,7 @@ def mid_battle(game: MistyWaters, unit: Unit, target: Unit, style: Style, stage:
     """For a position in the middle of a battle. The first is the attacker."""
     s = game.position
     s.fighter, s.style, s.stage = {ATTACKER: unit, DEFENDER: target}, style, stage
+    s.acting = DEFENDER if stage is Stage.OPENING else ATTACKER
 
 
 @given("the {side}'s dice are {faces}")
