@@ -60,6 +60,12 @@ def never_overdrawn(s: State) -> bool:
     )
 
 
+@invariant("START.players")
+def empty_seats_stay_empty(s: State) -> bool:
+    """The people of a player who isn't in the game stay in the box."""
+    return all(p <= s.players or s.in_the_box[p] == PEOPLE_PER_PLAYER for p in PLAYERS)
+
+
 @invariant("PASSENGER.seats")
 def seats_never_exceeded(s: State) -> bool:
     """No vehicle has more passengers than seats."""
