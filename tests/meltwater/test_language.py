@@ -38,6 +38,8 @@ def outcome(meltwater_rules, tmp_path):
         'Given C3 holds 1 blue soldier and 1 refugee; Then "Blue marches 1 refugee from C3 to C4" '
         "is illegal by march.party; When Blue press-gangs a refugee from C3 into C3; "
         "Then the game is not over",
+        "Given the Current card shows radiation at C3, E5, and one neutral civilian at A1; "
+        "When Blue passes; When Blue resolves the Doomsday card; Then A1 holds a refugee",
         DUEL + 'Then "Blue attacks C4 from C3" is legal; Then C3 holds 1 blue soldier',
         DOOMSDAY + 'Then "Blue resolves the Doomsday card" is legal; Then G5 is Clean',
         DOOMSDAY + 'Then "Blue resolves the Doomsday card, choosing G4" is illegal',

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from meltwater.language.givens import FACE, face_of, in_supply
+from meltwater.language.givens import face_of, in_supply
 from meltwater.language.notation import Meltwater
 from meltwater.language.thens import actions_left, standing
 from meltwater.language.words import PIECES, STOCKPILE, Piece, Pieces
@@ -99,4 +99,4 @@ def scattered(random: Random) -> Iterator[str]:
 
 
 def _face(first: Hex, second: Hex, refugee: Hex) -> str:
-    return FACE.replace(",", "").format(first=first, second=second, refugee=refugee)
+    return f"radiation at {first} and {second} and a refugee at {refugee}"

@@ -23,7 +23,9 @@ from meltwater.turn import has_doomsday, has_starvation
 from ruleslawyer import Hex, IllegalMove, given, when
 
 UNNAMED = "cards dealt unnamed"
-FACE = "radiation at {first} and {second}, and a refugee at {refugee}"
+FACE = (
+    "radiation at {first}, (and ){second}, (and )a (neutral )refugee/refugees/civilian at {refugee}"
+)
 
 
 @given("it is {season}")

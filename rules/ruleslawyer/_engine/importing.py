@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.abc import MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
@@ -12,13 +12,14 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from ruleslawyer._reading.text import read_text
 from ruleslawyer._vocabulary.errors import InputError, Place, unreadable
 
 
 class _Loader(SourceFileLoader):
     def get_code(self, fullname: str) -> CodeType:
         # Cached bytecode misses an edit of the same size within the same second.
-        return compile(self.get_data(self.path), self.path, "exec")
+        return compile(read_text(Path(self.path)), self.path, "exec")
 
 
 class Package(MetaPathFinder):
@@ -48,7 +49,13 @@ class Package(MetaPathFinder):
         module.__file__ = str(path)
         with self._active(path):
             sys.modules[module.__name__] = module
-            exec(compile(path.read_bytes(), str(path), "exec"), vars(module))
+            before = _contents(self.modules.values())
+            exec(compile(read_text(path), str(path), "exec"), vars(module))
+        after = _contents(self.modules.values())
+        if changed := [name for name in before | after if before.get(name) != after.get(name)]:
+            self._sources = {}  # so that the game is imported afresh
+            cause = f"This code changes {changed[0]} itself, and so for every rule set at once."
+            raise unreadable(cause, "Use [set], [components] or @replaces.", Place(path))
         return module
 
     def find_spec(self, fullname: str, path: Any, target: Any = None) -> ModuleSpec | None:
@@ -69,7 +76,7 @@ class Package(MetaPathFinder):
             yield
         except InputError:
             raise
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             cause = f"This code can't be loaded. {type(error).__name__}: {error}."
             raise unreadable(cause, "Correct the Python here.", raised_at(error, blame)) from error
         finally:
@@ -87,6 +94,20 @@ class Package(MetaPathFinder):
 
     def _on_disk(self) -> dict[Path, bytes]:
         return {path: path.read_bytes() for path in self.folder.rglob("*.py")}
+
+
+def _contents(modules: Iterable[ModuleType]) -> dict[str, object]:
+    """What each name of the modules and their classes holds, in a form that shows any change."""
+    owners: dict[str, object] = {module.__name__: module for module in modules}
+    for name, module in list(owners.items()):
+        classes = (c for c in vars(module).values() if isinstance(c, type) and c.__module__ == name)
+        owners |= {f"{name}.{each.__name__}": each for each in classes}
+    return {
+        f"{prefix}.{name}": (id(value), repr(value) if type(value) in (dict, list, set) else "")
+        for prefix, owner in owners.items()
+        for name, value in vars(owner).items()
+        if not (name.startswith("_") and (isinstance(owner, type) or name.endswith("__")))
+    }
 
 
 def raised_at(error: BaseException, within: Path | None = None) -> Place:

@@ -1,7 +1,7 @@
 """A game's step language: matches text to its one definition, and carries it out."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
@@ -128,16 +128,19 @@ class Language:
         for each in self.definitions:
             if each.template.regex.fullmatch(text):
                 return f"That phrase is a {each.keyword.title()}: change the keyword."
+        nearest = self.nearest(text, (keyword,))
+        return f'Did you mean "{nearest.text}"?' if nearest else "The game has no steps yet."
+
+    def nearest(self, text: str, keywords: Collection[Keyword]) -> Definition | None:
         typed = re.sub(rf"\b{LABEL}\b", "_", text[:200].lower())
 
         def likeness(definition: Definition) -> float:
             shape = re.sub(r"\{\w+\}", "_", definition.text.lower())
             return SequenceMatcher(None, typed, re.sub(r"/[\w'-]+|\([^()]*\)", "", shape)).ratio()
 
-        nearest = max(
-            (d for d in self.definitions if d.keyword == keyword), key=likeness, default=None
+        return max(
+            (d for d in self.definitions if d.keyword in keywords), key=likeness, default=None
         )
-        return f'Did you mean "{nearest.text}"?' if nearest else "The game has no steps yet."
 
 
 language_of = by_class(Language)

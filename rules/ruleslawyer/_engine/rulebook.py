@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ruleslawyer._engine import common_steps
 from ruleslawyer._engine.amending import Amender, Conflict, conflicts
-from ruleslawyer._engine.code import Code, code_in
+from ruleslawyer._engine.code import Code, code_in, idle_parts
 from ruleslawyer._engine.components import Components
 from ruleslawyer._engine.importing import Package
 from ruleslawyer._engine.project import Folders
@@ -139,7 +139,8 @@ class Rulebook:
             if not self._package:
                 cause = f"{self.name} has no engine for this code to amend."
                 raise unreadable(cause, "Write its rules first.", Place(path))
-            self._amendment_code[path] = code_in([self._package.run(path)])
+            refuse(idle_parts(code := code_in([self._package.run(path)])))
+            self._amendment_code[path] = code
         return self._amendment_code[path]
 
 

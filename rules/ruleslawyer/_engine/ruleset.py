@@ -183,6 +183,10 @@ class RuleSet:
                 cause = f"{kind.__name__} has {len(effects)} effects."
                 place = effects[-1].rule.place if effects else None
                 yield Problem(cause, f"Give it exactly one @effect({kind.__name__}, …).", place)
+        for rule in self.sources:
+            if isinstance(rule, Claim) and (other := self.claims[rule.id]) is not rule:
+                cause = f"The claim at {other.place} has the id {rule.id} too."
+                yield Problem(cause, "Rename one of them.", rule.place)
         known = {"parameter": self.parameters, "component": self.book.spec.components}
         for rule, source in self.sources.items():
             place = source.rule.place

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from ruleslawyer._reading.text import read_text
 from ruleslawyer._vocabulary.errors import Place, unreadable
 from ruleslawyer._vocabulary.rules import Rule
 
@@ -65,7 +66,7 @@ def sources_in(module: ModuleType, rules: Sequence[Rule]) -> list[Source]:
         return []
     path = Path(str(module.__file__))
     trees: dict[str, ast.FunctionDef] = {}
-    for node in ast.parse(path.read_bytes()).body:
+    for node in ast.parse(read_text(path)).body:
         if isinstance(node, ast.FunctionDef) and trees.setdefault(node.name, node) is not node:
             cause = f"{node.name} is defined twice, so the first would be lost."
             raise unreadable(cause, "Rename one of them.", Place(path, node.lineno))

@@ -49,7 +49,8 @@ def discharge(
         return Finding("sampled", f"It depends on {rule}, which opts out of proofs.")
     own = [logic.holds(claim)] if claim and claim.role == "invariant" else []
     premises = [*own, *map(logic.holds, assumed)]
-    cases = logic.move(kind).cases() if kind and _sums_neighbours(violation) else [{}]
+    # The cases cover only legal moves, and a guard may raise on an illegal one.
+    cases = logic.move(kind).cases() if claim and kind and _sums_neighbours(violation) else [{}]
     # Most claims need no other invariant, and so stand even if one of those falls.
     if len(cases) == 1 and satisfiable(effort, violation, own) == "unsat":
         return Finding("proved")

@@ -2,19 +2,19 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from functools import lru_cache
 
 from ruleslawyer._engine.claims import concerns, holds
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._play.playouts import first_reached
-from ruleslawyer._proofs.obligations import Finding, Obligation, can_happen, discharge
+from ruleslawyer._proofs.obligations import Finding, Obligation, Status, can_happen, discharge
 from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.writing import Example, Record, steps
 from ruleslawyer._solver.moves import logic_of
 from ruleslawyer._solver.translator import OptedOut
 from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import Position, entries_of
+from ruleslawyer._vocabulary.position import Position, entries_of, fields_of
 from ruleslawyer._vocabulary.rules import Move
 
 NO_ERRORS, MOVES_CAN_HAPPEN = "no-errors", "moves-can-happen"
@@ -29,7 +29,7 @@ _WORST_FIRST = ("broken", "undecided", "sampled", "proved")
 class ClaimResult:
     id: str
     statement: str
-    status: Literal["proved", "broken", "undecided", "sampled"]
+    status: Status
     clauses: tuple[str, ...] = ()
     note: str = ""
     obligations: int = 0
@@ -56,7 +56,7 @@ def prove(rules: RuleSet, effort: Effort, only: Collection[str] | None = None) -
     unproved = [claim for claim in claims if claim not in at_setup]
     inductive = [claim for claim in unproved if claim.role == "invariant" and not claim.known_false]
     findings, assumed = _by_induction(rules, effort, inductive)
-    rest = [*(c for c in unproved if c not in inductive), *[None] * (NO_ERRORS in ids)]
+    rest = [*(c for c in unproved if c not in inductive), None]
     findings |= _discharged(rules, effort, _obligations(rules, rest), assumed)
 
     def of(claim: Claim | None) -> list[tuple[type[Move] | None, Finding]]:
@@ -65,15 +65,34 @@ def prove(rules: RuleSet, effort: Effort, only: Collection[str] | None = None) -
         return [(o.kind, found) for o, found in findings.items() if o.claim is claim]
 
     results = [_result(rules, claim.id, claim, of(claim), assumed) for claim in claims]
-    if NO_ERRORS in ids:
-        errors = [*of(None), *_mistyped_setups(rules)]
-        results.append(_result(rules, NO_ERRORS, None, errors, assumed))
+    errors = _result(rules, NO_ERRORS, None, [*of(None), *_mistyped_setups(rules)], assumed)
+    if not _types_are_safe(rules, errors.status):
+        status: Status = "sampled" if errors.status == "sampled" else "undecided"
+        note = f"Its proof takes each field to stay in its type, and {NO_ERRORS} isn't proved."
+        results = [
+            replace(r, status=status, note=note) if r.status == "proved" else r for r in results
+        ]
+    results.append(errors)
     if MOVES_CAN_HAPPEN in ids:
         possible = effort.map(
             "moves", lambda k: (k, can_happen(rules, effort, k, assumed)), rules.kinds
         )
         results.append(_result(rules, MOVES_CAN_HAPPEN, None, possible, ()))
     return results
+
+
+@lru_cache(maxsize=4)
+def keeps_its_types(rules: RuleSet, effort: Effort, assumed: tuple[Claim, ...]) -> bool:
+    """Whether the positions that the solver considers include all that can arise."""
+    errors = (discharge(rules, effort, Obligation(None, kind), assumed) for kind in rules.kinds)
+    statuses = {found.status for found in (*errors, *(f for _, f in _mistyped_setups(rules)))}
+    return all(_types_are_safe(rules, status) for status in statuses)
+
+
+def _types_are_safe(rules: RuleSet, no_errors: Status) -> bool:
+    fields = fields_of(rules.book.position_class).values()
+    has_ranges = any(field.kind and field.kind.span for field in fields)
+    return no_errors == "proved" or (no_errors == "sampled" and not has_ranges)
 
 
 def claim_ids(rules: RuleSet) -> list[str]:
@@ -141,7 +160,7 @@ def _result(
     leans = worst.status == "proved" and any(found.used_invariants for found in ranked)
     return ClaimResult(
         id,
-        claim.statement if claim else _BUILT_IN[id],
+        _statement(rules, claim) if claim else _BUILT_IN[id],
         worst.status,
         claim.clauses if claim else (),
         worst.note,
@@ -151,6 +170,14 @@ def _result(
         example,
         claim.known_false if claim else "",
         id in rules.waived,
+    )
+
+
+def _statement(rules: RuleSet, claim: Claim) -> str:
+    if (version := rules.sources[claim].rule) is claim:
+        return claim.statement
+    return (
+        f"(As {version.place.path.name} restates it, and not as first written.) {claim.statement}"
     )
 
 

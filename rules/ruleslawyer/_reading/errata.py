@@ -23,7 +23,7 @@ from ruleslawyer._reading.model import (
 from ruleslawyer._reading.problems import gathering, in_order
 from ruleslawyer._reading.spec import check_value
 from ruleslawyer._reading.text import plain, quoted
-from ruleslawyer._vocabulary.errors import Place, Problem, refuse, unknown
+from ruleslawyer._vocabulary.errors import Place, Problem, refuse, unknown, unreadable
 
 T = TypeVar("T")
 _Files = dict[str, list[Path]]
@@ -115,6 +115,9 @@ class _Question(Data):
 
 
 def read_erratum(path: Path, spec: Spec) -> Erratum:
+    if not has_suffix(path, ".toml"):
+        cause = "An erratum's name ends in .toml, or the files beside it wouldn't be found."
+        raise unreadable(cause, f"Name it {path.name.split('.')[0]}.toml.", Place(path))
     return _read_erratum(read_toml(path), spec, _by_name(list_folder(path.parent)))
 
 
@@ -128,6 +131,14 @@ def _read_erratum(document: Document, spec: Spec, files: _Files) -> Erratum:
     refuse(in_order(problems))
     keys = ("before",) if data.before else ()
     code = _find(files, path.stem, ".py")
+    before = data.before
+    amends = before and (
+        code or before.set or before.repeal or before.readings or before.components
+    )
+    if before and amends and before.known in ("unknown", "presentation"):
+        cause = f'It gives earlier rules, which known = "{before.known}" would leave unchecked.'
+        fix = 'Write known = "stated" or "inferred".'
+        raise unreadable(cause, fix, document.place("before", "known"))
     return Erratum(
         id=path.stem,
         title=data.title,

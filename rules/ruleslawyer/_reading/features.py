@@ -1,7 +1,7 @@
 """Gherkin feature files, read so that no scenario or step is lost in silence."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, cast
 
@@ -11,7 +11,7 @@ from gherkin.pickles.compiler import Compiler
 
 from ruleslawyer._reading.feature_checks import PLACEHOLDER, Node, check_feature, line_of, nodes
 from ruleslawyer._reading.feature_lines import Line, scan_feature
-from ruleslawyer._reading.files import check_suffix, has_suffix, is_folder, list_folder
+from ruleslawyer._reading.files import check_suffix, files_under, has_suffix, is_folder
 from ruleslawyer._reading.keywords import HEADINGS, STEPS
 from ruleslawyer._reading.model import Keyword, Scenario, Step
 from ruleslawyer._reading.problems import gathering, in_order
@@ -46,21 +46,12 @@ def read_features(paths: Iterable[Path]) -> list[Scenario]:
 def _feature_files(path: Path, problems: list[Problem]) -> list[Path]:
     if not is_folder(path):
         return [path]
-    found = list(_walk(path, set()))
+    found = list(files_under(path))
     problems += (problem for file in found for problem in check_suffix(file, ".feature"))
     if not (files := [file for file in found if has_suffix(file, ".feature")]):
         fix = "Write them in files whose names end in .feature."
         problems.append(Problem("This folder has no scenarios.", fix, Place(path)))
     return files
-
-
-def _walk(folder: Path, seen: set[str]) -> Iterator[Path]:
-    seen.add(os.path.realpath(folder))  # links may lead in a circle
-    for path in list_folder(folder):
-        if not is_folder(path):
-            yield path
-        elif os.path.realpath(path) not in seen:
-            yield from _walk(path, seen)
 
 
 def _read(path: Path) -> list[Scenario]:

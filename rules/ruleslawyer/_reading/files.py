@@ -4,6 +4,7 @@ import errno
 import os
 import secrets
 import shutil
+from collections.abc import Iterator
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
@@ -30,6 +31,16 @@ def list_folder(folder: Path) -> list[Path]:
         cause = f"This folder can't be read: {error.strerror}."
         raise unreadable(cause, "Check its path and its permissions.", Place(folder)) from None
     return [path for path in found if not path.name.startswith((".", "~$"))]
+
+
+def files_under(folder: Path, seen: set[str] | None = None) -> Iterator[Path]:
+    seen = set() if seen is None else seen
+    seen.add(os.path.realpath(folder))  # links may lead in a circle
+    for path in list_folder(folder):
+        if not is_folder(path):
+            yield path
+        elif os.path.realpath(path) not in seen:
+            yield from files_under(path, seen)
 
 
 def is_folder(path: Path) -> bool:

@@ -108,7 +108,7 @@ def played(rules: RuleSet, scenario: Scenario) -> tuple[ScenarioResult, Run]:
     try:
         for step in scenario.steps:
             run.step(step)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         return failed(scenario, run, error), run
     return ScenarioResult(scenario.name, scenario.place, scenario.tags, "passed"), run
 
@@ -125,7 +125,7 @@ def attempt(rules: RuleSet, steps: Iterable[Step]) -> Run | None:
     return run
 
 
-def failed(scenario: Scenario, run: Run, error: Exception) -> ScenarioResult:
+def failed(scenario: Scenario, run: Run, error: BaseException) -> ScenarioResult:
     rules, step = run.game.rules, run.at or scenario.steps[0]
     message, expected, actual, ids = str(error), "", "", clauses_of(scenario)
     if isinstance(error, Mismatch):

@@ -1,5 +1,6 @@
 """Reads feature files for a game, refusing what would otherwise pass in silence."""
 
+import re
 import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
@@ -29,7 +30,10 @@ def game_suite(rules: RuleSet, strict: bool = False) -> list[Scenario]:
 def _lost_steps(rules: RuleSet, scenarios: Sequence[Scenario]) -> Iterator[Problem]:
     for scenario in scenarios:
         for line, text in scenario.prose:
-            if any(map(rules.language.is_phrase, (text, text.partition(" ")[2]))):
+            # Without a bullet, or a first word that may be a keyword gone wrong or run together.
+            bare = re.sub(r"^\W+", "", text)
+            rests = [bare.partition(" ")[2], *(bare[n:] for n in range(3, 6))]
+            if any(map(rules.language.is_phrase, (text, bare, *rests))):
                 cause = f'"{text}" reads as a step, but Gherkin would take it for description.'
                 fix = "Begin it with Given, When, Then or And."
                 yield Problem(cause, fix, Place(scenario.place.path, line))

@@ -51,6 +51,8 @@ def tag_problems(
                 yield unknown("open question", slug, book.questions, place)
             elif is_reading and letter not in book.questions[slug].readings:
                 yield unknown(f"{slug} reading", letter, book.questions[slug].readings, place)
+            elif is_reading and readings_of(scenario)[slug] != letter:
+                yield Problem(f"This names two readings of {slug}.", "Keep one tag.", place)
             elif tag.startswith(ERRATUM) and tag.removeprefix(ERRATUM) not in book.errata:
                 yield unknown("erratum", tag.removeprefix(ERRATUM), book.errata, place)
             elif is_reading or tag.startswith(ERRATUM) or tag in clauses or tag == GENERATED:

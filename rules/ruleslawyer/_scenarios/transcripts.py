@@ -47,7 +47,10 @@ def steps_of(language: Language, record: Record) -> list[Step]:
     for line, written, text in record.lines:
         with gathering(problems), blaming(Place(record.path, line)):
             uses = list(_uses(language, text))
-            keyword = _keyword(written, uses, in_play, text)
+            nearest = None if uses or in_play else language.nearest(text, ("given", "when"))
+            keyword = _keyword(
+                written or (nearest.keyword if nearest else None), uses, in_play, text
+            )
             language.match(keyword, text)
             steps.append(Step(keyword, text, line))
             in_play |= keyword == "when" and "given" not in uses

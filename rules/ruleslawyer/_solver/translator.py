@@ -36,7 +36,7 @@ class Translator:
         states = [each for each in arguments if not isinstance(each, Value) and each is not None]
         if not all(isinstance(each, Unknown) and not each.is_swept for each in states):
             return self.run(source, arguments, None)
-        key = source, *(id(a.changed) if isinstance(a, Unknown) else a for a in arguments)
+        key = source, *((a, id(a.changed)) if isinstance(a, Unknown) else a for a in arguments)
         if key not in self._answers:
             # The changes are kept, so that no other object takes over their ids.
             kept = [each.changed for each in states]

@@ -6,7 +6,7 @@ from functools import cached_property
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._play.playouts import playouts
-from ruleslawyer._proofs.proving import ClaimResult, prove, proved_invariants
+from ruleslawyer._proofs.proving import ClaimResult, keeps_its_types, prove, proved_invariants
 from ruleslawyer._reading.model import Scenario
 from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import signatures, traced
@@ -40,7 +40,8 @@ class Baseline:
 
     def prepare(self) -> None:
         """Work out now what every worker will need, so that they inherit it."""
-        _ = self.traces, self.proved, next(playouts(self.rules), None)
+        _ = self.traces, next(playouts(self.rules), None)
+        keeps_its_types(self.rules, self.effort, tuple(self.proved))
 
     def compare(self, old: RuleSet, new: RuleSet) -> Comparison:
         return compare(old, new, self.rules, self.proved, self.effort)

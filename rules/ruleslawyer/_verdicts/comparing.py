@@ -10,6 +10,7 @@ from typing import Literal
 from ruleslawyer._engine.claims import invariants
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
+from ruleslawyer._proofs.proving import keeps_its_types
 from ruleslawyer._scenarios.writing import givens_for
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.moves import UnknownMove, logic_of
@@ -126,7 +127,8 @@ class _Comparer:
             if query is not FALSE
         ]
         sides = [logic_of(r).move(kind) for r in (self.old, self.new) if kind in r.kinds]
-        return all(settled) and impossible(t.or_(*[side.raises for side in sides]))
+        typed = keeps_its_types(self.today, self.effort, tuple(self.proved))
+        return all(settled) and typed and impossible(t.or_(*[side.raises for side in sides]))
 
     def _look(self, kind: type[Move], sort: Sort, query: Term, boards: Sequence[Board]) -> bool:
         """Ask the solver for a position, and note every difference that the engine shows there."""

@@ -18,7 +18,7 @@ from ruleslawyer._verdicts.baseline import Baseline
 from ruleslawyer._verdicts.comparing import Comparison, Verdict
 from ruleslawyer._verdicts.redlines import Redline, drifted_numbers, redlines
 from ruleslawyer._verdicts.shifts import OddsShift, shifts
-from ruleslawyer._vocabulary.errors import Problem
+from ruleslawyer._vocabulary.errors import Problem, refuse
 from ruleslawyer._vocabulary.invariants import Claim
 
 _UNCOMPARED = {"presentation": "presentation only", "unknown": "earlier rule unknown"}
@@ -87,6 +87,8 @@ def judge(base: Baseline, name: str) -> ErratumResult:
     own = [each for each in base.scenarios if erratum.id in errata_of(each)]
     own += read_suite(new, [erratum.feature]) if erratum.feature else []
     with_it = [run_scenario(new, each) for each in own]
+    unread = [r for r in with_it if r.outcome == "unreadable" and r.place.path == erratum.feature]
+    refuse(Problem(r.failure.message, place=r.failure.place) for r in unread if r.failure)
     result = replace(result, own_scenarios=len(own), redlines=redlines(old, new))
     faults = [_own_failure(each) for each in with_it if not each.passed]
     if erratum.earlier in _UNCOMPARED:
@@ -105,6 +107,9 @@ def judge(base: Baseline, name: str) -> ErratumResult:
         for scenario, here, there in base.rerun(old if new is base.rules else new)
         if here.passed != there.passed and scenario not in own
     ]
+    if flips and comparison.verdict == "no effect, proved":
+        cause = f'No move in play is changed, but "{flips[0].name}" gets another result.'
+        faults.append(Problem(cause, "Check what it alters, and that scenario.", flips[0].place))
     chapters = {clause.split(".")[0] for clause in erratum.clauses}
     outside = {k.__name__ for k in old.kinds + new.kinds if k.clause.split(".")[0] not in chapters}
     return replace(
@@ -190,6 +195,10 @@ def _unlisted(book: Rulebook, name: str) -> Iterator[Problem]:
         if not set(clauses) & set(erratum.clauses):
             fix = f"Add {' or '.join(clauses)} to clauses." if clauses else "Tie it to a clause."
             yield Problem(f"It alters {what}, whose clause it doesn't list.", fix, place)
+    for source in book.code_of(erratum.amendment).sources:
+        if isinstance(claim := source.rule.replaces, Claim) and claim.id not in erratum.waives:
+            fix = f'If that is meant, add "{claim.id}" to waives.'
+            yield Problem(f"It rewrites the invariant {claim.id}.", fix, source.rule.place)
 
 
 def _alterations(book: Rulebook, name: str) -> Iterator[tuple[str, Sequence[str]]]:

@@ -49,6 +49,10 @@ def _untied(book: Rulebook, code: Code) -> Iterator[Problem]:
             yield Problem(
                 f"{rule.name} is tied to no clause.", "Name one in its decorator.", rule.place
             )
+    named = {id(s.namespace.get(name)) for s in code.sources for name in s.names}
+    for rule in (source.rule for source in code.sources):
+        if rule.role == "guard" and rule.is_helper and id(rule) not in named:
+            yield Problem(f"{rule.name} guards no move.", "Name one in its decorator.", rule.place)
     own = {module.__name__ for module in (*book.code.modules, *code.modules)}
     # A function among the rules, or one that a rule calls, is rule code too.
     beside = [

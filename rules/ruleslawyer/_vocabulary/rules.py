@@ -75,6 +75,12 @@ class Rule:
     def place(self) -> Place:
         return place_of(self.function)
 
+    @property
+    def is_helper(self) -> bool:
+        """Whether it runs only if another rule calls it."""
+        attached = self.replaces or (self.moves and self.role != "rule")
+        return self.role in ("rule", "guard", "effect", "weight") and not attached
+
     def __call__(self, *_: object, **__: object) -> NoReturn:
         raise unreadable(
             f"The rule {self.name} was called from outside a rule set.",

@@ -50,6 +50,9 @@ def test_a_failure_shows_the_line_both_values_the_clause_and_a_drawing(run):
     ("parts", "says"),
     [
         ({"prose": "C3 is ice"}, ':4: "C3 is ice" reads as a step'),
+        ({"prose": "*C3 is Dead"}, ":4:"),
+        ({"prose": "-Blue passes"}, ":4:"),
+        ({"prose": "GivenC3 is Dead"}, ":4:"),
         ({"prose": "The C3 is empty"}, ":4:"),
         ({"more": "| a | b |"}, "takes no table"),
         ({"more": '"""\n    text\n    """'}, "takes no doc string"),
@@ -71,7 +74,8 @@ def test_a_step_that_matches_two_definitions_is_refused(campsite):
 
 
 @pytest.mark.parametrize(
-    "body", ["return False", "return 0", "assert False", "yield", "raise KeyError"]
+    "body",
+    ["return False", "return 0", "assert False", "yield", "raise KeyError", "raise SystemExit"],
 )
 def test_a_then_cannot_fail_in_silence(campsite, body):
     campsite.append("rules/campsite/language.py", f'@then("all is well")\ndef f(game):\n    {body}')

@@ -116,3 +116,31 @@ def test_code_that_opts_out_is_sampled_and_never_proved(campsite):
     ran = campsite.run("fuzz", "campsite")
     assert ran.status == 1
     assert "within-room is broken" in ran
+
+
+def test_a_guard_that_raises_only_on_an_illegal_move_is_found(campsite):
+    campsite.edit("rules/campsite/state.py", "    at: Hex", "    at: Hex\n    to: Hex")
+    campsite.edit("rules/campsite/state.py", "in {at}", "in {at} facing {to}")
+    campsite.append(
+        PLAY,
+        """
+        @guard("PITCH.room", Pitch)
+        def beside(s, at, to):
+            return to in s.board.near[at]
+
+        @guard("PITCH.room", Pitch)
+        def risky(s, at, to):
+            crowd = sum(s.tents[n, s.active] for h in s.board.hexes for n in s.board.near[h])
+            return at != to or (True, True)[crowd]
+        """,
+    )
+    assert claims(campsite)[1]["no-errors"]["status"] == "broken"
+
+
+def test_two_claims_cannot_share_an_id(campsite):
+    source = (
+        "from ruleslawyer import invariant\n@invariant()\ndef within_room(s):\n    return False"
+    )
+    campsite.write("rules/campsite/also.py", source)
+    ran = campsite.run("prove", "campsite")
+    assert (ran.status, "has the id within-room too" in ran) == (2, True)

@@ -45,6 +45,8 @@ def levels(project):
         (PLAY, "def has_room(s: State, at", "def has_room(s: State, where", 2, "play.py:"),
         (PLAY, "return not s.over", "return not s.over)", 2, "SyntaxError"),
         (PLAY, '"tents_per_hex"', '"tents"', 2, "Did you mean tents_per_hex"),
+        (PLAY, '"PITCH.room", Pitch', '"PITCH.room"', 1, "within-room is broken"),
+        (PLAY, '"END.no-room", Pitch', '"END.no-room"', 1, "still_playing guards no move"),
         (ERRATUM, '"change"', '"clarification"', 1, "it changes play"),
     ],
 )
@@ -134,8 +136,17 @@ def test_an_edited_draft_outside_the_game_gets_past_the_cache(campsite, cache):
     assert campsite.run("check", "--with", draft).status == 1
 
 
-def test_a_game_that_imports_other_code_is_never_cached_whole(campsite, cache, monkeypatch):
-    campsite.append(PLAY, "import pytest")
+def test_an_edit_behind_a_link_gets_past_the_cache(campsite, cache):
+    more = campsite.write("more/a.feature", (campsite.root / FEATURE).read_text())
+    (campsite.root / "features/campsite/more").symlink_to(campsite.root / "more")
+    assert campsite.run("check").status == 0
+    campsite.edit(more, "Then Green has won", "Then Orange has won")
+    assert campsite.run("check").status == 1
+
+
+@pytest.mark.parametrize("code", ["import pytest", "import pathlib", "open(__file__).close()"])
+def test_a_game_that_may_read_other_files_is_never_cached_whole(campsite, cache, monkeypatch, code):
+    campsite.append(PLAY, code)
     assert campsite.run("check").status == 0
     monkeypatch.setattr(checking, "_check", None)
     assert campsite.run("check").status != 0

@@ -203,3 +203,81 @@ def test_the_workers_do_not_alter_the_result(campsite):
 def test_a_correction_of_data_changes_the_setup(shipped_meltwater, clause, body, says):
     ran = judge(shipped_meltwater, shipped_meltwater.draft([clause], body))
     assert (ran.status, "a different setup" in ran, says in ran) == (0, True, True)
+
+
+@pytest.mark.parametrize(
+    ("code", "says"),
+    [
+        (
+            "from campsite import play\nplay.TENTS_PER_HEX = 3",
+            "changes campsite.play.TENTS_PER_HEX",
+        ),
+        (
+            "from campsite.state import State\nState.over = True",
+            "changes campsite.state.State.over",
+        ),
+        ("def has_room(s, at):\n    return True", "Nothing would run has_room"),
+        (
+            "from ruleslawyer import guard\n@guard('PITCH.room')\ndef no(s):\n    return False",
+            "Nothing would run no",
+        ),
+        ("TENTS_PER_HEX = 3", "declares no rule"),
+        ("raise SystemExit", "SystemExit"),
+    ],
+)
+def test_code_that_would_go_unchecked_is_refused(campsite, code, says):
+    campsite.write("draft.py", code)
+    ran = judge(campsite, campsite.draft(["PITCH.room"], kind="clarification"))
+    assert (ran.status, says in ran, "draft.py" in ran) == (2, True, True)
+
+
+def test_a_draft_saved_by_notepad_is_not_half_read(campsite):
+    replacing(campsite, "has_room", "at: Hex", "return s.tents[at, s.active] == 0")
+    code, draft = campsite.root / "draft.py", campsite.root / campsite.draft(["PITCH.room"])
+    code.write_text(code.read_text(), "utf-16")
+    assert "allows less" in judge(campsite, draft)
+    ran = judge(campsite, draft.rename(campsite.root / "draft.toml.txt"))
+    assert (ran.status, "Name it draft.toml" in ran) == (2, True)
+
+
+def test_earlier_rules_cannot_hide_behind_presentation(campsite):
+    body = '[before]\nknown = "presentation"\n[before.set]\ntents_per_hex = 1'
+    assert judge(campsite, campsite.draft(["PITCH.room"], body, "clarification")).status == 2
+
+
+def test_an_invariant_cannot_be_rewritten_without_a_waiver(campsite):
+    campsite.write(
+        "draft.py",
+        "from campsite.invariants import rivals_apart\nfrom ruleslawyer import replaces\n"
+        "@replaces(rivals_apart)\ndef anything(s):\n    return True",
+    )
+    draft = campsite.draft(["PITCH.privacy"], 'repeal = ["PITCH.privacy"]')
+    assert "It rewrites the invariant rivals-apart" in judge(campsite, draft)
+    assert "As draft.py restates it" in campsite.run("prove", "campsite", "--with", draft)
+
+
+def test_a_table_that_a_rule_returns_is_the_one_that_changes(campsite):
+    play = "rules/campsite/play.py"
+    campsite.append(play, '@rule("PITCH.tent")\ndef camp(s):\n    return s.tents')
+    campsite.edit(play, "sum(s.tents[at", "sum(camp(s)[at")
+    campsite.edit(play, "s.tents[at, player] += 1", "camp(s)[at, player] += 1")
+    replacing(campsite, "pitch", "player, at", "camp(s)[at, player] += 0\n    end_turn(s)")
+    assert "changes play" in judge(campsite, campsite.draft(["PITCH.tent"], kind="clarification"))
+
+
+def test_nothing_is_proved_about_a_field_that_leaves_its_range(campsite):
+    state = "rules/campsite/state.py"
+    campsite.edit(
+        state, "    active: Player", "    active: Player\n    made: Annotated[int, range(2)]"
+    )
+    campsite.edit(state, "from enum", "from typing import Annotated\nfrom enum")
+    campsite.edit(
+        "rules/campsite/play.py", "    end_turn(s)\n", "    s.made += 1\n    end_turn(s)\n"
+    )
+    campsite.append(
+        "rules/campsite/invariants.py", "@invariant()\ndef few(s):\n    return s.made < 3"
+    )
+    assert "UNDECIDED few" in campsite.run("prove", "campsite")
+    replacing(campsite, "has_room", "at: Hex", "return has_room(s, at) and s.made < 3")
+    ran = judge(campsite, campsite.draft(["PITCH.room"], kind="clarification"))
+    assert (ran.status, "no effect" in ran) == (1, False)
