@@ -23,6 +23,7 @@ def configure(parser: ArgumentParser) -> None:
         default=100.0,
         help="fail if fewer of the mutants are caught (default: 100)",
     )
+    add("--sample", metavar="N", type=common.positive, help="try only so many, picked at random")
     add("--save-scenarios", metavar="FILE", type=Path, help="write the proposed scenarios")
     add("--force", action="store_true", help="let --save-scenarios replace a file")
     common.add_rules(parser)
@@ -38,7 +39,9 @@ def run(arguments: Namespace) -> int:
     if target and target.exists() and not arguments.force:
         raise unreadable(f"{target} already exists.", "Choose another name, or add --force.")
     effort = common.effort_of(arguments)
-    result = mutate(rules, game_suite(rules), clauses, arguments.min_score, effort)
+    result = mutate(
+        rules, game_suite(rules), clauses, arguments.min_score, effort, arguments.sample
+    )
     lines = list(reports.report(result, arguments.verbose))
     if target and (proposed := reports.proposals(result)):
         write_text(target, reports.feature(proposed), overwrite=arguments.force)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from random import Random
 
 from ruleslawyer._engine.amending import Amender
 from ruleslawyer._engine.code import Code
@@ -58,6 +59,13 @@ def broods(rules: RuleSet, clauses: Collection[str]) -> list[list[Mutant]]:
         if source not in only_for_claims and is_tied_to(rule, clauses)
     ]
     return [brood for brood in found if brood]
+
+
+def sampled(families: Sequence[Sequence[Mutant]], size: int) -> list[list[Mutant]]:
+    """So many of the mutants, picked at random but the same each time."""
+    picked = set(Random(0).sample([id(mutant) for brood in families for mutant in brood], size))
+    kept = ([mutant for mutant in brood if id(mutant) in picked] for brood in families)
+    return [brood for brood in kept if brood]
 
 
 def is_tied_to(rule: Rule, clauses: Collection[str]) -> bool:

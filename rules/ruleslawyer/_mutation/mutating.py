@@ -10,7 +10,7 @@ from ruleslawyer._engine.workers import Effort
 from ruleslawyer._mutation import leash
 from ruleslawyer._mutation.flags import IdleGuard, IdleTag, idle_guard, idle_tags, never_alone
 from ruleslawyer._mutation.hunting import hunt
-from ruleslawyer._mutation.mutants import broods
+from ruleslawyer._mutation.mutants import broods, sampled
 from ruleslawyer._mutation.survivors import MutantResult, settle
 from ruleslawyer._mutation.watching import traces
 from ruleslawyer._proofs.proving import prove, proved_invariants
@@ -43,6 +43,7 @@ class MutationResult:
     game: str
     min_score: float
     failures: tuple[ScenarioResult, ...] = ()  # under the sound rules; then nothing is measured
+    possible: int = 0  # mutants, of which only a sample may have been tried
     score: Score = Score()
     by_clause: Mapping[str, Score] = field(default_factory=dict)
     mutants: tuple[MutantResult, ...] = ()
@@ -60,6 +61,7 @@ def mutate(
     clauses: Collection[str],
     min_score: float,
     effort: Effort,
+    sample: int | None = None,
 ) -> MutationResult:
     if not leash.AVAILABLE:
         cause = "This system has no timer to stop a mutant that loops for ever."
@@ -68,6 +70,8 @@ def mutate(
     if not families:
         cause = "No rule or parameter of these clauses can take a fault."
         raise unreadable(cause, "Name other clauses, or none for the whole game.")
+    possible = sum(map(len, families))
+    families = sampled(families, sample) if sample and sample < possible else families
     scenarios = [each for each in suite if not is_for_another_reading(each, rules)]
     outcomes = (run_scenario(rules, scenario) for scenario in scenarios)
     if failures := tuple(outcome for outcome in outcomes if not outcome.passed):
@@ -89,6 +93,7 @@ def mutate(
     return MutationResult(
         rules.book.name,
         min_score,
+        possible=possible,
         score=_score(results),
         by_clause={id: _score(each) for id, each in own.items() if each and id in clauses},
         mutants=tuple(results),

@@ -105,6 +105,8 @@ def _table(result: MutationResult) -> Lines:
 def _tally(result: MutationResult) -> Lines:
     score = result.score
     hows = Counter(mutant.catch.how for mutant in result.mutants if mutant.catch)
+    if len(result.mutants) < result.possible:
+        yield f"This is a random sample of the {result.possible} mutants."
     yield (
         f"{counted(len(result.mutants), 'mutant')}: {score.caught} caught "
         f"({hows['crashed']} crashed, {hows['hung']} hung), {score.survived} survived, "

@@ -204,3 +204,10 @@ def test_a_survivor_that_can_only_crash_gets_a_scenario(campsite, mutate):
     add_guard(campsite, "not s.over or s.winner is None or s.tents[at, s.winner] >= 0")
     ran = mutate("PITCH.room")
     assert "fault not s.over or s.tents[at, s.winner] >= 0 It can crash. This would catch it" in ran
+
+
+def test_a_sample_says_that_it_is_one_and_is_the_same_each_time(mutate):
+    ran = mutate("PITCH.privacy", "--sample", 3, "--verbose")
+    assert "a random sample of the 8 mutants. 3 mutants" in ran
+    assert ran == mutate("PITCH.privacy", "--sample", 3, "--verbose")
+    assert "sample" not in mutate("PITCH.privacy", "--sample", 9)
