@@ -4,14 +4,14 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import is_dataclass
 from enum import Enum
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, get_type_hints
 
 from pydantic import PydanticUserError, TypeAdapter
 
 from ruleslawyer._vocabulary.board import Board, Hex
 from ruleslawyer._vocabulary.errors import RulesLawyerError, unreadable
-from ruleslawyer._vocabulary.kinds import Kind
+from ruleslawyer._vocabulary.kinds import Kind, by_class
 from ruleslawyer._vocabulary.position import Entry, Field, Position, fields_of
 from ruleslawyer._vocabulary.rules import Move, choices_of
 from ruleslawyer._vocabulary.words import word_for
@@ -176,6 +176,6 @@ def _read_freely(position: type[Position], name: str, value: Any) -> Any:
         raise Garbled(f"{name} can't be {excerpt(value)}.") from None
 
 
-@cache
+@by_class
 def _adapter(position: type[Position], name: str) -> TypeAdapter[Any]:
     return TypeAdapter(get_type_hints(position, include_extras=True)[name])
