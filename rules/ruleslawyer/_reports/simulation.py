@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import astuple, fields
 from html import escape
 
@@ -174,8 +174,8 @@ def record(match: Match, series: Series, number: int) -> str:
     return "\n".join([*lines, "", *(step.text for step in match.record.steps), ""])
 
 
-def chart(ranking: Simulation) -> str:
-    """The questions as SVG bars with their intervals. Each name links to `#slug`."""
+def chart(ranking: Simulation, anchors: Collection[str] = ()) -> str:
+    """The questions as SVG bars with their intervals. A name that is an anchor links to it."""
     questions, waits, pitch, span = ranking.of("question"), _waits(ranking), 20, 280
     left = 16 + 7 * max((len(each.subject) for each in questions), default=0)
     width, height = left + span + 140, 26 + pitch * len(questions)
@@ -189,8 +189,9 @@ def chart(ranking: Simulation) -> str:
         y, length = 24 + row * pitch, span * each.value
         low, high = (left + span * (end or 0) for end in (each.low, each.high))
         whisker = f"M{low:.1f} {y + 3}v8m0 -4H{high:.1f}m0 -4v8"
+        name = _label(left - 8, y + 11, each.subject)
         parts += [
-            f'<a href="#{escape(each.subject)}">{_label(left - 8, y + 11, each.subject)}</a>',
+            f'<a href="#{escape(each.subject)}">{name}</a>' if each.subject in anchors else name,
             f'<rect x="{left}" y="{y}" width="{length:.1f}" height="14" fill="#5b94dc"/>',
             f'<path d="{whisker}" stroke="currentColor" fill="none"/>',
             _label(left + span + 54, y + 11, f"{each.value:.1%}"),
