@@ -15,6 +15,7 @@ from ruleslawyer._proofs.proving import ClaimResult
 from ruleslawyer._reading.model import Chapter, Erratum, Question
 from ruleslawyer._scenarios.drawing import picture_of
 from ruleslawyer._scenarios.tags import ERRATUM, clauses_of, errata_of, readings_of
+from ruleslawyer._simulation.ranking import Stored, stored
 from ruleslawyer._site.changes import TODAY, Sheet, errata_in, sheet
 from ruleslawyer._site.examples import Illustrated, illustrated
 from ruleslawyer._verdicts.checking import CheckResult, check
@@ -89,6 +90,10 @@ class Edition:
     @cached_property
     def examples(self) -> list[Illustrated]:
         return list(illustrated(self.rules))
+
+    @cached_property
+    def ranking(self) -> Stored | None:
+        return stored(self.book) if self.book.has_engine else None
 
     @cached_property
     def setups(self) -> list[Setup]:

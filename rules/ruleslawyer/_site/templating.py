@@ -11,7 +11,7 @@ from markupsafe import Markup
 from sphinx.highlighting import PygmentsBridge
 
 from ruleslawyer._engine.sources import Source
-from ruleslawyer._reports import errata, odds, proofs, scenarios, svg
+from ruleslawyer._reports import errata, odds, proofs, scenarios, simulation, svg
 from ruleslawyer._reports.layout import spaced
 from ruleslawyer._reports.shifts import shift_row
 from ruleslawyer._site import changes, prose
@@ -69,6 +69,8 @@ def _environment() -> Environment:
         "key": lambda pictures: {name: Markup(s) for name, s in svg.key(pictures).items()},
         "listed": listed,
         "markdown": prose.html,
+        "ranking_chart": lambda ranking, slugs: Markup(simulation.chart(ranking, slugs)),
+        "sample": simulation.sample,
         "md": _as_markdown,
         "plain": prose.plain,
         "plain_redline": prose.plain_redline,
