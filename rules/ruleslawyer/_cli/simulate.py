@@ -10,7 +10,7 @@ from ruleslawyer._reading.files import write_text
 from ruleslawyer._reports import simulation as reports
 from ruleslawyer._simulation import crews
 from ruleslawyer._simulation.playing import Match, Players, Series, name_of
-from ruleslawyer._simulation.ranking import rank, store
+from ruleslawyer._simulation.ranking import digest, rank, store
 from ruleslawyer._simulation.simulating import Saved, line_ups, series_of, simulate
 from ruleslawyer._vocabulary.errors import Place, unreadable
 from ruleslawyer._vocabulary.words import listed
@@ -59,6 +59,7 @@ def run(arguments: Namespace) -> int:
     every = [series_of(rules, arguments.games, arguments.seed, p, arguments.setup) for p in players]
     if arguments.save:
         return _save(arguments, rules, every[-1])
+    played = digest(rules.book) if arguments.store else ""
     with (
         crews.cluster(arguments.scheduler, common.progress)
         if arguments.scheduler is not None
@@ -70,7 +71,7 @@ def run(arguments: Namespace) -> int:
             results = [simulate(rules, series, crew) for series in every]
     lines = list(reports.text(results, arguments.verbose))
     if arguments.store:
-        lines.append(f"Wrote {Place(store(rules.book, results[0]))}.")
+        lines.append(f"Wrote {Place(store(rules.book, results[0], played))}.")
     if arguments.format == "csv":
         lines = [reports.as_csv(results)]
     return common.finish(arguments, all(result.passed for result in results), results, lines)

@@ -4,10 +4,11 @@ import ast
 import json
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
+from importlib.util import resolve_name
 from pathlib import Path
+from types import ModuleType
 
 from ruleslawyer._engine.amending import Conflict
-from ruleslawyer._engine.code import code_in
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._reading.cache import Cache, adapter
@@ -18,7 +19,6 @@ from ruleslawyer._simulation.simulating import Figure, Simulation, endings, shar
 from ruleslawyer._simulation.tallying import Crew, Ranking, total
 from ruleslawyer._vocabulary.errors import Place, refuse, unreadable
 from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.odds import Odds
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 from ruleslawyer._vocabulary.strategy import Strategy
@@ -64,8 +64,9 @@ def _rivals(rules: RuleSet) -> Iterator[tuple[str, str]]:
                 yield slug, letter
 
 
-def store(book: Rulebook, ranking: Simulation) -> Path:
-    document = {"format": FORMAT, "digest": _digest(book), "ranking": asdict(ranking)}
+def store(book: Rulebook, ranking: Simulation, played: str) -> Path:
+    """`played` is the `digest` from before the games, as files may be edited while they run."""
+    document = {"format": FORMAT, "digest": played, "ranking": asdict(ranking)}
     write_text(_path(book), json.dumps(document, indent=1) + "\n", overwrite=True)
     return _path(book)
 
@@ -77,7 +78,7 @@ def stored(book: Rulebook) -> Stored | None:
         document = json.loads(read_text(path))
         refuse(check_format(document["format"], Place(path)))
         ranking = adapter(Simulation).validate_python(document["ranking"])
-        return Stored(ranking, document["digest"] != _digest(book))
+        return Stored(ranking, document["digest"] != digest(book))
     except (ValueError, KeyError, TypeError, RecursionError):
         fix = f"Delete it, or run `ruleslawyer simulate {book.name} --rank --store`."
         raise unreadable("This is not a ranking that `simulate` wrote.", fix, Place(path)) from None
@@ -87,7 +88,7 @@ def _path(book: Rulebook) -> Path:
     return book.folders.errata / "questions" / "ranking.json"
 
 
-def _digest(book: Rulebook) -> str:
+def digest(book: Rulebook) -> str:
     """Covers code, numbers and data; not wording, comments, scenarios, steps or invariants."""
     today, rivals = book.rules(), list(_rivals(book.rules()))
     every = [today, *(book.rules(today.selection.reading(*each)) for each in rivals)]
@@ -100,10 +101,24 @@ def _digest(book: Rulebook) -> str:
     )
 
 
-def _play_modules(book: Rulebook) -> Iterator[Path]:
-    for module in book.code.modules:
-        code = code_in([module])
-        rules = [source for source in code.sources if not isinstance(source.rule, Claim)]
-        plays = rules or any(issubclass(c, Move | Position | Strategy) for c in code.classes)
-        if plays or not (code.sources or code.marks or code.subclasses(Odds)):
-            yield Path(str(module.__file__))
+def _play_modules(book: Rulebook) -> list[Path]:
+    """The files that hold moves, guards, effects, setups or the strategy, and all they import."""
+    modules = {module.__name__: module for module in book.code.modules}
+    rules = [source.rule for source in book.code.sources if not isinstance(source.rule, Claim)]
+    found = [rule.function.__module__ for rule in rules if rule.moves or rule.role != "rule"]
+    found += [c.__module__ for c in book.code.classes if issubclass(c, Move | Position | Strategy)]
+    found = list(dict.fromkeys(found))
+    for name in found:
+        found += (_imports(modules[name]) & modules.keys()).difference(found)
+    return [Path(str(modules[name].__file__)) for name in found]
+
+
+def _imports(module: ModuleType) -> set[str]:
+    names = set()
+    for node in ast.walk(ast.parse(Path(str(module.__file__)).read_bytes())):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            origin = resolve_name("." * node.level + (node.module or ""), module.__package__)
+            names |= {origin, *(f"{origin}.{alias.name}" for alias in node.names)}
+    return names

@@ -217,3 +217,13 @@ def test_a_sensible_player_who_goes_in_circles_breaks_out(race, figures):
     edit(race / "rules/race/__init__.py", "def rest(s): next_turn(s)", "def rest(s): pass")
     edit(race / "rules/race/strategy.py", "return game", "return not game")
     assert figures("race --players sensible --games 5")["ending", "=the <target>", ""]["value"] == 1
+
+
+def test_only_code_that_play_imports_makes_a_ranking_stale(race, cli):
+    for name in ("used", "unused"):
+        (race / f"rules/race/{name}.py").write_text("NUMBER = 1")
+    edit(race / "rules/race/strategy.py", "class Eager", "from .used import NUMBER\nclass Eager")
+    cli("simulate race -j1 --games 1 --rank --store")
+    for name, stale in ("unused", False), ("used", True):
+        edit(race / f"rules/race/{name}.py", "1", "2")
+        assert stored(ruleslawyer.load("race").book).stale == stale
