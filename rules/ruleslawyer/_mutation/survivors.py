@@ -43,7 +43,8 @@ def settle(rules: RuleSet, mutant: Mutant, proved: Sequence[Claim], effort: Effo
         with leash(QUERIES * effort.seconds):
             status, example, note = _judged(rules, faulty, proved, effort)
     except Runaway:
-        return MutantResult(fault, "undecided", note="It ran out of time, and may loop for ever.")
+        note = "Time ran out. Raise --timeout, unless the mutant loops for ever."
+        return MutantResult(fault, "undecided", note=note)
     tags = (*fault.clauses, *_readings_relied_on(rules, example)) if example else ()
     return MutantResult(fault, status, example=example, tags=tags, note=note)
 
