@@ -116,7 +116,7 @@ def unite(s: State) -> None:
     s.present[new] = True
     s.at[new] = s.at[old]
     s.alongside[new] = s.alongside[old]
-    s.attacked[new] = True
+    s.attacked[new] = s.attacked[victor(s)]
     for item in Item:
         s.aboard[new, item] = s.aboard[old, item]
     s.aboard[old, Item.TREASURE] = 0  # it has changed hands, not sunk

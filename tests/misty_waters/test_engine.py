@@ -65,6 +65,19 @@ def test_any_position_can_be_written_down_and_drawn(rules, seed):
             assert run.game.position == game.position
 
 
+def test_random_encounters_reach_every_kind_of_move(rules):
+    unplayed = set(rules.kinds)
+    for seed in range(300):
+        random = Random(seed)
+        game = arranged(rules, *rules.language.hook("generated setup")(random))
+        while unplayed and not game.position.over:
+            game.play(random_move(open_moves(rules, game.position), random))
+        unplayed -= set(map(type, game.record))
+        if not unplayed:
+            return
+    pytest.fail(f"Never played: {unplayed}")
+
+
 def test_duels_are_drawn_as_dice(rules):
     game = arranged(rules, "a blank position", "Blue's Sloop and Red's Sloop are alongside")
     game.arrange("Red's Sloop carries 1 Sailor")

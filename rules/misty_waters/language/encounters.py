@@ -37,7 +37,7 @@ def encounter(random: Random) -> Iterator[str]:
         yield f"{player} owns {PLACE_NAMES[seat]} and {PLACE_NAMES[BASES[seat]]}"
         yield f"{player} has {random.randint(0, 2)} Experience"
         yield from (f"{player} holds a {card} card" for card in Card if random.random() < 0.3)
-    yield from random.choice([_duel, _duel, _hunt, _prize, _prize, _harbour, _harbour])(random)
+    yield from random.choice([_duel, _duel, _hunt, _prize, _prize, _harbour, _raid])(random)
 
 
 def _ship(random: Random, player: Nation, hull: Hull) -> Iterator[str]:
@@ -68,12 +68,19 @@ def _prize(random: Random) -> Iterator[str]:
     yield f"Blue's Caravel is fighting Red's Sloop by boarding, at the {Stage.VERDICT}"
 
 
+def _raid(random: Random) -> Iterator[str]:
+    """Blue is outside a rival's Militia, and Red inside its own damaged Fort."""
+    yield "Red owns island 3"
+    yield f"island 3 has a Militia of {random.randint(1, 2)}"
+    yield "Blue's Brig is at island 3"
+    yield "the Fort on island 2 is in play"
+    yield "the Fort on island 2 is damaged"
+    yield "Red has 3 Silver"
+    yield "Red's Sloop is at island 2"
+
+
 def _harbour(random: Random) -> Iterator[str]:
-    if random.random() < 0.5:
-        yield "the Fort on island 1 is in play"
-        yield "the Fort on island 1 is damaged"
-    else:
-        yield "island 1 has a Militia of 1"
+    yield "island 1 has a Militia of 1"
     yield "island 2 has a Militia of 2"
     yield "1 Barrel and 1 Raft lie on island 1"
     for player in (BLUE, RED):
