@@ -10,6 +10,7 @@ from ruleslawyer._engine.project import Folders, find_game, games
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._reading.model import Keyword, Record, Step
 from ruleslawyer._reading.problems import gathering
+from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._vocabulary.errors import InputError, Place, Problem, refuse, unreadable
 from ruleslawyer._vocabulary.words import listed
 
@@ -33,10 +34,13 @@ def game_of(record: Record, project: Path | None) -> str:
 
 def _unread(folders: Folders, record: Record) -> int:
     try:
-        language = Rulebook(folders).rules().language
+        rules = Rulebook(folders).rules()
     except InputError:
-        return len(record.lines)  # another game's faults are not this record's
-    return sum(not language.is_phrase(text) for _, _, text in record.lines)
+        return len(record.lines) + 1  # another game's faults are not this record's
+    texts = [text for _, _, text in record.lines]
+    # Every game has the phrase for a setup, but only some have the setup that it names.
+    cannot_begin = not attempt(rules, [Step("given", texts[0])])
+    return cannot_begin + sum(not rules.language.is_phrase(text) for text in texts)
 
 
 def steps_of(language: Language, record: Record) -> list[Step]:

@@ -43,7 +43,7 @@ def shifts(erratum: Erratum, old: RuleSet, new: RuleSet) -> Iterator[OddsShift]:
 
 
 def _figures(result: OddsResult) -> dict[str, Fraction]:
-    answer, figures = result.answers[-1], {}
+    answer, figures = result.answers[-1], dict[str, Fraction]()
     for tally in answer.tallies:
         figures |= {f"{tally.name}: {each.value}": each.probability for each in tally.chances}
         if tally.mean is not None:
