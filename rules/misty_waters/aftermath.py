@@ -44,8 +44,7 @@ def fighting_is_over(s: State) -> bool:
 def conclude(s: State) -> None:
     defender = s.fighter[DEFENDER]
     if s.style is BOARDING and defender in PIRATES:
-        lost = pirate_losses(s)
-        add_damage(s, defender, 2 if lost >= 4 else 1 if lost >= 2 else 0)
+        add_damage(s, defender, pirate_damage(s.dice_lost[DEFENDER]))
     if defender in MILITIAS and not is_defeated(s, defender) and not was_prevented(s):
         lose_the_landing_party(s)
     if is_defeated(s, defender):
@@ -62,8 +61,8 @@ def was_prevented(s: State) -> bool:
 
 
 @rule("PIRATE-BOARDING.damage")
-def pirate_losses(s: State) -> int:
-    return s.dice_lost[DEFENDER]
+def pirate_damage(lost: int) -> int:
+    return 2 if lost >= 4 else 1 if lost >= 2 else 0
 
 
 @rule("MILITIA.repulsed")

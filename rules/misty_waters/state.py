@@ -164,7 +164,6 @@ class State(Position):
     reserve: dict[Side, int]
     duels_left: int
     dice_lost: dict[Side, int]
-    pirate_duels: int  # kept only under reading B of pirate-duels
     landed_sailors: int
     landed_cannons: int
     landed_fencer: bool
@@ -187,4 +186,4 @@ class State(Position):
     # No rule reads or changes this, so what is proved of this ship is proved of every ship.
     inspected: Ship
 
-    unseen = ("pirate_duels", "inspected")
+    unseen = ("inspected",)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
+from math import inf
 from typing import Any
 
 from ruleslawyer._engine.ruleset import RuleSet
@@ -97,6 +98,8 @@ def small_case(
         for like, term, is_first in sparse.distinct():
             parts.append((1, t.ite(is_first, _clutter(like, term, s)[1], t.ZERO)))
         if len(parts) > _SEARCHED_IN_FULL and not board.hexes:
+            if simpler_than < inf:
+                return "unknown"  # a case is in hand, and bettering it isn't worth the time
             loose = [part for _, part in parts]
         else:
             facts.append(t.less(t.linear(parts), t.number(int(min(simpler_than, 10**9)))))
@@ -107,8 +110,6 @@ def small_case(
     if answer.status != "sat":
         return answer.status
     cost, *values = answer.values
-    if simpler_than is not None and cost >= simpler_than:
-        return "unknown"
     for entry, value in zip(entries, values, strict=False):
         entry.set(s, _decoded(entry.field.kind, value))
     for entry, value in sparse.read(values[len(entries) + len(choices) :]):
