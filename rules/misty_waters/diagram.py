@@ -39,7 +39,7 @@ from misty_waters.units import owner
 from ruleslawyer import Cell, Picture, Token, diagram, words
 
 LINED_UP = FIGHTING[FIGHTING.index(Stage.ARRANGE) : FIGHTING.index(Stage.CASUALTIES)]
-COLOURS = {ATTACKER: "#f3d9a4", DEFENDER: "#bcd8ee"}
+COLOURS = {ATTACKER: "#f3d9a4", DEFENDER: "#cfe3c5"}
 FLAGS = dict(zip(Nation, ("#2166c0", "#c8362f", "#f4f4f4", "#e58a1f"), strict=True))
 
 

@@ -9,6 +9,7 @@ from misty_waters.dice import showing
 from misty_waters.moves import Give, Hit, Pass
 from misty_waters.pieces import (
     EXPERIENCE,
+    FIRST_MILITIA,
     ISLANDS,
     MILITIAS,
     PIRATES,
@@ -82,7 +83,7 @@ def two_sides(s: State) -> bool:
         attacker != defender
         and s.present[attacker]
         and (s.present[defender] or defender in MILITIAS)
-        and (s.style is BROADSIDE or (attacker in SHIPS and boardable))
+        and (defender < FIRST_MILITIA if s.style is BROADSIDE else attacker in SHIPS and boardable)
     )
 
 

@@ -90,7 +90,8 @@ def thens(game: MistyWaters) -> Iterator[str]:
     for player in Nation:
         yield from (f"{player} has {spelt({a: s.treasury[player, a]})}" for a in Asset)
     if s.stage in FIGHTING:
-        yield f"play is at the {s.stage}"
+        whose = f"{s.acting}'s " if s.stage in (Stage.OPENING, Stage.CARDS) else ""
+        yield f"play is at the {whose}{s.stage}"
         for side in Side if s.style is BOARDING else ():
             lost = s.dice_lost[side]
             yield f"the {side} has lost {lost} {'die' if lost == 1 else 'dice'}"

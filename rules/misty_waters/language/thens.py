@@ -153,8 +153,10 @@ def is_phase(game: MistyWaters, phase: Phase) -> None:
 
 
 @then("play is at the {stage}")
-def is_at_stage(game: MistyWaters, stage: Stage) -> None:
+@then("play is at the {side}'s {stage}")
+def is_at_stage(game: MistyWaters, stage: Stage, side: Side | None = None) -> None:
     expect("the stage", stage, game.position.stage)
+    expect("the side to act", side or game.position.acting, game.position.acting)
 
 
 @then("the battle is over")
