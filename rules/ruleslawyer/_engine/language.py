@@ -88,7 +88,7 @@ class Language:
 
     def is_phrase(self, text: str) -> bool:
         text = plain(text).removesuffix(".")[:STEP_CHARACTERS]
-        return any(each.template.regex.fullmatch(text) for each in self.definitions)
+        return any(each.template.fullmatch(text) for each in self.definitions)
 
     def prepare(self, game: "Game[Any]", move: Move | None = None) -> None:
         """Play the bookkeeping that comes before this move, or before any player's move."""
@@ -126,7 +126,7 @@ class Language:
 
     def _hint(self, keyword: Keyword, text: str) -> str:
         for each in self.definitions:
-            if each.template.regex.fullmatch(text):
+            if each.template.fullmatch(text):
                 return f"That phrase is a {each.keyword.title()}: change the keyword."
         nearest = self.nearest(text, (keyword,))
         return f'Did you mean "{nearest.text}"?' if nearest else "The game has no steps yet."

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
+from itertools import accumulate
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
@@ -19,12 +21,21 @@ _FIXED |= dict.fromkeys(("a", "an"), "(?:an?|one|1)")
 
 @dataclass(frozen=True)
 class Template:
-    regex: re.Pattern[str]
+    pattern: str
     words: Mapping[str, Word]
+    needs: tuple[str, ...]  # words that any match has, which spare compiling most patterns
+
+    @cached_property
+    def _regex(self) -> re.Pattern[str]:
+        return re.compile(self.pattern, re.IGNORECASE)
+
+    def fullmatch(self, text: str) -> re.Match[str] | None:
+        lowered = text.lower()
+        return self._regex.fullmatch(text) if all(w in lowered for w in self.needs) else None
 
     def read(self, text: str) -> dict[str, Any] | None:
         """The values of the placeholders, or None if this isn't the phrase."""
-        if not (match := self.regex.fullmatch(text)):
+        if not (match := self.fullmatch(text)):
             return None
         found = {name: match[name] for name in self.words if match[name] is not None}
         return {name: self.words[name].function(part) for name, part in found.items()}
@@ -45,7 +56,11 @@ def template(
         used[name] = word
         return f"(?P<{name}>{word.pattern})"
 
-    return Template(re.compile("".join(map(pattern, _PART.findall(text))), re.IGNORECASE), used)
+    parts = _PART.findall(text)
+    depths = accumulate((part == "(") - (part == ")") for part in parts)
+    required = (part for part, depth in zip(parts, depths, strict=True) if not depth)
+    needs = tuple(part.lower() for part in required if re.fullmatch("[A-Za-z]{3,}", part))
+    return Template("".join(map(pattern, parts)), used, needs)
 
 
 def hexes_in(value: Any) -> Iterator[Hex]:

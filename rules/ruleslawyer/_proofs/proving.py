@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ruleslawyer._engine.claims import concerns, holds
+from ruleslawyer._engine.makeup import makeup
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._play.playouts import first_reached
@@ -47,7 +48,17 @@ class ClaimResult:
         return self.status in (("broken", "sampled") if self.known_false else ("proved", "sampled"))
 
 
-def prove(rules: RuleSet, effort: Effort, only: Collection[str] | None = None) -> list[ClaimResult]:
+@dataclass(frozen=True)
+class Known:
+    """Invariants that are proved together for another rule set of the same game."""
+
+    rules: RuleSet
+    invariants: Sequence[Claim]
+
+
+def prove(
+    rules: RuleSet, effort: Effort, only: Collection[str] | None = None, known: Known | None = None
+) -> list[ClaimResult]:
     """Every claim; or `only` those with these ids, and the invariants that they may rest on."""
     ids = set(claim_ids(rules) if only is None else only)
     ids |= {c.id for c in rules.claims.values() if c.role == "invariant" and not c.known_false}
@@ -55,7 +66,7 @@ def prove(rules: RuleSet, effort: Effort, only: Collection[str] | None = None) -
     at_setup = {claim: found for claim in claims if (found := _false_at_setup(rules, claim))}
     unproved = [claim for claim in claims if claim not in at_setup]
     inductive = [claim for claim in unproved if claim.role == "invariant" and not claim.known_false]
-    findings, assumed = _by_induction(rules, effort, inductive)
+    findings, assumed = _by_induction(rules, effort, inductive, known)
     rest = [*(c for c in unproved if c not in inductive), None]
     findings |= _discharged(rules, effort, _obligations(rules, rest), assumed)
 
@@ -106,11 +117,19 @@ def proved_invariants(rules: RuleSet, results: Sequence[ClaimResult]) -> list[Cl
 
 
 def _by_induction(
-    rules: RuleSet, effort: Effort, invariants: Sequence[Claim]
+    rules: RuleSet, effort: Effort, invariants: Sequence[Claim], known: Known | None
 ) -> tuple[dict[Obligation, Finding], list[Claim]]:
     """The findings, and the invariants that are proved using only one another."""
     assumed = [claim for claim in invariants if _translates(rules, claim)]
     wanted, findings = _obligations(rules, invariants), dict[Obligation, Finding]()
+    if known and all(
+        c in assumed and makeup(rules, c) == makeup(known.rules, c) for c in known.invariants
+    ):
+        # The same invariants about the same move have the same proof.
+        same = {kind for kind in rules.kinds if makeup(rules, kind) == makeup(known.rules, kind)}
+        done = [o for o in wanted if o.kind in same and o.claim in known.invariants]
+        findings = dict.fromkeys(done, Finding("proved", used_invariants=True))
+        wanted = [obligation for obligation in wanted if obligation not in findings]
     while wanted:
         findings |= _discharged(rules, effort, wanted, assumed)
         fallen = {o.claim for o, found in findings.items() if found.status != "proved"} & {*assumed}

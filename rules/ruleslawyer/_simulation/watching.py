@@ -7,9 +7,9 @@ from types import FrameType
 
 from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.generator import Generator
+from ruleslawyer._engine.makeup import makeup
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._simulation.playing import Turn
-from ruleslawyer._verdicts.comparing import makeup
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 

@@ -52,9 +52,15 @@ class Baseline:
         Those written for a rival reading are left out.
         """
         altered = self._altered(other)
-        for scenario, (result, ran) in zip(self.scenarios, self.traces, strict=True):
-            if rules_for(scenario, self.rules) is self.rules and (altered is None or ran & altered):
-                yield scenario, result, run_scenario(other, scenario)
+        touched = [
+            (scenario, result)
+            for scenario, (result, ran) in zip(self.scenarios, self.traces, strict=True)
+            if rules_for(scenario, self.rules) is self.rules and (altered is None or ran & altered)
+        ]
+        again = self.effort.map(
+            "scenarios again", lambda each: run_scenario(other, each[0]), touched
+        )
+        return ((*each, there) for each, there in zip(touched, again, strict=True))
 
     def _altered(self, other: RuleSet) -> frozenset[str] | None:
         """The rules that a scenario has to run to tell the two apart; None if any might."""

@@ -8,6 +8,7 @@ from math import inf
 from typing import Literal
 
 from ruleslawyer._engine.claims import invariants
+from ruleslawyer._engine.makeup import makeup
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._proofs.proving import keeps_its_types
@@ -30,7 +31,7 @@ from ruleslawyer._verdicts.witnesses import (
 from ruleslawyer._vocabulary.board import Board
 from ruleslawyer._vocabulary.invariants import Claim
 from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move, Placeholder
+from ruleslawyer._vocabulary.rules import Move
 
 Verdict = Literal["changes play", "no effect, proved", "undecided"]
 
@@ -202,17 +203,3 @@ class _Comparer:
     def _staged(self, s: Position, move: Move | None) -> Witness | None:
         givens = givens_for(self.new, s)
         return move_witness(self.old, self.new, givens, move) if givens and move else None
-
-
-def makeup(rules: RuleSet, kind: type[Move]) -> object:
-    """All the code and constants that a kind of move depends on. If equal, so is its behaviour."""
-    if kind not in rules.kinds:
-        return None
-    sources = rules.reached([*rules.guards[kind], *rules.effects[kind], *rules.weights[kind]])
-    constants = [
-        rules.meaning(source, name)
-        for source in sources
-        for name in sorted(source.names)
-        if isinstance(source.namespace.get(name), Placeholder)
-    ]
-    return len(rules.guards[kind]), len(rules.weights[kind]), sources, constants

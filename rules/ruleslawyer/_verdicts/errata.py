@@ -9,7 +9,7 @@ from ruleslawyer._engine.components import leaves
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.fuzzing import fuzz
-from ruleslawyer._proofs.proving import MOVES_CAN_HAPPEN, ClaimResult, claim_ids, prove
+from ruleslawyer._proofs.proving import MOVES_CAN_HAPPEN, ClaimResult, Known, claim_ids, prove
 from ruleslawyer._reading.model import Earlier, Erratum
 from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import read_suite
@@ -141,7 +141,9 @@ def sides(rules: RuleSet, name: str) -> tuple[RuleSet, RuleSet]:
 
 def _claims_with(base: Baseline, new: RuleSet) -> list[ClaimResult]:
     known_false = {claim.id for claim in new.claims.values() if claim.known_false}
-    claims = prove(new, base.effort, set(claim_ids(new)) - known_false)
+    claims = prove(
+        new, base.effort, set(claim_ids(new)) - known_false, Known(base.rules, base.proved)
+    )
     if all(claim.status != "sampled" for claim in claims):
         return claims
     faults = {fault.claim or "no-errors": fault for fault in fuzz(new, base.effort).faults}

@@ -6,13 +6,15 @@ from urllib.parse import quote
 
 import pytest
 from selenium import webdriver
+from selenium.common import ElementClickInterceptedException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 FLAGS = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-    "--disable-component-update --disable-sync --force-prefers-reduced-motion"
+    "--disable-component-update --disable-sync --force-prefers-reduced-motion "
+    "--disable-smooth-scrolling"
 )
 
 
@@ -42,15 +44,21 @@ def find(browser, selector):
     return WebDriverWait(browser, 30).until(lambda b: b.find_element(By.CSS_SELECTOR, selector))
 
 
+def click(browser, selector):
+    """A page may still be scrolling to its anchor, which moves things from under the pointer."""
+    wait = WebDriverWait(browser, 30, ignored_exceptions=[ElementClickInterceptedException])
+    wait.until(lambda b: b.find_element(By.CSS_SELECTOR, selector).click() or True)
+
+
 def test_a_reader_searches_unfolds_an_example_and_follows_an_erratum(browser, site, awkward):
     browser.get((site / "index.html").as_uri())
     find(browser, ".sidebar-search").send_keys("room for tents\n")
-    find(browser, '.rl-found a[href$="#PITCH.room"]').click()
+    click(browser, '.rl-found a[href$="#PITCH.room"]')
     picture = find(browser, "section:target .rl-figure svg")
     assert not picture.is_displayed()
-    find(browser, "section:target .rl-fold > summary").click()
+    click(browser, "section:target .rl-fold > summary")
     assert picture.is_displayed() and "A2: 2 green tents" in picture.accessible_name
-    find(browser, 'section:target a[href$="#second-tent"]').click()
+    click(browser, 'section:target a[href$="#second-tent"]')
     assert find(browser, "#second-tent:target .rl-witness svg").is_displayed()
     assert find(browser, "#second-tent h2").text == f"Erratum {awkward}"
 
@@ -76,7 +84,7 @@ def test_a_replay_steps_by_button_and_by_arrow_key(browser, camp, cli, tmp_path)
         return find(browser, "section:not([hidden]) > svg").accessible_name.count(" tent")
 
     assert tents() == 0
-    find(browser, "#next").click()
+    click(browser, "#next")
     assert tents() == 1
     find(browser, "body").send_keys(Keys.ARROW_RIGHT)
     assert tents() == 2
