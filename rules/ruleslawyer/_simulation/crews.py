@@ -37,7 +37,7 @@ def cluster(address: str, progress: Progress) -> Iterator[Crew]:
     try:
         import distributed
     except ImportError:
-        fix = "Install it with: pip install 'ruleslawyer[cluster]'"
+        fix = "Install it with: pip install 'dask[distributed]'"
         raise unreadable("--scheduler needs Dask.", fix) from None
     dask: Any = distributed
     try:

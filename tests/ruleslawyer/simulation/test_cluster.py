@@ -55,4 +55,4 @@ def test_a_scheduler_that_does_not_answer(race, cli, distributed, monkeypatch):
 def test_without_dask(race, cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     status, _, err = cli("simulate race --scheduler unused")
-    assert status == 2 and "ruleslawyer[cluster]" in err
+    assert status == 2 and "dask[distributed]" in err
