@@ -1,6 +1,5 @@
 import json
 import shutil
-import signal
 import subprocess
 import sys
 from urllib.request import ProxyHandler, build_opener
@@ -156,4 +155,4 @@ def test_the_preview_sees_an_edit_to_the_code(project):
             with build_opener(ProxyHandler({})).open(f"{next(builds)}games/camp/") as page:
                 assert b"Taking turns" in page.read()
         finally:
-            server.send_signal(signal.SIGINT)
+            server.terminate()  # not Ctrl-C, which a job in the background ignores
