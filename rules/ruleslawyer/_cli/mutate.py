@@ -23,6 +23,7 @@ def configure(parser: ArgumentParser) -> None:
         default=100.0,
         help="fail if fewer of the mutants are caught (default: 100)",
     )
+    add("--quick", action="store_true", help="only list what no scenario catches, as undecided")
     add("--sample", metavar="N", type=common.positive, help="try only so many, picked at random")
     add("--save-scenarios", metavar="FILE", type=Path, help="write the proposed scenarios")
     add("--force", action="store_true", help="let --save-scenarios replace a file")
@@ -36,11 +37,13 @@ def run(arguments: Namespace) -> int:
     clauses = _chosen(rules.clauses, arguments.only)
     if target and target.suffix != ".feature":
         raise unreadable(f"{target} wouldn't be read as scenarios.", "End its name in .feature.")
+    if target and arguments.quick:
+        raise unreadable("--quick proposes no scenarios.", "Drop it, or --save-scenarios.")
     if target and target.exists() and not arguments.force:
         raise unreadable(f"{target} already exists.", "Choose another name, or add --force.")
-    effort = common.effort_of(arguments)
+    effort, suite = common.effort_of(arguments), game_suite(rules)
     result = mutate(
-        rules, game_suite(rules), clauses, arguments.min_score, effort, arguments.sample
+        rules, suite, clauses, arguments.min_score, effort, arguments.sample, arguments.quick
     )
     lines = list(reports.report(result, arguments.verbose))
     if target and (proposed := reports.proposals(result)):

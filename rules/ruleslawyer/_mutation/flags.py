@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
@@ -75,6 +75,10 @@ def never_alone(rules: RuleSet, traces: Sequence[Trace], clauses: Collection[str
     return [guard for guard in guards if is_tied_to(guard, clauses)]
 
 
+def unexamined(rules: RuleSet, guard: Rule) -> IdleGuard:
+    return IdleGuard(guard.name, guard.clauses, rules.sources[guard].rule.place, "undecided")
+
+
 def idle_guard(rules: RuleSet, guard: Rule, proved: Sequence[Claim], effort: Effort) -> IdleGuard:
     standing: Standing = "redundant"
     for kind in (kind for kind in guard.moves if kind in rules.kinds):
@@ -85,7 +89,7 @@ def idle_guard(rules: RuleSet, guard: Rule, proved: Sequence[Claim], effort: Eff
         standing = standing if found == "redundant" else found
         if standing == "untested":
             break
-    return IdleGuard(guard.name, guard.clauses, rules.sources[guard].rule.place, standing)
+    return replace(unexamined(rules, guard), standing=standing)
 
 
 def _standing(

@@ -8,7 +8,14 @@ from itertools import chain
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._mutation import leash
-from ruleslawyer._mutation.flags import IdleGuard, IdleTag, idle_guard, idle_tags, never_alone
+from ruleslawyer._mutation.flags import (
+    IdleGuard,
+    IdleTag,
+    idle_guard,
+    idle_tags,
+    never_alone,
+    unexamined,
+)
 from ruleslawyer._mutation.hunting import hunt
 from ruleslawyer._mutation.mutants import broods, sampled
 from ruleslawyer._mutation.survivors import MutantResult, settle
@@ -49,6 +56,7 @@ class MutationResult:
     mutants: tuple[MutantResult, ...] = ()
     idle_tags: tuple[IdleTag, ...] = ()
     idle_guards: tuple[IdleGuard, ...] = ()
+    quick: bool = False  # what no scenario catches was not examined
 
     @property
     def passed(self) -> bool:
@@ -62,7 +70,9 @@ def mutate(
     min_score: float,
     effort: Effort,
     sample: int | None = None,
+    quick: bool = False,
 ) -> MutationResult:
+    """If `quick`, what no scenario catches is left undecided, and the solver isn't used."""
     if not leash.AVAILABLE:
         cause = "This system has no timer to stop a mutant that loops for ever."
         raise unreadable(cause, "Run mutate on Linux, macOS or WSL.")
@@ -82,9 +92,14 @@ def mutate(
     hunted = list(zip(chain(*families), chain(*catches), strict=True))
     survivors = [mutant for mutant, catch in hunted if not catch]
     guards = never_alone(rules, seen, clauses)
-    claims = prove(rules, effort, ()) if survivors or guards else []
-    proved = proved_invariants(rules, claims)
-    settled = iter(effort.map("survivors", lambda m: settle(rules, m, proved, effort), survivors))
+    if quick:
+        settled = (MutantResult(mutant.fault, "undecided") for mutant in survivors)
+        idle = [unexamined(rules, guard) for guard in guards]
+    else:
+        proved = proved_invariants(rules, prove(rules, effort, ()) if survivors or guards else [])
+        examined = effort.map("survivors", lambda m: settle(rules, m, proved, effort), survivors)
+        settled = (each for each in examined)
+        idle = effort.map("guards", lambda g: idle_guard(rules, g, proved, effort), guards)
     results = [
         MutantResult(mutant.fault, "caught", catch) if catch else next(settled)
         for mutant, catch in hunted
@@ -98,9 +113,8 @@ def mutate(
         by_clause={id: _score(each) for id, each in own.items() if each and id in clauses},
         mutants=tuple(results),
         idle_tags=tuple(idle_tags(seen, clauses)),
-        idle_guards=tuple(
-            effort.map("guards", lambda g: idle_guard(rules, g, proved, effort), guards)
-        ),
+        idle_guards=tuple(idle),
+        quick=quick,
     )
 
 

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from ruleslawyer._mutation.flags import IdleGuard
+from ruleslawyer._mutation.mutants import Fault
 from ruleslawyer._mutation.mutating import MutationResult, Score
 from ruleslawyer._mutation.survivors import MutantResult
 from ruleslawyer._reading.model import Step
@@ -27,8 +29,11 @@ def report(result: MutationResult, verbose: bool = False) -> Lines:
         failed = counted(len(result.failures), "scenario")
         yield f"Nothing was measured, because {failed} failed with no fault planted."
         return
-    for mutant in result.mutants:
-        if verbose or mutant.status in ("survived", "undecided"):
+    shown = [m for m in result.mutants if verbose or m.status in ("survived", "undecided")]
+    if result.quick and not verbose:
+        yield from _by_rule([mutant.fault for mutant in shown])
+    else:
+        for mutant in shown:
             yield from _mutant(mutant, verbose)
             yield ""
     for tag in result.idle_tags:
@@ -86,6 +91,17 @@ def _mutant(mutant: MutantResult, verbose: bool) -> Lines:
     yield from indented(details)
 
 
+def _by_rule(faults: Sequence[Fault]) -> Lines:
+    """Each rule once, with a line for each fault in it."""
+    for _, group in groupby(faults, lambda fault: (fault.place.path, fault.subject)):
+        own = list(group)
+        yield f"{own[0].place}: {own[0].subject} ({', '.join(own[0].clauses)})"
+        for (line, was), alike in groupby(own, lambda fault: (fault.place.line, fault.was)):
+            yield f"{line or '':>6}  {was}"
+            yield from (f"{'->':>7} {fault.now}" for fault in alike)
+        yield ""
+
+
 def _guard(guard: IdleGuard) -> Lines:
     name = f"{guard.guard} ({', '.join(guard.clauses)})"
     text = f"{name} is never the only reason for a refusal. {_GUARDS[guard.standing]}"
@@ -112,6 +128,8 @@ def _tally(result: MutationResult) -> Lines:
         f"({hows['crashed']} crashed, {hows['hung']} hung), {score.survived} survived, "
         f"{score.undecided} undecided, {score.equivalent} proved equivalent"
     )
+    if result.quick and score.undecided:
+        yield "Some of the undecided may be equivalent. Drop --quick to find out."
     yield f"Scenarios written from the text catch {_share(score.written, score)}"
     short = "" if result.passed else f", which is short of {result.min_score:g}%"
     yield f"All scenarios catch {_share(score.caught, score)}{short}"

@@ -56,6 +56,16 @@ def test_a_missing_scenario_leaves_survivors(campsite, mutate):
     assert mutate("PITCH.room", "--min-score", "40.1%").status == 1
 
 
+def test_a_quick_run_lists_survivors_by_rule_and_leaves_them_undecided(campsite, mutate):
+    campsite.edit(FEATURE, THIRD_TENT, "")
+    add_guard(campsite, "s.tents[at, s.active] < 50")
+    ran = mutate("PITCH.room", "--quick")
+    assert ran.status == 1
+    assert "has_room (PITCH.room)" in ran
+    assert "s.tents[at, s.active] < 50 -> s.tents[at, s.active] < 51" in ran
+    assert "0 survived, 6 undecided, 0 proved equivalent" in ran
+
+
 def test_saved_scenarios_close_the_gaps_and_are_scored_apart(campsite, mutate):
     campsite.edit(FEATURE, THIRD_TENT, "")
     saving = ("PITCH.room", "--save-scenarios", "features/campsite/more.feature")
@@ -190,6 +200,7 @@ def test_workers_agree_with_a_single_process(campsite, results):
     [
         (["PICH"], "Did you mean PITCH?"),
         (["--min-score", "101"], "not a percentage"),
+        (["--quick", "--save-scenarios", "more.feature"], "proposes no scenarios"),
         (["--min-score", "nan"], "not a percentage"),
         (["--save-scenarios", "more.txt"], "End its name in .feature"),
     ],
