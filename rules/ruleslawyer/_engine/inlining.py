@@ -59,6 +59,8 @@ class InlinedCalls(Calls):
     def call(self, source: Source, arguments: Sequence[ast.expr]) -> ast.expr:
         if source in self._within or len(arguments) != len(source.arguments) or _awkward(source):
             return super().call(source, arguments)
+        if self.rules.gets_a_copy(source):
+            return super().call(source, arguments)
         self._within.append(source)
         settled = all(isinstance(n, _SETTLED) for each in arguments for n in ast.walk(each))
         if settled and (value := _value_of(source.body)):

@@ -139,11 +139,17 @@ class RuleSet:
         if source not in self._functions:
             scope: dict[str, Any] = {}
             defaults = source.rule.function.__defaults__
-            self._functions[source] = FunctionType(source.code, scope, None, defaults)
+            function = FunctionType(source.code, scope, None, defaults)
+            self._functions[source] = _on_copies(function) if self.gets_a_copy(source) else function
             for name in source.names & source.namespace.keys():
                 value = self.meaning(source, name)
                 scope[name] = self.bind(value) if isinstance(value, Source) else value
         return self._functions[source]
+
+    def gets_a_copy(self, source: Source) -> bool:
+        """Whether proofs take it to leave the position alone, but can't see that it does."""
+        asks = source.rule.role in ("guard", "weight")
+        return asks and not all(each.rule.provable for each in self.reached([source]))
 
     def meaning(self, source: Source, name: str) -> Any:
         """What a global name in a rule stands for: a constant, or another rule's source."""
@@ -161,11 +167,11 @@ class RuleSet:
     def reached(self, sources: Iterable[Source]) -> list[Source]:
         """These rules, and every rule that they may call."""
         found = list(sources)
+        seen = set(found)
         for source in found:
-            named = (
-                self.meaning(source, n) for n in sorted(source.names & source.namespace.keys())
-            )
-            found += [each for each in named if isinstance(each, Source) and each not in found]
+            called = (self.meaning(source, name) for name in source.calls)
+            found += (new := [each for each in dict.fromkeys(called) if each not in seen])
+            seen.update(new)
         return found
 
     def _attached(self, role: Role, kind: type[Move]) -> list[Source]:
@@ -196,3 +202,12 @@ class RuleSet:
             for value in map(source.namespace.get, source.names):
                 if isinstance(value, Placeholder) and value.name not in known[value.table]:
                     yield unknown(value.table, value.name, known[value.table], place)
+
+
+def _on_copies(function: Function) -> Function:
+    def copied(value: Any) -> Any:
+        return value.copy() if isinstance(value, Position) else value
+
+    return lambda *values, **named: function(
+        *map(copied, values), **{name: copied(value) for name, value in named.items()}
+    )

@@ -46,6 +46,11 @@ class Source:
         return frozenset(node.id for node in self._nodes() if isinstance(node, ast.Name))
 
     @cached_property
+    def calls(self) -> tuple[str, ...]:
+        """The names in it that stand for rules."""
+        return tuple(n for n in sorted(self.names) if isinstance(self.namespace.get(n), Rule))
+
+    @cached_property
     def attributes(self) -> frozenset[str]:
         return frozenset(node.attr for node in self._nodes() if isinstance(node, ast.Attribute))
 

@@ -1,7 +1,7 @@
 """One claim against one kind of move: a proof, a replayed counterexample, or neither."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from typing import Literal
 
@@ -17,6 +17,7 @@ from ruleslawyer._solver.translator import OptedOut
 from ruleslawyer._vocabulary.invariants import Claim
 from ruleslawyer._vocabulary.position import entries_of
 from ruleslawyer._vocabulary.rules import Move
+from ruleslawyer._vocabulary.words import listed
 
 Status = Literal["proved", "broken", "undecided", "sampled"]
 MISTRANSLATED = "The solver's case doesn't happen on the engine, so the translation is at fault."
@@ -29,6 +30,7 @@ class Finding:
     used_invariants: bool = False
     example: Example | None = None
     size: tuple[int, int] = (0, 0)
+    in_type: bool = False  # though it is only sampled, every field is proved to stay in its type
 
 
 @dataclass(frozen=True)
@@ -40,13 +42,33 @@ class Obligation:
 
 
 def discharge(
+    rules: RuleSet,
+    effort: Effort,
+    obligation: Obligation,
+    assumed: Sequence[Claim],
+    sampled: Sequence[Claim] = (),
+) -> Finding:
+    """The `assumed` invariants are proved. What needs the `sampled` ones too is only sampled."""
+    try:
+        found = _settled(rules, effort, obligation, assumed)
+    except OptedOut as rule:
+        return _depends_on(str(rule))
+    if found.status == "undecided" and sampled:
+        found = _settled(rules, effort, obligation, [*assumed, *sampled])
+        if found.status == "proved":
+            ids = listed(claim.id for claim in sampled if claim is not obligation.claim)
+            return Finding("sampled", f"Its proof may rest on what is only sampled: {ids}.")
+    if found.status == "proved" and not obligation.claim:
+        unseen = _left_to_play(rules, obligation.kind)
+        return replace(unseen, in_type=True) if unseen else found
+    return found
+
+
+def _settled(
     rules: RuleSet, effort: Effort, obligation: Obligation, assumed: Sequence[Claim]
 ) -> Finding:
     claim, kind, logic = obligation.claim, obligation.kind, logic_of(rules)
-    try:
-        violation = _violation(rules, obligation)
-    except OptedOut as rule:
-        return Finding("sampled", f"It depends on {rule}, which opts out of proofs.")
+    violation = _violation(rules, obligation)
     own = [logic.holds(claim)] if claim and claim.role == "invariant" else []
     premises = [*own, *map(logic.holds, assumed)]
     # The cases cover only legal moves, and a guard may raise on an illegal one.
@@ -58,11 +80,16 @@ def discharge(
         return Finding("proved", used_invariants=True)
     if status == "unknown":
         return Finding("undecided", f"The solver gave up at its limit of {effort.seconds:g} s.")
+    unseen = _left_to_play(rules, kind)
     if found := first_case(effort, rules, [*violation, *premises], kind, boards_for(rules), inf):
-        return _replayed(rules, claim, found)
+        if unseen and claim and not _is_allowed(rules, found):
+            return unseen
+        replayed = _replayed(rules, claim, found)
+        return replayed if replayed.example else unseen or replayed
     if satisfiable(effort, violation, premises, cases, thorough=True) == "unsat":
         return Finding("proved", used_invariants=True)
-    return Finding("undecided", "There is no proof, and no counterexample on the small boards.")
+    note = "There is no proof, and no counterexample on the small boards."
+    return unseen or Finding("undecided", note)
 
 
 def can_happen(
@@ -70,17 +97,34 @@ def can_happen(
 ) -> Finding:
     """Proofs about a move that is never legal would be empty, so find one that is, and play it."""
     logic = logic_of(rules)
-    try:
-        legal = [logic.move(kind).legal, *map(logic.holds, assumed)]
-    except OptedOut:
-        return Finding("sampled")
+    legal, unseen = [logic.move(kind).legal, *map(logic.holds, assumed)], _left_to_play(rules, kind)
     if found := first_case(effort, rules, legal, kind, boards_for(rules)):
-        assert found.move
-        refused = rules.forbidding(found.position, found.move)
-        return Finding("undecided", MISTRANSLATED) if refused else Finding("proved")
+        if _is_allowed(rules, found):
+            return Finding("proved")
+        return unseen or Finding("undecided", MISTRANSLATED)
     if satisfiable(effort, legal) == "unsat":
         return Finding("broken", f"{kind.__name__} is never legal, so nothing is proved about it.")
-    return Finding("undecided", f"No position was found in which {kind.__name__} is legal.")
+    note = f"No position was found in which {kind.__name__} is legal."
+    return unseen or Finding("undecided", note)
+
+
+def _depends_on(rule: str) -> Finding:
+    return Finding("sampled", f"It depends on {rule}, which opts out of proofs.")
+
+
+def _left_to_play(rules: RuleSet, kind: type[Move] | None) -> Finding | None:
+    """What to say in place of a verdict that only a guard which opts out could settle."""
+    opaque = logic_of(rules).move(kind).opaque if kind else {}
+    names = (each.rule.name for each in rules.reached(opaque) if not each.rule.provable)
+    return _depends_on(next(names)) if opaque else None
+
+
+def _is_allowed(rules: RuleSet, found: Found) -> bool:
+    assert found.move
+    try:
+        return not rules.forbidding(found.position, found.move)
+    except Exception:  # a guard that raises is a matter for no-errors
+        return False
 
 
 def _violation(rules: RuleSet, obligation: Obligation) -> list[Term]:
@@ -132,7 +176,7 @@ def _failure(rules: RuleSet, found: Found) -> str:
         if rules.forbidding(found.position, found.move):
             return ""
         s = rules.after(found.position, found.move)
-    except (LookupError, TypeError, ValueError) as error:
+    except Exception as error:  # a guard that opts out may raise anything
         return f'"{found.move}" raises {type(error).__name__}: {error}.'
     for entry in entries_of(s):
         if entry.field.kind and not entry.field.kind.holds(entry.get(s), s.board):

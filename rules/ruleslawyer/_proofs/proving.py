@@ -1,6 +1,6 @@
 """Proves every claim of a rule set: true at setup, and kept by every move on every board."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -68,7 +68,8 @@ def prove(
     inductive = [claim for claim in unproved if claim.role == "invariant" and not claim.known_false]
     findings, assumed = _by_induction(rules, effort, inductive, known)
     rest = [*(c for c in unproved if c not in inductive), None]
-    findings |= _discharged(rules, effort, _obligations(rules, rest), assumed)
+    sampled = _sampled(rules, findings, assumed)
+    findings |= _discharged(rules, effort, _obligations(rules, rest), assumed, sampled)
 
     def of(claim: Claim | None) -> list[tuple[type[Move] | None, Finding]]:
         if claim in at_setup:
@@ -76,8 +77,9 @@ def prove(
         return [(o.kind, found) for o, found in findings.items() if o.claim is claim]
 
     results = [_result(rules, claim.id, claim, of(claim), assumed) for claim in claims]
-    errors = _result(rules, NO_ERRORS, None, [*of(None), *_mistyped_setups(rules)], assumed)
-    if not _types_are_safe(rules, errors.status):
+    risks = [*of(None), *_mistyped_setups(rules)]
+    errors = _result(rules, NO_ERRORS, None, risks, assumed)
+    if not _types_are_safe(rules, (found for _, found in risks)):
         status: Status = "sampled" if errors.status == "sampled" else "undecided"
         note = f"Its proof takes each field to stay in its type, and {NO_ERRORS} isn't proved."
         results = [
@@ -96,14 +98,16 @@ def prove(
 def keeps_its_types(rules: RuleSet, effort: Effort, assumed: tuple[Claim, ...]) -> bool:
     """Whether the positions that the solver considers include all that can arise."""
     errors = (discharge(rules, effort, Obligation(None, kind), assumed) for kind in rules.kinds)
-    statuses = {found.status for found in (*errors, *(f for _, f in _mistyped_setups(rules)))}
-    return all(_types_are_safe(rules, status) for status in statuses)
+    return _types_are_safe(rules, (*errors, *(found for _, found in _mistyped_setups(rules))))
 
 
-def _types_are_safe(rules: RuleSet, no_errors: Status) -> bool:
+def _types_are_safe(rules: RuleSet, no_errors: Iterable[Finding]) -> bool:
     fields = fields_of(rules.book.position_class).values()
     has_ranges = any(field.kind and field.kind.span for field in fields)
-    return no_errors == "proved" or (no_errors == "sampled" and not has_ranges)
+    return all(
+        found.status == "proved" or found.in_type or (found.status == "sampled" and not has_ranges)
+        for found in no_errors
+    )
 
 
 def claim_ids(rules: RuleSet) -> list[str]:
@@ -131,13 +135,22 @@ def _by_induction(
         findings = dict.fromkeys(done, Finding("proved", used_invariants=True))
         wanted = [obligation for obligation in wanted if obligation not in findings]
     while wanted:
-        findings |= _discharged(rules, effort, wanted, assumed)
+        findings |= _discharged(rules, effort, wanted, assumed, _sampled(rules, findings, assumed))
         fallen = {o.claim for o, found in findings.items() if found.status != "proved"} & {*assumed}
         # A proof that may have leant on a fallen invariant is no proof, so it is done again.
         assumed = [claim for claim in assumed if claim not in fallen]
         leaning = (o for o, f in findings.items() if f.status == "proved" and f.used_invariants)
         wanted = list(leaning) if fallen else []
     return findings, assumed
+
+
+def _sampled(
+    rules: RuleSet, findings: Mapping[Obligation, Finding], assumed: Sequence[Claim]
+) -> list[Claim]:
+    """The invariants that have no proof only because some rule opts out."""
+    failed = {o.claim for o, found in findings.items() if found.status in ("broken", "undecided")}
+    claims = dict.fromkeys(o.claim for o in findings if o.claim not in (*failed, *assumed))
+    return [claim for claim in claims if claim and _translates(rules, claim)]
 
 
 def _obligations(rules: RuleSet, claims: Sequence[Claim | None]) -> list[Obligation]:
@@ -151,14 +164,18 @@ def _obligations(rules: RuleSet, claims: Sequence[Claim | None]) -> list[Obligat
 
 
 def _discharged(
-    rules: RuleSet, effort: Effort, wanted: Sequence[Obligation], assumed: Sequence[Claim]
+    rules: RuleSet,
+    effort: Effort,
+    wanted: Sequence[Obligation],
+    assumed: Sequence[Claim],
+    sampled: Sequence[Claim],
 ) -> dict[Obligation, Finding]:
     stage = "invariants" if all(o.claim in assumed for o in wanted) else "other claims"
     # A kind's obligations stay together, so that its rules are translated once.
     kinds = dict.fromkeys(obligation.kind for obligation in wanted)
     groups = [[each for each in wanted if each.kind is kind] for kind in kinds]
     found = effort.map(
-        stage, lambda group: [discharge(rules, effort, o, assumed) for o in group], groups
+        stage, lambda group: [discharge(rules, effort, o, assumed, sampled) for o in group], groups
     )
     return {o: f for pair in zip(groups, found, strict=True) for o, f in zip(*pair, strict=True)}
 

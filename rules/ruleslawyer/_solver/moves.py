@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 
+from ruleslawyer._engine.makeup import makeup
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.positions import Unknown
 from ruleslawyer._solver.terms import Symbol, Term
 from ruleslawyer._solver.translator import OptedOut, Outcome, Translator
-from ruleslawyer._solver.values import Unsupported, Value, as_bool, within
+from ruleslawyer._solver.values import BOOL, Unsupported, Value, as_bool, within
 from ruleslawyer._vocabulary.errors import unreadable
 from ruleslawyer._vocabulary.invariants import Claim
 from ruleslawyer._vocabulary.kinds import Kind
@@ -74,8 +75,13 @@ class UnknownMove:
 
     @cached_property
     def guards(self) -> Mapping[Source, Outcome]:
-        guards = self.logic.rules.guards[self.kind]
-        return {g: self.logic.test(g, [self.logic.before, *self._asked(g)]) for g in guards}
+        return {guard: self._tested(guard) for guard in self.logic.rules.guards[self.kind]}
+
+    @cached_property
+    def opaque(self) -> Mapping[Source, Term]:
+        """The guards that opt out. Each may say anything, and nothing is known of its errors."""
+        said = ((guard, outcome.value) for guard, outcome in self.guards.items())
+        return {guard: term for guard, term in said if term.op == "apply" and term.data.of}
 
     @cached_property
     def legal(self) -> Term:
@@ -122,6 +128,14 @@ class UnknownMove:
                     if all(pinned):
                         return [{field: value} for value in pinned if value]
         return [{}]
+
+    def _tested(self, guard: Source) -> Outcome:
+        try:
+            return self.logic.test(guard, [self.logic.before, *self._asked(guard)])
+        except OptedOut:
+            # Two rule sets share this unknown only if the guard is made of the same in both.
+            answer = Symbol(f"guard.{guard.rule.name}", BOOL, of=makeup(self.logic.rules, guard))
+            return Outcome(t.apply(answer), t.FALSE)
 
     def _asked(self, source: Source) -> list[Value]:
         return [self.choices[name] for name in source.choices]

@@ -22,6 +22,7 @@ class Symbol:
     name: str
     kind: Kind
     takes_hex: tuple[bool, ...] = ()
+    of: object = None  # what it stands for, where its name alone doesn't settle that
 
     def __hash__(self) -> int:
         return hash(self.name)

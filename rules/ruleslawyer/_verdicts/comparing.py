@@ -129,7 +129,11 @@ class _Comparer:
         ]
         sides = [logic_of(r).move(kind) for r in (self.old, self.new) if kind in r.kinds]
         typed = keeps_its_types(self.today, self.effort, tuple(self.proved))
-        return all(settled) and typed and impossible(t.or_(*[side.raises for side in sides]))
+        # A guard that opts out may raise, so it has to be the very same one on both sides.
+        opaque = [{*side.opaque.values()} for side in sides]
+        matched = not any(opaque) or opaque == [opaque[0]] * 2
+        safe = typed and matched and impossible(t.or_(*[side.raises for side in sides]))
+        return all(settled) and safe
 
     def _look(self, kind: type[Move], sort: Sort, query: Term, boards: Sequence[Board]) -> bool:
         """Ask the solver for a position, and note every difference that the engine shows there."""
