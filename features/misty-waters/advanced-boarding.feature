@@ -112,3 +112,109 @@ Feature: Boarding Pirates and Militias
     And the battle ends
     Then island 1 has a Militia of 1
     And Blue's Sloop carries only 1 Cannon and 1 Sailor
+
+  @PIRATE-BOARDING.allowed @BATTLE.boardable
+  Scenario Outline: The rule opens only Pirates to boarding
+    Given Red owns island 1
+    And Blue's Sloop and <target> are alongside
+    Then "Blue's Sloop attacks <target> by boarding" is illegal by BATTLE.boardable
+
+    Examples:
+      | target                 |
+      | Conquistador Caravel 1 |
+      | the Fort on island 1   |
+
+  @PIRATE-BOARDING.allowed
+  Scenario: A Pirate never starts a boarding
+    Given Blue's Sloop and Pirate 1 are alongside
+    And it is the NPC Phase
+    Then "Pirate 1 attacks Blue's Sloop by boarding" is illegal by PIRATE-BOARDING.allowed
+
+  Rule: A landing on island 3, where Red has a Militia of 2
+
+    Background:
+      Given Red owns island 3
+      And island 3 has a Militia of 2
+      And a Galleon has room for 4 Cannons and 4 Sailors
+      And Blue's Galleon is at island 3
+      And Blue's Galleon carries 3 Cannons and 2 Sailors
+
+    @MILITIA.landing @MILITIA.ship-keeper
+    Scenario Outline: Who may go ashore from a ship of 3 Cannons and 2 Sailors
+      Then "Blue's Galleon lands <party>" is <verdict>
+
+      Examples:
+        | party                         | verdict                        |
+        | 1 Sailor                      | legal                          |
+        | 1 Cannon                      | legal                          |
+        | 2 Sailors and 2 Cannons       | legal                          |
+        | 3 Sailors                     | illegal by MILITIA.landing     |
+        | 3 Cannons                     | illegal by MILITIA.ship-keeper |
+        | nothing                       | illegal by MILITIA.landing     |
+        | 1 Sailor and a Fencing Master | illegal by MILITIA.landing     |
+
+    @MILITIA.landing
+    Scenario: There is no landing against one's own Militia, or against none
+      Given Blue owns island 3
+      And Red owns island 2
+      And Blue's Sloop is at island 2
+      Then "Blue's Galleon lands 1 Sailor" is illegal by MILITIA.landing
+      And "Blue's Sloop lands 1 Sailor" is illegal by MILITIA.landing
+
+    @MILITIA.landing @BOARDING.losses @MILITIA.repulsed @BATTLE.once
+    Scenario: Only those ashore fall, and the ship doesn't try again
+      When Blue's Galleon lands 2 Cannons
+      And the attacker rolls 1 and 6
+      And the defender rolls 3 and 3
+      And play moves on to the verdict
+      Then Blue's Galleon carries 2 Cannons and 2 Sailors
+      When the battle is settled
+      Then Blue's Galleon carries 1 Cannon and 2 Sailors
+      And island 3 has a Militia of 1
+      And the table is clear
+      And "Blue's Galleon lands 1 Sailor" is illegal by BATTLE.once
+
+    @MILITIA.repulsed
+    Scenario: A party that only ties is lost to the last Sailor
+      Given Blue's Galleon carries a Fencing Master
+      When Blue's Galleon lands 2 Sailors
+      And the attacker rolls 3 and 3
+      And the defender rolls 3 and 3
+      And the attacker rolls 4 and 4
+      And the defender rolls 4 and 4
+      And the battle ends
+      Then Blue's Galleon carries only 3 Cannons and 1 Fencing Master
+      And island 3 has a Militia of 2
+      And the table is clear
+
+    @MILITIA.landing @BOARDING.first-class @BOARDING.fencing-master
+    Scenario Outline: A Fencing Master helps only by going ashore
+      Given Blue's Galleon carries a First-Class Fencing Master
+      When Blue's Galleon lands <party>
+      And the attacker rolls 4 and 4
+      And the defender rolls 3 and 3
+      And play moves on to the attacker's officer rerolls
+      Then duel 1 is <total> against 3
+      And "the attacker picks up die 1" is <verdict>
+      When the battle ends
+      Then Blue's Galleon carries only 3 Cannons, 2 Sailors and 1 First-Class Fencing Master
+      And the table is clear
+
+      Examples:
+        | party                          | total | verdict               |
+        | 2 Sailors and a Fencing Master | 5     | legal                 |
+        | 2 Sailors                      | 4     | illegal by DICE.order |
+
+    @MILITIA.repulsed @BATTLE-CARDS.prevent
+    Scenario: A landing that a card prevents loses nobody
+      Given Red holds a truce card
+      When Blue's Galleon lands 2 Sailors and 1 Cannon
+      And the defender plays a truce card
+      And the battle ends
+      Then Blue's Galleon carries 3 Cannons and 2 Sailors
+
+    @BATTLE-CARDS.stand-ins @BATTLE-CARDS.applicable
+    Scenario: A crew-shot is for boarding a ship
+      Given Red holds a crew-shot card
+      When Blue's Galleon lands 2 Sailors
+      Then "the defender plays a crew-shot card" is illegal by BATTLE-CARDS.applicable

@@ -154,3 +154,86 @@ Feature: After a battle
     Given Blue owns the NE Base
     And Blue's Sloop is at the NE Base
     Then "Blue's Sloop is sold" is illegal by SHIPYARD.sell
+
+  @AID.grant @AID.exorcist
+  Scenario: The grant is paid for the first defeat alone
+    Given Blue's Sloop, Blue's Caravel, Pirate 1 and Pirate 2 are alongside
+    And Blue has a Skull-Rock
+    And it is the NPC Phase
+    When Pirate 1 fires on Blue's Sloop
+    And the attacker rolls 6, 6, 2 and 2
+    And the battle ends
+    Then Blue has 5 Silver
+    And Blue has 1 Skull-Rock
+    Given Blue has 20 Silver
+    When Pirate 2 fires on Blue's Caravel
+    And the attacker rolls 6, 6, 2 and 2
+    And the battle ends
+    Then Blue has 20 Silver
+    And Blue has 0 Skull-Rock
+
+  @PRIZE.rescue @PRIZE.seize
+  Scenario Outline: Who and what is rescued after a broadside
+    Given Blue's Caravel and Red's Caravel are alongside
+    And Red's Caravel carries a <thing>
+    When Blue's Caravel fires on Red's Caravel
+    And the attacker rolls 6 and 6
+    And the battle ends
+    Then "the winner seizes a <thing>" is <verdict>
+
+    Examples:
+      | thing               | verdict                 |
+      | Fencing Master      | legal                   |
+      | First-Class Gunner  | legal                   |
+      | spare Gunner        | legal                   |
+      | Passenger           | legal                   |
+      | Treasure Chest      | legal                   |
+      | First-Class Captain | illegal by PRIZE.rescue |
+      | spare Captain       | illegal by PRIZE.rescue |
+      | Barrel              | illegal by PRIZE.rescue |
+
+  @PRIZE.only-ships @PRIZE.seize @PRIZE.make-room
+  Scenario: Nothing is seized before the battle is won, and only what is there
+    Given Blue's Sloop and Red's Sloop are alongside
+    And Blue's Sloop carries a Barrel
+    When Blue's Sloop fires on Red's Sloop
+    Then "the winner sinks the prize" is illegal by PRIZE.only-ships
+    When the attacker rolls 6 and 6
+    And the battle ends
+    Then "the winner seizes a Raft" is illegal by PRIZE.seize
+    And "Blue's Sloop hands a Barrel to Red's Sloop" is illegal by TRANSSHIP.transfer
+
+  @PRIZE.treasure @PRIZE.sink
+  Scenario: A winner who makes no room lets the Treasure sink
+    Given Blue's Sloop and the Galleass are alongside
+    And Blue's Sloop carries only 1 Cannon and 1 Barrel
+    And the Galleass carries 1 Sailor
+    When Blue's Sloop boards the Galleass
+    And the attacker rolls 6
+    And the defender rolls 1
+    And the battle ends
+    And the winner sinks the prize
+    Then the Treasure is lost
+    And the table is clear
+
+  @PRIZE.treasure @PRIZE.sink
+  Scenario: The Treasure needn't be seized from a player's ship
+    Given Blue's Caravel and Red's Sloop are alongside
+    And Blue's Caravel carries only 1 Cannon
+    And Red's Sloop carries only 1 Cannon and 1 Treasure
+    When Blue's Caravel boards Red's Sloop
+    And the attacker rolls 6
+    And the defender rolls 1
+    And the battle ends
+    And the winner sinks the prize
+    Then the Treasure is lost
+
+  @PRIZE.treasure
+  Scenario: A Galleass that is still sailing keeps nobody from sinking a prize
+    Given Blue's Sloop and Red's Sloop are alongside
+    And the Galleass is in play
+    When Blue's Sloop fires on Red's Sloop
+    And the attacker rolls 6 and 6
+    And the battle ends
+    And the winner sinks the prize
+    Then the Treasure is not lost

@@ -145,3 +145,175 @@ Feature: Cards and rerolls in battle
     When the attacker spends 1 Experience
     And the attacker rerolls a 2, getting 6
     Then the attacker's dice are 6, 6 and 1
+
+  @BATTLE-CARDS.applicable @BATTLE-CARDS.stand-ins
+  Scenario Outline: Which stand-in cards come before the dice
+    Given Red holds a <card> card
+    When Blue's Sloop attacks Red's Sloop by <style>
+    Then "the defender plays a <card> card" is <verdict>
+
+    Examples:
+      | style     | card       | verdict                            |
+      | broadside | truce      | legal                              |
+      | broadside | first-shot | legal                              |
+      | broadside | crew-shot  | illegal by BATTLE-CARDS.applicable |
+      | boarding  | truce      | legal                              |
+      | boarding  | first-shot | illegal by BATTLE-CARDS.applicable |
+      | boarding  | crew-shot  | legal                              |
+
+  @BATTLE-CARDS.applicable @BATTLE-CARDS.after-roll
+  Scenario: It is too late for a truce once the dice are down
+    Given Blue holds a truce card
+    When Blue's Sloop fires on Red's Sloop
+    And the attacker rolls 2 and 3
+    Then "the attacker plays a truce card" is illegal by BATTLE-CARDS.applicable
+    When play moves on to the attacker's after-roll cards
+    Then "the attacker plays a truce card" is illegal by BATTLE-CARDS.applicable
+
+  @BATTLE-CARDS.applicable
+  Scenario: An NPC plays nobody's cards
+    Given Pirate 1 is alongside
+    And Red holds a truce card
+    When Blue's Sloop fires on Pirate 1
+    Then "the defender plays a truce card" is illegal by BATTLE-CARDS.applicable
+
+  @BATTLE-CARDS.after-roll @BATTLE-CARDS.stand-ins
+  Scenario: An extra shot is one more die, for the side that is firing
+    Given Red holds an extra-shot card
+    And Red's Sloop carries 1 Cannon
+    When Blue's Sloop fires on Red's Sloop
+    And the attacker rolls 2 and 3
+    And play moves on to the defender's after-roll cards
+    Then "the defender plays an extra-shot card" is illegal by BATTLE-CARDS.applicable
+    When the defender rolls 3
+    And play moves on to the defender's after-roll cards
+    And the defender plays an extra-shot card
+    And the defender rolls 6
+    Then the defender's dice are 3 and 6
+
+  @BATTLE-CARDS.stand-ins @BROADSIDE.gunner
+  Scenario: The greatest volley is of ten Cannons, a Gunner and an extra shot
+    Given a Galleon has room for 10 Cannons
+    And Blue's Galleon is alongside
+    And Blue's Galleon carries a Gunner
+    And Blue holds an extra-shot card
+    When Blue's Galleon fires on Red's Sloop
+    And the attacker rolls 2, 2, 2, 2, 2, 2, 2, 2, 2, 2 and 2
+    And play moves on to the attacker's after-roll cards
+    And the attacker plays an extra-shot card
+    Then the attacker has 12 dice
+
+  @BATTLE-CARDS.pass @BATTLE-CARDS.after-roll @BATTLE-CARDS.openers @erratum.combat-cards
+  Scenario: Those who passed before the dice may play after them
+    Given Blue holds a bonus card
+    And Red holds a bonus card
+    And Red holds a crew-shot card
+    And Red's Sloop carries 1 Sailor
+    When Blue's Sloop boards Red's Sloop
+    And the defender plays a crew-shot card
+    And the attacker rolls 3, 3 and 3
+    And the defender rolls 2, 2 and 2
+    And play moves on to the defender's after-roll cards
+    And the defender plays a bonus card
+    And the attacker plays a bonus card
+    Then duel 1 is 4 against 3
+    And play is at the defender's after-roll cards
+
+  @BATTLE-CARDS.pirate-crew @BATTLE-CARDS.prevent
+  Scenario: Other cards may be played against a Pirate
+    Given Pirate 1 is alongside
+    And Blue holds a truce card
+    And it is the NPC Phase
+    When Pirate 1 fires on Blue's Sloop
+    And the defender plays a truce card
+    And the battle ends
+    Then the table is clear
+
+  @BATTLE-CARDS.stand-ins @BATTLE.defeat
+  Scenario: A crew-shot that takes the Galleass's last Sailor wins the battle
+    Given the Galleass is alongside
+    And the Galleass carries 1 Sailor
+    And Blue holds a crew-shot card
+    When Blue's Sloop boards the Galleass
+    And the defender passes
+    And the attacker plays a crew-shot card
+    Then play is at the verdict
+    When the battle is settled
+    Then Blue has 1 Experience
+
+  @BATTLE-CARDS.no-copies @BATTLE.end
+  Scenario: A copy may be played in the next battle
+    Given Blue's Caravel is alongside
+    And Red holds 2 truce cards
+    When Blue's Sloop fires on Red's Sloop
+    And the defender plays a truce card
+    And the battle ends
+    And Blue's Caravel fires on Red's Sloop
+    Then "the defender plays a truce card" is legal
+
+  @DICE.roll
+  Scenario: No die is rolled before the volley is declared
+    When Blue's Sloop fires on Red's Sloop
+    Then the attacker has 0 dice
+    And the defender has 0 dice
+    And "a die shows 6" is illegal by DICE.roll
+
+  @BROADSIDE.first-class @DICE.order @DICE.roll
+  Scenario: A Gunner picks up each die once, and rolls them together
+    Given Blue's Sloop carries a First-Class Gunner
+    When Blue's Sloop fires on Red's Sloop
+    And the attacker rolls 2, 2 and 3
+    And the attacker picks up die 1
+    Then "the attacker picks up die 1" is illegal by DICE.order
+    And "the attacker picks up die 4" is illegal by DICE.order
+    And "a die shows 6" is illegal by DICE.roll
+    When the attacker passes
+    And a die shows 6
+    Then the attacker's dice are 6, 2 and 2
+    When play moves on to the defender's volley
+    And the defender rolls 2
+    And the battle ends
+    Then the table is clear
+
+  @EXPERIENCE.reroll @EXPERIENCE.declare
+  Scenario: Two tokens buy two rerolls, one after the other
+    Given Blue has 2 Experience
+    And Red has 2 Experience
+    When Blue's Sloop fires on Red's Sloop
+    And the attacker rolls 2 and 3
+    And play moves on to the attacker's Experience
+    Then "the attacker declares 0 Experience" is illegal by EXPERIENCE.declare
+    When the attacker declares 2 Experience
+    And the attacker picks up die 1
+    Then "the attacker picks up die 2" is illegal by EXPERIENCE.reroll
+    When a die shows 1
+    And the attacker rerolls a 2, getting 6
+    Then the attacker's dice are 1 and 6
+    And Blue has 0 Experience
+    And Red has 2 Experience
+
+  @EXPERIENCE.reroll @EXPERIENCE.declare @BROADSIDE.counterattack
+  Scenario: A defender rerolls its counterattack, and an unused token is lost
+    Given Red has 2 Experience
+    When Blue's Sloop fires on Red's Sloop
+    And the attacker rolls 2 and 3
+    And the defender rolls 2 and 3
+    And the defender spends 2 Experience
+    And the defender rerolls a 2, getting 6
+    And the defender passes
+    Then play is at the defender's after-roll cards
+    And "the defender picks up die 1" is illegal by EXPERIENCE.reroll
+    When the battle ends
+    Then Blue's Sloop carries 1 Cannon
+    And Red has 0 Experience
+    And the table is clear
+
+  @EXPERIENCE.reroll
+  Scenario: An NPC has no Experience
+    Given Pirate 1 is alongside
+    And Blue has 2 Experience
+    And it is the NPC Phase
+    When Pirate 1 fires on Blue's Sloop
+    And the attacker rolls 2, 2, 3 and 3
+    And play moves on to the attacker's Experience
+    Then "the attacker declares 1 Experience" is illegal by EXPERIENCE.reroll

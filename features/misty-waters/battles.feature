@@ -176,3 +176,78 @@ Feature: Starting a battle
       | the Hydra              | illegal by BATTLE.boardable |
       | Battery 1              | illegal by BATTLE.boardable |
       | the Temple             | illegal by BATTLE.boardable |
+
+  @BATTLE.declare @ROUND.turns
+  Scenario: One battle is finished before the next begins
+    Given Blue's Sloop, Blue's Caravel and Pirate 1 are alongside
+    When Blue's Sloop fires on Pirate 1
+    Then "Blue's Caravel attacks Pirate 1 by broadside" is illegal by ROUND.turns
+
+  @BATTLE.attackers
+  Scenario: Each side attacks in its own time
+    Given Blue's Sloop, Red's Sloop and Pirate 1 are alongside
+    Then "Red's Sloop attacks Pirate 1 by broadside" is illegal by BATTLE.attackers
+    And "Pirate 1 attacks Blue's Sloop by broadside" is illegal by BATTLE.attackers
+    Given it is the NPC Phase
+    Then "Blue's Sloop attacks Pirate 1 by broadside" is illegal by BATTLE.attackers
+    Given it is the Reset Phase
+    Then "Blue's Sloop attacks Pirate 1 by broadside" is illegal by ROUND.turns
+
+  @BATTLE.attackers
+  Scenario Outline: Of an island's works, only the Fort attacks
+    Given Blue owns island 1
+    And island 1 has a Militia of 2
+    And the Mine on island 1 is in play
+    And Red's Sloop is at island 1
+    Then "the <works> on island 1 attacks Red's Sloop by broadside" is illegal by BATTLE.attackers
+
+    Examples:
+      | works      |
+      | Mine       |
+      | Plantation |
+      | Militia    |
+
+  @BATTLE.adjacent
+  Scenario: A ship that isn't in play neither attacks nor is attacked
+    Given Blue's Sloop and Red's Sloop are alongside
+    Then "Blue's Caravel attacks Red's Sloop by broadside" is illegal by BATTLE.adjacent
+    And "Blue's Sloop attacks Red's Caravel by broadside" is illegal by BATTLE.adjacent
+
+  @BATTLE.targets
+  Scenario: Every Fort is a target, and no Militia is fired on
+    Given Red owns island 1 and island 6
+    And island 1 has a Militia of 2
+    And the Fort on island 6 is in play
+    And Blue's Sloop is at island 6
+    And Blue's Caravel is at island 1
+    Then "Blue's Sloop attacks the Fort on island 6 by broadside" is legal
+    And "Blue's Caravel attacks the Militia on island 1 by broadside" is illegal by BATTLE.targets
+
+  @BATTLE.shelter
+  Scenario Outline: A Fort's shelter holds against all but its owner
+    Given Red owns island 1
+    And the Fort on island 1 is in play
+    And Blue's Sloop, Red's Sloop, White's Sloop and Pirate 1 are alongside
+    And White's Sloop is at island 1
+    And it is <time>
+    Then "<attacker> attacks White's Sloop by broadside" is <verdict>
+
+    Examples:
+      | attacker     | time          | verdict                   |
+      | Red's Sloop  | Red's turn    | legal                     |
+      | Blue's Sloop | Blue's turn   | illegal by BATTLE.shelter |
+      | Pirate 1     | the NPC Phase | illegal by BATTLE.shelter |
+
+  @BATTLE.wind
+  Scenario: Two ships in the shallows may board in any wind
+    Given Blue's Sloop and Red's Sloop are alongside
+    And Blue's Sloop and Red's Sloop are in the lagoon
+    And the wind is 12
+    Then "Blue's Sloop attacks Red's Sloop by boarding" is legal
+
+  @BATTLE.wind
+  Scenario: A ship At Sea can't board one in harbour in a storm
+    Given Blue's Sloop and Red's Sloop are alongside
+    And Red's Sloop is at island 1
+    And the wind is 12
+    Then "Blue's Sloop attacks Red's Sloop by boarding" is illegal by BATTLE.wind

@@ -228,3 +228,140 @@ Feature: Boarding Battles
     And the defender rolls 4
     And the battle ends
     Then play is at the spoils
+
+  @SIMPLIFIED.duels
+  Scenario: A die that wins or ties is kept for the next duel
+    Given the Simplified variant is in use
+    And Blue's Galleon carries only 3 Cannons
+    And Red's Galleon carries only 4 Cannons
+    When Blue's Galleon boards Red's Galleon
+    And the attacker rolls 5
+    And the defender rolls 4
+    And play moves on to the roll
+    Then the attacker has 2 dice in reserve
+    And the defender has 2 dice in reserve
+    When the attacker rolls 1
+    And the defender rolls 4
+    And play moves on to the roll
+    Then the attacker has 1 die in reserve
+    And the defender has 2 dice in reserve
+    When the attacker rolls 3
+    And the defender rolls 3
+    And the attacker rolls 3
+    And the defender rolls 3
+    And the battle ends
+    Then Blue's Galleon carries 2 Cannons
+    And Red's Galleon carries 3 Cannons
+    And the table is clear
+
+  @SIMPLIFIED.duels @BATTLE.defeat
+  Scenario: The duels stop when the attacker has no dice
+    Given the Simplified variant is in use
+    And Blue's Galleon carries only 1 Cannon
+    When Blue's Galleon boards Red's Galleon
+    And the attacker rolls 4
+    And the defender rolls 5
+    And the battle ends
+    And the winner sinks the prize
+    Then Blue's Galleon is gone
+    And Red has 1 Experience
+    And the table is clear
+
+  @BOARDING.limits @BOARDING.clashes
+  Scenario Outline: How the dice are shared between two clashes
+    Given Blue's Galleon carries only <attackers>
+    And Red's Galleon carries only <defenders>
+    When Blue's Galleon boards Red's Galleon
+    And play moves on to the roll
+    Then the attacker has <attack> dice
+    And the defender has <defence> dice
+    And the attacker has <attack later> dice in reserve
+    And the defender has <defence later> dice in reserve
+
+    Examples:
+      | attackers               | defenders               | attack | defence | attack later | defence later |
+      | 5 Cannons               | 5 Cannons               | 5      | 5       | 0            | 0             |
+      | 5 Cannons               | 6 Cannons               | 3      | 3       | 2            | 3             |
+      | 2 Cannons               | 6 Cannons               | 2      | 4       | 0            | 0             |
+      | 4 Cannons               | 6 Cannons and 3 Sailors | 2      | 4       | 2            | 4             |
+      | 6 Cannons and 5 Sailors | 6 Cannons and 3 Sailors | 5      | 5       | 5            | 4             |
+
+  @BOARDING.clashes @BOARDING.limits
+  Scenario: A larger defender's second clash is trimmed too
+    Given Blue's Galleon carries only 3 Cannons
+    And Red's Galleon carries only 6 Cannons
+    When Blue's Galleon boards Red's Galleon
+    And the attacker rolls 1 and 1
+    And the defender rolls 6, 5 and 4
+    And the defender puts its 6 behind its 4
+    And play moves on to the roll
+    Then the attacker has 1 die
+    And the defender has 2 dice
+
+  @BOARDING.clashes @BOARDING.ties @boarding-ties=A
+  Scenario: Each clash replays its own ties
+    Given Blue's Galleon carries only 6 Cannons
+    And Red's Galleon carries only 6 Cannons
+    When Blue's Galleon boards Red's Galleon
+    And the attacker rolls 3, 6 and 6
+    And the defender rolls 3, 1 and 1
+    And the attacker rolls 2
+    And the defender rolls 2
+    And the attacker rolls 3, 6 and 6
+    And the defender rolls 3, 1 and 1
+    And the attacker rolls 1
+    And the defender rolls 2
+    And the battle ends
+    Then Blue's Galleon carries 5 Cannons
+    And Red's Galleon carries 2 Cannons
+    And Red's Galleon is undamaged
+    And the table is clear
+
+  @BOARDING.second-row
+  Scenario: Only a die that is left over goes in the second row, and only once
+    Given Blue's Galleon carries only 3 Cannons
+    And Red's Galleon carries only 2 Cannons
+    When Blue's Galleon boards Red's Galleon
+    And the attacker rolls 1, 2 and 3
+    And the defender rolls 6 and 6
+    Then "the attacker puts die 2 behind duel 1" is illegal by BOARDING.second-row
+    And "the attacker puts die 1 behind duel 3" is illegal by BOARDING.second-row
+    And "the duels are fought" is illegal by BOARDING.second-row
+
+  @BOARDING.second-row
+  Scenario: A die in the second row stays where it was put
+    Given Blue's Galleon carries only 2 Cannons
+    And Red's Galleon carries only 4 Cannons
+    When Blue's Galleon boards Red's Galleon
+    And the attacker rolls 6 and 6
+    And the defender rolls 1, 2, 3 and 4
+    Then "the defender puts die 1 behind duel 3" is illegal by BOARDING.second-row
+    When the defender puts die 1 behind duel 1
+    Then "the defender puts die 1 behind duel 2" is illegal by BOARDING.second-row
+    And play is at the defender's second row
+
+  @BOARDING.duel @DICE.order
+  Scenario: The duels are fought only when rerolls and cards are done
+    Given Blue's Galleon carries only 1 Cannon
+    And Red's Galleon carries only 1 Cannon
+    When Blue's Galleon boards Red's Galleon
+    And the attacker rolls 4
+    And the defender rolls 3
+    Then "the duels are fought" is illegal by BOARDING.duel
+    When play moves on to the result
+    Then "the volley lands" is illegal by BROADSIDE.hull
+    And "the duels are fought" is legal
+
+  @BOARDING.first-class
+  Scenario Outline: No other officer rerolls in a boarding
+    Given Blue's Galleon carries only 1 Cannon
+    And Red's Galleon carries only 1 Cannon and a <officer>
+    When Blue's Galleon boards Red's Galleon
+    And the attacker rolls 4
+    And the defender rolls 1
+    Then "the defender picks up die 1" is illegal by DICE.order
+
+    Examples:
+      | officer            |
+      | Fencing Master     |
+      | First-Class Gunner |

@@ -3,7 +3,6 @@ Feature: Broadside Battles
   Background:
     Given a blank position
 
-  @BROADSIDE.dice @BOARDING.dice
   Scenario Outline: The rulebook's 3 Cannons and 2 Sailors
     Given a Brig has room for 3 Cannons and 2 Sailors
     And Blue's Brig and Red's Brig are alongside
@@ -11,10 +10,15 @@ Feature: Broadside Battles
     And play moves on to the roll
     Then the attacker has <dice> dice
 
+    @BROADSIDE.dice
     Examples:
       | style     | dice |
       | broadside | 3    |
-      | boarding  | 5    |
+
+    @BOARDING.dice
+    Examples:
+      | style    | dice |
+      | boarding | 5    |
 
   @BROADSIDE.dice @BROADSIDE.gunner
   Scenario: A Gunner's die is there to be taken or left
@@ -58,6 +62,7 @@ Feature: Broadside Battles
     And the defender rolls <reply>
     And the battle ends
     Then <target> is damaged
+    And the table is clear
 
     Examples:
       | target                 | reply      |
@@ -233,3 +238,131 @@ Feature: Broadside Battles
     Then the Galleass is gone
     And the Treasure is lost
     And Blue has 5 Silver and 2 Experience
+
+  @TARGET.galleass @BATTLE.defeat
+  Scenario: The Galleass sails on with its last Sailor
+    Given Blue's Sloop and the Galleass are alongside
+    And the Galleass carries 3 Sailors
+    When Blue's Sloop fires on the Galleass
+    And the attacker rolls 1 and 1
+    And the battle ends
+    Then the Galleass carries 1 Sailor
+    And the table is clear
+
+  @TARGET.sturdy @TARGET.battery @TARGET.freighter @MONSTER.kill
+  Scenario Outline: The markers that one volley leaves
+    Given the Last Day Temple rule is in use
+    And the Hydra is killed by a 6
+    And Blue's Sloop and <target> are alongside
+    And Blue's Sloop carries a Gunner
+    When Blue's Sloop fires on <target>
+    And the attacker rolls <roll>
+    And play moves on to the result
+    And the volley lands
+    Then <target> has <markers> Damage Markers
+    And play is at the <next>
+
+    Examples:
+      | target               | roll    | markers | next    |
+      | the Temple           | 1, 2, 3 | 0       | volley  |
+      | the Temple           | 6, 6, 1 | 1       | volley  |
+      | the Temple           | 6, 6, 6 | 2       | verdict |
+      | Battery 1            | 1, 2, 3 | 0       | volley  |
+      | Battery 1            | 6, 6, 6 | 1       | verdict |
+      | the Silver Freighter | 1, 1, 3 | 0       | volley  |
+      | the Silver Freighter | 2, 2, 3 | 1       | verdict |
+      | the Hydra            | 6, 6, 6 | 1       | verdict |
+
+  @TARGET.sturdy
+  Scenario: Three sixes at a damaged Pirate give only the marker that it lacks
+    Given Blue's Sloop and Pirate 1 are alongside
+    And Blue's Sloop carries a Gunner
+    And Pirate 1 is damaged
+    When Blue's Sloop fires on Pirate 1
+    And the attacker rolls 6, 6 and 6
+    And play moves on to the verdict
+    Then Pirate 1 has 2 Damage Markers
+
+  @REWARD.freighter
+  Scenario: A 2 wins a chest from the Freighter alone
+    Given Blue's Sloop and the Hydra are alongside
+    And the Hydra is killed by a 2
+    When Blue's Sloop fires on the Hydra
+    And the attacker rolls 2 and 3
+    And the battle ends
+    Then the Hydra is gone
+    And Blue's Sloop carries 0 Treasure Chests
+
+  @REWARD.freighter @BATTLE.end
+  Scenario: The Freighter has only one chest to give
+    Given Blue's Sloop, Blue's Caravel, Red's Sloop and the Silver Freighter are alongside
+    When Blue's Sloop fires on the Silver Freighter
+    And the attacker rolls 2 and 3
+    And the battle ends
+    And Blue's Caravel fires on Red's Sloop
+    And the attacker rolls 6 and 6
+    And the battle ends
+    Then Blue's Sloop carries 1 Treasure Chest
+    And Blue's Caravel carries 0 Treasure Chests
+
+  @BROADSIDE.dice @BROADSIDE.counterattack
+  Scenario: A ship that holds its fire is still fired on
+    Given Blue's Sloop and Red's Sloop are alongside
+    When Blue's Sloop fires on Red's Sloop
+    And play moves on to the volley
+    And the attacker fires a volley of 0
+    And the defender rolls 6 and 3
+    And the battle ends
+    Then Blue's Sloop carries 1 Cannon
+    And the table is clear
+
+  @BROADSIDE.dice @BROADSIDE.counterattack
+  Scenario: Each side has one volley, with fresh dice
+    Given Blue's Sloop and Red's Sloop are alongside
+    When Blue's Sloop fires on Red's Sloop
+    Then "the defender fires a volley of 2" is illegal by BROADSIDE.dice
+    When the attacker rolls 2 and 3
+    Then "the attacker fires a volley of 2" is illegal by BROADSIDE.dice
+    When play moves on to the defender's volley
+    Then the attacker has 0 dice
+    And the defender has 0 dice
+
+  @BROADSIDE.hull @DICE.order
+  Scenario: The volley lands only when rerolls and cards are done
+    Given Blue's Sloop and Red's Sloop are alongside
+    When Blue's Sloop fires on Red's Sloop
+    And the attacker rolls 6 and 3
+    Then "the volley lands" is illegal by BROADSIDE.hull
+    When play moves on to the result
+    Then "the duels are fought" is illegal by BOARDING.duel
+    And "the battle is settled" is illegal by BATTLE.end
+    And "the attacker passes" is illegal by BATTLE-CARDS.pass
+    And "the volley lands" is legal
+
+  @BROADSIDE.crew @CREW.losses
+  Scenario: The owner picks who falls to each 1
+    Given Blue's Sloop and Red's Sloop are alongside
+    And Red's Sloop carries a Captain and a Raft
+    When Blue's Sloop fires on Red's Sloop
+    And the attacker rolls 1 and 1
+    Then "the defender loses a Sailor" is illegal by CREW.losses
+    When play moves on to the casualties
+    Then "the attacker loses a Sailor" is illegal by CREW.losses
+    And "the defender loses a Cannon" is illegal by CREW.losses
+    And "the defender loses a Raft" is illegal by CREW.losses
+    And "the defender loses a Gunner" is illegal by CREW.losses
+    When the defender loses a Captain
+    And the defender loses a Sailor
+    Then Red's Sloop carries only 2 Cannons, 1 Sailor and 1 Raft
+    And play is at the defender's volley
+
+  @BROADSIDE.one-sided @BATTLE.wind
+  Scenario: A Fort fires in any wind, and a Pirate At Sea can't answer
+    Given Blue owns island 1
+    And the Fort on island 1 and Pirate 1 are alongside
+    And the wind is 10
+    When the Fort on island 1 fires on Pirate 1
+    And the attacker rolls 6, 2, 2 and 2
+    And the battle ends
+    Then Pirate 1 is damaged
+    And the Fort on island 1 is undamaged

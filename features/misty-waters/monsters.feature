@@ -6,19 +6,20 @@ Feature: Sea Monsters
   @MONSTER.strike
   Scenario Outline: What each monster takes
     Given Blue's Sloop and <monster> are alongside
-    And Blue's Sloop carries a Captain and a Gunner
+    And Blue's Sloop carries a Captain, a Gunner and a Fencing Master
     And it is the NPC Phase
     When <monster> attacks Blue's Sloop by broadside
     And play moves on to the defender's volley
-    Then Blue's Sloop carries <cannons> Cannons, <sailors> Sailors, 1 Captain and <gunners> Gunners
+    Then Blue's Sloop carries <cannons> Cannons, <sailors> Sailors and 1 Captain
+    And Blue's Sloop carries <others> Gunners and <others> Fencing Masters
 
     Examples:
-      | monster         | cannons | sailors | gunners |
-      | the Leviathan   | 1       | 1       | 1       |
-      | the Megalodon   | 1       | 2       | 1       |
-      | the Hydra       | 2       | 0       | 0       |
-      | the Sea Serpent | 1       | 2       | 1       |
-      | the Sperm Whale | 1       | 2       | 1       |
+      | monster         | cannons | sailors | others |
+      | the Leviathan   | 1       | 1       | 1      |
+      | the Megalodon   | 1       | 2       | 1      |
+      | the Hydra       | 2       | 0       | 0      |
+      | the Sea Serpent | 1       | 2       | 1      |
+      | the Sperm Whale | 1       | 2       | 1      |
 
   @MONSTER.strike
   Scenario: The Kraken's victim picks two of the deck crew
@@ -30,6 +31,7 @@ Feature: Sea Monsters
     And the defender loses a Captain
     And the defender loses a Sailor
     Then Blue's Sloop carries only 1 Cannon and 1 Sailor
+    And play is at the defender's volley
 
   @MONSTER.npcs @MONSTER.kill @REWARD.npcs
   Scenario: A monster damages a Pirate, which kills it for nothing
@@ -43,6 +45,7 @@ Feature: Sea Monsters
     And the Megalodon is gone
     And Blue has nothing
     And Red has nothing
+    And the table is clear
 
   @MONSTER.npcs
   Scenario: A monster takes one Sailor from the Galleass
@@ -101,3 +104,47 @@ Feature: Sea Monsters
     When Blue's Sloop fires on the Sea Serpent
     And play moves on to the roll
     Then the attacker has 1 die
+
+  @MONSTER.strike
+  Scenario: A monster strikes in place of a volley, and nothing else does
+    Given Blue's Sloop and the Megalodon are alongside
+    And the Megalodon is killed by a 6
+    And it is the NPC Phase
+    When the Megalodon attacks Blue's Sloop by broadside
+    Then "the monster strikes" is illegal by MONSTER.strike
+    When play moves on to the volley
+    Then "the attacker fires a volley of 0" is illegal by BROADSIDE.dice
+    When the monster strikes
+    Then "the monster strikes" is illegal by MONSTER.strike
+    When the defender rolls 2
+    And the battle ends
+    Then Blue's Sloop carries 1 Cannon
+
+  @MONSTER.shallows
+  Scenario: A monster can't strike back at a Fort
+    Given Blue owns island 1
+    And the Fort on island 1 and the Megalodon are alongside
+    And the Megalodon is killed by a 6
+    When the Fort on island 1 fires on the Megalodon
+    And the attacker rolls 1, 2, 4 and 5
+    And the battle ends
+    Then the Fort on island 1 is undamaged
+    And the table is clear
+
+  @MONSTER.npcs @TARGET.sturdy @TARGET.freighter @BATTLE.defeat
+  Scenario: A monster's one marker sinks the Freighter
+    Given the Silver Freighter and the Kraken are alongside
+    And it is the NPC Phase
+    When the Kraken attacks the Silver Freighter by broadside
+    And the battle ends
+    Then the Silver Freighter is gone
+    And the table is clear
+
+  @MONSTER.strike @BATTLE.wind @BROADSIDE.one-sided
+  Scenario: At wind 10 a monster strikes, and no ship can fire back
+    Given Blue's Sloop and the Megalodon are alongside
+    And the wind is 10
+    And it is the NPC Phase
+    When the Megalodon attacks Blue's Sloop by broadside
+    And the battle ends
+    Then Blue's Sloop carries 1 Cannon

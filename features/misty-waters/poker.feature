@@ -21,6 +21,9 @@ Feature: Dice Poker
       | 1, 2, 3, 4, 5 | 45    | Poker              |
       | 2, 3, 4, 5, 6 | 50    | Poker              |
       | 5, 6, 1, 2, 3 | 0     | no run from 6 to 1 |
+      | 1, 2, 3, 4, 6 | 25    | lowest Straight    |
+      | 1, 1, 1, 2, 2 | 27    | lowest Full House  |
+      | 1, 1, 1, 1, 6 | 29    | Four of a Kind     |
 
   @POKER.scores @POKER.winner
   Scenario: The rulebook's two 4s beat two low pairs
@@ -30,6 +33,7 @@ Feature: Dice Poker
     Then Red's hand scores 6
     And Blue's hand scores 8
     And Blue wins at Dice Poker
+    And the table is clear
 
   @POKER.reroll @EXPERIENCE.not-in-taverns
   Scenario: One reroll, and no help
@@ -61,7 +65,8 @@ Feature: Dice Poker
     When Dice Poker begins
     And Red throws 1, 1, 1, 1 and 1
     And Blue throws 2, 3, 4, 5 and 6
-    Then Red wins at Dice Poker
+    Then Red's hand scores 51
+    And Red wins at Dice Poker
 
   @POKER.general @general-score=B
   Scenario: The best Poker beats the lowest General
@@ -81,3 +86,35 @@ Feature: Dice Poker
     When Dice Poker begins
     And Red throws 1, 2, 3, 4 and 4
     Then Red's hand scores 33
+
+  @POKER.order
+  Scenario: One card calls for one game
+    When Dice Poker begins
+    And Red throws 1, 1, 2, 4 and 6
+    And Blue throws 5, 5, 1, 2 and 6
+    Then "Dice Poker begins" is illegal by POKER.order
+
+  @POKER.reroll @POKER.scores
+  Scenario: A hand is rolled, rerolled and only then scored
+    When Dice Poker begins
+    Then the attacker has 5 dice
+    And the defender has 0 dice
+    And "Red keeps the rest" is illegal by POKER.reroll
+    When the attacker rolls 6, 6, 6, 1 and 2
+    Then "Red scores the hand" is illegal by POKER.scores
+    And "Blue keeps the rest" is illegal by POKER.order
+    And "Red picks up poker die 6" is illegal by POKER.reroll
+    When Red picks up poker die 5
+    Then "Red picks up poker die 5" is illegal by POKER.reroll
+    And "a die shows 6" is illegal by DICE.roll
+
+  @POKER.winner
+  Scenario: A beaten hand doesn't count against a lower second hand
+    Given the players are Blue, Red and White
+    When Dice Poker begins
+    And Red throws 4, 4, 1, 2 and 6
+    And White throws 5, 5, 1, 2 and 6
+    And Blue throws 5, 5, 1, 3 and 6
+    And White throws 1, 1, 2, 4 and 6
+    And Blue throws 2, 2, 1, 4 and 6
+    Then Blue wins at Dice Poker

@@ -9,10 +9,7 @@ Feature: A boarded ship
   @PRIZE.officers @PRIZE.plunder @PRIZE.make-room @REWARD.experience
   Scenario: Seize and sink
     When Blue's Sloop boards Red's Caravel
-    And the attacker rolls 4, 5 and 6
-    And the defender rolls 1 and 1
-    And the attacker puts its 6 behind its 4
-    And the battle ends
+    And the attacker wins every duel
     And the winner seizes a Barrel
     Then Red's Caravel carries only 1 Crate
     And "the winner seizes a Crate" is illegal by PRIZE.seize
@@ -26,10 +23,7 @@ Feature: A boarded ship
   @PRIZE.choices @PRIZE.unite @PRIZE.arm
   Scenario: Unite it into the fleet
     When Blue's Sloop boards Red's Caravel
-    And the attacker rolls 4, 5 and 6
-    And the defender rolls 1 and 1
-    And the attacker puts its 6 behind its 4
-    And the battle ends
+    And the attacker wins every duel
     Then "the winner adds the prize to the fleet" is illegal by PRIZE.arm
     When Blue's Sloop hands a Cannon to Red's Caravel
     And the winner adds the prize to the fleet
@@ -40,10 +34,7 @@ Feature: A boarded ship
   @PRIZE.arm
   Scenario: A Sailor becomes the prize's Cannon
     When Blue's Sloop boards Red's Caravel
-    And the attacker rolls 4, 5 and 6
-    And the defender rolls 1 and 1
-    And the attacker puts its 6 behind its 4
-    And the battle ends
+    And the attacker wins every duel
     And the winner makes a Sailor a Cannon on the prize
     And the winner adds the prize to the fleet
     Then Blue's Caravel carries 1 Cannon
@@ -53,10 +44,7 @@ Feature: A boarded ship
   Scenario: A full fleet with a Caravel can only sink it
     Given Blue's Caravel is in play
     When Blue's Sloop boards Red's Caravel
-    And the attacker rolls 4, 5 and 6
-    And the defender rolls 1 and 1
-    And the attacker puts its 6 behind its 4
-    And the battle ends
+    And the attacker wins every duel
     And Blue's Sloop hands a Cannon to Red's Caravel
     Then "the winner adds the prize to the fleet" is illegal by SHIPS.fleet
     And "the winner swaps ships" is illegal by SHIPS.one-of-a-type
@@ -65,10 +53,7 @@ Feature: A boarded ship
   @PRIZE.swap
   Scenario: Swap ships
     When Blue's Sloop boards Red's Caravel
-    And the attacker rolls 4, 5 and 6
-    And the defender rolls 1 and 1
-    And the attacker puts its 6 behind its 4
-    And the battle ends
+    And the attacker wins every duel
     And Blue's Sloop hands a Cannon to Red's Caravel
     And Blue's Sloop hands a Sailor to Red's Caravel
     And the winner swaps ships

@@ -78,3 +78,58 @@ Feature: The vote for Viceroy
     When the Votes are tallied
     Then the game is over
     And nobody wins
+
+  @VOTES.tally @VOTES.auction
+  Scenario: The tally comes first, and only once
+    Given Blue owns island 1
+    Then "Blue bids 0 Silver" is illegal by VOTES.auction
+    When the Votes are tallied
+    Then "the Votes are tallied" is illegal by VOTES.tally
+    And "Red rolls a 3 in the tie-break" is illegal by VOTES.tie-break
+
+  @VOTES.auction
+  Scenario: One bid each, and a single Silver can win
+    Given Blue owns island 1
+    And Blue has 3 Silver
+    When the Votes are tallied
+    And Blue bids 1 Silver
+    Then "Blue bids 2 Silver" is illegal by VOTES.auction
+    And "White bids 0 Silver" is illegal by VOTES.auction
+    When Red bids 0 Silver
+    Then Blue has 5 Votes
+    And Blue has 2 Silver
+    And Blue wins
+    And there is no legal move
+
+  @VOTES.viceroy
+  Scenario: Votes decide, and not the size of a crew
+    Given Blue has 1 Pirate trophy
+    And Red's Sloop is in play
+    When the Votes are tallied
+    Then Blue has 5 Votes
+    And Red has 4 Votes
+    And Blue wins
+
+  @VOTES.tie-break
+  Scenario: Only the tied players roll, each in turn
+    Given the players are Blue, Red and White
+    And Blue's Sloop and Red's Sloop are in play
+    And White's Sloop carries only 2 Cannons
+    When the Votes are tallied
+    Then Blue has 4 tokens in the pool
+    And White has 0 tokens in the pool
+    And "White rolls a 3 in the tie-break" is illegal by VOTES.tie-break
+    And "Blue rolls a 3 in the tie-break" is illegal by VOTES.tie-break
+    And "Red bids 0 Silver" is illegal by VOTES.auction
+    When Red rolls a 2 in the tie-break
+    And Blue rolls a 3 in the tie-break
+    Then Red has 3 tokens in the pool
+    And Blue has 4 tokens in the pool
+    And White has 0 tokens in the pool
+
+  @VOTES.tie-break
+  Scenario: A tied player without a token is out at once
+    Given Blue has 1 Raft
+    And Red's Sloop is in play
+    When the Votes are tallied
+    Then Red wins
