@@ -35,7 +35,12 @@ def add_rules(parser: ArgumentParser) -> None:
         help="the project (default: this folder's, else the games that ship)",
     )
     for flag, dest, metavar, meaning in (
-        ("--with", "with_", "ID-OR-FILE", "apply a draft erratum, or use a named rule set"),
+        (
+            "--with",
+            "with_",
+            "ID-OR-FILE",
+            "apply a variant or a draft erratum, or use a named rule set",
+        ),
         ("--without", "without", "ID", "take a published erratum out"),
         ("--reading", "readings", "SLUG=B", "choose a reading of an open question"),
     ):

@@ -2,11 +2,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ruleslawyer._cli import common
+from ruleslawyer._engine.variants import variants_in, variants_to_add
 from ruleslawyer._reading.files import write_text
 from ruleslawyer._reports import errata as reports
+from ruleslawyer._reports.layout import Lines
 from ruleslawyer._scenarios.suite import game_suite
 from ruleslawyer._verdicts.baseline import Baseline
-from ruleslawyer._verdicts.errata import conflicts_between, judge_all
+from ruleslawyer._verdicts.errata import ErratumResult, conflicts_between, judge_all, judge_variants
 from ruleslawyer._vocabulary.errors import unreadable
 
 
@@ -16,7 +18,7 @@ def configure(parser: ArgumentParser) -> None:
         "errata",
         metavar="ID-OR-FILE",
         nargs="*",
-        help="published errata or drafts (default: a line for each of the game's)",
+        help="published errata, variants or drafts (default: a line for each of the game's)",
     )
     parser.add_argument(
         "--save-witness", metavar="FILE", type=Path, help="write the witness as a scenario"
@@ -36,12 +38,18 @@ def run(arguments: Namespace) -> int:
     clashes = conflicts_between(rules.book, arguments.errata)
     base = Baseline(rules, common.effort_of(arguments), game_suite(rules))
     results = judge_all(base, arguments.errata or list(rules.book.errata), clashes)
-    in_full = arguments.errata or arguments.verbose
-    shown = (
-        reports.erratum(r, arguments.verbose) if in_full else reports.erratum_line(r)
-        for r in results
-    )
-    lines = [line for each in shown for line in each]
+    names = [] if arguments.errata else variants_in(rules) or variants_to_add(rules)
+    variants = judge_variants(base, names)
+
+    def shown(some: list[ErratumResult]) -> Lines:
+        for result in some:
+            if arguments.errata or arguments.verbose:
+                yield from reports.erratum(result, arguments.verbose)
+            else:
+                yield from reports.erratum_line(result)
+
+    lines = [*shown(results), *(["", "Variants", *shown(variants)] if variants else [])]
+    results += variants
     if target and (witness := results[0].comparison and results[0].comparison.witness):
         feature = reports.witness_feature(witness, results[0].title, results[0].clauses)
         write_text(target, feature, overwrite=arguments.force)

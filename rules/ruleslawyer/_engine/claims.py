@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._vocabulary.position import Position, entries_of
 from ruleslawyer._vocabulary.rules import Move
 
 if TYPE_CHECKING:
@@ -35,6 +35,16 @@ def invariants(rules: "RuleSet") -> list[Claim]:
     """The claims that every position is meant to satisfy."""
     meant = (c for c in rules.claims.values() if not c.known_false and c.id not in rules.waived)
     return [claim for claim in meant if claim.role == "invariant"]
+
+
+def starts_soundly(rules: "RuleSet") -> bool:
+    """Whether every setup keeps to the fields' types, and to each claim not known to be false."""
+    claims = [claim for claim in rules.claims.values() if not claim.known_false]
+    return not any(broken(rules, claims, s) for s in rules.setups.values()) and all(
+        not entry.field.kind or entry.field.kind.holds(entry.get(s), s.board)
+        for s in rules.setups.values()
+        for entry in entries_of(s)
+    )
 
 
 def broken(rules: "RuleSet", claims: Iterable[Claim], position: Position) -> list[Claim]:

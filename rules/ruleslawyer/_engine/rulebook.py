@@ -68,6 +68,15 @@ class Rulebook:
 
     @cached_property
     def errata(self) -> Mapping[str, Erratum]:
+        return {id: each for id, each in self._filed.items() if not each.is_variant}
+
+    @cached_property
+    def variants(self) -> Mapping[str, Erratum]:
+        """The game's optional rules. They are filed with its errata, and in the same form."""
+        return {id: each for id, each in self._filed.items() if each.is_variant}
+
+    @cached_property
+    def _filed(self) -> Mapping[str, Erratum]:
         return read_errata(self.folders.errata, self.spec)
 
     @cached_property
@@ -75,29 +84,52 @@ class Rulebook:
         return read_questions(self.folders.errata, self.spec)
 
     def erratum(self, name: str) -> Erratum:
-        """An erratum of the game by its id, or a draft by its path."""
+        """An erratum or a variant of the game by its id, or a draft by its path."""
         path = Path(name).resolve()
-        if name in self.errata:
-            erratum = self.errata[name]
+        if name in self._filed:
+            erratum = self._filed[name]
         elif path.suffix.lower() == ".toml" or path.is_file():
             if path not in self._drafts:
-                same = [e for e in self.errata.values() if e.amendment.document.path == path]
+                same = [e for e in self._filed.values() if e.amendment.document.path == path]
                 self._drafts[path] = same[0] if same else read_erratum(path, self.spec)
             erratum = self._drafts[path]
         else:
-            raise InputError(unknown("erratum", name, [*self.errata, *self.spec.rule_sets]))
+            what = "erratum or variant" if self.variants else "erratum"
+            raise InputError(unknown(what, name, [*self._filed, *self.spec.rule_sets]))
         claims = [s.rule.id for s in self.code.sources if isinstance(s.rule, Claim)]
         place = erratum.amendment.document.place("waives")
         refuse(unknown("invariant", id, claims, place) for id in erratum.waives if id not in claims)
+        place, variants = erratum.amendment.document.place("excludes"), self.variants
+        refuse(
+            unknown("variant", id, variants, place) for id in erratum.excludes if id not in variants
+        )
         return erratum
 
     def rules(self, selection: Selection = TODAY) -> RuleSet:
         if selection not in self._rule_sets:
-            amenders = self.amenders(selection)
-            if problems := conflicts(self.code, amenders):
-                raise Conflict(*problems)
-            self._rule_sets[selection] = RuleSet(self, self._spelt_out(selection), amenders)
+            self._rule_sets[selection] = self.new_rules(selection)
         return self._rule_sets[selection]
+
+    def new_rules(self, selection: Selection) -> RuleSet:
+        """As `rules`, for a rule set that isn't worth keeping."""
+        if problems := self.clashes(selection):
+            raise Conflict(*problems)
+        return RuleSet(self, self._spelt_out(selection), self.amenders(selection))
+
+    def clashes(self, selection: Selection) -> list[Problem]:
+        """Why these amendments can't be combined, if they can't."""
+        chosen = {each.id: each for each in map(self.erratum, self._spelt_out(selection).with_)}
+        excluded = {
+            frozenset((id, other)): Problem(
+                f"The variants {id} and {other} can't be played together.",
+                "Choose one of them.",
+                chosen[id].amendment.document.place("excludes"),
+            )
+            for id in sorted(chosen)
+            for other in chosen[id].excludes
+            if other in chosen
+        }
+        return list(excluded.values()) or conflicts(self.code, self.amenders(selection))
 
     def amenders(self, selection: Selection) -> list[Amender]:
         selection = self._spelt_out(selection)
@@ -107,7 +139,9 @@ class Rulebook:
         )
         for both in added.keys() & removed.keys():
             raise unreadable(f"{added[both].id} is both added and taken out.", "Drop one flag.")
-        amendments = [each.amendment for each in added.values() if not each.published]
+        # Variants go last and by name, so that the order of their flags makes no difference.
+        ordered = sorted(added.values(), key=lambda each: each.id if each.is_variant else "")
+        amendments = [each.amendment for each in ordered if not each.published]
         amendments += [each.amendment for each in removed.values() if each.published]
         for slug, letter in selection.readings:
             flag = Document(Path("--reading"), {})

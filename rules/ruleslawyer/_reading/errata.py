@@ -1,4 +1,4 @@
-"""Errata and open questions: a TOML file each, with its code and scenarios beside it."""
+"""Errata, variants and open questions: a TOML file each, with its code and scenarios beside it."""
 
 import re
 from collections.abc import Callable, Collection, Iterator
@@ -29,7 +29,18 @@ T = TypeVar("T")
 _Files = dict[str, list[Path]]
 
 _CHANGES = ("set", "repeal", "readings", "text", "components")
-_LOOSE_KEYS = ("game", "title", "kind", "clauses", "repeal", "waives", "source", "note", "format")
+_LOOSE_KEYS = (
+    "game",
+    "title",
+    "kind",
+    "clauses",
+    "repeal",
+    "waives",
+    "excludes",
+    "source",
+    "note",
+    "format",
+)
 
 
 def _game(name: str, info: ValidationInfo) -> str:
@@ -90,9 +101,10 @@ class _Before(_Rulings):
 class _Erratum(_Rulings):
     game: _Game
     title: Text
-    kind: Annotated[Literal["change", "clarification"], _AnyCase]
+    kind: Annotated[Literal["change", "clarification", "variant"], _AnyCase]
     clauses: Several[ClauseId]
     waives: Several[Name] = ()
+    excludes: Several[Name] = ()
     odds: Several[Text] = ()
     source: str = ""
     note: str = ""
@@ -129,6 +141,7 @@ def _read_erratum(document: Document, spec: Spec, files: _Files) -> Erratum:
     with gathering(problems):
         data = validate(_Erratum, document.data, document.place, spec)
     refuse(in_order(problems))
+    refuse(_check_variant(data, document))
     keys = ("before",) if data.before else ()
     code = _find(files, path.stem, ".py")
     before = data.before
@@ -150,12 +163,13 @@ def _read_erratum(document: Document, spec: Spec, files: _Files) -> Erratum:
         source=data.source,
         note=data.note,
         odds=data.odds,
+        excludes=data.excludes,
         feature=_find(files, path.stem, ".feature"),
     )
 
 
 def read_errata(folder: Path, spec: Spec) -> dict[str, Erratum]:
-    """The errata in a game's errata folder, by id."""
+    """The errata and variants in a game's errata folder, by id."""
     files = _files(folder)
     named = _by_name(files)
     errata, problems = _read_each(files, lambda document: _read_erratum(document, spec, named))
@@ -246,6 +260,19 @@ def _check_published(document: Document) -> Iterator[Problem]:
             cause = f'An erratum with [before] is already in the rules, so it can\'t have "{key}".'
             fix = "Put what held earlier under [before], or delete [before] to make it a draft."
             yield Problem(cause, fix, document.place(key))
+
+
+def _check_variant(data: _Erratum, document: Document) -> Iterator[Problem]:
+    if data.kind == "variant" and data.before:
+        cause = "A variant is never part of today's rules, so it can't have [before]."
+        yield Problem(cause, "Give what it changes instead.", document.place("before"))
+    if data.kind != "variant" and data.excludes:
+        fix = 'Write kind = "variant", or delete this line.'
+        yield Problem("Only a variant can exclude another.", fix, document.place("excludes"))
+    if document.path.stem in data.excludes:
+        yield Problem(
+            "It excludes itself.", "Name only other variants.", document.place("excludes")
+        )
 
 
 def _read_question(document: Document, spec: Spec, files: _Files) -> Question:

@@ -137,11 +137,11 @@ Earlier = Literal["stated", "inferred", "unknown", "presentation"]
 
 @dataclass(frozen=True)
 class Erratum:
-    """A draft, whose amendment applies it; or a published one, whose amendment takes it out."""
+    """A draft or a variant, which its amendment applies; or a published one, which it takes out."""
 
     id: str
     title: str
-    kind: Literal["change", "clarification"]
+    kind: Literal["change", "clarification", "variant"]
     clauses: tuple[str, ...]
     waives: tuple[str, ...]
     amendment: Amendment
@@ -150,6 +150,11 @@ class Erratum:
     note: str = ""
     feature: Path | None = None
     odds: tuple[str, ...] = ()  # the questions of chance that it bears on, with their options
+    excludes: tuple[str, ...] = ()  # the variants that this one can't be combined with
+
+    @property
+    def is_variant(self) -> bool:
+        return self.kind == "variant"
 
     @property
     def published(self) -> bool:

@@ -18,7 +18,7 @@ def report(result: CheckResult, verbose: bool = False) -> Lines:
             yield from (*proofs.details(claim, verbose), "")
     if result.play:
         yield from proofs.play_faults(result.play)
-    for erratum in result.errata:
+    for erratum in (*result.errata, *result.variants):
         if not erratum.passed:
             yield from errata.erratum(erratum, verbose)
     faults = [*result.loose_ends, *(fault for each in result.questions for fault in each.faults)]
@@ -41,6 +41,8 @@ def _summary(result: CheckResult) -> Iterable[tuple[str, str]]:
     if result.loose_ends:
         yield "Loose ends", f"{len(result.loose_ends)}, listed above"
     why = "written for other readings" if result.has_engine else "as there is no engine yet"
+    if result.has_engine and any(each.id in result.selection for each in result.variants):
+        why += " or for the game without these variants"
     not_run = f"; {result.scenarios_not_run} not run, {why}" if result.scenarios_not_run else ""
     yield "Scenarios", f"{scenarios.tally(result.scenarios)}{not_run}"
     if result.claims:
@@ -48,9 +50,15 @@ def _summary(result: CheckResult) -> Iterable[tuple[str, str]]:
     if result.play:
         yield "Random play", proofs.play_tally(result.play)
         if not result.play.passed:
-            yield "Errata", "not checked, nor the open questions, until random play passes"
+            yield (
+                "Errata",
+                "not checked, nor the open questions or variants, until random play passes",
+            )
     if result.errata:
         yield "Errata", _counts(each.verdict if each.passed else "FAILED" for each in result.errata)
+    if result.variants:
+        names = (each.id if each.passed else f"{each.id} (FAILED)" for each in result.variants)
+        yield "Variants", f"{len(result.variants)}: {listed(names)}"
     if result.questions:
         rivals = [r for each in result.questions for r in each.readings if r.comparison or r.note]
         verdicts = (

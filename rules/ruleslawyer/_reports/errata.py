@@ -85,6 +85,10 @@ def _erratum(result: ErratumResult, verbose: bool) -> Lines:
 
 def _scenarios(result: ErratumResult, verbose: bool) -> Lines:
     flips = f"{counted(len(result.flips), 'other')} {'flips' if len(result.flips) == 1 else 'flip'}"
+    if result.kind == "variant":  # the game's other scenarios aren't meant to pass under it
+        others = f"; {flips}" if result.flips else ""
+        yield from labelled("Scenarios", f"{result.own_scenarios} of its own{others}")
+        return
     advice = ", to be updated" if result.flips and not result.earlier else ""
     yield from labelled("Scenarios", f"{result.own_scenarios} of its own; {flips}{advice}")
     shown = result.flips if verbose else result.flips[:_FLIPS_SHOWN]

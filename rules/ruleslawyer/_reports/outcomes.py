@@ -33,6 +33,8 @@ def of_check(result: CheckResult, rules: RuleSet) -> list[Outcome]:
     found = [*_scenarios(result), *_claims(result, rules), *_play(result)]
     for each in result.errata:
         found += _faults(f"{game}.errata", each.id, each.faults, errata.erratum(each))
+    for each in result.variants:
+        found += _faults(f"{game}.variants", each.id, each.faults, errata.erratum(each))
     for question in result.questions:
         found += _faults(f"{game}.questions", question.slug, question.faults)
     found += _faults(f"{game}.clauses", "clauses, scenarios and code agree", result.loose_ends)

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import variants_in, variants_to_add, without_variants
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._play.fuzzing import FuzzResult, fuzz
 from ruleslawyer._proofs.proving import ClaimResult
-from ruleslawyer._scenarios.running import ScenarioResult
-from ruleslawyer._scenarios.suite import game_suite
+from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
+from ruleslawyer._scenarios.suite import game_suite, read_suite
 from ruleslawyer._verdicts.baseline import Baseline
-from ruleslawyer._verdicts.errata import ErratumResult, judge_all
+from ruleslawyer._verdicts.errata import ErratumResult, judge_all, judge_variants
 from ruleslawyer._verdicts.evidence import Evidence, evidence
 from ruleslawyer._verdicts.fingerprint import fingerprint
 from ruleslawyer._verdicts.locks import unconfirmed
@@ -28,16 +29,17 @@ class CheckResult:
     loose_ends: tuple[Problem, ...]
     evidence: tuple[Evidence, ...]
     scenarios: tuple[ScenarioResult, ...] = ()
-    scenarios_not_run: int = 0  # for want of an engine, or written for another reading
+    scenarios_not_run: int = 0  # for want of an engine, or written for other rules than these
     claims: tuple[ClaimResult, ...] = ()
     play: FuzzResult | None = None
     errata: tuple[ErratumResult, ...] = ()
     questions: tuple[QuestionResult, ...] = ()
+    variants: tuple[ErratumResult, ...] = ()
 
     @property
     def passed(self) -> bool:
         parts = (*self.scenarios, *self.claims, *self.errata, *self.questions, self.play)
-        return not self.loose_ends and all(part.passed for part in parts if part)
+        return not self.loose_ends and all(part.passed for part in (*parts, *self.variants) if part)
 
 
 def check(rules: RuleSet, effort: Effort, seed: int = 0) -> CheckResult:
@@ -54,13 +56,15 @@ def check(rules: RuleSet, effort: Effort, seed: int = 0) -> CheckResult:
 
 def _check(rules: RuleSet, effort: Effort, seed: int) -> CheckResult:
     book, suite = rules.book, game_suite(rules, strict=True)
+    features = [variant.feature for variant in book.variants.values() if variant.feature]
+    of_variants = read_suite(rules, features) if features else []
     result = CheckResult(
         book.name,
         book.spec.title,
         str(rules.selection),
         {name: each.stand_in for name, each in book.spec.components.items() if each.stand_in},
         book.has_engine,
-        (*loose_ends(book, suite), *unconfirmed(book.spec)),
+        (*loose_ends(book, [*suite, *of_variants]), *unconfirmed(book.spec)),
         tuple(evidence(rules, (), (), None)),
         scenarios_not_run=len(suite),
     )
@@ -68,16 +72,25 @@ def _check(rules: RuleSet, effort: Effort, seed: int) -> CheckResult:
         return result
     base = Baseline(rules, effort, suite)
     scenarios, claims = [result for result, _ in base.traces], base.claims
+    if (plain := without_variants(rules)) is not rules:
+        # A scenario that passes only without the variants was written for the game without them.
+        pairs = zip(base.scenarios, scenarios, strict=True)
+        scenarios = [r for each, r in pairs if r.passed or not run_scenario(plain, each).passed]
     play = fuzz(rules, effort, seed=seed)
+    # Amendments are measured by playing, which an engine at fault can't do.
+    names = variants_in(rules) or variants_to_add(rules)
+    variants = judge_variants(base, names if play.passed else [])
+    examples = [*scenarios, *(each for variant in variants for each in variant.scenarios)]
     result = replace(
         result,
-        evidence=tuple(evidence(rules, scenarios, claims, play)),
+        evidence=tuple(evidence(rules, examples, claims, play)),
         scenarios=tuple(scenarios),
         scenarios_not_run=len(suite) - len(scenarios),
         claims=tuple(claims),
         play=play,
+        variants=tuple(variants),
     )
-    if not play.passed:
-        return result  # errata are measured by playing, which an engine at fault can't do
+    if not play.passed or plain is not rules:
+        return result
     errata, questions = judge_all(base, list(book.errata)), weigh_all(base, list(book.questions))
     return replace(result, errata=tuple(errata), questions=tuple(questions))

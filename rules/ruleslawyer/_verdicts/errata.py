@@ -1,13 +1,15 @@
-"""What an erratum really changes, and whether that is what it claims."""
+"""What an erratum or a variant really changes, and whether that is what it claims."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ruleslawyer._engine.amending import Conflict, conflicts
+from ruleslawyer._engine.amending import Conflict
+from ruleslawyer._engine.claims import starts_soundly
 from ruleslawyer._engine.components import leaves
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import plays_alike
 from ruleslawyer._play.fuzzing import fuzz
 from ruleslawyer._proofs.proving import MOVES_CAN_HAPPEN, ClaimResult, Known, claim_ids, prove
 from ruleslawyer._reading.model import Earlier, Erratum
@@ -43,6 +45,9 @@ class ErratumResult:
     warnings: tuple[Problem, ...] = ()
     faults: tuple[Problem, ...] = ()  # the ways in which it isn't what it claims
     odds: tuple[OddsShift, ...] = ()
+    scenarios: tuple[
+        ScenarioResult, ...
+    ] = ()  # a variant's own, which are evidence for its clauses
 
     @property
     def passed(self) -> bool:
@@ -64,11 +69,18 @@ def judge_all(
     return results
 
 
+def judge_variants(base: Baseline, names: Sequence[str]) -> list[ErratumResult]:
+    if names:
+        _ = base.claims  # so that every worker inherits them
+    return base.effort.map("variants", lambda name: judge(base, name, briefly=True), names)
+
+
 def conflicts_between(book: Rulebook, names: Sequence[str]) -> list[Problem]:
-    return conflicts(book.code, book.amenders(Selection(with_=tuple(names))))
+    return book.clashes(Selection(with_=tuple(names)))
 
 
-def judge(base: Baseline, name: str) -> ErratumResult:
+def judge(base: Baseline, name: str, briefly: bool = False) -> ErratumResult:
+    """`briefly` leaves out the game's own scenarios, the odds and random play."""
     erratum = base.book.erratum(name)
     result = ErratumResult(
         erratum.id,
@@ -90,21 +102,27 @@ def judge(base: Baseline, name: str) -> ErratumResult:
     unread = [r for r in with_it if r.outcome == "unreadable" and r.place.path == erratum.feature]
     refuse(Problem(r.failure.message, place=r.failure.place) for r in unread if r.failure)
     result = replace(result, own_scenarios=len(own), redlines=redlines(old, new))
+    result = replace(result, scenarios=tuple(with_it) if erratum.is_variant else ())
     faults = [_own_failure(each) for each in with_it if not each.passed]
+    if old.setups and not new.setups:
+        place = erratum.amendment.place()
+        faults.append(Problem("It leaves no setup to play from.", "Offer at least one.", place))
     if erratum.earlier in _UNCOMPARED:
         return replace(result, verdict=_UNCOMPARED[erratum.earlier], faults=tuple(faults))  # type: ignore[arg-type]
 
     comparison = base.compare(old, new)
     claims = base.claims if new is base.rules else _claims_with(base, new)
+    claims = claims if new is base.rules or briefly else _after_play(base, new, claims)
     faults += [*_unlisted(base.book, name), *_wrong_kind(erratum, comparison)]
     faults += _broken(erratum, claims, base)
     # A clarification is meant to leave its scenarios as they were.
     if own and erratum.kind == "change" and all(run_scenario(old, each).passed for each in own):
         cause = "Its scenarios all pass without it, so they don't show what it changes."
         faults.append(Problem(cause, "Add one that does: --save-witness writes it.", own[0].place))
+    reruns = () if briefly else base.rerun(old if new is base.rules else new)
     flips = [
         here if new is base.rules else there
-        for scenario, here, there in base.rerun(old if new is base.rules else new)
+        for scenario, here, there in reruns
         if here.passed != there.passed and scenario not in own
     ]
     if flips and comparison.verdict == "no effect, proved":
@@ -119,7 +137,7 @@ def judge(base: Baseline, name: str) -> ErratumResult:
         knock_on=tuple(change.move for change in comparison.changes if change.move in outside),
         claims=tuple(claims),
         flips=tuple(flips),
-        odds=tuple(shifts(erratum, old, new)),
+        odds=() if briefly else tuple(shifts(erratum, old, new)),
         warnings=tuple(drifted_numbers(erratum.amendment, old if erratum.published else new)),
         faults=tuple(faults),
     )
@@ -141,9 +159,16 @@ def sides(rules: RuleSet, name: str) -> tuple[RuleSet, RuleSet]:
 
 def _claims_with(base: Baseline, new: RuleSet) -> list[ClaimResult]:
     known_false = {claim.id for claim in new.claims.values() if claim.known_false}
-    claims = prove(
-        new, base.effort, set(claim_ids(new)) - known_false, Known(base.rules, base.proved)
-    )
+    wanted = set(claim_ids(new)) - known_false
+    # A proof is about moves, so it serves for any setups that satisfy what it proves.
+    if plays_alike(base.rules, new) and starts_soundly(new) and starts_soundly(base.rules):
+        return [claim for claim in base.claims if claim.id in wanted]
+    return prove(new, base.effort, wanted, Known(base.rules, base.proved))
+
+
+def _after_play(base: Baseline, new: RuleSet, claims: list[ClaimResult]) -> list[ClaimResult]:
+    if not new.setups and base.rules.setups:
+        return claims
     if all(claim.status != "sampled" for claim in claims):
         return claims
     faults = {fault.claim or "no-errors": fault for fault in fuzz(new, base.effort).faults}
@@ -170,6 +195,9 @@ def _wrong_kind(erratum: Erratum, comparison: Comparison) -> Iterator[Problem]:
         yield Problem(
             "It is called a clarification, but it changes play.", 'Write kind = "change".', place
         )
+    elif erratum.is_variant and comparison.verdict != "changes play":
+        fix = "Have a rule or a setup read what it sets, or add the change."
+        yield Problem("It is called a variant, but it changes nothing.", fix, place)
     elif erratum.kind == "change" and comparison.verdict != "changes play":
         fix = 'Write kind = "clarification", or add the change: new wording alone alters no rule.'
         yield Problem("It is called a change, but it changes nothing.", fix, place)

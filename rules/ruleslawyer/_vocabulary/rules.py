@@ -124,7 +124,10 @@ def effect(*clauses_and_moves: str | type[Move], provable: bool = True) -> Calla
 
 
 def setup(*clauses: str) -> Callable[[F], F]:
-    """Returns a starting position, which takes the function's name."""
+    """Returns a starting position, which takes the function's name.
+
+    It returns None if these rules don't offer it, as when a variant needs more players.
+    """
     return tie("setup", clauses, provable=False)
 
 

@@ -55,7 +55,10 @@ def test_a_published_erratum_amends_backwards(write, spec):
     [
         (HEAD.replace("race", "chess"), '1: This file is for the game "chess"'),
         (HEAD.replace('title = "T"\n', ""), '1: "title" is missing'),
-        (HEAD.replace("change", "chnage"), '3: "kind" must be "change" or "clarification"'),
+        (
+            HEAD.replace("change", "chnage"),
+            '3: "kind" must be "change", "clarification" or "variant"',
+        ),
         (
             HEAD.replace("speed", "sped"),
             '4: There is no clause "MOVE.sped". Did you mean MOVE.speed',

@@ -1,0 +1,56 @@
+"""A game's optional rules: which are in force, and what a rule set shares with another."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ruleslawyer._engine.rulebook import Selection
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.sources import Source
+from ruleslawyer._vocabulary.rules import Placeholder
+
+
+def variants_in(rules: RuleSet) -> list[str]:
+    """The variants in force, as `--with` names them."""
+    return [name for name in rules.selection.with_ if rules.book.erratum(name).is_variant]
+
+
+def variants_to_add(rules: RuleSet) -> list[str]:
+    """The game's variants, less any that `--without` names; none if `--with` has chosen some."""
+    left_out = [rules.book.erratum(name) for name in rules.selection.without]
+    wanted = [id for id, variant in rules.book.variants.items() if variant not in left_out]
+    return [] if variants_in(rules) else wanted
+
+
+def adding(rules: RuleSet, variants: Iterable[str]) -> Selection:
+    return replace(rules.selection, with_=(*rules.selection.with_, *variants))
+
+
+def without_variants(rules: RuleSet) -> RuleSet:
+    if not (chosen := variants_in(rules)):
+        return rules
+    others = tuple(name for name in rules.selection.with_ if name not in chosen)
+    return rules.book.rules(replace(rules.selection, with_=others))
+
+
+def move_rules(rules: RuleSet) -> list[Source]:
+    """Every guard, effect and weight of a move."""
+    tables = (rules.guards, rules.effects, rules.weights)
+    return list(dict.fromkeys(s for table in tables for own in table.values() for s in own))
+
+
+def plays_alike(one: RuleSet, other: RuleSet) -> bool:
+    """Whether every move and claim is the same code and numbers, so only setups can differ."""
+    return one is other or _play(one) == _play(other)
+
+
+def _play(rules: RuleSet) -> object:
+    sources = rules.reached(
+        [*move_rules(rules), *(rules.sources[c] for c in rules.claims.values())]
+    )
+    constants = [
+        rules.meaning(source, name)
+        for source in sources
+        for name in sorted(source.names)
+        if isinstance(source.namespace.get(name), Placeholder)
+    ]
+    return rules.kinds, rules.marks, rules.waived, sources, constants
