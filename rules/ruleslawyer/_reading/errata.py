@@ -15,6 +15,7 @@ from ruleslawyer._reading.model import (
     Document,
     Earlier,
     Erratum,
+    Impact,
     Keys,
     Question,
     Reading,
@@ -108,6 +109,7 @@ class _Erratum(_Rulings):
     odds: Several[Text] = ()
     source: str = ""
     note: str = ""
+    offered_as: Annotated[Literal["change", "clarification"] | None, _AnyCase] = None
     before: _Before | None = None
 
 
@@ -123,6 +125,9 @@ class _Question(Data):
     clauses: Several[ClauseId]
     default: _Choice
     reason: Text
+    problem: Text = ""
+    impact: Annotated[Impact | None, _AnyCase] = None
+    witness: Text = ""
     readings: dict[Annotated[str, AfterValidator(_letter)], _Reading]
 
 
@@ -163,6 +168,7 @@ def _read_erratum(document: Document, spec: Spec, files: _Files) -> Erratum:
         source=data.source,
         note=data.note,
         odds=data.odds,
+        offered_as=data.offered_as,
         excludes=data.excludes,
         feature=_find(files, path.stem, ".feature"),
     )
@@ -293,6 +299,9 @@ def _read_question(document: Document, spec: Spec, files: _Files) -> Question:
         default=data.default,
         reason=data.reason,
         place=document.place("title"),
+        problem=data.problem,
+        impact=data.impact,
+        witness=data.witness,
     )
     refuse(_check_readings(question, document))
     return question

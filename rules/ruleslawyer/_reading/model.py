@@ -150,6 +150,7 @@ class Erratum:
     note: str = ""
     feature: Path | None = None
     odds: tuple[str, ...] = ()  # the questions of chance that it bears on, with their options
+    offered_as: Literal["change", "clarification"] | None = None  # by its publisher
     excludes: tuple[str, ...] = ()  # the variants that this one can't be combined with
 
     @property
@@ -168,6 +169,9 @@ class Reading:
     amendment: Amendment  # empty for the default
 
 
+Impact = Literal["halt", "exploit", "waste"]
+
+
 @dataclass(frozen=True)
 class Question:
     """A place where the rulebook is unclear, contradictory or silent."""
@@ -181,3 +185,6 @@ class Question:
     default: str
     reason: str
     place: Place
+    problem: str = ""  # what is wrong with the text
+    impact: Impact | None = None  # what comes of following it to the letter
+    witness: str = ""  # the name of a scenario that shows it
