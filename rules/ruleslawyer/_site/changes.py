@@ -36,6 +36,21 @@ class Sheet:
         return not (self.applied or self.withdrawn or self.readings or self.redlines or self.values)
 
     @property
+    def groups(self) -> list[tuple[str, str, list[Erratum]]]:
+        """Each list of amendments that isn't empty, with its anchor and its heading."""
+        kinds = (
+            ("errata", "Errata", self.applied, False),
+            ("withdrawn", "Errata that no longer apply", self.withdrawn, False),
+            ("variants", "Optional rules", self.applied, True),
+            ("dropped", "Optional rules that no longer apply", self.withdrawn, True),
+        )
+        return [
+            (id, heading, own)
+            for id, heading, every, optional in kinds
+            if (own := [each for each in every if each.is_variant == optional])
+        ]
+
+    @property
     def is_inferred(self) -> bool:
         return any(each.earlier == "inferred" for each in (*self.applied, *self.withdrawn))
 

@@ -1,23 +1,27 @@
 """A game as the site shows it: its rules, their results, and where each thing is to be found."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
 from ruleslawyer._engine.amending import Conflict
+from ruleslawyer._engine.project import SHIPPED
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
+from ruleslawyer._engine.variants import variants_in
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._odds.answering import OddsResult, default_odds
 from ruleslawyer._proofs.proving import ClaimResult
 from ruleslawyer._reading.model import Chapter, Erratum, Question
 from ruleslawyer._scenarios.drawing import picture_of
+from ruleslawyer._scenarios.suite import game_suite, read_suite
 from ruleslawyer._scenarios.tags import ERRATUM, clauses_of, errata_of, readings_of
 from ruleslawyer._simulation.ranking import Stored, stored
+from ruleslawyer._simulation.simulating import Simulation
 from ruleslawyer._site.changes import TODAY, Sheet, errata_in, sheet
-from ruleslawyer._site.examples import Illustrated, illustrated
+from ruleslawyer._site.examples import Illustrated, illustrate
 from ruleslawyer._verdicts.checking import CheckResult, check
 from ruleslawyer._verdicts.errata import ErratumResult, sides
 from ruleslawyer._verdicts.questions import QuestionResult
@@ -57,10 +61,13 @@ class Edition:
         self.rules, self.result, self.odds = rules, result, odds
         self.book, self.spec = rules.book, rules.book.spec
         self.folder = f"{FOLDER}/{self.book.name}"
+        self.is_shipped = self.book.folders.root == SHIPPED
         self.evidence = {each.clause: each for each in result.evidence}
         self.in_force = errata_in(rules)
-        errata = [*self.book.errata.values()]
-        self.errata = self.in_order(errata + [e for e in self.in_force if e not in errata])
+        filed = [*self.book.errata.values(), *self.book.variants.values()]
+        every = self.in_order(filed + [e for e in self.in_force if e not in filed])
+        self.errata = [each for each in every if not each.is_variant]
+        self.variants = [each for each in every if each.is_variant]
         self.questions = self.in_order(self.book.questions.values())
         stems = (re.sub(r"^[\d\W_]+", "", each.path.stem) for each in self.spec.chapters)
         self.chapters = dict(zip(_pages("rules", stems), self.spec.chapters, strict=True))
@@ -89,18 +96,35 @@ class Edition:
 
     @cached_property
     def examples(self) -> list[Illustrated]:
-        return list(illustrated(self.rules))
+        shown = [illustrate(self.rules, each) for each in game_suite(self.rules)]
+        if variants_in(self.rules):  # the check leaves out those that a variant turns
+            kept = {each.place for each in self.result.scenarios if not each.passed}
+            shown = [each for each in shown if not each.failure or each.scenario.place in kept]
+        return shown + [each for variant in self.variants for each in self._played_with(variant)]
+
+    def _played_with(self, variant: Erratum) -> Iterator[Illustrated]:
+        judged, path = self.verdict_on(variant), str(variant.amendment.document.path)
+        rules = sides(self.rules, path)[1] if judged and judged.scenarios else None
+        for scenario in read_suite(self.rules, [variant.feature]) if variant.feature else ():
+            shown = illustrate(rules, scenario) if rules else Illustrated(scenario, {})
+            yield replace(shown, variant=variant)
 
     @cached_property
     def ranking(self) -> Stored | None:
         return stored(self.book) if self.book.has_engine else None
 
+    @property
+    def measured(self) -> Simulation | None:
+        """The stored games, if they were played under the rules that these pages show."""
+        fresh = self.ranking and not self.ranking.stale and not self.result.selection
+        return self.ranking.ranking if self.ranking and fresh else None
+
     @cached_property
     def setups(self) -> list[Setup]:
         if not self.book.has_engine:
             return []
-        both = zip(self.rules.setups, self.rules.rules("setup"), strict=True)
-        return [Setup(name, r.clauses, picture_of(self.rules.start(name))) for name, r in both]
+        clauses = {r.name.replace("_", " "): r.clauses for r in self.rules.rules("setup")}
+        return [Setup(n, clauses[n], picture_of(self.rules.start(n))) for n in self.rules.setups]
 
     def setups_of(self, id: str) -> list[Setup]:
         return [each for each in self.setups if each.clauses[:1] == (id,)]
@@ -110,18 +134,26 @@ class Edition:
         tagged = (each for each in self.examples if id in each.scenario.tags)
         return [each for each in tagged if each.failure or not each.rivals]
 
-    def erratum_examples(self, id: str) -> list[Illustrated]:
-        return [each for each in self.examples if f"{ERRATUM}{id}" in each.scenario.tags]
+    def erratum_examples(self, erratum: Erratum) -> list[Illustrated]:
+        tag = f"{ERRATUM}{erratum.id}"
+        return [e for e in self.examples if e.variant is erratum or tag in e.scenario.tags]
 
     def reading_examples(self, slug: str, letter: str) -> list[Illustrated]:
         return [each for each in self.examples if readings_of(each.scenario).get(slug) == letter]
 
     def stray_examples(self) -> list[Illustrated]:
         homes = (clauses_of, errata_of, readings_of)
-        return [each for each in self.examples if not any(of(each.scenario) for of in homes)]
+        return [e for e in self.examples if not (e.variant or any(of(e.scenario) for of in homes))]
 
     def errata_on(self, id: str) -> list[Erratum]:
         return [each for each in self.errata if id in each.clauses]
+
+    def variants_on(self, id: str) -> list[Erratum]:
+        return [each for each in self.variants if id in each.clauses]
+
+    def excluded_by(self, variant: Erratum) -> list[Erratum]:
+        """Only one of the two need say so."""
+        return [v for v in self.variants if v.id in variant.excludes or variant.id in v.excludes]
 
     def questions_on(self, id: str) -> list[Question]:
         return [each for each in self.questions if id in each.clauses]
@@ -145,8 +177,10 @@ class Edition:
 
     def verdict_on(self, erratum: Erratum) -> ErratumResult | None:
         """None if it wasn't judged. A draft from elsewhere may share its id with one that was."""
-        own = self.book.errata.get(erratum.id) is erratum
-        return next((each for each in self.result.errata if own and each.id == erratum.id), None)
+        filed = self.book.variants if erratum.is_variant else self.book.errata
+        judged = self.result.variants if erratum.is_variant else self.result.errata
+        own = filed.get(erratum.id) is erratum
+        return next((each for each in judged if own and each.id == erratum.id), None)
 
     def weighing_of(self, question: Question) -> QuestionResult | None:
         return next((each for each in self.result.questions if each.slug == question.slug), None)

@@ -1,13 +1,16 @@
 """Scenarios, played through so that they can be shown with pictures."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
+from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._reading.model import Scenario
-from ruleslawyer._scenarios.running import Failure, played
-from ruleslawyer._scenarios.suite import game_suite
+from ruleslawyer._reading.model import Erratum, Scenario
+from ruleslawyer._scenarios.running import Failure, Run, played
 from ruleslawyer._scenarios.tags import is_for_another_reading, readings_of
+from ruleslawyer._vocabulary.errors import IllegalMove
 from ruleslawyer._vocabulary.pictures import Cell, Picture
 
 
@@ -18,25 +21,54 @@ class Illustrated:
     ran: bool = False
     failure: Failure | None = None
     pictures: tuple[Picture, ...] = ()
+    run: Run | None = None
+    variant: Erratum | None = None  # the optional rule that it is played with
+
+    @property
+    def passed(self) -> bool:
+        return self.ran and not self.failure
+
+    def letter(self, slug: str) -> str:
+        return readings_of(self.scenario)[slug]
+
+    @cached_property
+    def replay(self) -> list[Game[Any]]:
+        """The game after the Givens and after each move. Empty if moves alone don't lead there."""
+        if not (self.run and self.run.start):
+            return []
+        start, end = self.run.start, self.run.game
+        games = [Game(start.rules, start.position)]
+        for move in end.record[len(start.record) :]:
+            games.append(games[-1].copy())
+            try:
+                games[-1].play(move)
+            except IllegalMove:
+                return []
+        return games if games[-1].position == end.position else []
+
+    @property
+    def setup(self) -> str:
+        """The setup that it is played from, if nothing else is arranged by hand."""
+        if not self.replay:
+            return ""
+        start = self.replay[0]
+        return next((name for name, s in start.rules.setups.items() if s == start.position), "")
 
 
-def illustrated(rules: RuleSet) -> Iterator[Illustrated]:
-    questions = rules.book.questions
-    for scenario in game_suite(rules):
-        rivals = {
-            slug: letter
-            for slug, letter in readings_of(scenario).items()
-            if letter != rules.readings.get(slug, questions[slug].default)
-        }
-        if not rules.book.has_engine or is_for_another_reading(scenario, rules):
-            yield Illustrated(scenario, rivals)
-            continue
-        result, run = played(rules, scenario)
-        pictures = _matched(run.pictures()) if run.game.begun else ()
-        yield Illustrated(scenario, rivals, True, result.failure, pictures)
+def illustrate(rules: RuleSet, scenario: Scenario) -> Illustrated:
+    rivals = {
+        slug: letter
+        for slug, letter in readings_of(scenario).items()
+        if letter != rules.readings.get(slug, rules.book.questions[slug].default)
+    }
+    if not rules.book.has_engine or is_for_another_reading(scenario, rules):
+        return Illustrated(scenario, rivals)
+    result, run = played(rules, scenario)
+    pictures = matched(run.pictures()) if run.game.begun else ()
+    return Illustrated(scenario, rivals, True, result.failure, pictures, run)
 
 
-def _matched(pictures: Sequence[Picture]) -> tuple[Picture, ...]:
+def matched(pictures: Sequence[Picture]) -> tuple[Picture, ...]:
     """Each with the same areas, so that one that empties is seen to; and no picture twice."""
     empty = {area.label: Cell(area.label) for each in pictures for area in each.areas}
     filled = (

@@ -40,6 +40,7 @@ def rules_json(game: Edition) -> str:
             for claim in result.claims
         ],
         "errata": [_erratum(game, each) for each in game.errata],
+        "variants": [_variant(game, each) for each in game.variants],
         "questions": [_question(game, each) for each in game.questions],
     }
     return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
@@ -74,6 +75,7 @@ def _clause(game: Edition, clause: Clause, chapter: str) -> dict[str, object]:
         "scenarios": evidence.scenarios,
         "invariants": evidence.claims,
         "errata": [each.id for each in game.errata_on(clause.id)],
+        "variants": [each.id for each in game.variants_on(clause.id)],
         "questions": [each.slug for each in game.questions_on(clause.id)],
     }
 
@@ -89,6 +91,10 @@ def _erratum(game: Edition, erratum: Erratum) -> dict[str, object]:
         "verdict": judged.verdict if judged else None,
         "passed": judged.passed if judged else None,
     }
+
+
+def _variant(game: Edition, variant: Erratum) -> dict[str, object]:
+    return _erratum(game, variant) | {"excludes": [each.id for each in game.excluded_by(variant)]}
 
 
 def _question(game: Edition, question: Question) -> dict[str, object]:

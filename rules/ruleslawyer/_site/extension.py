@@ -25,10 +25,10 @@ from ruleslawyer._site.doctrees import Fragment, PageParser, content, write_frag
 from ruleslawyer._site.edition import FOLDER, Edition, edition
 from ruleslawyer._site.export import search_script
 from ruleslawyer._site.pages import files_of, pages_of, shelf
+from ruleslawyer._site.templating import STATIC
 from ruleslawyer._vocabulary.errors import InputError, refuse, unknown
 
 SUFFIX = ".rulebook"
-STATIC = Path(__file__).with_name("static")
 _SHELF = f"{FOLDER}/shelf{SUFFIX}s"
 
 

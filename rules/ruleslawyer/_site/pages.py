@@ -4,21 +4,25 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from ruleslawyer._site.defects import defects
 from ruleslawyer._site.edition import Edition
 from ruleslawyer._site.export import rules_json
 from ruleslawyer._site.prose import Prose
+from ruleslawyer._site.standalone import standalone
 from ruleslawyer._site.templating import render
 
 
 def pages_of(game: Edition, has_own_page: bool = False) -> dict[str, str]:
     """Each page's HTML, by its name in the site. `games/<game>` is the game's own, if any."""
-    show = _renderer(game)
+    show = partial(_renderer(game), defects=defects(game), alone=False)
     pages = {name: show("chapter.html", chapter=each) for name, each in game.chapters.items()}
     topics = {
         "components": game.setups or game.spec.components or game.spec.parameters,
         "glossary": game.spec.glossary,
+        "variants": game.variants,
         "errata": game.errata,
         "questions": game.questions,
+        "defects": True,
         "invariants": game.result.claims,
         "odds": game.odds,
         "evidence": True,
@@ -37,6 +41,8 @@ def pages_of(game: Edition, has_own_page: bool = False) -> dict[str, str]:
 def files_of(game: Edition) -> dict[str, str]:
     show = _renderer(game)
     files = {f"{name}.md": show("sheet.md", sheet=each) for name, each in game.sheets.items()}
+    page = show("defects.html", defects=defects(game), alone=True)
+    files[f"{game.book.name}-defects.html"] = standalone(page, f"{game.folder}/defects")
     files["rules.json"] = rules_json(game)
     return {f"{game.folder}/{name}": text for name, text in files.items()}
 

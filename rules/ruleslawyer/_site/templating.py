@@ -5,6 +5,7 @@ import inspect
 import re
 from functools import cache
 from itertools import chain
+from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 from markupsafe import Markup
@@ -14,9 +15,10 @@ from ruleslawyer._engine.sources import Source
 from ruleslawyer._reports import errata, odds, proofs, scenarios, simulation, svg
 from ruleslawyer._reports.layout import spaced
 from ruleslawyer._reports.shifts import shift_row
-from ruleslawyer._site import changes, prose
+from ruleslawyer._site import changes, defects, prose
 from ruleslawyer._vocabulary.words import counted, listed, word_for
 
+STATIC = Path(__file__).with_name("static")
 #: Each level of evidence, strongest first: its name on a page, and exactly what it means.
 LEVELS = {
     "proved": (
@@ -51,6 +53,7 @@ def _environment() -> Environment:
     )
     environment.globals |= {
         "LEVELS": LEVELS,
+        "HARMS": defects.HARMS,
         "EARLIER": errata.EARLIER,
         "counted": counted,
         "is_repealed": changes.is_repealed,

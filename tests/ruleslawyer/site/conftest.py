@@ -47,6 +47,29 @@ clauses = ["PITCH.room"]
 known = "stated"
 set = {{ tents_per_hex = 1 }}
 """,
+    "errata/camp/big-tents.toml": """
+game = "camp"
+title = "Big tents"
+kind = "variant"
+clauses = ["PITCH.room"]
+set = { tents_per_hex = 1 }
+""",
+    "errata/camp/big-tents.feature": """
+Feature: Big tents
+  @PITCH.room
+  Scenario: One big tent fills a hex
+    Given a blank 3 by 3 board
+    And A1 holds 1 green tent
+    Then "Green pitches a tent in A1" is illegal by PITCH.room
+""",
+    "errata/camp/open-house.toml": """
+game = "camp"
+title = "Open house"
+kind = "variant"
+clauses = ["PITCH.room"]
+excludes = ["big-tents"]
+set = { tents_per_hex = 3 }
+""",
     "errata/camp/questions/privacy.toml": """
 game = "camp"
 title = "Is privacy a rule or a courtesy?"

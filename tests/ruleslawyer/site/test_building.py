@@ -62,7 +62,8 @@ def test_without_an_engine_nothing_looks_checked(project, cli, read, short_manua
     status, said = cli(project, "docs", "--out", "out")
     assert status == 0, said
     clause = read(project / "out", "rules/rules", "PITCH.room")
-    assert [badge.text for badge in clause.select(".rl-badge")] == ["Unchecked", "Not run"]
+    badges = [badge.text for badge in clause.select(".rl-badge")]
+    assert badges == ["Unchecked", "Not run", "Not run", "Optional rule"]
     assert "Not checked" in read(project / "out", "errata", "second-tent").text
     assert "An extra page" in (project / "out/index.html").read_text("utf-8")
 

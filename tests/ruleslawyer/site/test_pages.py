@@ -3,6 +3,12 @@ import json
 from markdown_it import MarkdownIt
 
 from ruleslawyer import _public
+from ruleslawyer._engine.project import find_game
+from ruleslawyer._engine.rulebook import Rulebook, Selection
+from ruleslawyer._engine.workers import Effort
+from ruleslawyer._reading.cache import Cache
+from ruleslawyer._site.edition import edition
+from ruleslawyer._site.pages import pages_of
 from ruleslawyer._site.prose import plain
 
 SHEET = "changes/first-printing-to-today"
@@ -56,6 +62,30 @@ def test_an_erratum_has_its_redline_verdict_and_witness(site, read):
     _, without, with_ = map(words, erratum.select(".rl-witness > div"))
     assert "Illegal by 1.4 Room" in without and with_.endswith("Legal")
     assert "Not applied" in words(read(site, "errata", "roomier-hexes"))
+
+
+def test_a_variant_is_an_optional_rule_and_not_an_erratum(site, read):
+    variant = read(site, "variants", "big-tents")
+    assert "It can’t be played with Open house." in words(variant)
+    assert "Illegal by 1.4 Room" in words(variant.select(".rl-witness > div")[-1])
+    assert "Big tents" not in words(read(site, "errata"))
+    clause = read(site, "rules/rules", "PITCH.room")
+    assert "Optional rule Big tents" in words(clause.select_one(".rl-notes"))
+    example = words(clause.select("details.rl-example")[-1])
+    assert example.startswith("One big tent fills a hex Optional rule With the optional rule")
+    rules = json.loads((site / "games/camp/rules.json").read_text("utf-8"))
+    assert [each["excludes"] for each in rules["variants"]] == [["open-house"], ["big-tents"]]
+
+
+def test_scenarios_that_a_variant_turns_are_not_shown_as_failing(camp):
+    rules = Rulebook(find_game("camp", camp)).rules(Selection(with_=("big-tents",)))
+    game = edition(rules, Effort(1, Cache(camp.parent / "cache")), [("today", "big-tents")])
+    pages = pages_of(game)
+    assert "room for a second tent" not in pages["games/camp/rules/rules"]
+    assert game.result.passed and "rl-failing" not in pages["games/camp/rules/rules"]
+    assert "In force" in pages["games/camp/variants"]
+    sheet = pages["games/camp/changes/today-to-today-with-big-tents"]
+    assert "Optional rules</h2>" in sheet and "Errata</h2>" not in sheet
 
 
 def test_titles_come_out_as_text(site, read, awkward):
