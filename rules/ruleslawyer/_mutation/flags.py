@@ -9,6 +9,7 @@ from typing import Literal
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._mutation.mutants import in_play, is_tied_to
+from ruleslawyer._mutation.spots import entrance
 from ruleslawyer._mutation.watching import Trace
 from ruleslawyer._scenarios.tags import clauses_of
 from ruleslawyer._solver import terms as t
@@ -45,7 +46,7 @@ def idle_tags(traces: Sequence[Trace], clauses: Collection[str]) -> Iterator[Idl
     for trace in traces:
         code, scenario = _code_of_clauses(trace.rules), trace.scenario
         for id in clauses_of(scenario):
-            if id in clauses and id in code and code[id].isdisjoint(trace.ran):
+            if id in clauses and id in code and trace.spots.isdisjoint(map(entrance, code[id])):
                 yield IdleTag(scenario.name, scenario.place, id)
 
 

@@ -3,7 +3,11 @@
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
 from typing import NoReturn
+
+from ruleslawyer._engine.ruleset import P, RuleSet
+from ruleslawyer._vocabulary.rules import Move
 
 #: Windows has no timer for it.
 AVAILABLE = hasattr(signal, "setitimer")
@@ -11,6 +15,19 @@ AVAILABLE = hasattr(signal, "setitimer")
 
 class Runaway(BaseException):
     """Not an `Exception`, so that a game's own code doesn't swallow it."""
+
+
+class Counting(RuleSet):
+    """Most runaways play on for ever, which a count of their moves shows long before a clock."""
+
+    made = 0
+    most = inf
+
+    def after(self, s: P, move: Move) -> P:
+        self.made += 1
+        if self.made > self.most:
+            raise Runaway
+        return super().after(s, move)
 
 
 @contextmanager

@@ -1,28 +1,22 @@
 """A mutant: the rules with one fault planted in them."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 from ruleslawyer._engine.amending import Amender
 from ruleslawyer._engine.code import Code
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
+from ruleslawyer._mutation.planting import Planted, Unchecked
 from ruleslawyer._mutation.slips import slips
+from ruleslawyer._mutation.spots import Spot, entrance
 from ruleslawyer._reading.model import Amendment, Document, Parameter
-from ruleslawyer._vocabulary.errors import InputError, Place
+from ruleslawyer._vocabulary.errors import Place
 from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.rules import Rule
-
-
-class Unchecked(RuleSet):
-    """A rule set that takes any Givens, so that no invariant gets a scenario's credit."""
-
-    @cached_property
-    def waived(self) -> frozenset[str]:
-        return frozenset(self.claims)
+from ruleslawyer._vocabulary.rules import Placeholder, Rule
 
 
 @dataclass(frozen=True)
@@ -38,13 +32,22 @@ class Fault:
 @dataclass(frozen=True)
 class Mutant:
     fault: Fault
-    rule: Rule | None = None  # None if a parameter is shifted
-    rewritten: Mapping[Rule, Source] = field(default_factory=dict)
-    amenders: Sequence[Amender] = ()
+    number: int  # among those of its rule or parameter
+    spots: frozenset[Spot]  # a scenario that passes none of these can't notice it
+    change: Source | Amendment
 
-    def planted_in(self, rules: RuleSet) -> RuleSet:
-        amenders = [*rules.amenders, *self.amenders]
-        return Unchecked(rules.book, rules.selection, amenders, self.rewritten)
+    @property
+    def rule(self) -> Rule | None:
+        """None if a parameter is shifted."""
+        if isinstance(self.change, Amendment):
+            return None
+        return self.change.rule.replaces or self.change.rule
+
+    def planted_in(self, rules: RuleSet) -> Unchecked:
+        if isinstance(change := self.change, Source):
+            return Planted(rules, change.rule.replaces or change.rule, change)
+        amenders = [*rules.amenders, Amender(change, Code())]
+        return Unchecked(rules.book, rules.selection, amenders, rules.sources)
 
 
 def broods(rules: RuleSet, clauses: Collection[str]) -> list[list[Mutant]]:
@@ -73,27 +76,41 @@ def is_tied_to(rule: Rule, clauses: Collection[str]) -> bool:
     return not rule.clauses or any(id in clauses for id in rule.clauses)
 
 
-def in_play(rules: RuleSet) -> list[Source]:
+@lru_cache(maxsize=4)
+def in_play(rules: RuleSet) -> Sequence[Source]:
     """The rules that setting up or making a move may run."""
     roots = (rule for rule in rules.sources if rule.role != "rule" and not isinstance(rule, Claim))
     return rules.reached(rules.sources[rule] for rule in roots)
 
 
 def _miswritten(rule: Rule, source: Source) -> Iterator[Mutant]:
-    for slip in slips(source):
-        place = Place(source.rule.place.path, slip.line)
+    path = source.rule.place.path
+    for n, slip in enumerate(slips(source)):
+        place = Place(path, slip.line)
         fault = Fault(slip.kind, rule.name, rule.clauses, place, slip.was, slip.now)
-        yield Mutant(fault, rule, {rule: slip.source})
+        yield Mutant(fault, n, frozenset([slip.spot]), slip.source)
 
 
 def _shifted(rules: RuleSet, parameter: Parameter) -> Iterator[Mutant]:
     name, place, value = parameter.name, parameter.place, rules.parameters[parameter.name]
     nearby = [n for n in (value + 1, value - 1) if parameter.minimum <= n <= parameter.maximum]
-    for other in [not value] if isinstance(value, bool) else nearby:
+    read_at = frozenset([name, *map(entrance, readers(rules)[name])])
+    for n, other in enumerate([not value] if isinstance(value, bool) else nearby):
         was, now = (f"{name} = {str(each).lower()}" for each in (value, other))
-        amendment = Amendment(now, Document(place.path, {}), set={name: other})
         fault = Fault("parameter shifted", name, (parameter.clause,), place, was, now)
-        mutant = Mutant(fault, amenders=[Amender(amendment, Code())])
-        with suppress(InputError):  # a value that the components refuse could never be played
-            mutant.planted_in(rules)
-            yield mutant
+        # A value that the components refuse could never be played.
+        values = {**rules.parameters, name: other}
+        if not (rules.components and list(rules.components.faults(values))):
+            amendment = Amendment(now, Document(place.path, {}), set={name: other})
+            yield Mutant(fault, n, read_at, amendment)
+
+
+@lru_cache(maxsize=4)
+def readers(rules: RuleSet) -> Mapping[str, list[Rule]]:
+    """The rules that name each parameter."""
+    found = defaultdict[str, list[Rule]](list)
+    for source in rules.reached(rules.sources.values()):
+        for value in map(source.namespace.get, source.names):
+            if isinstance(value, Placeholder) and value.table == "parameter":
+                found[value.name].append(source.rule)
+    return found

@@ -1,5 +1,6 @@
 """Measures a suite of scenarios by the planted faults that it catches."""
 
+import gc
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,7 +17,7 @@ from ruleslawyer._mutation.flags import (
     never_alone,
     unexamined,
 )
-from ruleslawyer._mutation.hunting import hunt
+from ruleslawyer._mutation.hunting import Hunt
 from ruleslawyer._mutation.mutants import broods, sampled
 from ruleslawyer._mutation.survivors import MutantResult, settle
 from ruleslawyer._mutation.watching import traces
@@ -83,12 +84,13 @@ def mutate(
     possible = sum(map(len, families))
     families = sampled(families, sample) if sample and sample < possible else families
     scenarios = [each for each in suite if not is_for_another_reading(each, rules)]
-    outcomes = (run_scenario(rules, scenario) for scenario in scenarios)
-    if failures := tuple(outcome for outcome in outcomes if not outcome.passed):
+    seen = list(traces(rules, scenarios))
+    if failures := tuple(run_scenario(rules, each.scenario) for each in seen if not each.passed):
         return MutationResult(rules.book.name, min_score, failures)
 
-    seen = list(traces(rules, scenarios))
-    catches = effort.map("rules", lambda brood: hunt(rules, brood, seen), families)
+    gc.freeze()  # a sweep of all these syntax trees could be mistaken for a hang
+    hunt = Hunt(rules, seen, effort.cache)
+    catches = effort.map("rules", hunt.catches, families)
     hunted = list(zip(chain(*families), chain(*catches), strict=True))
     survivors = [mutant for mutant, catch in hunted if not catch]
     guards = never_alone(rules, seen, clauses)
@@ -104,13 +106,16 @@ def mutate(
         MutantResult(mutant.fault, "caught", catch) if catch else next(settled)
         for mutant, catch in hunted
     ]
-    own = {id: [r for r in results if id in r.fault.clauses] for id in rules.clauses}
+    own = {id: list[MutantResult]() for id in rules.clauses if id in clauses}
+    for result in results:
+        for id in own.keys() & result.fault.clauses:
+            own[id].append(result)
     return MutationResult(
         rules.book.name,
         min_score,
         possible=possible,
         score=_score(results),
-        by_clause={id: _score(each) for id, each in own.items() if each and id in clauses},
+        by_clause={id: _score(each) for id, each in own.items() if each},
         mutants=tuple(results),
         idle_tags=tuple(idle_tags(seen, clauses)),
         idle_guards=tuple(idle),

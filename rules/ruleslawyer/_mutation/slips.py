@@ -1,12 +1,14 @@
 """The small slips that a rule could have been written with."""
 
 import ast
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from enum import Enum
+from functools import cache
 from typing import Any, TypeVar
 
 from ruleslawyer._engine.sources import Source
+from ruleslawyer._mutation.spots import Rewritten, Spot, entrance, spots
 from ruleslawyer._vocabulary.rules import Rule
 
 N = TypeVar("N", bound=ast.AST)
@@ -23,17 +25,6 @@ _INVERSES = _both_ways((ast.Add, ast.Sub), (ast.Mult, ast.FloorDiv))
 _TWINS = _both_ways(("any", "all"), ("min", "max"))
 
 
-@dataclass(frozen=True, eq=False)
-class Miswritten(Source):
-    """A rule with a slip in it, which may name an enum that its file doesn't import."""
-
-    names_in_reach: Mapping[str, Any] = field(default_factory=dict)
-
-    @property
-    def namespace(self) -> Mapping[str, Any]:
-        return self.names_in_reach
-
-
 @dataclass(frozen=True)
 class Slip:
     kind: str
@@ -41,13 +32,15 @@ class Slip:
     was: str
     now: str
     source: Source
+    spot: Spot
 
 
 def slips(source: Source) -> Iterator[Slip]:
     """Each different way to miswrite the rule, in the order of its text."""
-    writer, seen = _Miswriter(source), {ast.unparse(source.tree)}
-    for slip in writer.slips():
-        if (text := ast.unparse(slip.source.tree)) not in seen:
+    unparse = cache(ast.unparse)  # a slip shares all but one statement with its rule
+    seen = {tuple(map(unparse, source.body))}
+    for slip in _Miswriter(source).slips():
+        if (text := tuple(map(unparse, slip.source.body))) not in seen:
             seen.add(text)
             yield slip
 
@@ -64,17 +57,22 @@ class _Miswriter:
         self.locals = {*source.arguments, *(n.id for n in stored if isinstance(n.ctx, ast.Store))}
 
     def slips(self) -> Iterator[Slip]:
-        source = self.source
-        if source.rule.role == "guard":
-            lifted = source.returning(ast.Constant(True))
-            yield Slip("guard dropped", source.tree.lineno, source.rule.name, "True", lifted)
-        for node, shown in (pair for each in source.body for pair in _parts(each, each)):
-            for kind, new in self._options(node):
-                tree = ast.fix_missing_locations(_swapped(source.tree, node, new))
-                was, now = (ast.unparse(each) for each in (shown, _swapped(shown, node, new)))
-                line = source.place(node if hasattr(node, "lineno") else shown).line
-                miswritten = Miswritten(source.rule, tree, self.namespace)
-                yield Slip(kind, line, _head(was), _head(now), miswritten)
+        source, spot_of = self.source, spots(self.source)
+        if (rule := source.rule).role == "guard":
+            lifted, line = source.returning(ast.Constant(True)), source.tree.lineno
+            yield Slip("guard dropped", line, rule.name, "True", lifted, entrance(rule))
+        for statement in source.body:
+            for node, shown in _parts(statement, statement):
+                for kind, new in self._options(node):
+                    was, now = (_head(each) for each in (shown, _swapped(shown, node, new)))
+                    line = source.place(node if hasattr(node, "lineno") else shown).line
+                    miswritten = self._with(statement, _swapped(statement, node, new))
+                    yield Slip(kind, line, was, now, miswritten, spot_of[node])
+
+    def _with(self, old: ast.stmt, new: ast.stmt) -> Source:
+        tree, new = self.source.tree, ast.fix_missing_locations(new)
+        body = [new if each is old else each for each in tree.body]
+        return Rewritten(self.source.rule, _with(tree, body=body), self.namespace)
 
     def _options(self, node: ast.AST) -> Options:
         yield from _omissions(node)
@@ -216,5 +214,5 @@ def _put(items: Sequence[N], n: int, item: N) -> list[N]:
     return [*items[:n], item, *items[n + 1 :]]
 
 
-def _head(code: str) -> str:
-    return code.partition("\n")[0]
+def _head(node: ast.AST) -> str:
+    return ast.unparse(node).partition("\n")[0]

@@ -1,33 +1,44 @@
-"""Runs the scenarios on the sound rules, noting which rules each one really uses."""
+"""Runs the scenarios on the sound rules, noting which parts of them each one really uses."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.generator import Generator
 from ruleslawyer._engine.ruleset import Function, RuleSet
 from ruleslawyer._engine.sources import Source
-from ruleslawyer._mutation.mutants import Unchecked
-from ruleslawyer._reading.model import Scenario
-from ruleslawyer._scenarios.running import run_scenario
+from ruleslawyer._mutation.leash import Counting
+from ruleslawyer._mutation.spots import Spot, noting
+from ruleslawyer._reading.cache import Cache
+from ruleslawyer._reading.model import Scenario, Value
+from ruleslawyer._scenarios.running import Run
 from ruleslawyer._scenarios.tags import GENERATED, rules_for
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move, Rule
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Trace:
     scenario: Scenario
     rules: RuleSet  # a rival reading's, if the scenario was written for one
-    ran: frozenset[Rule]
+    passed: bool
+    spots: frozenset[Spot]
     sole_reasons: frozenset[Rule]  # guards that refused a move which every other guard allowed
+    moves: int  # made or tried out
     seconds: float
 
-    @property
+    @cached_property
     def generated(self) -> bool:
         return GENERATED in self.scenario.tags
+
+    @cached_property
+    def digest(self) -> str:
+        """It stays the same if the scenario is moved, renamed or retagged."""
+        steps = [(s.keyword, s.text, s.table, s.doc_string) for s in self.scenario.steps]
+        return Cache.key(repr(steps))[:20]
 
 
 def traces(rules: RuleSet, scenarios: Sequence[Scenario]) -> Iterator[Trace]:
@@ -37,31 +48,49 @@ def traces(rules: RuleSet, scenarios: Sequence[Scenario]) -> Iterator[Trace]:
         if own not in watched:
             watched[own] = _Watched(own)
         watch, began = watched[own], time.process_time()
-        watch.ran, watch.sole_reasons = set(), set()
-        run_scenario(watch, scenario)
-        seconds = time.process_time() - began
-        yield Trace(scenario, own, frozenset(watch.ran), frozenset(watch.sole_reasons), seconds)
+        passed = watch.run(scenario)
+        seen = frozenset(watch.spots), frozenset(watch.sole_reasons), watch.made
+        yield Trace(scenario, own, passed, *seen, time.process_time() - began)
 
 
-class _Watched(Unchecked):
+class _Watched(Counting):
     def __init__(self, rules: RuleSet) -> None:
-        self.ran: set[Rule] = set()
+        super().__init__(rules.book, rules.selection, rules.amenders, rules.sources)
+        self.spots: set[Spot] = set()
         self.sole_reasons: set[Rule] = set()
+        self._plain, self.clauses = rules, rules.clauses
+        self._noting: dict[Source, Source] = {}
         self._listings: dict[tuple[type[Move], ...], Generator] = {}
-        super().__init__(rules.book, rules.selection, rules.amenders)
-        self._setting_up: dict[str, set[Rule]] = {}
-        for name, rule in zip(self.setups, self.rules("setup"), strict=True):
-            self.ran = self._setting_up[name] = set()
+        self._setting_up: dict[str, set[Spot]] = {}
+        for name, rule in zip(rules.setups, self.rules("setup"), strict=True):
+            self.spots.clear()
             self.function(rule)()
+            self._setting_up[name] = set(self.spots)
+        self.parameters = _Parameters(rules.parameters, self.spots.add)
+
+    def run(self, scenario: Scenario) -> bool:
+        self.spots.clear()
+        self.sole_reasons.clear()
+        self.made, run = 0, Run(self)
+        try:
+            for step in scenario.steps:
+                if step.keyword != "given":
+                    self._unnoticed(run.finish_givens)
+                run.step(step)
+        except (Exception, SystemExit):
+            return False
+        return True
+
+    def _unnoticed(self, action: Callable[[], Any]) -> Any:
+        spots = set(self.spots)
+        result = action()
+        self.spots &= spots
+        return result
 
     def bind(self, source: Source) -> Function:
-        function, rule = super().bind(source), source.rule.replaces or source.rule
-
-        def noted(*arguments: Any, **keywords: Any) -> Any:
-            self.ran.add(rule)
-            return function(*arguments, **keywords)
-
-        return noted
+        if source not in self._noting:
+            self._noting[source] = noting(source, self.spots.add)
+        return super().bind(self._noting[source])
 
     def moves(self, s: Position, kinds: Iterable[type[Move]] = ()) -> list[Move]:
         """Never by the faster listing, which spells rules out instead of calling them."""
@@ -69,10 +98,15 @@ class _Watched(Unchecked):
             self._listings[wanted] = Generator(self, wanted)
         return self._listings[wanted].calling(s)
 
+    @property
+    def setups(self) -> Mapping[str, Position]:
+        self.spots.update(*self._setting_up.values())
+        return self._plain.setups
+
     def start(self, setup: str | None = None) -> Game[Any]:
         """A setup is worked out only once, but every scenario that begins with it relies on it."""
-        game = super().start(setup)
-        self.ran |= self._setting_up[setup.lower() if setup else next(iter(self.setups))]
+        game = Game(self, self._plain.start(setup).position)
+        self.spots |= self._setting_up[setup.lower() if setup else next(iter(self._setting_up))]
         return game
 
     def forbidding(self, s: Position, move: Move) -> list[Source]:
@@ -80,3 +114,20 @@ class _Watched(Unchecked):
         if len(guards) == 1:
             self.sole_reasons.add(guards[0].rule.replaces or guards[0].rule)
         return guards
+
+
+class _Parameters(Mapping[str, Value]):
+    """Notes those that a step reads without running any rule."""
+
+    def __init__(self, values: Mapping[str, Value], note: Callable[[Spot], None]) -> None:
+        self._values, self._note = values, note
+
+    def __getitem__(self, name: str) -> Value:
+        self._note(name)
+        return self._values[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
