@@ -10,13 +10,13 @@ from ruleslawyer._engine.amending import Amender
 from ruleslawyer._engine.code import Code
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
-from ruleslawyer._mutation.planting import Planted, Unchecked
+from ruleslawyer._mutation.planting import Planted, Unchecked, relying_on
 from ruleslawyer._mutation.slips import slips
 from ruleslawyer._mutation.spots import Spot, entrance
 from ruleslawyer._reading.model import Amendment, Document, Parameter
 from ruleslawyer._vocabulary.errors import Place
 from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.rules import Placeholder, Rule
+from ruleslawyer._vocabulary.rules import Move, Placeholder, Rule
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,17 @@ class Mutant:
         if isinstance(self.change, Amendment):
             return None
         return self.change.rule.replaces or self.change.rule
+
+    def tainted(self, rules: RuleSet) -> frozenset[Rule]:
+        """The rules whose behaviour it may change."""
+        if isinstance(self.change, Source):
+            return relying_on(rules, self.change.rule)
+        return relying_on(rules, *readers(rules)[self.fault.subject])
+
+    def kinds(self, rules: RuleSet) -> list[type[Move]]:
+        """The kinds of move that it may change."""
+        tainted, parts = self.tainted(rules), (rules.guards, rules.effects, rules.weights)
+        return [k for k in rules.kinds if any(s.rule in tainted for p in parts for s in p[k])]
 
     def planted_in(self, rules: RuleSet) -> Unchecked:
         if isinstance(change := self.change, Source):

@@ -18,14 +18,15 @@ from ruleslawyer._mutation.flags import (
     unexamined,
 )
 from ruleslawyer._mutation.hunting import Hunt
-from ruleslawyer._mutation.mutants import broods, sampled
-from ruleslawyer._mutation.survivors import MutantResult, settle
+from ruleslawyer._mutation.mutants import Mutant, broods, sampled
+from ruleslawyer._mutation.survivors import Examiner, MutantResult
 from ruleslawyer._mutation.watching import traces
-from ruleslawyer._proofs.proving import prove, proved_invariants
+from ruleslawyer._proofs.proving import keeps_its_types, prove, proved_invariants
 from ruleslawyer._reading.model import Scenario
 from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.tags import is_for_another_reading
 from ruleslawyer._vocabulary.errors import unreadable
+from ruleslawyer._vocabulary.rules import Rule
 
 
 @dataclass(frozen=True)
@@ -91,20 +92,18 @@ def mutate(
     gc.freeze()  # a sweep of all these syntax trees could be mistaken for a hang
     hunt = Hunt(rules, seen, effort.cache)
     catches = effort.map("rules", hunt.catches, families)
-    hunted = list(zip(chain(*families), chain(*catches), strict=True))
-    survivors = [mutant for mutant, catch in hunted if not catch]
+    hunted = [list(zip(*pair, strict=True)) for pair in zip(families, catches, strict=True)]
+    survivors = [left for brood in hunted if (left := [m for m, catch in brood if not catch])]
     guards = never_alone(rules, seen, clauses)
-    if quick:
-        settled = (MutantResult(mutant.fault, "undecided") for mutant in survivors)
+    if quick or not (survivors or guards):
+        examined = [MutantResult(mutant.fault, "undecided") for mutant in chain(*survivors)]
         idle = [unexamined(rules, guard) for guard in guards]
     else:
-        proved = proved_invariants(rules, prove(rules, effort, ()) if survivors or guards else [])
-        examined = effort.map("survivors", lambda m: settle(rules, m, proved, effort), survivors)
-        settled = (each for each in examined)
-        idle = effort.map("guards", lambda g: idle_guard(rules, g, proved, effort), guards)
+        examined, idle = _examined(hunt, survivors, guards, effort)
+    settled = iter(examined)
     results = [
         MutantResult(mutant.fault, "caught", catch) if catch else next(settled)
-        for mutant, catch in hunted
+        for mutant, catch in chain(*hunted)
     ]
     own = {id: list[MutantResult]() for id in rules.clauses if id in clauses}
     for result in results:
@@ -121,6 +120,20 @@ def mutate(
         idle_guards=tuple(idle),
         quick=quick,
     )
+
+
+def _examined(
+    hunt: Hunt, survivors: Sequence[Sequence[Mutant]], guards: Sequence[Rule], effort: Effort
+) -> tuple[list[MutantResult], list[IdleGuard]]:
+    rules = hunt.rules
+    proved = proved_invariants(rules, prove(rules, effort, ()))
+    typed = keeps_its_types(rules, effort, tuple(proved))
+
+    def settle(brood: Sequence[Mutant]) -> list[MutantResult]:
+        return list(map(Examiner(hunt, proved, typed, effort).settle, brood))
+
+    settled = list(chain(*effort.map("rules with survivors", settle, survivors)))
+    return settled, effort.map("guards", lambda g: idle_guard(rules, g, proved, effort), guards)
 
 
 def _score(results: Iterable[MutantResult]) -> Score:

@@ -25,7 +25,7 @@ class Planted(Unchecked):
     """The sound rules, with one of them miswritten."""
 
     def __init__(self, sound: RuleSet, rule: Rule, source: Source) -> None:
-        self._sound, self._tainted = sound, relying_on(sound, rule)
+        self._sound, self._tainted = sound, relying_on(sound, source.rule)
         for name, value in _unused(sound).items():
             setattr(self, name, copy(value) if isinstance(value, dict) else value)
         old, self.sources[rule] = self.sources[rule], source
@@ -48,9 +48,9 @@ def _unused(rules: RuleSet) -> Mapping[str, Any]:
 
 
 @lru_cache(maxsize=16)
-def relying_on(rules: RuleSet, rule: Rule) -> frozenset[Rule]:
-    """The rule in force, and each rule that may come to call it."""
-    found = [rules.sources[rule].rule]
+def relying_on(rules: RuleSet, *called: Rule) -> frozenset[Rule]:
+    """These rules, and each one that may come to call them."""
+    found = list(called)
     for each in found:
         found += _callers(rules)[each].difference(found)
     return frozenset(found)
@@ -60,7 +60,6 @@ def relying_on(rules: RuleSet, rule: Rule) -> frozenset[Rule]:
 def _callers(rules: RuleSet) -> Mapping[Rule, set[Rule]]:
     callers = defaultdict[Rule, set[Rule]](set)
     for source in rules.reached(rules.sources.values()):
-        for name in source.names & source.namespace.keys():
-            if isinstance(called := rules.meaning(source, name), Source):
-                callers[called.rule].add(source.rule)
+        for name in source.calls:
+            callers[rules.meaning(source, name).rule].add(source.rule)
     return callers

@@ -3,24 +3,32 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from itertools import chain
 from typing import Literal
 
 from ruleslawyer._engine.amending import Conflict
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
-from ruleslawyer._mutation.crashes import crashes
-from ruleslawyer._mutation.hunting import Catch
+from ruleslawyer._mutation.equivalence import Inquiry
+from ruleslawyer._mutation.hunting import Catch, Hunt
 from ruleslawyer._mutation.leash import Runaway, leash
 from ruleslawyer._mutation.mutants import Fault, Mutant, in_play
+from ruleslawyer._mutation.proposing import Proposer
 from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.writing import Example
-from ruleslawyer._verdicts.comparing import compare
+from ruleslawyer._verdicts.lockstep import differences_in_play
+from ruleslawyer._verdicts.witnesses import alike, setup_witness
 from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.rules import Move
 from ruleslawyer._vocabulary.words import listed
 
 Status = Literal["caught", "equivalent", "survived", "undecided"]
-#: Settling one mutant may take as long as this many of the solver's queries.
-QUERIES = 3
+Kinds = Sequence[type[Move]]
+#: One mutant may take as long as so many of the solver's queries, and then so many in random play.
+QUERIES, RANDOM_PLAY = 3, 0.1
+#: So many of the scenarios that run a fault are searched for a difference that they overlook.
+SCENARIOS = 12
 
 
 @dataclass(frozen=True)
@@ -33,41 +41,72 @@ class MutantResult:
     note: str = ""
 
 
-def settle(rules: RuleSet, mutant: Mutant, proved: Sequence[Claim], effort: Effort) -> MutantResult:
-    fault = mutant.fault
-    if mutant.rule and rules.sources[mutant.rule] not in in_play(rules):
-        note = "No move or setup uses this rule, so only a scenario that asks it can tell."
-        return MutantResult(fault, "undecided", note=note)
-    faulty = mutant.planted_in(rules)
-    try:
-        with leash(QUERIES * effort.seconds):
-            status, example, note = _judged(rules, faulty, proved, effort)
-    except Runaway:
-        note = "Time ran out. Raise --timeout, unless the mutant loops for ever."
-        return MutantResult(fault, "undecided", note=note)
-    tags = (*fault.clauses, *_readings_relied_on(rules, example)) if example else ()
-    return MutantResult(fault, status, example=example, tags=tags, note=note)
+class Examiner:
+    """Settles the survivors of one rule. A scenario proposed for one is tried on the rest."""
 
+    def __init__(self, hunt: Hunt, proved: Sequence[Claim], typed: bool, effort: Effort) -> None:
+        self.rules, self.hunt, self.effort = hunt.rules, hunt, effort
+        self.proved, self.typed = proved, typed
+        self.proposed: dict[Example, tuple[str, ...]] = {}
 
-def _judged(
-    rules: RuleSet, faulty: RuleSet, proved: Sequence[Claim], effort: Effort
-) -> tuple[Status, Example | None, str]:
-    status: Status = "undecided"
-    try:
-        comparison = compare(faulty, rules, rules, proved, effort)
-    except (Exception, SystemExit) as error:
-        note = f"Comparing it with the sound rules raised {type(error).__name__}: {error}"
-    else:
-        if comparison.verdict == "no effect, proved":
-            return "equivalent", None, ""
-        if comparison.witness:
-            return "survived", comparison.witness.example, ""
-        if comparison.verdict == "changes play":
-            status, note = "survived", "It changes play, but the game's steps can't say how."
-        else:
-            note = f"No proof and no difference was found for {listed(comparison.undecided)}."
-    example = next(crashes(rules, faulty, proved, effort), None)
-    return ("survived", example, "It can crash.") if example else (status, None, note)
+    def settle(self, mutant: Mutant) -> MutantResult:
+        rules, result = self.rules, partial(MutantResult, mutant.fault)
+        if mutant.rule and rules.sources[mutant.rule] not in in_play(rules):
+            note = "No move or setup uses this rule, so only a scenario that asks it can tell."
+            return result("undecided", note=note)
+        proposer = Proposer(rules, mutant.planted_in(rules))
+        try:
+            with leash(QUERIES * self.effort.seconds):
+                example, kinds = self._looked_into(mutant, proposer)
+            if kinds and not example:
+                example = self._in_random_play(proposer.faulty, kinds)
+        except Runaway:
+            note = "Time ran out. Raise --timeout, unless the mutant loops for ever."
+            return result("undecided", note=note)
+        except (Exception, SystemExit) as error:
+            note = f"Comparing it with the sound rules raised {type(error).__name__}: {error}"
+            return result("undecided", note=note)
+        if example:
+            if example not in self.proposed:
+                readings = _readings_relied_on(rules, example)
+                self.proposed[example] = (*mutant.fault.clauses, *readings)
+            note = "It can crash." if proposer.crashes(example.steps) else ""
+            return result("survived", example=example, tags=self.proposed[example], note=note)
+        if proposer.differs:
+            return result("survived", note="It changes play, but the game's steps can't say how.")
+        if kinds:
+            names = listed(kind.__name__ for kind in kinds)
+            return result("undecided", note=f"No proof and no difference was found for {names}.")
+        return result("equivalent")
+
+    def _looked_into(self, mutant: Mutant, proposer: Proposer) -> tuple[Example | None, Kinds]:
+        """An example, or else the kinds of move not proved alike. The cheapest ways come first."""
+        rules, faulty, kinds = self.rules, proposer.faulty, mutant.kinds(self.rules)
+        near = sorted((t.scenario.steps for t in self.hunt.hunters(mutant)), key=len)[:SCENARIOS]
+        if example := next((e for e in self.proposed if proposer.tells_apart(e.steps)), None):
+            return example, kinds
+        for name, s in rules.setups.items():
+            if not alike(s, faulty.setups[name], proposer.hidden):
+                proposer.differs, witness = True, setup_witness(faulty, rules, name)
+                return witness.example if witness else None, ()
+        if example := proposer.example(chain(*map(proposer.from_scenario, near))):
+            return example, kinds
+        inquiry = Inquiry(rules, mutant, faulty, self.effort)
+        if self.typed and inquiry.is_the_same_rule():
+            return None, ()
+        cases = inquiry.cases(self.proved)
+        scripts = (proposer.from_position(c.position, c.move) for c in cases if c.move)
+        example = proposer.example(chain.from_iterable(scripts))
+        kinds = inquiry.open if self.typed else kinds
+        if kinds and not example:
+            example = proposer.example(chain(*(proposer.from_scenario(s, kinds) for s in near)))
+        return example, kinds
+
+    def _in_random_play(self, faulty: RuleSet, kinds: Kinds) -> Example | None:
+        with suppress(Runaway), leash(RANDOM_PLAY * self.effort.seconds):
+            for _, _, witness in differences_in_play(faulty, self.rules, self.rules, kinds, ()):
+                return witness.example
+        return None
 
 
 def _readings_relied_on(rules: RuleSet, example: Example) -> Iterator[str]:

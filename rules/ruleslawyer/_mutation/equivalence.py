@@ -1,0 +1,145 @@
+"""Asks the solver whether a mutant can ever behave differently, and where."""
+
+import ast
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from math import inf
+from typing import Any, get_type_hints
+
+from ruleslawyer._engine.claims import invariants
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.sources import Source
+from ruleslawyer._engine.workers import Effort
+from ruleslawyer._mutation.mutants import Mutant
+from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.moves import Logic, logic_of
+from ruleslawyer._solver.positions import Unknown
+from ruleslawyer._solver.queries import Found, boards_for, first_case, satisfiable
+from ruleslawyer._solver.terms import FALSE, TRUE, Symbol, Term
+from ruleslawyer._solver.translator import OptedOut, Outcome, Translator
+from ruleslawyer._solver.values import Value
+from ruleslawyer._verdicts.witnesses import hidden_fields
+from ruleslawyer._vocabulary.board import Hex
+from ruleslawyer._vocabulary.errors import InputError
+from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.kinds import Kind, kind_of
+from ruleslawyer._vocabulary.rules import Move, Rule
+
+
+class Inquiry:
+    """Its proofs take each field to stay in its type, which is for the caller to know."""
+
+    def __init__(self, rules: RuleSet, mutant: Mutant, faulty: RuleSet, effort: Effort) -> None:
+        self.rules, self.mutant, self.effort = rules, mutant, effort
+        self.hidden = hidden_fields(rules, faulty)
+        self.sound, self.faulty = logic_of(rules), Logic(faulty)
+        self.faulty.before = self.sound.before
+        self.faulty.translator = _Sharing(faulty, self.sound.translator, mutant.tainted(rules))
+        #: The kinds of move that it reaches, and that aren't yet proved to be alike.
+        self.open = mutant.kinds(rules)
+
+    def is_the_same_rule(self) -> bool:
+        """Whether it does what the sound rule does, for any arguments and in any position."""
+        rule, change = self.mutant.rule, self.mutant.change
+        if not rule or not isinstance(change, Source) or change.rule.role == "setup":
+            return False
+        with suppress(OptedOut, InputError, _Untyped):
+            was, before = _called(self.sound, self.rules.sources[rule])
+            now, after = _called(self.faulty, change)
+            unequal = t.or_(_unequal(was.value, now.value), _apart(before, after, set()))
+            differs = t.ite(was.error, t.not_(now.error), t.or_(now.error, unequal))
+            return satisfiable(self.effort, [differs]) == "unsat"
+        return False
+
+    def cases(self, proved: Sequence[Claim]) -> Iterator[Found]:
+        """Where a move may differ. Each kind of move that is proved not to is no longer `open`."""
+        premises = [*map(self.sound.holds, proved)]
+        arrangeable, boards = [*self._arrangeable()], boards_for(self.rules)
+        for kind in list(self.open):
+            try:
+                queries, alike = self._differences(kind), self._has_the_same_unknowns(kind)
+            except (OptedOut, InputError):
+                continue
+            for query in (each for each in queries if each is not FALSE):
+                if satisfiable(self.effort, [query], premises) == "unsat":
+                    continue
+                wanted = [query, *arrangeable]
+                if found := first_case(self.effort, self.rules, wanted, kind, boards, inf):
+                    yield found
+                if found or satisfiable(self.effort, [query], premises, thorough=True) != "unsat":
+                    alike = False
+            if alike:
+                self.open.remove(kind)
+
+    def _differences(self, kind: type[Move]) -> Sequence[Term]:
+        old, new = self.sound.move(kind), self.faulty.move(kind)
+        apart = _apart(old.after, new.after, self.hidden)
+        return [
+            t.not_(t.equal(old.legal, new.legal)),
+            t.and_(old.legal, t.or_(apart, t.not_(t.equal(old.weight, new.weight)))),
+            t.not_(t.equal(old.raises, new.raises)),
+        ]
+
+    def _has_the_same_unknowns(self, kind: type[Move]) -> bool:
+        """A guard that opts out may raise, so it has to be the very same one on both sides."""
+        old, new = self.sound.move(kind), self.faulty.move(kind)
+        return {*old.opaque.values()} == {*new.opaque.values()}
+
+    def _arrangeable(self) -> Iterator[Term]:
+        for claim in invariants(self.rules):
+            with suppress(OptedOut):
+                yield self.sound.holds(claim)
+
+
+class _Sharing(Translator):
+    """Translates afresh only the rules that a fault reaches."""
+
+    def __init__(self, rules: RuleSet, sound: Translator, tainted: frozenset[Rule]) -> None:
+        super().__init__(rules)
+        self.sound, self.tainted = sound, tainted
+
+    def ask(self, source: Source, arguments: Sequence[Any]) -> Outcome:
+        if source.rule in self.tainted:
+            return super().ask(source, arguments)
+        return self.sound.ask(source, arguments)
+
+
+class _Untyped(Exception):
+    """A rule takes or returns something other than a plain value."""
+
+
+def _called(logic: Logic, source: Source) -> tuple[Outcome, Unknown]:
+    """Nothing enforces an annotation's range, or its lack of None, so neither is relied on."""
+    s, arguments = logic.before.copy(), list[Any]()
+    try:
+        types = get_type_hints(source.rule.function, include_extras=True)
+    except NameError:
+        raise _Untyped from None
+    for name in source.arguments:
+        if types.get(name) is s.kind and not arguments:
+            arguments.append(s)
+        elif (kind := kind_of(types.get(name))) and kind.base is not Hex:
+            wide = Kind(kind.base, optional=kind.base not in (bool, int))
+            arguments.append(Value(wide, t.apply(Symbol(f"argument.{name}", wide))))
+        else:
+            raise _Untyped
+    answers = any(isinstance(n, ast.Return) and n.value for n in ast.walk(source.tree))
+    return logic.translator.run(source, arguments, None if answers else TRUE), s
+
+
+def _unequal(one: Any, other: Any) -> Term:
+    if one is None and other is None:
+        return FALSE
+    if isinstance(one, Value) and isinstance(other, Value) and one.kind.base is other.kind.base:
+        return t.not_(t.equal(one.term, other.term))
+    raise _Untyped
+
+
+def _apart(one: Unknown, other: Unknown, hidden: set[str]) -> Term:
+    unequal = []
+    for column in {**one.changed, **other.changed}:
+        if column.field.name not in hidden and one.contents(column) is not other.contents(column):
+            keys = enumerate(column.open_keys)
+            where = [t.apply(Symbol(f"where{n}.{k.base.__name__}{k.span}", k)) for n, k in keys]
+            unequal.append(t.not_(t.equal(one.at(column, *where), other.at(column, *where))))
+    return t.or_(*unequal)

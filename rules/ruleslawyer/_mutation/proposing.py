@@ -1,0 +1,97 @@
+"""Writes short scenarios that pass under the sound rules and fail under a mutant."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from ruleslawyer._engine.game import Game
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._reading.model import Step
+from ruleslawyer._scenarios.running import attempt
+from ruleslawyer._scenarios.writing import Example, givens_for, steps, thens_for
+from ruleslawyer._verdicts.lockstep import differences
+from ruleslawyer._verdicts.witnesses import alike, hidden_fields, move_witness
+from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._vocabulary.rules import Move
+
+Script = Sequence[Step]
+
+
+class Proposer:
+    def __init__(self, rules: RuleSet, faulty: RuleSet) -> None:
+        self.rules, self.faulty, self.hidden = rules, faulty, hidden_fields(rules, faulty)
+        #: Whether the engine has shown a difference, even one that no steps can say.
+        self.differs = False
+
+    def tells_apart(self, script: Script) -> bool:
+        return not _passes(self.faulty, script) and _passes(self.rules, script)
+
+    def crashes(self, script: Script) -> bool:
+        with suppress(Exception, SystemExit):
+            attempt(self.faulty, script)
+            return False
+        return True
+
+    def from_scenario(self, script: Script, kinds: Sequence[type[Move]] = ()) -> Iterator[Script]:
+        """A scenario may play a move that the fault changes, or pass by one of these kinds."""
+        sound, faulty, done = Game[Any](self.rules), Game[Any](self.faulty), list[Step]()
+        for step in (each for each in script if each.keyword != "then"):
+            try:
+                for game in (sound, faulty):
+                    self.rules.language.perform(game, step)
+            except Exception:  # it leant on something that a Then did
+                return
+            done.append(replace(step, line=0))
+            if not sound.begun:
+                continue
+            if not alike(sound.position, faulty.position, self.hidden):
+                if step.keyword == "when":
+                    yield from ([*done, then] for then in thens_for(sound, faulty))
+                return
+            for move in islice(self._changed(sound.position, kinds, Move()), 1):
+                yield from self._ending_with(done, move)
+
+    def from_position(self, s: Position, move: Move) -> Iterator[Script]:
+        self.differs |= any(self._changed(s, [type(move)], move))
+        if givens := givens_for(self.rules, s):
+            yield from self._ending_with(givens, move)
+
+    def _changed(self, s: Position, kinds: Sequence[type[Move]], also: Move) -> Iterator[Move]:
+        with suppress(Exception):
+            for _, move in differences(self.faulty, self.rules, s, s, kinds, also, self.hidden):
+                yield move
+
+    def _ending_with(self, start: Script, move: Move) -> Iterator[Script]:
+        with suppress(Exception):
+            if witness := move_witness(self.faulty, self.rules, start, move):
+                yield witness.example.steps
+        # For a mutant that crashes.
+        for standing in ("legal", "illegal"):
+            yield [*start, *steps("then", [f'"{move}" is {standing}'])]
+
+    def example(self, scripts: Iterable[Script]) -> Example | None:
+        """The first of them that tells the two apart, shortened."""
+        # A table or a doc string would be lost when the example is written out.
+        plain = (each for each in scripts if not any(s.table or s.doc_string for s in each))
+        script = next(filter(self.tells_apart, plain), None)
+        return Example(tuple(self._shortened(script))) if script else None
+
+    def _shortened(self, script: Script) -> Script:
+        """Without any step that it can do without. One Then always stays, to say what it checks."""
+        for n in reversed(range(1, len(script))):
+            shorter = [*script[:n], *script[n + 1 :]]
+            if shorter[-1].keyword == "then" and self._fails_at_the_end(shorter):
+                script = shorter
+        return script
+
+    def _fails_at_the_end(self, script: Script) -> bool:
+        return self.tells_apart(script) and _passes(self.faulty, script[:-1])
+
+
+def _passes(rules: RuleSet, script: Script) -> bool:
+    try:
+        return bool(attempt(rules, script))
+    except (Exception, SystemExit):
+        return False
