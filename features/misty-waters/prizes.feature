@@ -20,6 +20,15 @@ Feature: A boarded ship
     And Blue's Sloop carries 1 Crate
     And Blue has 0 Silver and 1 Experience
 
+  @PRIZE.choices @prize-ship=A
+  Scenario: The winner has three choices
+    When Blue's Sloop boards Red's Caravel
+    And the attacker wins every duel
+    And Blue's Sloop hands a Cannon to Red's Caravel
+    Then "the winner sinks the prize" is legal
+    And "the winner adds the prize to the fleet" is legal
+    And "the winner swaps ships" is legal
+
   @PRIZE.choices @PRIZE.unite @PRIZE.arm
   Scenario: Unite it into the fleet
     When Blue's Sloop boards Red's Caravel
