@@ -6,8 +6,9 @@ from itertools import takewhile
 
 from ruleslawyer._engine.claims import holds
 from ruleslawyer._reading.model import Question, Scenario, Step
+from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.tags import clauses_of, readings_of
-from ruleslawyer._scenarios.writing import Example
+from ruleslawyer._scenarios.writing import Example, shrunk
 from ruleslawyer._site.changes import letter_in
 from ruleslawyer._site.edition import Edition
 from ruleslawyer._site.examples import Illustrated, matched
@@ -136,16 +137,24 @@ def is_about(scenario: Scenario, question: Question) -> bool:
 def breach_of(
     game: Edition, claim: Claim, found: Example | None
 ) -> tuple[tuple[Story, ...], Example | None]:
-    """The solver's counterexample; or, if it is missing or long, a scenario that is one too."""
-    if not found or len(found.steps) > _READABLE:
-        near = (e for e in game.examples if {*clauses_of(e.scenario)} & {*claim.clauses})
-        for shown in sorted(near, key=lambda each: len(each.scenario.steps)):
-            if breaks(shown, claim):
-                return stories([shown]), None
+    """A scenario that was written to break it; else the solver's; else one that happens to."""
+    verdict = f"the invariant {claim.id} is broken"
+
+    def says_so(shown: Illustrated) -> bool:
+        return any(step.text.casefold() == verdict for step in shown.scenario.steps)
+
+    near = (e for e in game.examples if {*clauses_of(e.scenario)} & {*claim.clauses})
+    for shown in sorted(near, key=lambda each: (not says_so(each), len(each.scenario.steps))):
+        if (says_so(shown) or not found) and breaks(shown, claim):
+            return stories([shown]), None
     if not found:
         return (), None
-    steps = (step for step in found.steps if step.keyword != "then" or claim.id not in step.text)
-    return (), replace(found, steps=tuple(steps), pictures=matched(found.pictures))
+    script, pictures = found.steps, found.pictures
+    # Its last step fails unless the claim is broken, so no Given that matters can be dropped.
+    if len(script) > _READABLE and script[-1].text == verdict:
+        script = tuple(shrunk(game.rules, script, lambda _: True))
+        pictures = tuple(run.pictures()) if (run := attempt(game.rules, script)) else pictures
+    return (), Example(tuple(step for step in script if step.text != verdict), matched(pictures))
 
 
 def breaks(shown: Illustrated, claim: Claim) -> bool:

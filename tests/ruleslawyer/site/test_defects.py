@@ -12,12 +12,13 @@ from ruleslawyer._engine.workers import Effort
 from ruleslawyer._reading.cache import Cache
 from ruleslawyer._scenarios.suite import game_suite, read_suite
 from ruleslawyer._scenarios.tags import clauses_of
+from ruleslawyer._scenarios.writing import Example, steps
 from ruleslawyer._simulation.ranking import Stored
 from ruleslawyer._simulation.simulating import Figure, series_of, simulation
 from ruleslawyer._site.defects import defects
 from ruleslawyer._site.edition import Edition, edition
 from ruleslawyer._site.examples import illustrate
-from ruleslawyer._site.exhibits import breaks, is_about
+from ruleslawyer._site.exhibits import breach_of, breaks, is_about
 from ruleslawyer._site.pages import files_of
 
 
@@ -208,6 +209,14 @@ def test_no_unrelated_or_failing_scenario_is_passed_off_as_a_witness(game, page)
 def test_a_promise_beyond_the_solver_is_seen_to_break_in_a_scenario(page):
     shown = words(entry(page, "promise.friendly"))
     assert "Green has won" in shown and "A shorter one" not in shown
+
+
+def test_a_long_counterexample_keeps_only_the_givens_that_matter(game):
+    givens = ["a blank 1 by 3 board", *["A1 holds 0 orange tents"] * 12]
+    when = steps("when", ["Green pitches a tent in A2"])
+    script = (*steps("given", givens), *when, *steps("then", ["the invariant endless is broken"]))
+    _, short = breach_of(game, game.rules.claims["endless"], Example(script))
+    assert [step.keyword for step in short.steps] == ["given", "when"] and short.pictures
 
 
 def test_only_legal_moves_from_a_setup_count_as_reaching(page):
