@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from inspect import isfunction
 from pathlib import Path
 from types import ModuleType
@@ -26,6 +27,14 @@ class Code:
     def moves(self) -> tuple[type[Move], ...]:
         return self.subclasses(Move)
 
+    def is_named(self, part: object) -> bool:
+        """Whether one of its rules mentions this rule or function."""
+        return id(part) in self._named
+
+    @cached_property
+    def _named(self) -> set[int]:
+        return {id(source.namespace.get(name)) for source in self.sources for name in source.names}
+
     def subclasses(self, base: type[T]) -> tuple[type[T], ...]:
         return tuple(each for each in self.classes if issubclass(each, base))
 
@@ -44,9 +53,8 @@ def code_in(modules: Sequence[ModuleType]) -> Code:
 
 def idle_parts(code: Code) -> Iterator[Problem]:
     """What an amendment declares that could never run, and would be ignored in silence."""
-    named = {id(s.namespace.get(name)) for s in code.sources for name in s.names}
     parts = [part for module in code.modules for part in _defined_in(module)]
-    for part in (each for each in parts if id(each) not in named):
+    for part in (each for each in parts if not code.is_named(each)):
         if isfunction(part) and not marks_of(part):
             fix = "Put @replaces(the_rule) above it, or delete it."
             yield Problem(f"Nothing would run {part.__name__}.", fix, place_of(part))

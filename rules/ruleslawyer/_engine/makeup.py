@@ -1,4 +1,7 @@
-"""What a move or a claim is made of. If that is equal in two rule sets, so is its meaning."""
+"""What a move or a rule is made of. If that is equal in two rule sets, so is its meaning."""
+
+from collections.abc import Sequence
+from functools import lru_cache
 
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
@@ -9,18 +12,28 @@ from ruleslawyer._vocabulary.rules import Move, Placeholder
 def makeup(rules: RuleSet, part: type[Move] | Claim | Source) -> object:
     """All the code and constants that it depends on, or None if these rules lack it."""
     if isinstance(part, Source):
-        roots = [[part]]
-    elif part not in (*rules.kinds, *rules.claims.values()):
+        return made_of(rules, [part])
+    if isinstance(part, Claim):
+        return made_of(rules, [rules.sources[part]]) if part in rules.sources else None
+    if part not in rules.guards:
         return None
-    elif isinstance(part, Claim):
-        roots = [[rules.sources[part]]]
-    else:
-        roots = [rules.guards[part], rules.effects[part], rules.weights[part]]
-    sources = rules.reached(source for group in roots for source in group)
-    constants = [
-        rules.meaning(source, name)
-        for source in sources
-        for name in sorted(source.names)
-        if isinstance(source.namespace.get(name), Placeholder)
-    ]
-    return roots, sources, constants
+    return [made_of(rules, each[part]) for each in (rules.guards, rules.effects, rules.weights)]
+
+
+def made_of(rules: RuleSet, roots: Sequence[Source]) -> object:
+    return [_made_of(rules, root) for root in roots]
+
+
+def constants_of(rules: RuleSet, source: Source) -> list[object]:
+    """The parameters and components that a rule names."""
+    return [rules.meaning(source, name) for name in _placeholders(source)]
+
+
+@lru_cache(maxsize=4096)
+def _made_of(rules: RuleSet, root: Source) -> object:
+    return [(source, constants_of(rules, source)) for source in rules.reached([root])]
+
+
+@lru_cache(maxsize=4096)
+def _placeholders(source: Source) -> list[str]:
+    return [n for n in sorted(source.names) if isinstance(source.namespace.get(n), Placeholder)]

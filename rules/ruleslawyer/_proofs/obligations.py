@@ -60,7 +60,11 @@ def discharge(
             return Finding("sampled", f"Its proof may rest on what is only sampled: {ids}.")
     if found.status == "proved" and not obligation.claim:
         unseen = _left_to_play(rules, obligation.kind)
-        return replace(unseen, in_type=True) if unseen else found
+        return (
+            replace(found, status=unseen.status, note=unseen.note, in_type=True)
+            if unseen
+            else found
+        )
     return found
 
 
@@ -100,7 +104,7 @@ def can_happen(
     legal, unseen = [logic.move(kind).legal, *map(logic.holds, assumed)], _left_to_play(rules, kind)
     if found := first_case(effort, rules, legal, kind, boards_for(rules)):
         if _is_allowed(rules, found):
-            return Finding("proved")
+            return Finding("proved", used_invariants=True)
         return unseen or Finding("undecided", MISTRANSLATED)
     if satisfiable(effort, legal) == "unsat":
         return Finding("broken", f"{kind.__name__} is never legal, so nothing is proved about it.")

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ruleslawyer._engine.claims import concerns, holds
-from ruleslawyer._engine.makeup import makeup
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._play.playouts import first_reached
-from ruleslawyer._proofs.obligations import Finding, Obligation, Status, can_happen, discharge
+from ruleslawyer._proofs.ledger import discharged, possible
+from ruleslawyer._proofs.obligations import Finding, Obligation, Status
 from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.writing import Example, Record, steps
 from ruleslawyer._solver.moves import logic_of
@@ -66,10 +66,10 @@ def prove(
     at_setup = {claim: found for claim in claims if (found := _false_at_setup(rules, claim))}
     unproved = [claim for claim in claims if claim not in at_setup]
     inductive = [claim for claim in unproved if claim.role == "invariant" and not claim.known_false]
-    findings, assumed = _by_induction(rules, effort, inductive, known)
+    findings, assumed = _by_induction(rules, effort, inductive)
     rest = [*(c for c in unproved if c not in inductive), None]
     sampled = _sampled(rules, findings, assumed)
-    findings |= _discharged(rules, effort, _obligations(rules, rest), assumed, sampled)
+    findings |= discharged(rules, effort, _obligations(rules, rest), assumed, sampled)
 
     def of(claim: Claim | None) -> list[tuple[type[Move] | None, Finding]]:
         if claim in at_setup:
@@ -87,18 +87,24 @@ def prove(
         ]
     results.append(errors)
     if MOVES_CAN_HAPPEN in ids:
-        possible = effort.map(
-            "moves", lambda k: (k, can_happen(rules, effort, k, assumed)), rules.kinds
-        )
-        results.append(_result(rules, MOVES_CAN_HAPPEN, None, possible, ()))
+        moves = [(o.kind, found) for o, found in possible(rules, effort, assumed).items()]
+        results.append(_result(rules, MOVES_CAN_HAPPEN, None, moves, ()))
     return results
 
 
 @lru_cache(maxsize=4)
 def keeps_its_types(rules: RuleSet, effort: Effort, assumed: tuple[Claim, ...]) -> bool:
     """Whether the positions that the solver considers include all that can arise."""
-    errors = (discharge(rules, effort, Obligation(None, kind), assumed) for kind in rules.kinds)
+    errors = discharged(rules, effort, _obligations(rules, [None]), assumed).values()
     return _types_are_safe(rules, (*errors, *(found for _, found in _mistyped_setups(rules))))
+
+
+def is_error_free(
+    rules: RuleSet, effort: Effort, kind: type[Move], assumed: Sequence[Claim]
+) -> bool:
+    """Whether this kind of move is proved to raise no error, but in a guard that opts out."""
+    (found,) = discharged(rules, effort, [Obligation(None, kind)], assumed).values()
+    return found.status == "proved" or found.in_type
 
 
 def _types_are_safe(rules: RuleSet, no_errors: Iterable[Finding]) -> bool:
@@ -121,21 +127,13 @@ def proved_invariants(rules: RuleSet, results: Sequence[ClaimResult]) -> list[Cl
 
 
 def _by_induction(
-    rules: RuleSet, effort: Effort, invariants: Sequence[Claim], known: Known | None
+    rules: RuleSet, effort: Effort, invariants: Sequence[Claim]
 ) -> tuple[dict[Obligation, Finding], list[Claim]]:
     """The findings, and the invariants that are proved using only one another."""
     assumed = [claim for claim in invariants if _translates(rules, claim)]
     wanted, findings = _obligations(rules, invariants), dict[Obligation, Finding]()
-    if known and all(
-        c in assumed and makeup(rules, c) == makeup(known.rules, c) for c in known.invariants
-    ):
-        # The same invariants about the same move have the same proof.
-        same = {kind for kind in rules.kinds if makeup(rules, kind) == makeup(known.rules, kind)}
-        done = [o for o in wanted if o.kind in same and o.claim in known.invariants]
-        findings = dict.fromkeys(done, Finding("proved", used_invariants=True))
-        wanted = [obligation for obligation in wanted if obligation not in findings]
     while wanted:
-        findings |= _discharged(rules, effort, wanted, assumed, _sampled(rules, findings, assumed))
+        findings |= discharged(rules, effort, wanted, assumed, _sampled(rules, findings, assumed))
         fallen = {o.claim for o, found in findings.items() if found.status != "proved"} & {*assumed}
         # A proof that may have leant on a fallen invariant is no proof, so it is done again.
         assumed = [claim for claim in assumed if claim not in fallen]
@@ -161,23 +159,6 @@ def _obligations(rules: RuleSet, claims: Sequence[Claim | None]) -> list[Obligat
         for claim in claims
         if claim not in facts and (not claim or concerns(claim, kind))
     ]
-
-
-def _discharged(
-    rules: RuleSet,
-    effort: Effort,
-    wanted: Sequence[Obligation],
-    assumed: Sequence[Claim],
-    sampled: Sequence[Claim],
-) -> dict[Obligation, Finding]:
-    stage = "invariants" if all(o.claim in assumed for o in wanted) else "other claims"
-    # A kind's obligations stay together, so that its rules are translated once.
-    kinds = dict.fromkeys(obligation.kind for obligation in wanted)
-    groups = [[each for each in wanted if each.kind is kind] for kind in kinds]
-    found = effort.map(
-        stage, lambda group: [discharge(rules, effort, o, assumed, sampled) for o in group], groups
-    )
-    return {o: f for pair in zip(groups, found, strict=True) for o, f in zip(*pair, strict=True)}
 
 
 def _result(

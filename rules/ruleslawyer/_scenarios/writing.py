@@ -12,7 +12,7 @@ from ruleslawyer._scenarios.running import Run, attempt
 from ruleslawyer._vocabulary.board import Board
 from ruleslawyer._vocabulary.errors import RulesLawyerError
 from ruleslawyer._vocabulary.pictures import Picture
-from ruleslawyer._vocabulary.position import Entry, Position, entries_of
+from ruleslawyer._vocabulary.position import Entry, Position, fields_of
 from ruleslawyer._vocabulary.words import listed, word_for
 
 
@@ -86,7 +86,9 @@ def thens_for(game: Game[Any], other: Game[Any]) -> list[Step]:
 
 
 def differing(one: Position, other: Position) -> list[Entry]:
-    return [entry for entry in entries_of(one) if entry.get(one) != entry.get(other)]
+    fields = fields_of(type(one)).values()
+    unequal = (f for f in fields if getattr(one, f.name) != getattr(other, f.name))
+    return [e for f in unequal for e in f.entries(one.board) if e.get(one) != e.get(other)]
 
 
 def shrunk(rules: RuleSet, script: Sequence[Step], still: Callable[[Run], bool]) -> Sequence[Step]:

@@ -16,7 +16,7 @@ from ruleslawyer._vocabulary.position import NO_BOARD, Entry, Field, Position, f
 from ruleslawyer._vocabulary.words import word_for
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Column:
     """Part of a field: its enum keys are fixed, and its hex and int keys are arguments."""
 
@@ -52,7 +52,7 @@ def columns_of(field: Field) -> list[Column]:
 def term_of(entry: Entry) -> Term:
     """The unknown that stands for one entry of a position on a known board."""
     keys = list(zip(entry.field.keys, entry.keys, strict=True))
-    column = Column(entry.field, tuple(value for key, value in keys if not is_open(key)))
+    column = _coded(entry.field)[tuple(code_of(value) for key, value in keys if not is_open(key))]
     return column.unknown(*[t.number(value) for key, value in keys if is_open(key)])
 
 

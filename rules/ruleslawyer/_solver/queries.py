@@ -14,6 +14,7 @@ from ruleslawyer._solver.boards import on_this_board, well_typed
 from ruleslawyer._solver.grounding import on_any_board
 from ruleslawyer._solver.moves import choices_for
 from ruleslawyer._solver.positions import term_of
+from ruleslawyer._solver.slicing import slices
 from ruleslawyer._solver.smtlib import script
 from ruleslawyer._solver.solving import Solver, Status
 from ruleslawyer._solver.sparse import SparseColumns
@@ -62,10 +63,13 @@ def satisfiable(
     for case in cases:
         done = dict(case)
         pinned = [t.rewrite(each, done, lambda _: True) if case else each for each in assertions]
-        if t.and_(*pinned, *premises) is not FALSE:
-            facts = on_any_board([*pinned, *premises], thorough=thorough)
-            if (status := solver_for(effort).solve(script(facts)).status) != "unsat":
-                return status
+        status: Status = "unsat"
+        for query in slices(pinned, premises):
+            facts = on_any_board(query, thorough=thorough)
+            if (status := solver_for(effort).solve(script(facts)).status) != "sat":
+                break
+        if status != "unsat":
+            return status
     return "unsat"
 
 

@@ -11,6 +11,7 @@ from ruleslawyer._solver import terms as t
 from ruleslawyer._solver import values as v
 from ruleslawyer._solver.expressions import Expressions, Table
 from ruleslawyer._solver.positions import Unknown
+from ruleslawyer._solver.remembering import Memory, is_lasting, memory_of
 from ruleslawyer._solver.terms import FALSE, Term
 from ruleslawyer._solver.values import Item, Unsupported, Value
 from ruleslawyer._vocabulary.errors import unreadable
@@ -29,19 +30,19 @@ class Outcome:
 class Translator:
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
-        self._answers: dict[Any, tuple[Outcome, object]] = {}
+        self._memories: dict[Source, Memory] = {}
 
     def ask(self, source: Source, arguments: Sequence[Any]) -> Outcome:
         """The answer of a rule that must leave the position alone."""
-        states = [each for each in arguments if not isinstance(each, Value) and each is not None]
-        if not all(isinstance(each, Unknown) and not each.is_swept for each in states):
-            return self.run(source, arguments, None)
-        key = source, *((a, id(a.changed)) if isinstance(a, Unknown) else a for a in arguments)
-        if key not in self._answers:
-            # The changes are kept, so that no other object takes over their ids.
-            kept = [each.changed for each in states]
-            self._answers[key] = self.run(source, arguments, None), kept
-        return self._answers[key][0]
+        if not (memory := self._memories.get(source)):
+            memory = self._memories[source] = memory_of(self.rules, source)
+        question = memory.question(arguments)
+        outcome: Outcome | None = memory.answers.get(question)
+        if not outcome:
+            outcome = self.run(source, arguments, None)
+            if question is not None and is_lasting(outcome.value):
+                memory.keep(question, outcome)
+        return outcome
 
     def run(self, source: Source, arguments: Sequence[Any], when: Term | None) -> Outcome:
         """Run a rule, whose changes take effect under the condition `when`."""

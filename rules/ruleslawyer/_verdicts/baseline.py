@@ -10,14 +10,14 @@ from ruleslawyer._proofs.proving import ClaimResult, keeps_its_types, prove, pro
 from ruleslawyer._reading.model import Scenario
 from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import signatures, traced
-from ruleslawyer._scenarios.tags import is_for_another_reading, rules_for
+from ruleslawyer._scenarios.tags import errata_of, is_for_another_reading, readings_of, rules_for
 from ruleslawyer._verdicts.comparing import Comparison, compare
 from ruleslawyer._vocabulary.invariants import Claim
 
 
 class Baseline:
     def __init__(self, rules: RuleSet, effort: Effort, suite: Sequence[Scenario]) -> None:
-        self.rules, self.book, self.effort = rules, rules.book, effort
+        self.rules, self.book, self.effort, self.suite = rules, rules.book, effort, suite
         self.scenarios = [each for each in suite if not is_for_another_reading(each, rules)]
 
     @cached_property
@@ -43,8 +43,13 @@ class Baseline:
         _ = self.traces, next(playouts(self.rules), None)
         keeps_its_types(self.rules, self.effort, tuple(self.proved))
 
-    def compare(self, old: RuleSet, new: RuleSet) -> Comparison:
-        return compare(old, new, self.rules, self.proved, self.effort)
+    def compare(self, old: RuleSet, new: RuleSet, briefly: bool = False) -> Comparison:
+        slugs = {slug for slug, _ in old.readings.items() ^ new.readings.items()}
+        was, now = ({*each.selection.with_, *each.selection.without} for each in (old, new))
+        errata = {self.book.erratum(name).id for name in was ^ now}
+        about = [s for s in self.suite if slugs & {*readings_of(s)} or errata & {*errata_of(s)}]
+        about.sort(key=lambda scenario: len(scenario.steps))
+        return compare(old, new, self.rules, self.proved, self.effort, about, briefly)
 
     def rerun(self, other: RuleSet) -> Iterator[tuple[Scenario, ScenarioResult, ScenarioResult]]:
         """Each scenario that may go differently, with its results here and under `other`.

@@ -1,6 +1,7 @@
 """What two rule sets do differently, with proof that they do the rest alike."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,23 +9,22 @@ from math import inf
 from typing import Literal
 
 from ruleslawyer._engine.claims import invariants
-from ruleslawyer._engine.makeup import makeup
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
-from ruleslawyer._proofs.proving import keeps_its_types
+from ruleslawyer._proofs.proving import is_error_free, keeps_its_types
+from ruleslawyer._reading.model import Scenario
 from ruleslawyer._scenarios.writing import givens_for
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.moves import UnknownMove, logic_of
 from ruleslawyer._solver.queries import Found, boards_for, first_case, satisfiable, small_case
 from ruleslawyer._solver.terms import FALSE, Symbol, Term
 from ruleslawyer._solver.translator import OptedOut
-from ruleslawyer._verdicts.lockstep import differences, differences_in_play
+from ruleslawyer._verdicts.lockstep import Lockstep, Sighting
 from ruleslawyer._verdicts.witnesses import (
     SORTS,
     Sort,
     Witness,
     alike,
-    hidden_fields,
     move_witness,
     setup_witness,
 )
@@ -34,6 +34,7 @@ from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 
 Verdict = Literal["changes play", "no effect, proved", "undecided"]
+_WITNESSES_TRIED = 5  # of each kind, before its differences are taken to be beyond the game's steps
 
 
 @dataclass(frozen=True)
@@ -49,19 +50,30 @@ class Comparison:
     untouched: tuple[str, ...] = ()  # kinds of move, proved
     undecided: tuple[str, ...] = ()
     witness: Witness | None = None
+    unexamined: tuple[str, ...] = ()  # since a difference was already in hand
 
     @property
     def verdict(self) -> Verdict:
         if self.changes or self.setups:
             return "changes play"
-        return "undecided" if self.undecided else "no effect, proved"
+        return "undecided" if self.undecided or self.unexamined else "no effect, proved"
 
 
 def compare(
-    old: RuleSet, new: RuleSet, today: RuleSet, proved: Sequence[Claim], effort: Effort
+    old: RuleSet,
+    new: RuleSet,
+    today: RuleSet,
+    proved: Sequence[Claim],
+    effort: Effort,
+    scenarios: Sequence[Scenario] = (),
+    briefly: bool = False,
 ) -> Comparison:
-    """`today` is one of the two, and `proved` are its invariants: only those may be assumed."""
-    return _Comparer(old, new, today, proved, effort).compare()
+    """`today` is one of the two, and `proved` are its invariants: only those may be assumed.
+
+    The `scenarios` are likely places for a difference. `briefly`, it stops at the first one.
+    """
+    comparer = _Comparer(old, new, today, proved, effort)
+    return comparer.briefly(scenarios) if briefly else comparer.in_full(scenarios)
 
 
 class _Comparer:
@@ -69,82 +81,128 @@ class _Comparer:
         self, old: RuleSet, new: RuleSet, today: RuleSet, proved: Sequence[Claim], effort: Effort
     ) -> None:
         self.old, self.new, self.today, self.proved, self.effort = old, new, today, proved, effort
-        self.hidden = hidden_fields(old, new)
-        self.kinds = list(dict.fromkeys(old.kinds + new.kinds))
-        self.touched = [kind for kind in self.kinds if makeup(old, kind) != makeup(new, kind)]
-        #: The differences that have been seen on the engine.
-        self.seen: dict[tuple[type[Move], Sort], tuple[Position, Move]] = {}
-
-    def compare(self) -> Comparison:
-        old, new = self.old, self.new
-        unsettled = [kind for kind in self.touched if not self._settle(kind)]
-        sorts = {k: [sort for sort in SORTS if (k, sort) in self.seen] for k in self.touched}
-        sorts = {kind: found for kind, found in sorts.items() if found or kind in unsettled}
-        setups = [
+        self.lockstep = Lockstep(old, new)
+        self.hidden, self.touched = self.lockstep.hidden, self.lockstep.touched
+        self.setups = [
             name
             for name in {**old.setups, **new.setups}
             if not (name in old.setups and name in new.setups)
             or not alike(old.setups[name], new.setups[name], self.hidden)
         ]
-        witness = (setups and setup_witness(old, new, setups[0])) or self._smallest()
-        unexplained = [kind for kind, found in sorts.items() if not found]
-        if sorts and not setups:
-            for kind, sort, seen in differences_in_play(
-                old, new, self.today, [*sorts], unexplained
-            ):
-                sorts[kind] += [sort] if sort not in sorts[kind] else []
-                witness = witness or seen
-                if not witness.example.reached:
-                    reached = replace(witness.example, reached=seen.example.reached)
-                    witness = replace(witness, example=reached)
+        self.witness = setup_witness(old, new, self.setups[0]) if self.setups else None
+        #: The differences that have been seen on the engine, and those that the solver led to.
+        self.sorts: dict[type[Move], set[Sort]] = {}
+        self.solved: dict[tuple[type[Move], Sort], tuple[Position, Move]] = {}
+        #: Whether each kind that has been examined is proved to play alike.
+        self.same: dict[type[Move], bool] = {}
+
+    def in_full(self, scenarios: Sequence[Scenario]) -> Comparison:
+        for kind in self.touched:
+            self._examine(kind)
+        self.witness = self.witness or self._smallest()
+        self._watch(self.lockstep.in_scenarios(scenarios), self._open(not self.witness))
+        if not self.setups:
+            self._watch(self.lockstep.in_play(self.today), self._open(True))
+        return self._result()
+
+    def briefly(self, scenarios: Sequence[Scenario]) -> Comparison:
+        if not self.witness:
+            self._watch(self.lockstep.in_scenarios(scenarios), self.touched, just_one=True)
+        for kind in self.touched:
+            if not self.witness:
+                self._examine(kind)
+                self.witness = self._smallest() if kind in self.sorts else None
+        if not self.setups:
+            kinds = [*self.sorts] if self.witness else self._open(True)
+            self._watch(self.lockstep.in_play(self.today), kinds, just_one=True)
+        return self._result()
+
+    def _result(self) -> Comparison:
+        changed = [kind for kind in self.touched if kind in self.sorts]
+        open_ = self._open(False)
         return Comparison(
-            tuple(Change(kind.__name__, tuple(found)) for kind, found in sorts.items() if found),
-            tuple(setups),
-            tuple(kind.__name__ for kind in self.kinds if kind not in sorts),
-            tuple(kind.__name__ for kind, found in sorts.items() if not found),
-            witness,
+            tuple(
+                Change(k.__name__, tuple(s for s in SORTS if s in self.sorts[k])) for k in changed
+            ),
+            tuple(self.setups),
+            tuple(k.__name__ for k in self.lockstep.kinds if k not in (*changed, *open_)),
+            tuple(kind.__name__ for kind in open_ if kind in self.same),
+            self.witness,
+            tuple(kind.__name__ for kind in open_ if kind not in self.same),
         )
 
-    def _settle(self, kind: type[Move]) -> bool:
-        """Whether each sort of difference was either seen, or proved impossible."""
+    def _open(self, or_changed: bool) -> list[type[Move]]:
+        """The kinds that are neither proved alike nor seen to differ, and perhaps the latter."""
+        return [
+            k for k in self.touched if (or_changed if k in self.sorts else not self.same.get(k))
+        ]
+
+    def _watch(
+        self, sightings: Iterable[Sighting], kinds: list[type[Move]], just_one: bool = False
+    ) -> None:
+        """Look for the first difference in any of the kinds, then for one in each unexplained."""
+        self.lockstep.watched, tries = kinds, Counter[type[Move]]()
+        for seen in sightings if kinds else ():
+            self.sorts.setdefault(kind := type(seen.move), set()).add(seen.sort)
+            tries[kind] += 1
+            self.witness = self.witness or move_witness(self.old, self.new, seen.start, seen.move)
+            if not self.witness:
+                kinds = [kind for kind in kinds if tries[kind] < _WITNESSES_TRIED]
+            else:
+                reached = self.witness.example.reached or seen.reached
+                example = replace(self.witness.example, reached=reached)
+                self.witness = replace(self.witness, example=example)
+                kinds = [kind for kind in kinds if kind not in self.sorts and not just_one]
+            self.lockstep.watched = kinds
+        self.lockstep.watched = self.touched
+
+    def _examine(self, kind: type[Move]) -> None:
+        """Look for each sort of difference, or prove it impossible."""
+        self.same[kind] = False
         try:
             queries = self._queries(kind)
         except OptedOut:
-            return False
-        premises = [logic_of(self.today).holds(claim) for claim in self.proved]
+            return
         boards = boards_for(self.new)
-
-        def impossible(query: Term, thorough: bool = False) -> bool:
-            return satisfiable(self.effort, [query], premises, thorough=thorough) == "unsat"
-
         # Most differences show on two hexes, and looking there is quicker than a failed proof.
         settled = [
-            (kind, sort) in self.seen
+            (kind, sort) in self.solved
             or self._look(kind, sort, query, boards[1:2])
-            or impossible(query)
+            or self._impossible(query)
             or self._look(kind, sort, query, [*boards[2:], *boards[:1]])
-            or impossible(query, thorough=True)
+            or self._impossible(query, thorough=True)
             for sort, query in queries.items()
             if query is not FALSE
         ]
+        self.same[kind] = all(settled) and kind not in self.sorts and self._is_safe(kind)
+
+    def _impossible(self, query: Term, thorough: bool = False) -> bool:
+        premises = [logic_of(self.today).holds(claim) for claim in self.proved]
+        return satisfiable(self.effort, [query], premises, thorough=thorough) == "unsat"
+
+    def _is_safe(self, kind: type[Move]) -> bool:
+        """Whether the formulas tell the whole story, as they do if nothing can raise an error."""
         sides = [logic_of(r).move(kind) for r in (self.old, self.new) if kind in r.kinds]
-        typed = keeps_its_types(self.today, self.effort, tuple(self.proved))
         # A guard that opts out may raise, so it has to be the very same one on both sides.
         opaque = [{*side.opaque.values()} for side in sides]
-        matched = not any(opaque) or opaque == [opaque[0]] * 2
-        safe = typed and matched and impossible(t.or_(*[side.raises for side in sides]))
-        return all(settled) and safe
+        if any(opaque) and opaque != [opaque[0]] * 2:
+            return False
+        if not keeps_its_types(self.today, self.effort, tuple(self.proved)):
+            return False
+        risks = [side.raises for side in sides]
+        if kind in self.today.kinds and is_error_free(self.today, self.effort, kind, self.proved):
+            risks = [risk for risk in risks if risk is not logic_of(self.today).move(kind).raises]
+        return self._impossible(t.or_(*risks))
 
     def _look(self, kind: type[Move], sort: Sort, query: Term, boards: Sequence[Board]) -> bool:
         """Ask the solver for a position, and note every difference that the engine shows there."""
         found = first_case(self.effort, self.new, [query, *self._arrangeable], kind, boards)
         if found and found.move:
             s = found.position
-            for each, move in differences(
-                self.old, self.new, s, s, self.touched, found.move, self.hidden
-            ):
-                self.seen.setdefault((type(move), each), (s, move))
-        return (kind, sort) in self.seen
+            for each, move in self.lockstep.differences(s, s, found.move):
+                self.sorts.setdefault(type(move), set()).add(each)
+                self.solved.setdefault((type(move), each), (s, move))
+        return (kind, sort) in self.solved
 
     def _queries(self, kind: type[Move]) -> Mapping[Sort, Term]:
         old, new = (
@@ -187,7 +245,7 @@ class _Comparer:
     def _smallest(self) -> Witness | None:
         """The witness with the fewest hexes, and then the least on them."""
         queries = []
-        for kind, sort in self.seen:
+        for kind, sort in self.solved:
             with suppress(OptedOut):
                 queries.append((kind, [self._queries(kind)[sort], *self._arrangeable]))
         best, least, certain = None, inf, True
@@ -202,7 +260,7 @@ class _Comparer:
                     certain = certain and found == "unsat"
             if best:
                 return replace(best, example=replace(best.example, smallest=certain))
-        return next(filter(None, (self._staged(*case) for case in self.seen.values())), None)
+        return next(filter(None, (self._staged(*case) for case in self.solved.values())), None)
 
     def _staged(self, s: Position, move: Move | None) -> Witness | None:
         givens = givens_for(self.new, s)

@@ -1,79 +1,154 @@
-"""Plays random games under two rule sets at once, to see a difference arise from setup."""
+"""Plays under two rule sets at once, to see a difference arise in a game or in a scenario."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 
 from ruleslawyer._engine.chance import chances
+from ruleslawyer._engine.makeup import made_of
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._play.playouts import Playout, playouts
-from ruleslawyer._verdicts.witnesses import Sort, Witness, alike, hidden_fields, move_witness
+from ruleslawyer._play.playouts import playouts
+from ruleslawyer._reading.model import Scenario, Step
+from ruleslawyer._scenarios.running import Run
+from ruleslawyer._scenarios.writing import Record, steps
+from ruleslawyer._verdicts.witnesses import Sort, alike, hidden_fields
+from ruleslawyer._vocabulary.errors import IllegalMove
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 
 _OUTCOMES_TRIED = 6  # of each kind of move in each position, besides the move that was played
 
 
-def differences_in_play(
-    old: RuleSet,
-    new: RuleSet,
-    today: RuleSet,
-    kinds: Sequence[type[Move]],
-    unexplained: Sequence[type[Move]],
-) -> Iterator[tuple[type[Move], Sort, Witness]]:
-    """The first difference in any of the kinds, then one for each kind still `unexplained`."""
-    wanted, hidden = list(kinds), hidden_fields(old, new)
-    for playout in playouts(today):
-        was, now = old.setups[playout.setup], new.setups[playout.setup]
-        for length, played in enumerate(playout.moves):
-            for sort, move in differences(old, new, was, now, wanted, played, hidden):
-                if type(move) in wanted and (seen := _witness(old, new, playout, length, move)):
-                    yield type(move), sort, seen
-                    wanted = [k for k in wanted if k in unexplained and k is not type(move)]
-                    if not wanted:
-                        return
-            if type(played) not in old.kinds or type(played) not in new.kinds:
-                break
-            if old.forbidding(was, played) or new.forbidding(now, played):
-                break
-            was, now = old.after(was, played), new.after(now, played)
-            if not alike(was, now, hidden):
-                break
+@dataclass(frozen=True)
+class Sighting:
+    sort: Sort
+    move: Move
+    start: Sequence[Step]  # they lead to the position before the move
+    reached: Record | None = None
 
 
-def differences(
-    old: RuleSet,
-    new: RuleSet,
-    was: Position,
-    now: Position,
-    kinds: Sequence[type[Move]],
-    played: Move,
-    hidden: set[str],
-) -> Iterator[tuple[Sort, Move]]:
-    for kind in kinds:
-        before, after = _legal(old, was, kind, played), _legal(new, now, kind, played)
-        yield from (("allows more", move) for move in after if move not in before)
-        yield from (("allows less", move) for move in before if move not in after)
-        both = [move for move in after if move in before]
-        for move in [played] * (played in both) + both[:: 1 + len(both) // _OUTCOMES_TRIED]:
-            if not alike(old.after(was, move), new.after(now, move), hidden):
-                yield "a different outcome", move
-        if kind.chance and both and before.keys() == after.keys():
-            old_odds, new_odds = chances(old, was), chances(new, now)
-            yield from (("different odds", m) for m in both if old_odds.get(m) != new_odds.get(m))
+class Lockstep:
+    """It reports differences in the `watched` kinds, which may be narrowed while it plays."""
+
+    def __init__(self, old: RuleSet, new: RuleSet) -> None:
+        self.old, self.new, self.hidden = old, new, hidden_fields(old, new)
+        self.kinds = list(dict.fromkeys(old.kinds + new.kinds))
+        self._guards, self._effects, weights = (
+            {
+                kind
+                for kind in self.kinds
+                if kind not in was.keys() & now.keys()
+                or made_of(old, was[kind]) != made_of(new, now[kind])
+            }
+            for was, now in (
+                (old.guards, new.guards),
+                (old.effects, new.effects),
+                (old.weights, new.weights),
+            )
+        )
+        self._reweighted = any(kind.chance for kind in self._guards | weights)
+        #: The kinds that aren't made of the same in both.
+        self.touched = [k for k in self.kinds if k in self._guards | self._effects | weights]
+        self.watched = self.touched
+
+    def in_play(self, today: RuleSet) -> Iterator[Sighting]:
+        for playout in playouts(today):
+            was, now = self.old.setups[playout.setup], self.new.setups[playout.setup]
+            for length, sort, move in self._along(was, now, playout.moves):
+                start = playout.record(length).steps
+                yield Sighting(sort, move, start, playout.record(length, move))
+            if not self.watched:
+                return
+
+    def in_scenarios(self, scenarios: Iterable[Scenario]) -> Iterator[Sighting]:
+        for scenario in scenarios:
+            # A step that can't be carried out under both rule sets ends the scenario.
+            with suppress(Exception, SystemExit):
+                yield from self._in_scenario(scenario)
+
+    def differences(
+        self, was: Position, now: Position, played: Move | None
+    ) -> Iterator[tuple[Sort, Move]]:
+        old, new = self.old, self.new
+        allowed = _legal(old, was, self.watched, played)
+        same = self._guards.isdisjoint(self.watched)
+        allows = allowed if same else _legal(new, now, self.watched, played)
+        for kind in [kind for kind in self.watched if kind in allowed or kind in allows]:
+            before, after = allowed.get(kind, {}), allows.get(kind, {})
+            yield from (("allows more", move) for move in after if move not in before)
+            yield from (("allows less", move) for move in before if move not in after)
+            both = [move for move in after if move in before]
+            tried = [move for move in both if move == played]
+            tried += both[:: 1 + len(both) // _OUTCOMES_TRIED]
+            for move in tried if kind in self._effects else ():
+                if not alike(old.after(was, move), new.after(now, move), self.hidden):
+                    yield "a different outcome", move
+            if self._reweighted and kind.chance and both and before.keys() == after.keys():
+                odds = chances(old, was), chances(new, now)
+                yield from (("different odds", m) for m in both if odds[0].get(m) != odds[1].get(m))
+
+    def _in_scenario(self, scenario: Scenario) -> Iterator[Sighting]:
+        runs, done = (Run(self.old), Run(self.new)), list[Step]()
+        for step in scenario.steps if self.watched else ():
+            if step.keyword != "given":
+                for run in runs:
+                    run.finish_givens()
+                for moves in dict.fromkeys(_moves_in(run, step) for run in runs):
+                    was, now = (run.game.position for run in runs)
+                    for length, sort, move in self._along(was, now, moves):
+                        start = [*done, *steps("when", map(str, moves[:length]))]
+                        yield Sighting(sort, move, start)
+            if step.keyword != "then":
+                done.append(step)
+                for run in runs:
+                    run.step(step)
+
+    def _along(
+        self, was: Position, now: Position, moves: Sequence[Move]
+    ) -> Iterator[tuple[int, Sort, Move]]:
+        """Each difference on the way, after how many of the moves, until the two games part."""
+        if not alike(was, now, self.hidden):
+            return
+        was, now = was.copy(), now.copy()
+        for length, played in enumerate([*moves, None]):
+            for sort, move in self.differences(was, now, played):
+                if type(move) in self.watched:
+                    yield length, sort, move
+            if not self.watched or not played or not self._played(was, now, played):
+                return
+
+    def _played(self, was: Position, now: Position, move: Move) -> bool:
+        """Make a move that one of the two allows, if the other does, and see that they agree."""
+        sides, kind = ((self.old, was), (self.new, now)), type(move)
+        if kind in self._guards and not all(_allows(rules, s, move) for rules, s in sides):
+            return False
+        for rules, s in sides:
+            rules.apply(rules.effects[kind][0], move, s)
+        return kind not in self._effects or alike(was, now, self.hidden)
 
 
-def _legal(rules: RuleSet, s: Position, kind: type[Move], played: Move) -> dict[Move, None]:
-    if kind not in rules.kinds:
-        return {}
+def _moves_in(run: Run, step: Step) -> tuple[Move, ...]:
+    """The moves that a step makes, as far as they are legal without anything else that it does."""
+    game, replay = run.game.copy(), run.game.copy()
+    with suppress(Exception):
+        game.rules.language.perform(game, step)
+    with suppress(IllegalMove):
+        for move in game.record[len(run.game.record) :]:
+            replay.play(move)
+    return replay.record[len(run.game.record) :]
+
+
+def _allows(rules: RuleSet, s: Position, move: Move) -> bool:
+    return type(move) in rules.guards and not rules.forbidding(s, move)
+
+
+def _legal(
+    rules: RuleSet, s: Position, kinds: Sequence[type[Move]], played: Move | None
+) -> dict[type[Move], dict[Move, None]]:
+    own = [kind for kind in kinds if kind in rules.guards]
     # A count that no guard bounds is listed only so far, so this move may be beyond the list.
-    also = [played] if type(played) is kind and not rules.forbidding(s, played) else []
-    return dict.fromkeys([*rules.moves(s, [kind]), *also])
-
-
-def _witness(
-    old: RuleSet, new: RuleSet, playout: Playout, length: int, move: Move
-) -> Witness | None:
-    witness = move_witness(old, new, playout.record(length).steps, move)
-    return witness and replace(
-        witness, example=replace(witness.example, reached=playout.record(length, move))
-    )
+    also = [played] if played and type(played) in own and _allows(rules, s, played) else []
+    legal: dict[type[Move], dict[Move, None]] = {}
+    for move in [*rules.moves(s, own), *also] if own else ():
+        legal.setdefault(type(move), {})[move] = None
+    return legal

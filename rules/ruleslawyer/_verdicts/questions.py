@@ -11,6 +11,8 @@ from ruleslawyer._verdicts.comparing import Comparison
 from ruleslawyer._verdicts.redlines import Redline, redlines
 from ruleslawyer._vocabulary.errors import Problem
 
+LARGE_GAME = 40  # kinds of move
+
 
 @dataclass(frozen=True)
 class ReadingResult:
@@ -43,13 +45,15 @@ class QuestionResult:
         return not self.faults
 
 
-def weigh_all(base: Baseline, slugs: Sequence[str]) -> list[QuestionResult]:
+def weigh_all(base: Baseline, slugs: Sequence[str], briefly: bool = False) -> list[QuestionResult]:
+    """`briefly`, a large game's readings are compared only as far as their first difference."""
     base.prepare()
+    briefly = briefly and len(base.rules.kinds) > LARGE_GAME
     questions = [base.book.questions[slug] for slug in slugs]
-    return base.effort.map("open questions", lambda question: _weigh(base, question), questions)
+    return base.effort.map("open questions", lambda each: _weigh(base, each, briefly), questions)
 
 
-def _weigh(base: Baseline, question: Question) -> QuestionResult:
+def _weigh(base: Baseline, question: Question, briefly: bool) -> QuestionResult:
     in_force = base.rules.readings.get(question.slug, question.default)
     return QuestionResult(
         question.slug,
@@ -63,19 +67,19 @@ def _weigh(base: Baseline, question: Question) -> QuestionResult:
         tuple(
             ReadingResult(letter, reading.text)
             if letter == in_force or question.kind == "missing-data"
-            else _rival(base, question, letter)
+            else _rival(base, question, letter, briefly)
             for letter, reading in question.readings.items()
         ),
     )
 
 
-def _rival(base: Baseline, question: Question, letter: str) -> ReadingResult:
+def _rival(base: Baseline, question: Question, letter: str, briefly: bool) -> ReadingResult:
     slug, says = question.slug, question.readings[letter].text
     try:
         rival = base.book.rules(base.rules.selection.reading(slug, letter))
     except Conflict as conflict:
         return ReadingResult(letter, says, note=conflict.problems[0].cause)
-    comparison = base.compare(base.rules, rival)
+    comparison = base.compare(base.rules, rival, briefly)
     faults = [
         Problem(
             f'"{scenario.name}" fails under {slug}={letter}, but has no tag for that question.',

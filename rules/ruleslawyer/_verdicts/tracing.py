@@ -49,18 +49,13 @@ def _untied(book: Rulebook, code: Code) -> Iterator[Problem]:
             yield Problem(
                 f"{rule.name} is tied to no clause.", "Name one in its decorator.", rule.place
             )
-    named = {id(s.namespace.get(name)) for s in code.sources for name in s.names}
     for rule in (source.rule for source in code.sources):
-        if rule.role == "guard" and rule.is_helper and id(rule) not in named:
+        if rule.role == "guard" and rule.is_helper and not code.is_named(rule):
             yield Problem(f"{rule.name} guards no move.", "Name one in its decorator.", rule.place)
     own = {module.__name__ for module in (*book.code.modules, *code.modules)}
     # A function among the rules, or one that a rule calls, is rule code too.
-    beside = [
-        v
-        for s in code.sources
-        for v in s.namespace.values()
-        if isfunction(v) and v.__globals__ is s.namespace
-    ]
+    modules = {id(s.namespace): s.namespace for s in code.sources}.values()
+    beside = [v for m in modules for v in m.values() if isfunction(v) and v.__globals__ is m]
     called = [s.namespace.get(name) for s in code.sources for name in sorted(s.names)]
     for function in dict.fromkeys(f for f in (*beside, *called) if isfunction(f)):
         if function.__module__ in own and not marks_of(function):

@@ -1,0 +1,76 @@
+"""The proofs made so far. The same claim about the same move has the same proof in any rule set."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from ruleslawyer._engine.makeup import makeup
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.workers import Effort
+from ruleslawyer._proofs.obligations import Finding, Obligation, can_happen, discharge
+from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.rules import Move
+
+#: What the claim and the move were made of; the same for the invariants, if it needed them.
+_Proof = tuple[object, object | None, Finding]
+
+
+def discharged(
+    rules: RuleSet,
+    effort: Effort,
+    wanted: Sequence[Obligation],
+    assumed: Sequence[Claim],
+    sampled: Sequence[Claim] = (),
+) -> dict[Obligation, Finding]:
+    def settle(obligation: Obligation) -> Finding:
+        return discharge(rules, effort, obligation, assumed, sampled)
+
+    stage = "invariants" if all(o.claim in assumed for o in wanted) else "other claims"
+    return _findings(rules, effort, stage, discharge, settle, wanted, assumed)
+
+
+def possible(rules: RuleSet, effort: Effort, assumed: Sequence[Claim]) -> dict[Obligation, Finding]:
+    """Whether each kind of move can happen."""
+
+    def settle(obligation: Obligation) -> Finding:
+        assert obligation.kind
+        return can_happen(rules, effort, obligation.kind, assumed)
+
+    wanted = [Obligation(None, kind) for kind in rules.kinds]
+    return _findings(rules, effort, "moves", can_happen, settle, wanted, assumed)
+
+
+def _findings(
+    rules: RuleSet,
+    effort: Effort,
+    stage: str,
+    purpose: object,
+    settle: Callable[[Obligation], Finding],
+    wanted: Sequence[Obligation],
+    assumed: Sequence[Claim],
+) -> dict[Obligation, Finding]:
+    ledger, premises = _ledger(effort, purpose), [makeup(rules, claim) for claim in assumed]
+    subjects = {o: [part and makeup(rules, part) for part in (o.claim, o.kind)] for o in wanted}
+    findings = {
+        o: found
+        for o in wanted
+        for subject, needed, found in ledger[o]
+        if subject == subjects[o] and needed in (None, premises)
+    }
+    # A kind's obligations stay together, so that its rules are translated once.
+    by_kind = defaultdict[type[Move] | None, list[Obligation]](list)
+    for obligation in (o for o in wanted if o not in findings):
+        by_kind[obligation.kind].append(obligation)
+    groups = list(by_kind.values())
+    results = effort.map(stage, lambda group: [*map(settle, group)], groups)
+    for group, found_for_group in zip(groups, results, strict=True):
+        for o, found in zip(group, found_for_group, strict=True):
+            findings[o] = found
+            if found.status == "proved" or found.in_type:
+                ledger[o].append((subjects[o], premises if found.used_invariants else None, found))
+    return {obligation: findings[obligation] for obligation in wanted}
+
+
+@lru_cache(maxsize=4)
+def _ledger(effort: Effort, purpose: object) -> defaultdict[Obligation, list[_Proof]]:
+    return defaultdict(list)
