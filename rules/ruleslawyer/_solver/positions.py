@@ -18,7 +18,10 @@ from ruleslawyer._vocabulary.words import word_for
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    """Part of a field: its enum keys are fixed, and its hex and int keys are arguments."""
+    """Part of a field: its enum keys are fixed, and its hex and int keys are arguments.
+
+    Only `columns_of` makes one, so that they can be told apart quickly, by identity.
+    """
 
     field: Field
     fixed: tuple[Any, ...]
@@ -51,9 +54,14 @@ def columns_of(field: Field) -> list[Column]:
 
 def term_of(entry: Entry) -> Term:
     """The unknown that stands for one entry of a position on a known board."""
+    column, arguments = place_of(entry)
+    return column.unknown(*arguments)
+
+
+def place_of(entry: Entry) -> tuple[Column, list[Term]]:
     keys = list(zip(entry.field.keys, entry.keys, strict=True))
     column = _coded(entry.field)[tuple(code_of(value) for key, value in keys if not is_open(key))]
-    return column.unknown(*[t.number(value) for key, value in keys if is_open(key)])
+    return column, [t.number(value) for key, value in keys if is_open(key)]
 
 
 #: Stand for the arguments of a column, in the term that gives its present contents.

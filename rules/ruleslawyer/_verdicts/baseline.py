@@ -14,6 +14,8 @@ from ruleslawyer._scenarios.tags import errata_of, is_for_another_reading, readi
 from ruleslawyer._verdicts.comparing import Comparison, compare
 from ruleslawyer._vocabulary.invariants import Claim
 
+LARGE_GAME = 40  # kinds of move
+
 
 class Baseline:
     def __init__(self, rules: RuleSet, effort: Effort, suite: Sequence[Scenario]) -> None:
@@ -44,6 +46,8 @@ class Baseline:
         keeps_its_types(self.rules, self.effort, tuple(self.proved))
 
     def compare(self, old: RuleSet, new: RuleSet, briefly: bool = False) -> Comparison:
+        """`briefly`, a large game's rule sets are compared only as far as a first difference."""
+        briefly = briefly and len(self.rules.kinds) > LARGE_GAME
         slugs = {slug for slug, _ in old.readings.items() ^ new.readings.items()}
         was, now = ({*each.selection.with_, *each.selection.without} for each in (old, new))
         errata = {self.book.erratum(name).id for name in was ^ now}

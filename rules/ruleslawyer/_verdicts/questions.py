@@ -11,8 +11,6 @@ from ruleslawyer._verdicts.comparing import Comparison
 from ruleslawyer._verdicts.redlines import Redline, redlines
 from ruleslawyer._vocabulary.errors import Problem
 
-LARGE_GAME = 40  # kinds of move
-
 
 @dataclass(frozen=True)
 class ReadingResult:
@@ -46,9 +44,7 @@ class QuestionResult:
 
 
 def weigh_all(base: Baseline, slugs: Sequence[str], briefly: bool = False) -> list[QuestionResult]:
-    """`briefly`, a large game's readings are compared only as far as their first difference."""
     base.prepare()
-    briefly = briefly and len(base.rules.kinds) > LARGE_GAME
     questions = [base.book.questions[slug] for slug in slugs]
     return base.effort.map("open questions", lambda each: _weigh(base, each, briefly), questions)
 

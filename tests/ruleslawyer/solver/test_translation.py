@@ -15,7 +15,7 @@ from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.boards import on_this_board, well_typed
 from ruleslawyer._solver.grounding import on_any_board
 from ruleslawyer._solver.moves import Logic
-from ruleslawyer._solver.positions import Column, is_open, term_of
+from ruleslawyer._solver.positions import place_of, term_of
 from ruleslawyer._solver.smtlib import script
 from ruleslawyer._solver.solving import Solver
 from ruleslawyer._solver.values import code_of, on_board
@@ -36,9 +36,8 @@ def pins(logic, s, move):
 
 
 def read(position, entry):
-    keys = list(zip(entry.field.keys, entry.keys, strict=True))
-    column = Column(entry.field, tuple(value for key, value in keys if not is_open(key)))
-    return position.at(column, *[t.number(value) for key, value in keys if is_open(key)])
+    column, arguments = place_of(entry)
+    return position.at(column, *arguments)
 
 
 def assert_agreement(logic, s, move):

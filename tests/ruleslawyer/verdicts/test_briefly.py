@@ -1,0 +1,86 @@
+"""A large game's comparisons stop at the first difference, and claim nothing of the rest."""
+
+import pytest
+
+from ruleslawyer._engine.workers import Effort
+from ruleslawyer._reading.features import read_features
+from ruleslawyer._scenarios.running import attempt
+from ruleslawyer._solver.solving import Solver
+from ruleslawyer._verdicts.comparing import compare
+
+PLAY = "rules/campsite/play.py"
+CROWDED = """
+    Feature: f
+      Scenario: s
+        Given a blank 1 by 3 board
+        And A1 holds 1 Green tent
+        When Green pitches a tent in A1
+        And Orange pitches a tent in A3
+        Then "Green pitches a tent in A1" is illegal
+"""
+
+
+@pytest.fixture
+def camp(campsite):
+    campsite.append(
+        PLAY,
+        """
+        from ruleslawyer import Move
+
+        class Wave(Move, clause="PITCH.tent", says="someone waves"):
+            pass
+
+        @guard("PITCH.room", Wave)
+        def is_idle(s):
+            return TENTS_PER_HEX > 0
+
+        @effect("PITCH.tent", Wave)
+        def wave(s):
+            pass
+        """,
+    )
+    return campsite
+
+
+def compared(project, change, scenarios="", briefly=True):
+    draft = project.root / project.draft(["PITCH.room"], change)
+    old = project.load()
+    new = old.book.rules(type(old.selection)(with_=(str(draft),)))
+    hints = read_features([project.root / project.write("f.feature", scenarios or CROWDED)])
+    return old, new, compare(old, new, old, [], Effort(), hints if scenarios else (), briefly)
+
+
+def test_a_scenario_gives_the_witness_without_the_solver(camp, monkeypatch):
+    monkeypatch.delattr(Solver, "solve")
+    old, new, found = compared(camp, "[set]\ntents_per_hex = 3", CROWDED)
+    assert (found.verdict, found.untouched, found.unexamined) == ("changes play", (), ("Wave",))
+    assert found.witness.example.steps[0].text == "a blank 1 by 3 board"
+    assert attempt(new, found.witness.example.steps)
+    assert not attempt(old, found.witness.example.steps)
+
+
+def test_without_a_scenario_the_solver_finds_one(camp):
+    found = compared(camp, "[set]\ntents_per_hex = 3")[2]
+    assert found.witness.example.smallest
+    assert (found.untouched, found.unexamined) == ((), ("Wave",))
+
+
+def test_in_full_every_kind_is_examined(camp):
+    found = compared(camp, "[set]\ntents_per_hex = 3", CROWDED, briefly=False)[2]
+    assert (found.untouched, found.unexamined) == (("Wave",), ())
+
+
+def test_no_effect_still_needs_a_proof_for_every_kind(camp):
+    camp.edit(PLAY, "< TENTS_PER_HEX", "< min(2, TENTS_PER_HEX)")
+    found = compared(camp, "[set]\ntents_per_hex = 3", CROWDED)[2]
+    assert (found.verdict, found.untouched) == ("no effect, proved", ("Pitch", "Wave"))
+
+
+def test_a_scenario_shows_what_only_a_guard_that_opts_out_can_tell(camp):
+    camp.append(
+        PLAY,
+        '@guard("PITCH.room", Pitch, provable=False)\n'
+        "def on_a_strip(s):\n    return len(s.board.hexes) == 3",
+    )
+    found = compared(camp, "[set]\ntents_per_hex = 3", CROWDED, briefly=False)[2]
+    assert found.witness.example.steps[0].text == "a blank 1 by 3 board"
