@@ -19,7 +19,7 @@ from ruleslawyer._solver.moves import UnknownMove, logic_of
 from ruleslawyer._solver.queries import Found, boards_for, first_case, satisfiable, small_case
 from ruleslawyer._solver.terms import FALSE, Symbol, Term
 from ruleslawyer._solver.translator import OptedOut
-from ruleslawyer._verdicts.lockstep import Lockstep, Sighting
+from ruleslawyer._verdicts.lockstep import WITNESSES_TRIED, Lockstep, Sighting
 from ruleslawyer._verdicts.witnesses import (
     SORTS,
     Sort,
@@ -34,7 +34,6 @@ from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 
 Verdict = Literal["changes play", "no effect, proved", "undecided"]
-_WITNESSES_TRIED = 5  # of each kind, before its differences are taken to be beyond the game's steps
 
 
 @dataclass(frozen=True)
@@ -147,7 +146,7 @@ class _Comparer:
             tries[kind] += 1
             self.witness = self.witness or move_witness(self.old, self.new, seen.start, seen.move)
             if not self.witness:
-                kinds = [kind for kind in kinds if tries[kind] < _WITNESSES_TRIED]
+                kinds = [kind for kind in kinds if tries[kind] < WITNESSES_TRIED]
             else:
                 reached = self.witness.example.reached or seen.reached
                 example = replace(self.witness.example, reached=reached)

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import islice
 
 from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.makeup import made_of
@@ -11,11 +14,12 @@ from ruleslawyer._play.playouts import playouts
 from ruleslawyer._reading.model import Scenario, Step
 from ruleslawyer._scenarios.running import Run
 from ruleslawyer._scenarios.writing import Record, steps
-from ruleslawyer._verdicts.witnesses import Sort, alike, hidden_fields
+from ruleslawyer._verdicts.witnesses import Sort, Witness, alike, hidden_fields, move_witness
 from ruleslawyer._vocabulary.errors import IllegalMove
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 
+WITNESSES_TRIED = 5  # of each kind, before its differences are taken to be beyond the game's steps
 _OUTCOMES_TRIED = 6  # of each kind of move in each position, besides the move that was played
 
 
@@ -125,6 +129,34 @@ class Lockstep:
         for rules, s in sides:
             rules.apply(rules.effects[kind][0], move, s)
         return kind not in self._effects or alike(was, now, self.hidden)
+
+
+def differences(
+    old: RuleSet,
+    new: RuleSet,
+    was: Position,
+    now: Position,
+    kinds: Sequence[type[Move]],
+    played: Move | None,
+    hidden: set[str],
+) -> Iterator[tuple[Sort, Move]]:
+    lockstep = copy(_lockstep(old, new))
+    lockstep.watched, lockstep.hidden = [*kinds], hidden
+    return lockstep.differences(was, now, played)
+
+
+def differences_in_play(
+    old: RuleSet, new: RuleSet, today: RuleSet, kinds: Sequence[type[Move]], _: object = ()
+) -> Iterator[tuple[type[Move], Sort, Witness]]:
+    lockstep = Lockstep(old, new)
+    lockstep.watched = [*kinds]
+    for seen in islice(lockstep.in_play(today), WITNESSES_TRIED * len(kinds)):
+        if witness := move_witness(old, new, seen.start, seen.move):
+            example = replace(witness.example, reached=seen.reached)
+            yield type(seen.move), seen.sort, replace(witness, example=example)
+
+
+_lockstep = lru_cache(maxsize=2)(Lockstep)
 
 
 def _moves_in(run: Run, step: Step) -> tuple[Move, ...]:

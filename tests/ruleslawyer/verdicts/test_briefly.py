@@ -22,10 +22,11 @@ CROWDED = """
 
 @pytest.fixture
 def camp(campsite):
-    campsite.append(
-        PLAY,
+    campsite.write(
+        "rules/campsite/waving.py",
         """
-        from ruleslawyer import Move
+        from campsite.play import TENTS_PER_HEX
+        from ruleslawyer import Move, effect, guard
 
         class Wave(Move, clause="PITCH.tent", says="someone waves"):
             pass
