@@ -27,6 +27,8 @@ Feature: The ending
     Given the reactors have 4, 4, 4, 3, 0, 0 and 0 counters
     When the outburst die shows 8
     Then the game is not over
+    When the outburst die shows 5
+    Then the game has ended with too many counters
 
   @ENDING.at-once
   Scenario: Nobody moves after the end

@@ -12,6 +12,7 @@ Feature: The country and the start
     Then the game has <number> players
     And Player 1 has 20 people and 3 vehicles in the country
     And Player <number> has 20 people and 3 vehicles in the country
+    And Player <number> has 20 healthy people on foot
     And Player <number>'s bus carries nobody
     And Player <number> has rescued 0 people
     And Player 1 is the start player
@@ -35,3 +36,5 @@ Feature: The country and the start
     Then the reactors have 0, 0, 0, 0, 0, 0 and 0 counters
     And it is round 1
     And it is the first outburst step
+    And "the outburst die shows 1" is legal
+    And "the repair die shows 1" is illegal by ROUND.steps

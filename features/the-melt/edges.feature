@@ -14,10 +14,34 @@ Feature: Edge cases
       | three | 3      |
       | four  | 4      |
 
+  @CARD.list @CARD.horse-team
+  Scenario: In a real game, a Horse Team produces what the FAQ says
+    Given the two player setup
+    Then the position's passive for Horse Team, Crowns is 3
+
   Rule: Within a turn
 
     Background:
       Given a blank position
+
+    @OUTPUT.primary @OUTPUT.boost @sawdust-yakhchal=A
+    Scenario: A card that produces only Crowns has them boosted, wherever they are listed
+      Given Small Ice House is a Storage card
+      And Small Ice House produces 0 Glory and 2 Crowns when melted
+      And Player 1's Ice House holds Small Ice House and Sawdust Insulation
+      And it is Player 1's Collect phase
+      When Player 1 collects
+      Then Player 1 has 3 Crowns
+      And Player 1 has 0 Glory
+
+    @ICE-HOUSE.demolition @HARDSHIP.ice-famine
+    Scenario: A demolition that only brings the Ice House within its slots answers no Ice Famine
+      Given Player 2's Ice House holds 6 Farmhands
+      And Player 2 faces an Ice Famine
+      When Player 2 demolishes Farmhand
+      Then Player 2 faces an Ice Famine
+      When Player 2 demolishes Farmhand
+      Then Player 2 faces no Ice Famine
 
     @PHASE.buy
     Scenario: A card without a badge is on sale in any Era
@@ -213,3 +237,17 @@ Feature: Edge cases
       And Player 1 goes on to the Buy phase
       Then "Player 1 buys Horse Team" is illegal by CHRONICLE.era-cards
       And "Player 1 buys Wild" is illegal by CHRONICLE.era-cards
+
+    @CHRONICLE.chaotic @CHRONICLE.era-cards
+    Scenario: The chaotic variant keeps no older Era on sale for three players
+      Given there are 3 players
+      And the chaotic variant is agreed
+      And the position's era is 1
+      And the stack holds Chronicle 3 of Era II
+      And the Market holds Horse Team
+      And Horse Team belongs to Era I
+      And a round is beginning
+      When Chronicle 3 is revealed
+      And everyone prepares
+      And Player 1 goes on to the Buy phase
+      Then "Player 1 buys Horse Team" is illegal by CHRONICLE.era-cards

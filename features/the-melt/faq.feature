@@ -173,7 +173,12 @@ Feature: The FAQ
   @HARDSHIP.protect @HARDSHIP.ice-famine
   Scenario: Protect doesn't save a card that its owner chooses to demolish
     Given Player 1's Ice House holds Farmhand
-    And Player 1 is protected
-    And Player 1 faces an Ice Famine
-    When Player 1 demolishes Farmhand
+    And Player 1 has 4 Contracts
+    And Player 2's hand holds Event
+    And the Event brings an Ice Famine
+    When Player 1 spends Contracts on Protect
+    And Player 1 finishes the turn
+    And Player 2 goes on to the Play phase
+    And Player 2 plays Event
+    And Player 1 demolishes Farmhand
     Then Player 1's Ice House holds nothing

@@ -150,9 +150,10 @@ Feature: The turn
   @PHASE.crowns @PHASE.glory
   Scenario: Crowns are lost at cleanup, and Glory stays
     Given a blank position
-    And Player 1 has 4 Crowns
-    And Player 1 has 3 Glory
-    When Player 1 finishes the turn
+    And Horse Team gives 4 Crowns and 3 Glory when played
+    And Player 1's hand holds Horse Team
+    When Player 1 plays Horse Team
+    And Player 1 finishes the turn
     Then Player 1 has 0 Crowns
     And Player 1 has 3 Glory
 

@@ -16,7 +16,7 @@ def slots(s: State, player: Player) -> int:
     return STARTING_SLOTS + sum(melted(s, player, c) * PRINTED.slots[c] for c in PRINTED.slots)
 
 
-@rule("ICE-HOUSE.expansion")
+@rule("ICE-HOUSE.expansion", "CARD.yakhchal")
 def is_unlimited(s: State, player: Player) -> bool:
     return melted(s, player, Card.YAKHCHAL) > 0
 

@@ -21,7 +21,7 @@ def melt_limit(s: State, player: Player) -> int:
     return (EMPIRE_LIMIT if has_empire(s, player) else s.usual_melt_limit) + s.extra_melts[player]
 
 
-@rule("MELT.limit")
+@rule("MELT.limit", "MELT.overrun")
 def is_below_the_limit(s: State, player: Player) -> bool:
     return s.melts < melt_limit(s, player)
 

@@ -20,7 +20,15 @@ def plays_from_the_hand(s: State, player: Player, card: Card) -> bool:
     return s.cards[player, HAND, card] > 0
 
 
-@effect("PHASE.play", "PHASE.glory", "WILD.played", "CARD.baltazar-played", Play)
+@effect(
+    "PHASE.play",
+    "PHASE.glory",
+    "WILD.played",
+    "CARD.sides",
+    "CARD.type-counters",
+    "CARD.baltazar-played",
+    Play,
+)
 def play(s: State, player: Player, card: Card, declared: Type | None) -> None:
     s.plays += 1
     s.crowns[player] += s.frozen[card, CROWNS]

@@ -64,6 +64,15 @@ def in_the_country(game: Meltdown, player: Player, number: int, vehicles: int) -
     expect("vehicles", vehicles, sum(s.at[player, vehicle] is not None for vehicle in Vehicle))
 
 
+@then("Player {player} has {crowd} on foot")
+def on_foot_anywhere(game: Meltdown, player: Player, crowd: Crowd) -> None:
+    """Over the whole board."""
+    s, everyone = game.position, Crowd()
+    for h in s.board.hexes:
+        everyone.update(Crowd.on_foot(s, h, player))
+    expect("people on foot", crowd, everyone)
+
+
 @then("Player {player} has rescued {number} person/people")
 def has_rescued(game: Meltdown, player: Player, number: int) -> None:
     """The player's score, with any airlifted drivers."""

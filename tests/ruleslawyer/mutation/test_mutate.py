@@ -1,3 +1,4 @@
+import ast
 import json
 
 import pytest
@@ -8,6 +9,15 @@ from ruleslawyer._mutation import hunting
 PLAY, FEATURE = "rules/campsite/play.py", "features/campsite/rules.feature"
 ROOM = "sum(s.tents[at, player] for player in Player) < TENTS_PER_HEX"
 THIRD_TENT = '    And "Green pitches a tent in A2" is illegal by PITCH.room\n'
+FULL_HEX = """
+    Feature: More
+      @PITCH.room
+      Scenario: A full hex
+        Given a blank 2 by 2 board
+        And A1 holds 2 green tents
+        Then "Green pitches a tent in A1" is illegal by PITCH.room
+    """
+STATE_WITH_PEGS = "class State(Position):\n    pegs: int"
 
 
 @pytest.fixture
@@ -222,3 +232,66 @@ def test_a_sample_says_that_it_is_one_and_is_the_same_each_time(mutate):
     assert "a random sample of the 8 mutants. 3 mutants" in ran
     assert ran == mutate("PITCH.privacy", "--sample", 3, "--verbose")
     assert "sample" not in mutate("PITCH.privacy", "--sample", 9)
+
+
+def test_a_rerun_tries_only_new_scenarios_until_the_rules_change(campsite, mutate, monkeypatch):
+    tried, trouble = [], hunting._trouble
+
+    def noted(faulty, trace):
+        tried.append(trace.scenario.name)
+        return trouble(faulty, trace)
+
+    monkeypatch.setattr(hunting, "_trouble", noted)
+    campsite.edit(FEATURE, THIRD_TENT, "")
+    assert "catch 2 of 5" in mutate("PITCH.room", "--quick")
+    tried.clear()
+    campsite.write("features/campsite/more.feature", FULL_HEX)
+    assert "catch 5 of 5" in mutate("PITCH.room", "--quick")
+    assert set(tried) == {"A full hex"}
+    campsite.edit(PLAY, "def has_room", "def has_room ")
+    tried.clear()
+    mutate("PITCH.room", "--quick")
+    assert len(set(tried)) > 1
+    (campsite.root / "features/campsite/more.feature").unlink()
+    assert "catch 2 of 5" in mutate("PITCH.room", "--quick")
+
+
+def test_no_scenario_is_run_for_a_fault_that_it_never_reaches(campsite, mutate, monkeypatch):
+    add_guard(campsite, "s.tents[at, s.active] < 50 or s.tents[at, s.active] == 77")
+    tried = set()
+    monkeypatch.setattr(hunting, "_trouble", lambda faulty, _: tried.add(faulty))
+    mutate("PITCH.room", "--quick", "--no-cache")
+    texts = {ast.unparse(s.tree) for f in tried for r, s in f.sources.items() if r.name == "extra"}
+    assert any("< 51" in text for text in texts)
+    assert not any("== 78" in text for text in texts)
+
+
+def test_a_mutant_that_plays_on_for_ever_is_stopped_by_a_count(campsite, results, monkeypatch):
+    monkeypatch.setattr(hunting, "SPARE_MOVES", 0)
+    monkeypatch.setattr(hunting, "SLOWDOWN", 0)
+    assert "hung" in {m["catch"]["how"] for m in results("PITCH.tent", "--no-cache")["mutants"]}
+
+
+def test_a_scenario_that_plays_a_fault_unawares_is_cut_down_and_given_a_then(campsite, mutate):
+    campsite.edit("rules/campsite/state.py", "class State(Position):", STATE_WITH_PEGS)
+    campsite.edit(PLAY, "s.tents[at, player] += 1", "s.tents[at, player] += 1\n    s.pegs += 4")
+    ran = mutate("PITCH.tent", "--save-scenarios", "features/campsite/more.feature")
+    assert "4 survived" in ran
+    assert "Saved 1 scenario" in ran
+    assert "Then the position's pegs is 4" in ran
+    assert mutate("PITCH.tent").status == 0
+
+
+@pytest.mark.parametrize(
+    ("body", "fault", "fate"),
+    [
+        ("n <= 1 or n > 0", "n > 1", "equivalent"),
+        # They differ only outside the annotated range, but that is where the rule is called.
+        ("n < 5", "n < 4", "survived"),
+    ],
+)
+def test_a_rule_is_compared_for_any_arguments(campsite, results, body, fault, fate):
+    head = "@rule('PITCH.room')\ndef is_few(n: Annotated[int, range(2)]) -> bool:"
+    campsite.append(PLAY, f"from typing import Annotated\n{head}\n    return {body}\n")
+    add_guard(campsite, "is_few(4 if s.tents[at, s.active] == 1 and s.active is Player.ORANGE else 0)")
+    assert fates(results("PITCH.room"))[fault] == fate

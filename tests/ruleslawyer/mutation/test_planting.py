@@ -1,0 +1,20 @@
+import ast
+
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._mutation.planting import Planted
+
+
+def test_a_planted_rule_set_is_like_one_built_afresh_and_spoils_nothing(meltwater_rules):
+    sound = meltwater_rules
+    guard = next(rule for rule in sound.sources if rule.name == "one_hex")
+    lifted = sound.sources[guard].returning(ast.Constant(True))
+    game = sound.start("summer")
+    while not game.moves(*guard.moves):
+        game.play(game.moves()[0])
+    s = game.position
+    before = sound.moves(s)
+    planted = Planted(sound, guard, lifted)
+    afresh = RuleSet(sound.book, sound.selection, sound.amenders, {guard: lifted})
+    assert {name: vars(planted)[name] for name in vars(afresh)} == vars(afresh)
+    assert planted.moves(s) == afresh.moves(s) != before
+    assert sound.moves(s) == before
