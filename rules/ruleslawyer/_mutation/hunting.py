@@ -33,7 +33,7 @@ class Hunt:
 
     def __init__(self, rules: RuleSet, traces: Sequence[Trace], cache: Cache) -> None:
         self.rules, self.traces = rules, [each for each in traces if each.rules is rules]
-        self.digest = cache.folder and fingerprint(rules, "mutate")
+        self.digest = cache.folder and fingerprint(rules, "mutate", with_features=False)
         self.cache = cache if self.digest else Cache(None)
 
     def catches(self, brood: Sequence[Mutant]) -> list[Catch | None]:

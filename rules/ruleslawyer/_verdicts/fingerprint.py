@@ -18,10 +18,10 @@ _PURE = (
 )
 
 
-def fingerprint(rules: RuleSet, purpose: str) -> str | None:
+def fingerprint(rules: RuleSet, purpose: str, with_features: bool = True) -> str | None:
     """None if the result mustn't be cached: the game may use what the digest can't cover."""
     folders = rules.book.folders
-    roots = (folders.spec, folders.features, folders.errata, folders.rules)
+    roots = (folders.spec, folders.errata, folders.rules, *[folders.features] * with_features)
     found = (path for root in roots if root.is_dir() for path in files_under(root))
     files = {path for path in found if "__pycache__" not in path.parts}
     for erratum in map(rules.book.erratum, rules.selection.with_):
