@@ -22,7 +22,12 @@ Feature: Starting a battle
     And Pirate 1 is damaged
     And "Blue's Sloop attacks Pirate 1 by broadside" is illegal by BATTLE.once
     And "Blue's Caravel attacks Pirate 1 by broadside" is legal
-    When Blue's next turn begins
+    When play goes on to the NPC Phase
+    And Pirate 1 fires on Blue's Caravel
+    And the attacker rolls 2, 2 and 2
+    And the defender rolls 2 and 2
+    And the battle ends
+    And Blue's next turn begins
     Then "Blue's Sloop attacks Pirate 1 by broadside" is legal
 
   @BATTLE.attackers

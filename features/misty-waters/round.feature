@@ -28,7 +28,10 @@ Feature: The Round
     When the next phase begins
     Then it is the NPC Phase
     When the next phase begins
-    Then it is Blue's turn
+    Then it is the Weather Phase
+    When play goes on to the Drawing Action Cards Phase
+    And play goes on to the Player's Turn Phase
+    Then it is Red's turn
 
   @ROUND.actions-last
   Scenario: No attack after an action

@@ -19,6 +19,7 @@ from misty_waters.pieces import (
     SILVER,
     SPARES,
     TEMPLE,
+    VESSELS,
     Asset,
     Card,
     Hull,
@@ -26,13 +27,14 @@ from misty_waters.pieces import (
     Nation,
     Unit,
 )
-from misty_waters.shipyard import lose_ship
+from misty_waters.places import NOWHERE
+from misty_waters.shipyard import console, lose_ship, submerge
 from misty_waters.state import ATTACKER, BOARDING, DEFENDER, OTHER, Side, Stage, State
-from misty_waters.units import earn, hull_of, lose, nation_of, stow
+from misty_waters.treasury import earn
+from misty_waters.units import hull_of, lose, owner, stow
 from ruleslawyer import effect, guard, parameter, rule
 
 BOUNTY: int = parameter("bounty")
-FIRST_DEFEAT_GRANT: int = parameter("first_defeat_grant")
 
 
 @guard("BATTLE.end", Conclude)
@@ -52,7 +54,20 @@ def conclude(s: State) -> None:
     elif is_defeated(s, s.fighter[ATTACKER]):
         win(s, DEFENDER)
     else:
-        clear_the_table(s)
+        part(s)
+
+
+@rule("BATTLE.end", "ADVENTURE.no-room", "MONSTER.whale")
+def part(s: State) -> None:
+    """The battle is over, and there is no prize."""
+    for side in Side:
+        unit = s.fighter[side]
+        if unit in MONSTERS and s.present[unit] and s.at[unit] == NOWHERE:
+            submerge(s, unit)
+    pushed = s.pushed and s.present[s.cardholder]
+    clear_the_table(s)
+    if pushed:
+        s.stage = Stage.ADRIFT
 
 
 @rule("BATTLE-CARDS.prevent")
@@ -81,8 +96,9 @@ def win(s: State, side: Side) -> None:
         reward(s, player, loser)
     if winner in SHIPS and (loser in CARAVELS or s.dismasted):
         stow(s, winner, Item.CHEST)
-    if loser in SHIPS:
-        console(s, nation_of(loser))
+    beaten = owner(s, loser)
+    if loser in VESSELS and beaten is not None:
+        console(s, beaten)
     if loser in SHIPS and s.style is BOARDING:
         for officer in (*OFFICERS, *SPARES):
             s.aboard[loser, officer] = 0
@@ -91,7 +107,7 @@ def win(s: State, side: Side) -> None:
         s.acting = side
     else:
         lose_ship(s, loser)
-        clear_the_table(s)
+        part(s)
 
 
 @rule("REWARD.trophies", "REWARD.npcs")
@@ -116,12 +132,3 @@ def has_a_bounty(s: State, loser: Unit) -> bool:
     if loser in SHIPS:
         return hull_of(loser) not in (Hull.SLOOP, Hull.CARAVEL)
     return loser <= TEMPLE and loser not in CARAVELS
-
-
-@rule("AID.grant", "AID.exorcist")
-def console(s: State, player: Nation) -> None:
-    if s.defeats[player] == 0:
-        earn(s, player, SILVER, FIRST_DEFEAT_GRANT)
-    else:
-        s.skull_rock[player] = False
-    s.defeats[player] = min(2, s.defeats[player] + 1)

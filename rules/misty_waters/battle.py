@@ -1,10 +1,11 @@
 """Who may attack whom, and how."""
 
 from misty_waters.dice import take_up
-from misty_waters.moves import Attack, Land, Sail
+from misty_waters.geography import adjacent, is_blocked, joined, neighbours
+from misty_waters.moves import Attack, Land, PlayOn, Sail
 from misty_waters.pieces import (
+    AFLOAT,
     ALL_SHIPS,
-    BASES,
     BATTERIES,
     CANNON,
     CARAVELS,
@@ -18,7 +19,6 @@ from misty_waters.pieces import (
     PIRATES,
     SAILOR,
     SHIPS,
-    TAVERNS,
     TEMPLE,
     VESSELS,
     Building,
@@ -27,6 +27,7 @@ from misty_waters.pieces import (
     Ship,
     Unit,
 )
+from misty_waters.places import BASES, TAVERNS
 from misty_waters.ports import at_a_trading_post, has_militia, stands
 from misty_waters.state import (
     ATTACKER,
@@ -41,7 +42,7 @@ from misty_waters.state import (
     State,
     Style,
 )
-from misty_waters.units import adjacent, at_sea, carries, owner, place_of
+from misty_waters.units import allies, at_sea, carries, is_player_ship, owner, place_of
 from ruleslawyer import effect, guard, parameter, rule
 
 NO_BROADSIDE_WIND: int = parameter("no_broadside_wind")
@@ -82,7 +83,7 @@ def npc_attacks(unit: Unit) -> bool:
     return unit in PIRATES or unit in MONSTERS or unit in BATTERIES
 
 
-@guard("ROUND.actions-last", Attack, Land, Sail)
+@guard("ROUND.actions-last", Attack, Land, Sail, PlayOn)
 def before_any_action(s: State) -> bool:
     return s.phase is Phase.NPC or not s.acted
 
@@ -93,23 +94,30 @@ def first_attack(s: State, unit: Unit) -> bool:
 
 
 @guard("BATTLE.adjacent", Attack)
-def next_to_the_target(s: State, unit: Unit, target: Unit) -> bool:
-    return adjacent(s, unit, target)
+def next_to_the_target(s: State, unit: Unit, target: Unit, style: Style) -> bool:
+    return adjacent(s, unit, target) or (style is BROADSIDE and in_long_range(s, unit, target))
 
 
-@guard("BATTLE.targets", Attack)
+@rule("CARDS.long-shot")
+def in_long_range(s: State, unit: Unit, target: Unit) -> bool:
+    if unit not in SHIPS or target not in AFLOAT or not (s.long_shot[unit] and s.present[target]):
+        return False
+    return any(joined(s, between, s.at[target]) for between in neighbours(s, s.at[unit]))
+
+
+@guard("BATTLE.targets", "TEAMS.peace", Attack)
 def is_a_target(s: State, unit: Unit, target: Unit) -> bool:
     if target == DUTCHMAN or target >= FIRST_MILITIA:
         return False
     if unit in PIRATES:
-        return pirates_attack(target)
+        return pirates_attack(target) or is_player_ship(s, target)
     if unit in MONSTERS:
         return target in ALL_SHIPS
     if owner(s, unit) is None:
-        return target in SHIPS
+        return is_player_ship(s, target)
     if unit in FORTS and target >= TEMPLE:
         return False
-    return owner(s, target) is not owner(s, unit)
+    return not allies(s, owner(s, unit), owner(s, target))
 
 
 @rule("BATTLE.targets")
@@ -132,7 +140,7 @@ def target_is_exposed(s: State, unit: Unit, target: Unit) -> bool:
 
 @guard("BATTLE.break-out", Attack)
 def not_from_shelter(s: State, unit: Unit) -> bool:
-    return unit not in SHIPS or not at_a_trading_post(s, unit) or s.blocked[unit]
+    return unit not in SHIPS or not at_a_trading_post(s, unit) or is_blocked(s, s.at[unit])
 
 
 @guard("MONSTER.shallows", Attack)
@@ -166,6 +174,13 @@ def can_be_boarded(s: State, unit: Unit, target: Unit, style: Style) -> bool:
 @effect("BATTLE.declare", "BATTLE.once", Attack)
 def attack(s: State, unit: Unit, target: Unit, style: Style) -> None:
     s.attacked[unit] = True
+    s.to_attack[unit] = False
+    s.engaged = True
+    join_battle(s, unit, target, style)
+
+
+@rule("BATTLE.declare")
+def join_battle(s: State, unit: Unit, target: Unit, style: Style) -> None:
     s.fighter[ATTACKER] = unit
     s.fighter[DEFENDER] = target
     s.style = style
@@ -183,7 +198,7 @@ def offer_cards(s: State, stage: Stage) -> None:
 
 @guard("MILITIA.landing", Land)
 def at_a_rival_militia(s: State, ship: Ship) -> bool:
-    return has_militia(s, s.at[ship]) and s.flag[s.at[ship]] is not s.active
+    return has_militia(s, s.at[ship]) and not allies(s, s.flag[s.at[ship]], s.active)
 
 
 @guard("BATTLE.once", Land)
@@ -243,6 +258,7 @@ def clear_the_table(s: State) -> None:
     s.firing = ATTACKER
     s.last_throw = False
     s.dismasted = False
+    s.pushed = False
     s.duels_left = 0
     s.landed_sailors = 0
     s.landed_cannons = 0

@@ -1,22 +1,15 @@
 """Forts, Mines, Plantations and Militias."""
 
-from misty_waters.cargo import ISLAND_STORE
 from misty_waters.crew import wage
-from misty_waters.moves import Build, Demolish, Enlist, Garrison, Produce, Restore
-from misty_waters.pieces import (
-    ALL_SHIPS,
-    FIRST_MILITIA,
-    ISLANDS,
-    SAILOR,
-    Building,
-    Island,
-    Item,
-    Ship,
-)
+from misty_waters.geography import field_of_fire, units_at
+from misty_waters.moves import Build, Demolish, Enlist, Garrison, Restore
+from misty_waters.pieces import FIRST_MILITIA, MONSTERS, SAILOR, Building, Ship
+from misty_waters.places import ISLANDS, Island
 from misty_waters.ports import site, stands, welcome
 from misty_waters.state import Option, State
+from misty_waters.treasury import affords, pay
 from misty_waters.turn import act
-from misty_waters.units import affords, owner, pay
+from misty_waters.units import allies, owner
 from ruleslawyer import effect, guard, parameter, rule
 
 FORT_PRICE: int = parameter("fort_price")
@@ -51,12 +44,10 @@ def one_is_left(s: State, ship: Ship, building: Building) -> bool:
 
 @guard("BUILDING.under-guns", Restore)
 def no_enemy_offshore(s: State, ship: Ship) -> bool:
-    here = s.at[ship]
-    exposed = s.alongside[ship] or (here in ISLANDS and s.alongside[site(here, Building.FORT)])
-    return not exposed or not any(
-        s.present[unit] and s.alongside[unit] and owner(s, unit) is not s.active
-        for unit in ALL_SHIPS
-    )
+    if s.at[ship] not in ISLANDS:
+        return True
+    offshore = units_at(s, field_of_fire(s, site(s.at[ship], Building.FORT)))
+    return all(unit in MONSTERS or allies(s, owner(s, unit), s.active) for unit in offshore)
 
 
 @guard("BUILDING.under-guns", Build)
@@ -87,7 +78,6 @@ def is_standing(s: State, ship: Ship, building: Building) -> bool:
 def demolish(s: State, ship: Ship, building: Building) -> None:
     unit = site(s.at[ship], building)
     s.present[unit] = False
-    s.alongside[unit] = False
     s.damage[unit] = 0
     if building is Building.PLANTATION:
         set_militia(s, s.at[ship], 0)
@@ -115,20 +105,6 @@ def restore(s: State, ship: Ship) -> None:
     pay(s, RESTORATION_PRICE)
     s.damage[site(s.at[ship], Building.FORT)] = 0
     act(s)
-
-
-@guard("BUILDING.production", Produce)
-def harvest_is_due(s: State) -> bool:
-    return s.harvest and not s.over
-
-
-@effect("BUILDING.production", "BUILDING.store", Produce)
-def produce(s: State) -> None:
-    s.harvest = False
-    for island in ISLANDS:
-        for building, item in ((Building.MINE, Item.CRATE), (Building.PLANTATION, Item.BARREL)):
-            if stands(s, island, building) and s.ashore[island, item] < ISLAND_STORE:
-                s.ashore[island, item] += 1
 
 
 @rule("MILITIA.raise")

@@ -3,6 +3,7 @@
 from misty_waters.battle import commander, is_ashore, is_defeated
 from misty_waters.boarding import begin_boarding
 from misty_waters.broadside import take_aim
+from misty_waters.hands import use_card
 from misty_waters.moves import PlayCard
 from misty_waters.pieces import PIRATES, SAILOR, Card, Nation
 from misty_waters.state import (
@@ -64,7 +65,7 @@ def no_shots_at_pirates(s: State, side: Side, card: Card) -> bool:
 def play_card(s: State, side: Side, card: Card) -> None:
     for player in Nation:
         if player is commander(s, side):
-            s.hand[player, card] -= 1
+            use_card(s, player, card)
     s.played[side, card] = True
     s.acting = next_to_play(s, side)
     if card is Card.TRUCE:

@@ -1,11 +1,8 @@
 """Going round the table, for a poker hand, a bid or a tie-break roll from each contender."""
 
-from misty_waters.pieces import NATIONS, SEATS, Nation
+from misty_waters.pieces import FROM_THE_LEFT, Nation
 from misty_waters.state import State
 from ruleslawyer import rule
-
-#: The order of play, from the left of each nation round to itself.
-FROM_THE_LEFT = {n: NATIONS[seat + 1 :] + NATIONS[: seat + 1] for n, seat in SEATS.items()}
 
 
 @rule("POKER.order", "VOTES.auction", "VOTES.tie-break")
@@ -18,7 +15,7 @@ def go_round(s: State) -> None:
 @rule("POKER.order", "VOTES.auction")
 def seat_everyone(s: State) -> None:
     for player in Nation:
-        s.contending[player] = s.playing[player]
+        s.contending[player] = s.playing[player] and not s.out_of_the_vote[player]
     go_round(s)
 
 

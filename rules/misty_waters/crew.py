@@ -12,11 +12,13 @@ from misty_waters.pieces import (
     SAILOR,
     Item,
     Ship,
+    Vessel,
 )
 from misty_waters.ships import has_room, on_duty
 from misty_waters.state import Option, State
+from misty_waters.treasury import affords, pay
 from misty_waters.turn import act
-from misty_waters.units import affords, pay, stow
+from misty_waters.units import stow
 from ruleslawyer import effect, guard, parameter, rule
 
 CANNON_PRICE: int = parameter("cannon_price")
@@ -58,7 +60,7 @@ def is_deck_crew(s: State, item: Item) -> bool:
 
 
 @guard("CREW.posts", "SHIPS.boards", Recruit)
-def a_spot_is_open(s: State, ship: Ship, item: Item) -> bool:
+def a_spot_is_open(s: State, ship: Vessel, item: Item) -> bool:
     return has_room(s, ship, item)
 
 
@@ -73,14 +75,14 @@ def basic_if_simplified(s: State, item: Item) -> bool:
 
 
 @effect("CREW.recruit", Recruit)
-def recruit(s: State, ship: Ship, item: Item) -> None:
+def recruit(s: State, ship: Vessel, item: Item) -> None:
     pay(s, wage(item))
     s.aboard[ship, item] += 1
     act(s)
 
 
 @guard("CREW.promote", Promote)
-def a_basic_officer(s: State, ship: Ship, item: Item) -> bool:
+def a_basic_officer(s: State, ship: Vessel, item: Item) -> bool:
     return item in FIRST_CLASS and s.aboard[ship, item] > 0
 
 
@@ -95,7 +97,7 @@ def affords_promotion(s: State) -> bool:
 
 
 @effect("CREW.promote", Promote)
-def promote(s: State, ship: Ship, item: Item) -> None:
+def promote(s: State, ship: Vessel, item: Item) -> None:
     pay(s, PROMOTION_PRICE)
     s.aboard[ship, item] -= 1
     stow(s, ship, FIRST_CLASS[item])

@@ -13,7 +13,6 @@ from misty_waters.pieces import (
     MILITIAS,
     OFFICERS,
     SAILOR,
-    SEA,
     SHIPS,
     SILVER,
     SPARES,
@@ -24,6 +23,7 @@ from misty_waters.pieces import (
     Nation,
     Unit,
 )
+from misty_waters.places import OPEN_SEA
 from misty_waters.state import (
     ATTACKER,
     BOARDING,
@@ -67,7 +67,7 @@ def _unit_area(game: MistyWaters, unit: Unit) -> Cell:
     load = load_of(s, unit) if unit in VESSELS else {}
     if unit in MILITIAS:
         load = {SAILOR: s.militia[MILITIAS.index(unit)]}
-    if unit in SHIPS and s.at[unit] != SEA:
+    if unit in SHIPS and s.at[unit] not in OPEN_SEA:
         label += f", at {PLACE_NAMES[s.at[unit]]}"
     tokens = [Token(item, _letter(item), n, _shape(item), colour) for item, n in load.items()]
     if s.damage[unit]:

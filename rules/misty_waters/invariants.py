@@ -6,37 +6,45 @@ from misty_waters.broadside import target_of_fire
 from misty_waters.building import BUILDINGS_OF_A_KIND, number_built
 from misty_waters.cargo import ISLAND_STORE
 from misty_waters.dice import showing
-from misty_waters.moves import Give, Hit, Pass
+from misty_waters.hands import has_too_many
+from misty_waters.moves import Activate, Give, Hit, NextPhase, Pass
 from misty_waters.pieces import (
+    AFLOAT,
     EXPERIENCE,
     FIRST_MILITIA,
-    ISLANDS,
     MILITIAS,
+    MONSTERS,
+    NPCS,
     PIRATES,
     SHIPS,
     VESSELS,
     Asset,
     Building,
+    Card,
     Hull,
     Item,
     Nation,
     Space,
 )
-from misty_waters.ships import is_in_trim, maximum_range
-from misty_waters.shipyard import FLEET_LIMIT
+from misty_waters.places import BASES, ISLANDS, NOWHERE, PORTS, STORES
+from misty_waters.ranges import maximum_range
+from misty_waters.ships import cabin_cards, is_in_trim
+from misty_waters.shipyard import largest_fleet
 from misty_waters.state import (
     ATTACKER,
     BROADSIDE,
     DEFENDER,
     DICE,
     FIGHTING,
+    MOST_CARDS,
     OTHER,
+    Phase,
     Side,
     Stage,
     State,
 )
-from misty_waters.units import fleet_size
-from ruleslawyer import fact, invariant, promise
+from misty_waters.units import fleet_size, is_player_ship
+from ruleslawyer import fact, invariant, promise, rule
 
 
 @invariant("SHIPS.boards", "CARGO.holds", "CARGO.cabins", "CREW.posts")
@@ -60,7 +68,7 @@ def never_in_debt(s: State) -> bool:
 @invariant("SHIPS.fleet")
 def fleet_limit(s: State) -> bool:
     """No fleet is larger than the limit."""
-    return all(fleet_size(s, player) <= FLEET_LIMIT for player in Nation)
+    return all(fleet_size(s, player) <= largest_fleet(s) for player in Nation)
 
 
 @invariant("BUILDING.limits", "BUILDING.store")
@@ -162,3 +170,100 @@ def deals_mint_nothing(before: State, after: State) -> bool:
         sum(after.treasury[p, asset] - before.treasury[p, asset] for p in Nation) == 0
         for asset in Asset
     ) and all(after.treasury[p, EXPERIENCE] == before.treasury[p, EXPERIENCE] for p in Nation)
+
+
+@invariant("MAP.occupied")
+def one_unit_to_a_space(s: State) -> bool:
+    """No two ships or monsters share a space, except at a Base."""
+    # A space has one last arrival, so no two units can both be it.
+    return all(
+        s.last_in[s.at[unit]] == unit or s.at[unit] in BASES or s.at[unit] == NOWHERE
+        for unit in AFLOAT
+        if s.present[unit]
+    )
+
+
+@invariant("NPC.deep-water")
+def npcs_stay_out_of_ports(s: State) -> bool:
+    """No NPC is ever in a Port."""
+    return not any(
+        s.present[unit] and s.at[unit] in PORTS and not is_player_ship(s, unit) for unit in NPCS
+    )
+
+
+@promise("WEATHER.marker", Activate, NextPhase)
+def wind_on_its_track(before: State, after: State) -> bool:
+    """Neither a tile nor a lull takes the Weather Marker off the Wind Force track."""
+    return 1 <= after.wind <= 12
+
+
+@invariant("DRAFT.hand-limit")
+def hand_limit(s: State) -> bool:
+    """No hand is over the limit, except while its owner is drawing or has to discard."""
+    drawing = s.phase is Phase.DRAFT and not s.draft_is_done
+    return s.stage is Stage.SHEDDING or not any(
+        has_too_many(s, player) for player in Nation if not (drawing and player is s.active)
+    )
+
+
+@rule("GAME.components")
+def copies(s: State, card: Card) -> list[int]:
+    """Outside the Discard Pile."""
+    hands = [s.hand[player, card] for player in Nation]
+    return [s.action_deck[card], s.drafted[card], s.used[card], *hands]
+
+
+@rule("GAME.components")
+def action_cards(s: State) -> int:
+    return s.discarded + sum(sum(copies(s, card)) for card in Card)
+
+
+@invariant("GAME.components")
+def real_cards(s: State) -> bool:
+    """Nobody has fewer than none of an Action Card, and the Discard Pile has room for all."""
+    return action_cards(s) <= MOST_CARDS and all(n >= 0 for card in Card for n in copies(s, card))
+
+
+@promise("GAME.components")
+def action_cards_are_conserved(before: State, after: State) -> bool:
+    """No move changes the number of Action Cards, counting those that are back in the box."""
+    return action_cards(before) == action_cards(after)
+
+
+@rule("GAME.components", provable=False)
+def census(s: State) -> list[int]:
+    """How many there are of each Action Card, and then of all other cards together."""
+    pile = [s.discards[n] for n in range(s.discarded)]
+    decks = (s.event_deck, s.exploration_deck, s.adventure_deck, s.tavern_deck)
+    others = (
+        sum(sum(deck.values()) for deck in decks)
+        + sum(cabin_cards(s, ship) for ship in VESSELS if s.present[ship])
+        + sum(card is not None for card in s.obstacle.values())
+        + sum(s.present[monster] for monster in MONSTERS)
+        + (s.stage in (Stage.REVEALED, Stage.SURFACING))
+    )
+    return [*(pile.count(card) + sum(copies(s, card)) for card in Card), others + s.boxed]
+
+
+@promise("GAME.components", provable=False)
+def every_card_is_conserved(before: State, after: State) -> bool:
+    """No move makes or loses a card of any deck, or turns one Action Card into another."""
+    return census(before) == census(after)
+
+
+@rule("VICTORY.treasure")
+def treasures(s: State) -> list[int]:
+    aboard = [s.aboard[ship, Item.TREASURE] for ship in VESSELS]
+    return [int(s.treasure_lost), *aboard, *[s.ashore[place, Item.TREASURE] for place in STORES]]
+
+
+@invariant("VICTORY.treasure")
+def one_treasure(s: State) -> bool:
+    """There is never a second Treasure, afloat, ashore or lost."""
+    return sum(treasures(s)) <= 1 and all(number >= 0 for number in treasures(s))
+
+
+@promise("VICTORY.treasure", provable=False)
+def treasure_is_accounted_for(before: State, after: State) -> bool:
+    """The Treasure never vanishes without being counted as lost."""
+    return sum(treasures(before)) == sum(treasures(after))

@@ -14,6 +14,7 @@ from misty_waters.pieces import (
     MONSTERS,
     SAILOR,
     SHIPS,
+    WHALE,
     Ship,
     Unit,
 )
@@ -40,7 +41,7 @@ def strike(s: State) -> None:
     wound(s, 2 if reached and monster == KRAKEN else 0)
 
 
-@rule("MONSTER.strike")
+@rule("MONSTER.strike", "MONSTER.whale")
 def maul(s: State, monster: Unit, ship: Ship) -> None:
     if monster == HYDRA:
         for item in (SAILOR, *GUNNERS, *FENCERS):
@@ -49,3 +50,6 @@ def maul(s: State, monster: Unit, ship: Ship) -> None:
         lose(s, ship, CANNON, 1)
     if monster == LEVIATHAN:
         lose(s, ship, SAILOR, 1)
+    if monster == WHALE:
+        s.pushed = True
+        s.cardholder = ship

@@ -3,8 +3,25 @@
 from typing import Annotated
 
 from misty_waters.names import UNIT_NAMES, Named
-from misty_waters.pieces import Asset, Building, Card, Item, Nation, Place, Ship, Unit, Vessel
-from misty_waters.state import Die, Duel, Face, Favour, Side, SpareDie, Style
+from misty_waters.pieces import (
+    Adventure,
+    Afloat,
+    Asset,
+    Building,
+    Card,
+    Discovery,
+    Event,
+    Item,
+    Monster,
+    Nation,
+    Npc,
+    Offer,
+    Ship,
+    Unit,
+    Vessel,
+)
+from misty_waters.places import Base, Heading, Island, Place
+from misty_waters.state import Die, Duel, Face, Favour, Result, Side, SpareDie, Style, Tile
 from ruleslawyer import Move, words
 
 
@@ -13,12 +30,12 @@ class Repair(Named, Move, clause="CREW.repair", says="{ship} repairs a Cannon"):
 
 
 class Recruit(Named, Move, clause="CREW.recruit", says="{ship} recruits a {item}"):
-    ship: Ship
+    ship: Vessel
     item: Item
 
 
 class Promote(Named, Move, clause="CREW.promote", says="{ship} promotes its {item}"):
-    ship: Ship
+    ship: Vessel
     item: Item
 
 
@@ -28,26 +45,27 @@ class Reassign(Named, Move, clause="CREW.spare", says="{ship} reassigns its {ite
 
 
 class Load(Named, Move, clause="CARGO.load", says="{ship} loads/embarks a {item}"):
-    ship: Ship
+    ship: Vessel
     item: Item
 
 
 class Unload(Named, Move, clause="CARGO.unload", says="{ship} unloads/disembarks a {item}"):
-    ship: Ship
+    ship: Vessel
     item: Item
 
 
 class Trade(Named, Move, clause="TRADING.prices", says="{ship} sells a {item}"):
+    ship: Vessel
+    item: Item
+
+
+class OptOut(Named, Move, clause="CARGO.opt-out", says="{ship} gives up a {item}"):
     ship: Ship
     item: Item
 
 
-class OptOut(Named, Move, clause="CARGO.opt-out", says="{ship} gives up a cabin card"):
-    ship: Ship
-
-
 class Transship(Named, Move, clause="TRANSSHIP.transfer", says="{ship} hands a {item} to {to}"):
-    ship: Ship
+    ship: Vessel
     to: Vessel
     item: Item
 
@@ -55,7 +73,7 @@ class Transship(Named, Move, clause="TRANSSHIP.transfer", says="{ship} hands a {
 class Barter(
     Named, Move, clause="TRANSSHIP.exchange", says="{ship} trades a {item} to {to} for a {other}"
 ):
-    ship: Ship
+    ship: Vessel
     to: Vessel
     item: Item
     other: Item
@@ -71,7 +89,7 @@ class SellShip(Named, Move, clause="SHIPYARD.sell", says="{ship} is sold"):
 
 
 class Scrap(Named, Move, clause="SHIPYARD.scrap", says="{ship} is scrapped"):
-    ship: Ship
+    ship: Vessel
 
 
 class ClaimSloop(Move, clause="AID.sloop", says="{player} takes the government's Sloop"):
@@ -109,7 +127,7 @@ class PayFee(Named, Move, clause="TAVERN.fee", says="{ship} pays the Tavern fee"
 
 
 class Overstay(Named, Move, clause="TAVERN.overstay", says="{ship} is Lost for overstaying"):
-    ship: Ship
+    ship: Vessel
 
 
 class Give(Move, clause="DEALS.treasury", says="{player} gives {other} {count} {asset}"):
@@ -271,20 +289,255 @@ class NextPhase(Move, clause="ROUND.outline", says="the next phase begins"):
     pass
 
 
-class Sail(Named, Move, clause="TRIAL.sail", says="the trial takes {ship} to {place}"):
-    ship: Ship
+class ChooseBase(Named, Move, clause="SETUP.bases", says="{player} chooses {place}"):
+    player: Nation
+    place: Base
+
+
+class ChooseFlag(Move, clause="SETUP.bases", says="{player} chooses a flag first"):
+    player: Nation
+
+
+class Sail(Named, Move, clause="SAILING.routes", says="{ship} sails to {place}"):
+    ship: Vessel
     place: Place
 
 
-class Meet(Named, Move, clause="TRIAL.meet", says="the trial brings on {unit}", chance=True):
+class HeaveTo(Named, Move, clause="SAILING.stop-short", says="{ship} stops short"):
+    ship: Vessel
+
+
+class BuyBase(Named, Move, clause="MAP.bases", says="{player} buys {place}"):
+    player: Nation
+    place: Base
+
+
+class Lend(Move, clause="DEALS.loans", says="{player} lends {other} {count} Silver"):
+    player: Nation
+    other: Nation
+    count: int
+
+
+class Repay(Move, clause="DEALS.loans", says="{player} repays {other}"):
+    player: Nation
+    other: Nation
+
+
+class Cede(Move, clause="OPTIONS.priority", says="{player} trades the Priority Token to {other}"):
+    player: Nation
+    other: Nation
+
+
+class Courier(Named, Move, clause="ROUND.free-trade", says="the harvest of {island} is sold"):
+    island: Island
+
+
+class RollDirection(
+    Named, Move, clause="NPC.direction", says="{unit} rolls {heading}", chance=True
+):
+    unit: Npc
+    heading: Heading
+
+
+class SetOut(Named, Move, clause="NPC.arrows", says="{unit} sets out", chance=True):
+    unit: Npc
+
+
+class Advance(Named, Move, clause="NPC.movement", says="the NPC moves to {place}", chance=True):
+    place: Place
+
+
+class Halt(Move, clause="NPC.movement", says="the NPC's move ends"):
+    pass
+
+
+class Idle(Named, Move, clause="NPC.attack-order", says="{unit} has no target", chance=True):
     unit: Unit
+
+
+class Ward(Named, Move, clause="NPC.ward", says="{ship} wards off the Dutchman"):
+    ship: Vessel
+
+
+class Vanish(Named, Move, clause="NPC.dutchman", says="the Death Zone takes {unit}"):
+    unit: Afloat
+
+
+class Activate(Move, clause="WEATHER.activate", says="the Weather Tile is activated"):
+    pass
+
+
+class TurnUp(Move, clause="WEATHER.forecast", says="tile {tile} is turned up", chance=True):
+    tile: Tile
+
+
+class Swamp(Named, Move, clause="WEATHER.overboard", says="the sea breaks over {ship}"):
+    ship: Ship
+
+
+class Overboard(Move, clause="WEATHER.overboard", says="a {item} goes overboard"):
+    item: Item
+
+
+class RideOut(Named, Move, clause="CARDS.reprieve", says="{ship} rides out the storm"):
+    ship: Ship
+
+
+class WashUp(Move, clause="WEATHER.flotsam", says="the Whirlpool die shows {face}", chance=True):
+    face: Face
+
+
+class Deal(Move, clause="DRAFT.deal", says="{player} is dealt a {card} card", chance=True):
+    card: Card
+    player: Nation
+
+
+class Stock(Move, clause="ROUND.draft", says="a {card} card joins the draft", chance=True):
+    card: Card
+
+
+class Pick(Move, clause="DRAFT.pick", says="{player} drafts a {card} card"):
+    player: Nation
+    card: Card
+
+
+class TakeDiscard(Move, clause="DRAFT.discard-pile", says="{player} takes the top discard"):
+    player: Nation
+
+
+class TakeBlind(Move, clause="OPTIONS.simplified", says="{player} draws from the deck"):
+    player: Nation
+
+
+class Shed(Move, clause="DRAFT.hand-limit", says="{player} discards a {card} card"):
+    player: Nation
+    card: Card
+
+
+class PassOn(Move, clause="DRAFT.pick", says="{player} has finished drawing"):
+    player: Nation
+
+
+class Dump(Move, clause="DRAFT.leftovers", says="a leftover {card} card is discarded"):
+    card: Card
+
+
+class PlayOn(Named, Move, clause="CARDS.action", says="{ship} plays a {card} card"):
+    ship: Vessel
+    card: Card
+
+
+class Sabotage(Named, Move, clause="CARDS.saboteur", says="{player} sabotages {island}"):
+    player: Nation
+    island: Island
+
+
+class DrawEvent(Move, clause="CARDS.event", says="the Event is {event}", chance=True):
+    event: Event
+
+
+class Surface(
+    Named, Move, clause="EVENT.terror", says="{monster} rises at Whirlpool {face}", chance=True
+):
+    monster: Monster
+    face: Face
+
+
+class Venture(Named, Move, clause="ADVENTURE.assign", says="{ship} is assigned a Sea Adventure"):
+    ship: Ship
+
+
+class DrawAdventure(
+    Move, clause="CARDS.adventure", says="the Sea Adventure is {adventure}", chance=True
+):
+    adventure: Adventure
+
+
+class Undergo(Move, clause="CARDS.adventure", says="the Sea Adventure takes effect"):
+    pass
+
+
+class Escape(Move, clause="CARDS.reprieve", says="the Sea Adventure is countered"):
+    pass
+
+
+class PlaceMonster(Named, Move, clause="ADVENTURE.monster", says="the monster is put at {place}"):
+    place: Place
+
+
+class Drift(Move, clause="ADVENTURE.drift", says="the drift is {heading}", chance=True):
+    heading: Heading
+
+
+class Explore(Named, Move, clause="ISLAND.explore", says="{ship} explores"):
+    ship: Ship
+
+
+class Discover(Move, clause="ISLAND.finds", says="the discovery is {discovery}", chance=True):
+    discovery: Discovery
+
+
+class Tackle(Named, Move, clause="ISLAND.suspension", says="{ship} tackles the obstacle"):
+    ship: Ship
+
+
+class Climb(Move, clause="ISLAND.roll", says="the Exploration die shows {face}", chance=True):
+    face: Face
+
+
+class Persist(Move, clause="ISLAND.rerolls", says="the explorer declares {tokens} Experience"):
+    tokens: int
+
+
+class GiveUp(Move, clause="ISLAND.rerolls", says="the explorer gives up"):
+    pass
+
+
+class Recapture(Named, Move, clause="ISLAND.recapture", says="{ship} recaptures the island"):
+    ship: Ship
+
+
+class Carouse(Named, Move, clause="CARDS.tavern", says="{ship} draws a Tavern Card"):
+    ship: Ship
+
+
+class DrawOffer(Move, clause="MISSION.offers", says="the Tavern Card is {offer}", chance=True):
+    offer: Offer
+
+
+class Complete(Named, Move, clause="MISSION.complete", says="{ship} completes its {item}"):
+    ship: Ship
+    item: Item
+
+
+class Wager(Move, clause="FALCON.bets", says="{player} bets on {result}"):
+    player: Nation
+    result: Result
+
+
+class Abstain(Move, clause="FALCON.bets", says="{player} keeps out of it"):
+    player: Nation
+
+
+class Fly(Move, clause="FALCON.flight", says="the Falcon rolls a {face}", chance=True):
+    face: Face
+
+
+class Bribe(Move, clause="FALCON.bribes", says="{player} pays for the Falcon's {result}"):
+    player: Nation
+    result: Result
+
+
+class Commandeer(Named, Move, clause="VICTORY.commandeer", says="{ship} takes over the Galleass"):
+    ship: Ship
 
 
 #: The actions that one of the active player's ships takes.
 BY_SHIP = (
     *(Repair, Recruit, Promote, Reassign, Load, Unload, Trade, OptOut, SellShip, Scrap),
     *(Build, Demolish, Restore, Enlist, Garrison, PayFee, Overstay),
+    *(Explore, Tackle, Recapture, Carouse, Complete, Commandeer),
 )
-DEALS = (Give, GiveCard, Grant)
+DEALS = (Give, GiveCard, Grant, Lend, Repay)
 IN_BATTLE = (PlayCard, Pass, Fire, Strike, Roll, Back, PickUp, Spend, Hit, LoseCrew, Fight)
 WITH_A_PRIZE = (Seize, Sink, Unite, Rearm, Swap)

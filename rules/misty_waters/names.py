@@ -1,10 +1,16 @@
 """What units and places are called."""
 
-from misty_waters.pieces import ISLANDS, Hull, Nation
+from misty_waters.pieces import Hull, Nation
+from misty_waters.places import BLACK_SHIPS, ISLANDS, LAGOON, OPEN_SEA, SHOALS, WHIRLPOOLS
 from ruleslawyer import words
 
 MONSTER_NAMES = ("Leviathan", "Megalodon", "Kraken", "Hydra", "Sea Serpent", "Sperm Whale")
 _ON_ISLANDS = ("Fort", "Militia", "Mine", "Plantation")
+
+
+def _numbered(kind: str, places: range) -> list[str]:
+    return [f"{kind} {n + 1}" for n in range(len(places))]
+
 
 UNIT_NAMES = (
     *(f"{nation}'s {hull}" for hull in Hull for nation in Nation),
@@ -19,15 +25,27 @@ UNIT_NAMES = (
     *(f"the {name} on island {n + 1}" for name in _ON_ISLANDS for n in ISLANDS),
 )
 PLACE_NAMES = (
-    *(f"island {n + 1}" for n in ISLANDS),
+    *_numbered("island", ISLANDS),
     *(f"the {point} Base" for point in ("NE", "SW", "NW", "SE", "W", "E")),
     "Puerto Bello",
     "Puerto Arturo",
-    "sea",
-    "a Shoal",
-    "the lagoon",
+    *_numbered("lagoon", LAGOON),
+    *_numbered("Whirlpool", WHIRLPOOLS),
+    *_numbered("Black Ship", BLACK_SHIPS),
+    "Paso del Norte",
+    "Paso del Sur",
+    *_numbered("sea", OPEN_SEA),
+    "the Hidden Exit",
+    *_numbered("Shoal", SHOALS[1:]),
+    "the NE Atoll",
+    "the SW Atoll",
+    "the Desert Island",
+    "nowhere",
 )
-_NAMES = dict.fromkeys(("ship", "unit", "target", "to"), UNIT_NAMES) | {"place": PLACE_NAMES}
+_NAMES = {
+    **dict.fromkeys(("ship", "unit", "target", "to", "monster"), UNIT_NAMES),
+    **dict.fromkeys(("place", "island"), PLACE_NAMES),
+}
 
 
 class Named:

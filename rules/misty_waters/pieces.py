@@ -1,4 +1,4 @@
-"""The things in the box. Units and places are numbered, which keeps the proofs small."""
+"""The things in the box. Units are numbered, which keeps the proofs small."""
 
 from enum import StrEnum, auto
 from typing import Annotated, Final
@@ -24,7 +24,7 @@ class Hull(StrEnum):
 
 
 class Item(StrEnum):
-    """What a ship can carry. A spare officer is one in a Passenger Cabin."""
+    """A ship's load. A spare officer is in a Passenger Cabin; a cabin card is a Passenger's."""
 
     CANNON = "Cannon"
     SAILOR = "Sailor"
@@ -47,6 +47,11 @@ class Item(StrEnum):
     TREASURE = "Treasure"
     CARD = "cabin card"
     CHEST = "Treasure Chest"
+    ARTIFACT = "artifact"
+    TALE = "tale"
+    ATOLL_MISSION = "Atoll mission"
+    DESERT_MISSION = "Desert Island mission"
+    BLACK_SHIP_MISSION = "Black Ship mission"
 
 
 class Space(StrEnum):
@@ -77,6 +82,71 @@ class Card(StrEnum):
     EXTRA_SHOT = "extra-shot"
     BONUS = auto()
     PORT = auto()
+    BREEZE = auto()
+    FAIR_WIND = "fair-wind"
+    PILOT = auto()
+    LONG_SHOT = "long-shot"
+    REPRIEVE = auto()
+
+
+class Event(StrEnum):
+    LAST_TRANSPORT = "Last Transport"
+    PIRATE_NORTH = "Another Pirate Ship (north)"
+    PIRATE_EAST = "Another Pirate Ship (east)"
+    PIRATE_SOUTH = "Another Pirate Ship (south)"
+    PIRATE_WEST = "Another Pirate Ship (west)"
+    TERROR = "Terror from the Deep"
+    FOG = "Fog"
+    EXPRESSO = "Expresso Tropical"
+    GHOST_SHIP = "Ghost Ship"
+    QUIET = "quiet season"
+
+
+class Discovery(StrEnum):
+    """Stand-ins for the Exploration Cards."""
+
+    COINS = auto()
+    ARTIFACT = auto()
+    TALE = auto()
+    ACCIDENT = auto()
+    FEVER = auto()
+    CLIFF = auto()
+    TOLL = auto()
+
+
+class Adventure(StrEnum):
+    """The Sea Adventure Cards. All but the monsters are stand-ins."""
+
+    LEVIATHAN = "Leviathan"
+    MEGALODON = "Megalodon"
+    KRAKEN = "Kraken"
+    HYDRA = "Hydra"
+    SERPENT = "Sea Serpent"
+    WHALE = "Sperm Whale"
+    TALE = auto()
+    CURRENT = auto()
+    LEAK = auto()
+    SALVAGE = auto()
+
+
+class Offer(StrEnum):
+    """The Tavern Cards. All but the two games are stand-ins."""
+
+    POKER = "Dice Poker"
+    FALCON = "Aged Falcon"
+    PASSENGER = "Passenger"
+    ATOLL_MISSION = "Atoll mission"
+    DESERT_MISSION = "Desert Island mission"
+    BLACK_SHIP_MISSION = "Black Ship mission"
+
+
+class Omen(StrEnum):
+    """The picture on a Weather Tile."""
+
+    CROPS = "Abundant Crops"
+    ADVENTURE = "Thar She Blows"
+    DEBRIS = "Ship Debris"
+    CASTAWAY = "Castaway"
 
 
 class Building(StrEnum):
@@ -98,6 +168,9 @@ OFF_DUTY: Final = dict(zip(OFFICERS, SPARES, strict=True))
 ON_DUTY: Final = dict(zip(SPARES, OFFICERS, strict=True))
 DECK_CREW: Final = (SAILOR, *OFFICERS)
 CARGO: Final = (Item.BARREL, Item.CRATE, Item.TREASURE)
+FLOTSAM: Final = (Item.CRATE, Item.RAFT)
+MISSIONS: Final = (Item.ATOLL_MISSION, Item.DESERT_MISSION, Item.BLACK_SHIP_MISSION)
+CABIN_CARDS: Final = (Item.CARD, Item.ARTIFACT, Item.TALE, *MISSIONS)
 STOWED: Final = {
     Space.GUNS: (CANNON,),
     Space.DECK: (SAILOR,),
@@ -108,6 +181,10 @@ STOWED: Final = {
 # No fleet has two ships of a type, so a ship is known by its type and nation: "Blue's Sloop".
 SHIPS: Final = range(28)
 SEATS: Final = {nation: seat for seat, nation in enumerate(Nation)}
+#: The order of play, from the left of each nation round to itself.
+FROM_THE_LEFT: Final = {n: NATIONS[seat + 1 :] + NATIONS[: seat + 1] for n, seat in SEATS.items()}
+#: The same, but starting with that nation.
+STARTING_WITH: Final = {n: NATIONS[seat:] + NATIONS[:seat] for n, seat in SEATS.items()}
 FIRST_OF_TYPE: Final = {hull: n * len(Nation) for n, hull in enumerate(Hull)}
 GALLEASS: Final = 28
 FREIGHTER: Final = 29
@@ -127,18 +204,17 @@ FIRST_FORT, FIRST_MILITIA = FORTS[0], MILITIAS[0]
 UNITS: Final = range(75)
 VESSELS: Final = range(GALLEASS + 1)  # those with a ship board
 ALL_SHIPS: Final = range(PIRATES.stop)
+AFLOAT: Final = range(MONSTERS.stop)
+NPCS: Final = range(GALLEASS, MONSTERS.stop)
+ATTACKING_NPCS: Final = range(CARAVELS.start, BATTERIES.stop)  # under any reading
+EMPLACEMENTS: Final = range(TEMPLE, FORTS.stop)  # red arrows say what is adjacent to these
+CARD_OF: Final = dict(zip(MONSTERS, Adventure, strict=False))
 FIRST_SITE: Final = dict(zip(Building, (FORTS[0], MINES[0], PLANTATIONS[0]), strict=True))
-
-ISLANDS: Final = range(6)
-BASES: Final = range(6, 12)
-TAVERNS: Final = range(12, 14)
-SEA, SHALLOWS, LAGOON = 14, 15, 16
-PORTS: Final = range(SEA)
-PLACES: Final = range(LAGOON + 1)
 
 Unit = Annotated[int, UNITS]
 Ship = Annotated[int, SHIPS]
 Vessel = Annotated[int, VESSELS]
 Monster = Annotated[int, MONSTERS]
-Place = Annotated[int, PLACES]
-Island = Annotated[int, ISLANDS]
+Afloat = Annotated[int, AFLOAT]
+Npc = Annotated[int, NPCS]
+Emplacement = Annotated[int, EMPLACEMENTS]

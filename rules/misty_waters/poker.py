@@ -3,11 +3,13 @@
 from misty_waters.contests import contenders, enter, go_round, keep_the_best, seat_everyone, up_next
 from misty_waters.dice import showing, take_up
 from misty_waters.moves import Discard, Gamble, Keep, Show
-from misty_waters.pieces import Nation
+from misty_waters.pieces import SILVER, Nation
 from misty_waters.state import FACES, GAMBLER, UNROLLED, Die, Stage, State
+from misty_waters.treasury import earn
 from misty_waters.turn import act
-from ruleslawyer import effect, guard, rule
+from ruleslawyer import effect, guard, parameter, rule
 
+POKER_PRIZE: int = parameter("poker_prize")
 HAND = 5
 
 
@@ -113,11 +115,12 @@ def show(s: State, player: Nation) -> None:
             leave_the_table(s)
 
 
-@rule("POKER.winner")
+@rule("POKER.winner", "POKER.prize")
 def leave_the_table(s: State) -> None:
     s.stage = Stage.PEACE
     take_up(s, 0, 0)
     for player in Nation:
         if s.contending[player]:
             s.poker_winner = player
+            earn(s, player, SILVER, POKER_PRIZE)
             s.contending[player] = False

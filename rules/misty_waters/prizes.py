@@ -1,8 +1,10 @@
 """What the winner may do with a beaten ship."""
 
 from misty_waters.battle import clear_the_table, prize, victor
+from misty_waters.geography import put
 from misty_waters.moves import WITH_A_PRIZE, Rearm, Seize, Sink, Swap, Unite
 from misty_waters.pieces import (
+    CABIN_CARDS,
     CANNON,
     CARGO,
     FENCERS,
@@ -15,13 +17,14 @@ from misty_waters.pieces import (
     Unit,
 )
 from misty_waters.ships import can_take, has_room, is_in_trim, on_duty
-from misty_waters.shipyard import FLEET_LIMIT, lose_ship, remove
+from misty_waters.shipyard import largest_fleet, lose_ship, remove
 from misty_waters.state import BOARDING, BROADSIDE, Stage, State
 from misty_waters.transshipment import hand_over
 from misty_waters.units import count, fleet_size, nation_of
+from misty_waters.victory import bring_home
 from ruleslawyer import effect, guard, rule
 
-IN_THE_CABIN = (Item.PASSENGER, Item.RAFT, Item.CARD, Item.CHEST)
+IN_THE_CABIN = (Item.PASSENGER, Item.RAFT, Item.CHEST, *CABIN_CARDS)
 
 
 @guard("PRIZE.only-ships", *WITH_A_PRIZE)
@@ -47,7 +50,7 @@ def plundered_after_boarding(s: State, item: Item) -> bool:
 
 @guard("PRIZE.seize", "SHIPS.boards", Seize)
 def winner_has_room(s: State, item: Item) -> bool:
-    return item is Item.CARD or (victor(s) in SHIPS and can_take(s, victor(s), item))
+    return item in CABIN_CARDS or (victor(s) in SHIPS and can_take(s, victor(s), item))
 
 
 @effect("PRIZE.seize", Seize)
@@ -63,8 +66,10 @@ def treasure_is_taken(s: State) -> bool:
 
 @effect("PRIZE.sink", Sink)
 def sink(s: State) -> None:
+    winner = victor(s)
     lose_ship(s, prize(s))
     clear_the_table(s)
+    bring_home(s, winner)
 
 
 @guard("PRIZE.choices", Unite, Rearm, Swap)
@@ -80,7 +85,7 @@ def repainted(s: State) -> Unit:
 
 @guard("SHIPS.fleet", Unite, Rearm)
 def winner_has_a_berth(s: State) -> bool:
-    return fleet_size(s, nation_of(victor(s))) < FLEET_LIMIT
+    return fleet_size(s, nation_of(victor(s))) < largest_fleet(s)
 
 
 @guard("SHIPS.one-of-a-type", Unite, Rearm)
@@ -113,13 +118,13 @@ def rearm(s: State) -> None:
 @effect("PRIZE.unite", Unite)
 def unite(s: State) -> None:
     old, new = prize(s), repainted(s)
-    s.present[new] = True
-    s.at[new] = s.at[old]
-    s.alongside[new] = s.alongside[old]
+    put(s, new, s.at[old])
+    s.hourglass[new] = s.hourglass[old]
+    s.last_fee[new] = s.last_fee[old]
     s.attacked[new] = s.attacked[victor(s)]
     for item in Item:
         s.aboard[new, item] = s.aboard[old, item]
-    s.aboard[old, Item.TREASURE] = 0  # it has changed hands, not sunk
+        s.aboard[old, item] = 0  # it has changed hands, not sunk
     sink(s)
 
 

@@ -1,32 +1,43 @@
 """How ships come and go."""
 
+from misty_waters.geography import put
 from misty_waters.moves import BuyShip, ClaimSloop, Scrap, SellShip
 from misty_waters.pieces import (
-    BASES,
+    AFLOAT,
     CANNON,
+    CARD_OF,
+    MONSTERS,
     OFF_DUTY,
     OFFICERS,
     SAILOR,
-    SEA,
-    SHIPS,
     SILVER,
     VESSELS,
     Hull,
     Item,
+    Monster,
     Nation,
-    Place,
     Ship,
     Space,
     Unit,
+    Vessel,
 )
-from misty_waters.ships import BOARDS
-from misty_waters.state import Aid, State
+from misty_waters.places import BASES, Place
+from misty_waters.ships import BOARDS, cabin_cards
+from misty_waters.state import Aid, Option, State
+from misty_waters.treasury import affords, earn, holding, pay
 from misty_waters.turn import act
-from misty_waters.units import affords, earn, fleet_size, hull_of, nation_of, pay, ship_of
+from misty_waters.units import fleet_size, hull_of, nation_of, owner, ship_of
 from ruleslawyer import effect, guard, parameter, rule
 
 FLEET_LIMIT: int = parameter("fleet_limit")
+EXTENDED_FLEET_LIMIT: int = parameter("extended_fleet_limit")
+FIRST_DEFEAT_GRANT: int = parameter("first_defeat_grant")
 BAIL_OUT_PURSE: int = parameter("bail_out_purse")
+
+
+@rule("SHIPS.fleet", "OPTIONS.extended")
+def largest_fleet(s: State) -> int:
+    return EXTENDED_FLEET_LIMIT if s.in_use[Option.EXTENDED] else FLEET_LIMIT
 
 
 @guard("SHIPYARD.buy", BuyShip)
@@ -41,7 +52,7 @@ def at_own_base(s: State, place: Place) -> bool:
 
 @guard("SHIPS.fleet", BuyShip, ClaimSloop)
 def fleet_has_room(s: State) -> bool:
-    return fleet_size(s, s.active) < FLEET_LIMIT
+    return fleet_size(s, s.active) < largest_fleet(s)
 
 
 @guard("SHIPS.one-of-a-type", BuyShip)
@@ -74,8 +85,7 @@ def buy_ship(s: State, ship: Ship, place: Place) -> None:
 
 @rule("SHIPYARD.buy")
 def launch(s: State, ship: Ship, place: Place) -> None:
-    s.present[ship] = True
-    s.at[ship] = place
+    put(s, ship, place)
     s.aboard[ship, CANNON] = s.room[hull_of(ship), Space.GUNS]
     s.aboard[ship, SAILOR] = s.room[hull_of(ship), Space.DECK]
 
@@ -105,7 +115,7 @@ def not_the_last_ship(s: State) -> bool:
 
 
 @effect("SHIPYARD.scrap", Scrap)
-def scrap(s: State, ship: Ship) -> None:
+def scrap(s: State, ship: Vessel) -> None:
     remove(s, ship)
     act(s)
 
@@ -114,31 +124,49 @@ def scrap(s: State, ship: Ship) -> None:
 def remove(s: State, unit: Unit) -> None:
     """Take a unit off the map, with all that it carries."""
     s.present[unit] = False
-    s.alongside[unit] = False
     s.damage[unit] = 0
+    s.to_attack[unit] = False
+    if unit in AFLOAT:
+        s.to_move[unit] = False
+        s.doomed[unit] = False
+    if unit in MONSTERS:
+        s.boxed += 1
     if unit in VESSELS:
         s.treasure_lost = s.treasure_lost or s.aboard[unit, Item.TREASURE] > 0
-        s.at[unit] = SEA
+        s.boxed += cabin_cards(s, unit)
+        s.delay[unit] = 0
         for item in Item:
             s.aboard[unit, item] = 0
-    if unit in SHIPS:
-        s.blocked[unit] = False
-        s.hourglass[unit] = False
-        s.last_fee[unit] = 0
+
+
+@rule("ADVENTURE.no-room", "WEATHER.depths")
+def submerge(s: State, monster: Monster) -> None:
+    """It leaves the map, and its card is shuffled back."""
+    s.present[monster] = False
+    s.adventure_deck[CARD_OF[monster]] += 1
 
 
 @rule("AID.sloop")
 def lose_ship(s: State, unit: Unit) -> None:
+    player = owner(s, unit) if unit in VESSELS else None
     remove(s, unit)
-    player = nation_of(unit)
-    if unit in SHIPS and fleet_size(s, player) == 0 and needs_a_sloop(s, player):
+    if player is not None and fleet_size(s, player) == 0 and needs_a_sloop(s, player):
         s.aid[player] = Aid.PROMISED
-        s.treasury[player, SILVER] = min(s.treasury[player, SILVER], BAIL_OUT_PURSE)
+        earn(s, player, SILVER, min(0, BAIL_OUT_PURSE - holding(s, player, SILVER)))
+
+
+@rule("AID.grant", "AID.exorcist")
+def console(s: State, player: Nation) -> None:
+    if s.defeats[player] == 0:
+        earn(s, player, SILVER, FIRST_DEFEAT_GRANT)
+    else:
+        s.skull_rock[player] = False
+    s.defeats[player] = min(2, s.defeats[player] + 1)
 
 
 @rule("AID.sloop")
 def needs_a_sloop(s: State, player: Nation) -> bool:
-    return all(s.treasury[player, SILVER] < BOARDS[hull].cost for hull in Hull)
+    return all(holding(s, player, SILVER) < BOARDS[hull].cost for hull in Hull)
 
 
 @guard("AID.sloop", ClaimSloop)

@@ -4,19 +4,25 @@ from enum import StrEnum, auto
 from typing import Annotated, Final
 
 from misty_waters.pieces import (
+    Adventure,
+    Afloat,
     Asset,
     Card,
+    Discovery,
+    Emplacement,
+    Event,
     Hull,
-    Island,
     Item,
     Monster,
     Nation,
-    Place,
+    Offer,
+    Omen,
     Ship,
     Space,
     Unit,
     Vessel,
 )
+from misty_waters.places import Arrow, Base, Heading, Island, Place, Store
 from ruleslawyer import Position
 
 
@@ -26,7 +32,15 @@ class Option(StrEnum):
     PIRATE_BOARDING = "Pirate boarding"
     MILITIA = "Militia"
     TEMPLE = "Last Day Temple"
+    PRIORITY_TRADING = "Priority trading"
+    MORE_CARDS = "Additional Action Cards"
+    NON_BINDING = "Non-binding"
+    MORE_ADVENTURES = "More adventures"
     SIMPLIFIED = "Simplified"
+    SHORTENED = "Shortened"
+    EXTENDED = "Extended"
+    ADVENTURE = "Adventure"
+    TEAMS = "Team Mode"
 
 
 class Phase(StrEnum):
@@ -34,13 +48,16 @@ class Phase(StrEnum):
     RESET = "Reset Phase"
     WHEEL = "Wheel of Time Phase"
     NPC = "NPC Phase"
+    WEATHER = "Weather Phase"
+    DRAFT = "Drawing Action Cards Phase"
+    SETUP = "setup"
     TALLY = "tally"
     AUCTION = "auction"
     TIE_BREAK = "tie-break"
 
 
 class Stage(StrEnum):
-    """How far a battle, or a hand of Dice Poker, has got."""
+    """How far a battle has got, or whatever else must be finished before play goes on."""
 
     PEACE = auto()
     OPENING = "before-roll cards"
@@ -58,6 +75,21 @@ class Stage(StrEnum):
     DEAL = "poker roll"
     KEEP = "poker rerolls"
     SHOW = "poker score"
+    PASSING = "passing through"
+    UNDER_WAY = "NPC's move"
+    OVERBOARD = "loss overboard"
+    SHEDDING = "hand limit"
+    ADVENTURE = "Sea Adventure draw"
+    REVEALED = "Sea Adventure"
+    SURFACING = "monster's arrival"
+    ADRIFT = "drift"
+    EXPLORING = "Exploration draw"
+    TEST = "Exploration roll"
+    RETRY = "Exploration rerolls"
+    CAROUSING = "Tavern draw"
+    BETS = "Falcon bets"
+    FLIGHT = "Falcon roll"
+    BRIBES = "Falcon bribes"
 
 
 class Side(StrEnum):
@@ -74,8 +106,16 @@ class Favour(StrEnum):
     """What one player can promise another."""
 
     PORTS = "port rights"
+    PASSAGE = auto()
     TRANSSHIPMENT = auto()
     PEACE = auto()
+
+
+class Result(StrEnum):
+    """Of the Aged Falcon's run."""
+
+    SUCCESS = auto()
+    FAILURE = auto()
 
 
 class Aid(StrEnum):
@@ -100,6 +140,14 @@ DUELS: Final = range(1, 6)
 SECOND_ROW: Final = range(1, 3)  # a clash is at most 4 against 2, or 5 against 3
 UNROLLED: Final = 0
 MOST: Final = 999  # the limit on any count of pieces
+FORCES: Final = range(1, 13)
+SHIFTS: Final = range(-6, 7)  # any more might leave the track both ways
+TILES: Final = range(1, 31)
+NO_TILE: Final = 0
+RED_ARROWS: Final = range(4)
+MOST_CARDS: Final = 150  # in the Action deck, with any expansion
+Force = Annotated[int, FORCES]
+Tile = Annotated[int, TILES]
 Count = Annotated[int, range(MOST + 1)]
 Face = Annotated[int, FACES]
 Die = Annotated[int, DICE]
@@ -108,44 +156,123 @@ SpareDie = Annotated[int, SECOND_ROW]
 
 
 class State(Position):
-    # The printed figures that the text lacks are here, so that proofs hold whatever they are.
+    # The printed data that the text lacks is here, so that proofs hold whatever it is.
     room: dict[tuple[Hull, Space], Annotated[int, range(11)]]
     killing_roll: dict[Monster, Face]
+    monster_speed: dict[Monster, Count]
+    way: dict[tuple[Place, Heading], Place]
+    arrow: dict[tuple[Place, Arrow], Place]
+    red_arrow: dict[tuple[Emplacement, Annotated[int, RED_ARROWS]], Place]
+    nearest_island: dict[Base, Place]
+    falcon_route: Count
+    die_faces: dict[Heading, Annotated[int, range(7)]]
+    wind_speed: dict[Force, Annotated[int, range(-3, 2)]]
+    crew_overboard: dict[Force, Count]
+    cannons_overboard: dict[Force, Count]
+    tiles: Count
+    tile_shift: dict[Tile, Annotated[int, SHIFTS]]
+    tile_omen: dict[Tile, Omen | None]
+
+    # So are the options, so that each proof covers every mix of them.
     in_use: dict[Option, bool]
 
     playing: dict[Nation, bool]
+    round: int = 1
     phase: Phase
+    priority: Nation
+    heir: Nation | None  # to whom the next holder has traded the Priority Token
     active: Nation
+    engaged: bool
     acted: bool
     attacked: dict[Unit, bool]
-    harvest: bool
-    wind: Annotated[int, range(1, 13)] = 5
-    wind_speed: Annotated[int, range(-3, 2)] = 0
 
     treasury: dict[tuple[Nation, Asset], int]
-    hand: dict[tuple[Nation, Card], int]
     favours: dict[tuple[Nation, Nation, Favour], Annotated[int, range(13)]]  # Rounds left
+    debt: dict[tuple[Nation, Nation], int]
     defeats: dict[Nation, Annotated[int, range(3)]]
     skull_rock: dict[Nation, bool]
     aid: dict[Nation, Aid]
-    home: dict[Nation, Place]
+    home: dict[Nation, Base]
 
     present: dict[Unit, bool]
+    at: dict[Afloat, Place]
+    last_in: dict[Place, Afloat]  # it is still there only if `at` says so
     damage: dict[Unit, Annotated[int, range(3)]]
     aboard: dict[tuple[Vessel, Item], Count]
-    card_speed: dict[Ship, Annotated[int, range(4)]]
-    hourglass: dict[Ship, bool]
-    last_fee: dict[Ship, int]
-    treasure_lost: bool
+    hourglass: dict[Vessel, bool]  # for a stay in Port
+    last_fee: dict[Vessel, int]
+    delay: dict[Vessel, Annotated[int, range(3)]]
 
-    # What a map would tell.
-    at: dict[Vessel, Place]
-    alongside: dict[Unit, bool]  # these units are all adjacent to one another
-    blocked: dict[Ship, bool]
+    # This Round's movement. A unit that is passing through has its bow ahead of where it is.
+    helm: Afloat
+    bow: Place
+    heading: Heading
+    sailed: dict[Afloat, int]
+    by_sea: dict[Afloat, bool]
+    by_lagoon: dict[Afloat, bool]
+    halted: dict[Vessel, bool]
+    left_tavern: dict[Vessel, Place]
+    card_speed: dict[Vessel, int]
+    piloted: dict[Vessel, bool]
+    long_shot: dict[Vessel, bool]
+
+    to_move: dict[Afloat, bool]  # or to arrive, if it isn't present
+    to_attack: dict[Unit, bool]
+    newcomer: dict[Afloat, bool]
+    doomed: dict[Afloat, bool]
+    warded: dict[Afloat, bool]
 
     flag: dict[Place, Nation | None]
-    ashore: dict[tuple[Place, Item], int]
+    ashore: dict[tuple[Store, Item], int]
     militia: dict[Island, Annotated[int, range(11)]]
+    harvest: bool
+    couriered: dict[Island, bool]
+
+    wind: Force = 5
+    in_stack: dict[Tile, bool]
+    top_tile: Annotated[int, range(TILES.stop)]
+    middle_tile: Annotated[int, range(TILES.stop)]
+    tile_due: bool
+    omen: Omen | None
+    swamped: dict[Ship, bool]
+    venturing: dict[Ship, bool]
+
+    action_deck: dict[Card, int]
+    hand: dict[tuple[Nation, Card], int]
+    drafted: dict[Card, int]
+    discards: dict[Annotated[int, range(MOST_CARDS)], Card]  # from the bottom
+    discarded: Annotated[int, range(MOST_CARDS + 1)]
+    used: dict[Card, int]
+    to_deal: dict[Nation, int]
+    to_draft: int
+    picks: int
+    pool_picks: int
+    has_shed: bool
+    draft_is_done: bool
+    gave_teammate: dict[Nation, bool]
+
+    event_deck: dict[Event, int]
+    exploration_deck: dict[Discovery, int]  # with those that lie face down on the islands
+    adventure_deck: dict[Adventure, int]
+    tavern_deck: dict[Offer, int]
+    boxed: int  # cards of these four decks
+    event_due: bool
+    fog: bool
+    terror_die: Annotated[int, range(7)]  # where the last monster rose, or 0
+    unexplored: dict[Island, int]
+    obstacle: dict[Island, Discovery | None]
+    has_drawn: dict[Ship, bool]
+    has_tried: dict[Ship, bool]
+    cardholder: Ship  # the ship that the card, or the weather, in hand concerns
+    adventure: Adventure
+    pushed: bool
+    has_declared: bool
+
+    galleass_owner: Nation | None
+    treasure_found: bool
+    treasure_lost: bool
+    held_enough: dict[Nation, bool]  # islands, at the end of the last Round
+    out_of_the_vote: dict[Nation, bool]
 
     stage: Stage
     style: Style
@@ -168,20 +295,20 @@ class State(Position):
     landed_cannons: int
     landed_fencer: bool
 
-    # Dice Poker, an auction and the tie-break each go round the table.
+    # The Tavern games, an auction and the tie-break each go round the table.
     contending: dict[Nation, bool]
     waiting: dict[Nation, bool]
     mark: dict[Nation, int]
     poker_card: bool
     poker_winner: Nation | None
+    bet: dict[Nation, Result | None]
+    pot: int
+    parsecs: int
+    flown: int
     votes: dict[Nation, int]
     auctions: int
     pool: dict[Nation, int]
     winner: dict[Nation, bool]
-
-    trial_rounds: int
-    sailed: dict[Ship, bool]
-    met: bool
 
     # No rule reads or changes this, so what is proved of this ship is proved of every ship.
     inspected: Ship

@@ -2,20 +2,22 @@
 
 from misty_waters.battle import prize, victor
 from misty_waters.cargo import has_a_loose_card
+from misty_waters.geography import adjacent
 from misty_waters.moves import Barter, Transship
-from misty_waters.pieces import CANNON, CARGO, SHIPS, Item, Ship, Vessel
+from misty_waters.pieces import CANNON, CARGO, GALLEASS, SAILOR, Item, Vessel
 from misty_waters.ports import has_favour
 from misty_waters.ships import berth, can_take, has_room
 from misty_waters.state import BOARDING, Favour, Stage, State
 from misty_waters.turn import act, between_battles
-from misty_waters.units import adjacent, at_sea, lose, nation_of, stow
+from misty_waters.units import at_sea, is_player_ship, lose, owner, stow
+from misty_waters.victory import bring_home
 from ruleslawyer import effect, guard, parameter, rule
 
 NO_TRANSSHIPMENT_WIND: int = parameter("no_transshipment_wind")
 
 
 @rule("PRIZE.make-room")
-def onto_a_prize(s: State, ship: Ship, to: Vessel) -> bool:
+def onto_a_prize(s: State, ship: Vessel, to: Vessel) -> bool:
     boarded = s.stage is Stage.SPOILS and s.style is BOARDING
     return boarded and ship == victor(s) and to == prize(s)
 
@@ -26,22 +28,23 @@ def a_time_to_transship(s: State) -> bool:
 
 
 @guard("TRANSSHIP.transfer", Transship, Barter)
-def within_reach(s: State, ship: Ship, to: Vessel) -> bool:
+def within_reach(s: State, ship: Vessel, to: Vessel) -> bool:
     if s.stage is Stage.SPOILS:
         return onto_a_prize(s, ship, to)
-    return to in SHIPS and adjacent(s, ship, to) and s.active in (nation_of(ship), nation_of(to))
+    crewed = is_player_ship(s, ship) and is_player_ship(s, to)
+    return crewed and adjacent(s, ship, to) and s.active in (owner(s, ship), owner(s, to))
 
 
 @guard("TRANSSHIP.consent", Transship, Barter)
-def both_agree(s: State, ship: Ship, to: Vessel) -> bool:
+def both_agree(s: State, ship: Vessel, to: Vessel) -> bool:
     return s.stage is Stage.SPOILS or all(
         player is s.active or has_favour(s, player, s.active, Favour.TRANSSHIPMENT)
-        for player in (nation_of(ship), nation_of(to))
+        for player in (owner(s, ship), owner(s, to))
     )
 
 
 @guard("TRANSSHIP.wind", Transship, Barter)
-def calm_enough(s: State, ship: Ship, to: Vessel) -> bool:
+def calm_enough(s: State, ship: Vessel, to: Vessel) -> bool:
     exposed = at_sea(s, ship) or at_sea(s, to)
     return s.stage is Stage.SPOILS or s.wind < NO_TRANSSHIPMENT_WIND or not exposed
 
@@ -49,31 +52,32 @@ def calm_enough(s: State, ship: Ship, to: Vessel) -> bool:
 @guard("SHIPS.boards", Transship)
 def fits_there(s: State, to: Vessel, item: Item) -> bool:
     """A beaten Galleass is about to sink, and takes any cargo down with it."""
-    return can_take(s, to, item) if to in SHIPS else item in CARGO
+    return item in CARGO if to == GALLEASS and s.stage is Stage.SPOILS else can_take(s, to, item)
 
 
 @guard("TRANSSHIP.last-cannon", Transship)
-def keeps_a_cannon(s: State, ship: Ship, item: Item) -> bool:
-    return item is not CANNON or s.aboard[ship, CANNON] > 1
+def keeps_a_cannon(s: State, ship: Vessel, item: Item) -> bool:
+    return item is not (SAILOR if ship == GALLEASS else CANNON) or s.aboard[ship, item] > 1
 
 
 @guard("TRANSSHIP.card", Transship)
-def card_stays_with_passenger(s: State, ship: Ship, to: Vessel, item: Item) -> bool:
+def card_stays_with_passenger(s: State, ship: Vessel, to: Vessel, item: Item) -> bool:
     if item is Item.PASSENGER:
-        return to in SHIPS and has_room(s, to, Item.CARD)
-    return item is not Item.CARD or has_a_loose_card(s, ship)
+        return has_room(s, to, Item.CARD)
+    return item is not Item.CARD or has_a_loose_card(s, ship, item)
 
 
 @effect("TRANSSHIP.transfer", Transship)
-def transship(s: State, ship: Ship, to: Vessel, item: Item) -> None:
+def transship(s: State, ship: Vessel, to: Vessel, item: Item) -> None:
     hand_over(s, ship, to, item)
     if s.stage is Stage.PEACE:
+        bring_home(s, to)
         act(s)
 
 
 @rule("TRANSSHIP.transfer", "TRANSSHIP.card")
 def hand_over(s: State, giver: Vessel, to: Vessel, item: Item) -> None:
-    arrives_as = berth(s, to, item) if to in SHIPS else item
+    arrives_as = berth(s, to, item)
     s.aboard[giver, item] -= 1
     stow(s, to, arrives_as)
     if item is Item.PASSENGER and s.aboard[giver, Item.CARD] > 0:
@@ -87,10 +91,12 @@ def cargo_for_cargo(s: State, to: Vessel, item: Item, other: Item) -> bool:
 
 
 @effect("TRANSSHIP.exchange", Barter)
-def barter(s: State, ship: Ship, to: Vessel, item: Item, other: Item) -> None:
+def barter(s: State, ship: Vessel, to: Vessel, item: Item, other: Item) -> None:
     lose(s, ship, item, 1)
     lose(s, to, other, 1)
     stow(s, to, item)
     stow(s, ship, other)
     if s.stage is Stage.PEACE:
+        bring_home(s, to)
+        bring_home(s, ship)
         act(s)

@@ -1,25 +1,62 @@
-"""As much of a turn as ships, battles and the economy need."""
+"""Whose turn it is, and its three steps: movement, attacks, actions."""
 
-from misty_waters.moves import BY_SHIP, DEALS, BuyShip, ClaimSloop, EndTurn, Gamble, Land, Sail
-from misty_waters.pieces import SEATS, Nation, Ship
+from misty_waters.moves import (
+    BY_SHIP,
+    DEALS,
+    Attack,
+    Barter,
+    BuyBase,
+    BuyShip,
+    ClaimSloop,
+    EndTurn,
+    Gamble,
+    Land,
+    PlayOn,
+    Sabotage,
+    Sail,
+    Transship,
+)
+from misty_waters.pieces import FROM_THE_LEFT, SHIPS, Nation, Unit, Vessel
 from misty_waters.state import Aid, Phase, Stage, State
-from misty_waters.units import nation_of
+from misty_waters.units import owner
 from ruleslawyer import effect, guard, rule
 
 
-@guard("ROUND.turns", *BY_SHIP, *DEALS, BuyShip, ClaimSloop, Land, Gamble, EndTurn, Sail)
+@guard(
+    "ROUND.turns",
+    *BY_SHIP,
+    *DEALS,
+    BuyShip,
+    BuyBase,
+    ClaimSloop,
+    Land,
+    Gamble,
+    EndTurn,
+    PlayOn,
+    Sabotage,
+)
 def between_battles(s: State) -> bool:
     return not s.over and s.phase is Phase.TURNS and s.stage is Stage.PEACE
 
 
-@guard("ROUND.turns", *BY_SHIP, Land, Sail)
-def own_ship(s: State, ship: Ship) -> bool:
-    return s.present[ship] and nation_of(ship) is s.active
+@guard("ROUND.turns", *BY_SHIP, Land, Sail, PlayOn)
+def own_ship(s: State, ship: Vessel) -> bool:
+    return s.present[ship] and owner(s, ship) is s.active
 
 
-@guard("ROUND.turns", ClaimSloop, EndTurn)
+@guard("ROUND.turns", ClaimSloop, BuyBase, Sabotage, EndTurn)
 def own_turn(s: State, player: Nation) -> bool:
     return player is s.active
+
+
+@guard("ROUND.hourglasses", *BY_SHIP, Land, Sail, Transship, Barter)
+def not_delayed(s: State, ship: Vessel) -> bool:
+    return s.delay[ship] == 0
+
+
+@guard("ROUND.hourglasses", Attack)
+def attacker_is_not_delayed(s: State, unit: Unit) -> bool:
+    return unit not in SHIPS or not_delayed(s, unit)
 
 
 @rule("ROUND.actions-last")
@@ -31,21 +68,24 @@ def act(s: State) -> None:
 def begin_turn(s: State, player: Nation) -> None:
     s.phase = Phase.TURNS
     s.active = player
+    s.engaged = False
     s.acted = False
     if s.aid[player] is Aid.PROMISED:
         s.aid[player] = Aid.DUE
 
 
-@effect("ROUND.turns", EndTurn)
+@rule("ROUND.turns", "ROUND.priority")
+def to_the_left(s: State, player: Nation) -> Nation:
+    for other in FROM_THE_LEFT[player]:
+        if s.playing[other]:
+            return other
+    return player
+
+
+@effect("ROUND.turns", "ROUND.priority", EndTurn)
 def end_turn(s: State, player: Nation) -> None:
     s.poker_card = False
-    begin_first_turn_from(s, SEATS[player] + 1)
-
-
-@rule("ROUND.turns")
-def begin_first_turn_from(s: State, seat: int) -> None:
-    for player in Nation:
-        if SEATS[player] >= seat and s.playing[player]:
-            begin_turn(s, player)
-            return
-    s.phase = Phase.RESET
+    if to_the_left(s, player) is s.priority:
+        s.phase = Phase.RESET
+    else:
+        begin_turn(s, to_the_left(s, player))

@@ -1,28 +1,24 @@
 """Whose a unit is, where it is, and what it carries."""
 
 from misty_waters.pieces import (
+    AFLOAT,
     FIRST_FORT,
     FIRST_OF_TYPE,
+    GALLEASS,
     HULLS,
-    LAGOON,
     NATIONS,
-    PORTS,
-    SEA,
     SEATS,
     SHIPS,
-    SILVER,
-    TEMPLE,
     VESSELS,
-    Asset,
     Hull,
     Item,
     Nation,
-    Place,
     Ship,
     Unit,
     Vessel,
 )
-from misty_waters.state import MOST, State
+from misty_waters.places import AT_SEA, Place, X
+from misty_waters.state import MOST, Option, State
 from ruleslawyer import rule
 
 
@@ -45,35 +41,42 @@ def nation_of(ship: Ship) -> Nation:
 def owner(s: State, unit: Unit) -> Nation | None:
     if unit in SHIPS:
         return nation_of(unit)
+    if unit == GALLEASS:
+        return s.galleass_owner
     return s.flag[place_of(s, unit)] if unit >= FIRST_FORT else None
+
+
+@rule("SHIPS.types", "GALLEASS.player")
+def is_player_ship(s: State, unit: Unit) -> bool:
+    return unit in SHIPS or (unit == GALLEASS and s.galleass_owner is not None)
+
+
+@rule("TEAMS.seats")
+def allies(s: State, player: Nation | None, other: Nation | None) -> bool:
+    """The same player, or teammates."""
+    if player is None or other is None:
+        return False
+    return player is other or (s.in_use[Option.TEAMS] and abs(SEATS[player] - SEATS[other]) == 2)
 
 
 @rule("PORT.kinds")
 def place_of(s: State, unit: Unit) -> Place:
-    if unit in VESSELS:
+    if unit in AFLOAT:
         return s.at[unit]
     if unit >= FIRST_FORT:
         return (unit - FIRST_FORT) % 6
-    return LAGOON if unit >= TEMPLE else SEA
+    return X
 
 
 @rule("PORT.kinds")
 def at_sea(s: State, unit: Unit) -> bool:
-    return place_of(s, unit) == SEA
-
-
-@rule("BATTLE.adjacent")
-def adjacent(s: State, unit: Unit, other: Unit) -> bool:
-    """A Base's ships are adjacent, and so are an island and the ship at its Port."""
-    here = place_of(s, unit)
-    together = here in PORTS and here == place_of(s, other)
-    near = together or (s.alongside[unit] and s.alongside[other])
-    return unit != other and s.present[unit] and s.present[other] and near
+    return place_of(s, unit) in AT_SEA
 
 
 @rule("SHIPS.fleet")
 def fleet_size(s: State, player: Nation) -> int:
-    return sum(s.present[ship_of(player, hull)] for hull in Hull)
+    galleass = s.present[GALLEASS] and s.galleass_owner is player
+    return sum(s.present[ship_of(player, hull)] for hull in Hull) + int(galleass)
 
 
 @rule("SHIPS.boards")
@@ -96,18 +99,3 @@ def lose(s: State, unit: Unit, item: Item, number: int) -> None:
     """As many as it has, and nothing else in their place."""
     if unit in VESSELS:
         s.aboard[unit, item] -= min(max(number, 0), s.aboard[unit, item])
-
-
-@rule("TRADING.treasury")
-def earn(s: State, player: Nation, asset: Asset, number: int) -> None:
-    s.treasury[player, asset] += number
-
-
-@rule("TRADING.treasury")
-def affords(s: State, price: int) -> bool:
-    return s.treasury[s.active, SILVER] >= price
-
-
-@rule("TRADING.treasury")
-def pay(s: State, price: int) -> None:
-    s.treasury[s.active, SILVER] -= price

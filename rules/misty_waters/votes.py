@@ -7,18 +7,20 @@ from misty_waters.pieces import (
     CAPTAINS,
     FENCERS,
     GUNNERS,
-    ISLANDS,
     SAILOR,
     SILVER,
+    VESSELS,
     Asset,
     Building,
-    Hull,
     Item,
     Nation,
 )
+from misty_waters.places import ISLANDS
 from misty_waters.ports import stands
 from misty_waters.state import Phase, State
-from misty_waters.units import ship_of
+from misty_waters.treasury import earn, holding, keeper
+from misty_waters.units import allies, owner
+from misty_waters.victory import captured_islands
 from ruleslawyer import effect, guard, parameter, rule
 
 BUILDING_VOTES: int = parameter("building_votes")
@@ -31,25 +33,26 @@ AUCTION_VOTES: int = parameter("auction_votes")
 
 @rule("VOTES.crew", "VOTES.officers")
 def in_fleet(s: State, player: Nation, items: tuple[Item, ...]) -> int:
-    return sum(s.aboard[ship_of(player, hull), item] for hull in Hull for item in items)
+    fleet = [ship for ship in VESSELS if allies(s, owner(s, ship), player)]
+    return sum(s.aboard[ship, item] for ship in fleet for item in items)
 
 
 @rule("VOTES.crew", "VOTES.tie-break")
 def hands(s: State, player: Nation) -> int:
-    militia = sum(s.militia[island] for island in ISLANDS if s.flag[island] is player)
+    militia = sum(s.militia[island] for island in ISLANDS if allies(s, s.flag[island], player))
     return in_fleet(s, player, (SAILOR, CANNON)) + militia
 
 
 @rule("VOTES.tally", "VOTES.buildings", "VOTES.officers", "VOTES.trophies")
 def votes_for(s: State, player: Nation) -> int:
-    islands = [island for island in ISLANDS if s.flag[island] is player]
+    islands = [island for island in ISLANDS if allies(s, s.flag[island], player)]
     return (
         BUILDING_VOTES * sum(stands(s, island, each) for island in islands for each in Building)
         + CAPTAIN_VOTES * in_fleet(s, player, CAPTAINS)
         + OFFICER_VOTES * (in_fleet(s, player, GUNNERS) + in_fleet(s, player, FENCERS))
         + hands(s, player)
-        + TROPHY_VOTES * (s.treasury[player, Asset.PIRATE] + s.treasury[player, Asset.MONSTER])
-        + RAFT_VOTES * s.treasury[player, Asset.RAFT]
+        + TROPHY_VOTES * (holding(s, player, Asset.PIRATE) + holding(s, player, Asset.MONSTER))
+        + RAFT_VOTES * holding(s, player, Asset.RAFT)
     )
 
 
@@ -58,11 +61,13 @@ def time_to_tally(s: State) -> bool:
     return s.phase is Phase.TALLY and not s.over
 
 
-@effect("VOTES.tally", Tally)
+@effect("VOTES.tally", "TEAMS.votes", Tally)
 def tally(s: State) -> None:
     for player in Nation:
         s.votes[player] = votes_for(s, player)
-    s.auctions = sum(s.flag[island] is not None for island in ISLANDS)
+        if keeper(s, player, SILVER) is not player:
+            s.out_of_the_vote[player] = True  # whoever keeps the Treasury speaks for the team
+    s.auctions = captured_islands(s)
     next_auction(s)
 
 
@@ -86,12 +91,12 @@ def yet_to_bid(s: State, player: Nation) -> bool:
 
 @guard("TRADING.treasury", Bid)
 def has_the_silver(s: State, player: Nation, silver: int) -> bool:
-    return silver <= s.treasury[player, SILVER]
+    return silver <= holding(s, player, SILVER)
 
 
 @effect("VOTES.auction", "VOTES.tied-bids", Bid)
 def bid(s: State, player: Nation, silver: int) -> None:
-    s.treasury[player, SILVER] -= silver
+    earn(s, player, SILVER, -silver)
     enter(s, player, silver)
     if up_next(s) is None:
         keep_the_best(s)
@@ -120,7 +125,7 @@ def next_roll(s: State) -> None:
 @rule("VOTES.viceroy", "VOTES.empty-pools")
 def crown(s: State) -> None:
     for player in Nation:
-        s.winner[player] = s.contending[player]
+        s.winner[player] = any(s.contending[each] and allies(s, each, player) for each in Nation)
 
 
 @guard("VOTES.tie-break", Confront)

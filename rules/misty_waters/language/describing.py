@@ -6,9 +6,8 @@ from misty_waters.language.thens import condition, faces_of, load_of, winners
 from misty_waters.language.words import MistyWaters, some, spelt
 from misty_waters.names import PLACE_NAMES, UNIT_NAMES
 from misty_waters.pieces import (
+    AFLOAT,
     MILITIAS,
-    SEA,
-    SHIPS,
     UNITS,
     VESSELS,
     Asset,
@@ -19,8 +18,11 @@ from misty_waters.pieces import (
     Unit,
     Vessel,
 )
+from misty_waters.places import NOWHERE, OPPOSITE
+from misty_waters.setting_up import BERTHS, unfold_the_map
 from misty_waters.state import BOARDING, FIGHTING, Option, Side, Stage, State
-from ruleslawyer import words, writes_givens, writes_thens
+from misty_waters.treasury import holding
+from ruleslawyer import Game, words, writes_givens, writes_thens
 
 
 @writes_givens
@@ -31,6 +33,7 @@ def givens(game: MistyWaters) -> Iterator[str]:
         if room := {e: s.room[hull, e] for e in Space if s.room[hull, e] != blank.room[hull, e]}:
             yield f"a {hull} has room for {spelt(room)}"
     yield from (f"{player} owns {PLACE_NAMES[place]}" for place, player in s.flag.items() if player)
+    yield from _routes(game, blank)
     for unit in (unit for unit in UNITS if s.present[unit]):
         yield from _unit(s, unit)
     for player in Nation:
@@ -45,6 +48,8 @@ def givens(game: MistyWaters) -> Iterator[str]:
         yield f"it is {s.active}'s turn"
     if s.phase is not blank.phase:
         yield f"it is the {s.phase}"
+    if s.round != blank.round:
+        yield f"it is Round {s.round}"
     if s.wind != blank.wind:
         yield f"the wind is {s.wind}"
     if s.stage in (*FIGHTING, Stage.SPOILS):
@@ -54,6 +59,19 @@ def givens(game: MistyWaters) -> Iterator[str]:
     yield from (f"die {die} is behind duel {duel}" for die, duel in s.behind.items() if duel)
 
 
+def _routes(game: MistyWaters, blank: State) -> Iterator[str]:
+    s, charted = game.position, Game(game.rules, blank.copy())
+    charted.ask(unfold_the_map)
+    if s.way == charted.position.way:
+        yield "the stand-in map"
+        return
+    for (here, heading), there in s.way.items():
+        if there != NOWHERE and s.way[there, OPPOSITE[heading]] != here:
+            yield f"{heading} of {PLACE_NAMES[here]} lies {PLACE_NAMES[there]}"
+        elif here <= there != NOWHERE:
+            yield f"a route runs {heading} through {PLACE_NAMES[here]} and {PLACE_NAMES[there]}"
+
+
 def _unit(s: State, unit: Unit) -> Iterator[str]:
     name = UNIT_NAMES[unit]
     if unit in VESSELS:
@@ -61,11 +79,9 @@ def _unit(s: State, unit: Unit) -> Iterator[str]:
     elif unit in MILITIAS:
         island = MILITIAS.index(unit)
         yield f"{PLACE_NAMES[island]} has a Militia of {s.militia[island]}"
-    elif not s.alongside[unit]:
+    elif unit not in AFLOAT or s.at[unit] == BERTHS[unit]:
         yield f"{name} is in play"
-    if s.alongside[unit]:
-        yield f"{name} is alongside"
-    if unit in SHIPS and s.at[unit] != SEA:
+    if unit in AFLOAT and s.at[unit] != BERTHS[unit]:
         yield f"{name} is at {PLACE_NAMES[s.at[unit]]}"
     if s.damage[unit]:
         yield f"{name} is damaged"
@@ -87,8 +103,10 @@ def thens(game: MistyWaters) -> Iterator[str]:
         yield f"{name} is {condition(s, unit).replace('in play', 'undamaged')}"
         if unit in VESSELS and s.present[unit]:
             yield _load(s, unit)
+        if unit in AFLOAT and s.present[unit]:
+            yield f"{name} is at {PLACE_NAMES[s.at[unit]]}"
     for player in Nation:
-        yield from (f"{player} has {spelt({a: s.treasury[player, a]})}" for a in Asset)
+        yield from (f"{player} has {spelt({a: game.ask(holding, player, a)})}" for a in Asset)
     if s.stage in FIGHTING:
         whose = f"{s.acting}'s " if s.stage in (Stage.OPENING, Stage.CARDS) else ""
         yield f"play is at the {whose}{s.stage}"

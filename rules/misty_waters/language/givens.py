@@ -1,40 +1,38 @@
 """Steps that arrange a position."""
 
 from misty_waters.building import set_militia
+from misty_waters.language.charting import bring_into_play
 from misty_waters.language.words import Change, MistyWaters, within
 from misty_waters.names import UNIT_NAMES
 from misty_waters.pieces import (
-    BASES,
     CARAVELS,
     FORTS,
-    ISLANDS,
-    MILITIAS,
+    GALLEASS,
     PIRATES,
     PLANTATIONS,
-    SEA,
+    SEATS,
     SHIPS,
     TEMPLE,
     Asset,
     Card,
     Hull,
-    Island,
     Item,
     Monster,
     Nation,
-    Place,
     Ship,
     Space,
     Unit,
     Vessel,
 )
+from misty_waters.places import BASES, ISLANDS, Island, Place, Store, X
 from misty_waters.ships import is_in_trim
-from misty_waters.shipyard import launch
 from misty_waters.state import (
     ATTACKER,
     DEFENDER,
     DICE,
     DUELS,
     FACES,
+    FORCES,
     MOST,
     SECOND_ROW,
     Option,
@@ -44,8 +42,7 @@ from misty_waters.state import (
     State,
     Style,
 )
-from misty_waters.taverns import stop_at
-from misty_waters.trial import bring_on
+from misty_waters.treasury import keeper
 from misty_waters.turn import begin_turn
 from ruleslawyer import given
 
@@ -54,18 +51,6 @@ def _on_the_map(game: MistyWaters, unit: Unit) -> State:
     if not game.position.present[unit]:
         raise ValueError(f"{UNIT_NAMES[unit]} isn't in play. First say where it is.")
     return game.position
-
-
-def _put(game: MistyWaters, unit: Unit) -> None:
-    s = game.position
-    if s.present[unit]:
-        return
-    if unit in MILITIAS:
-        raise ValueError('Say how large it is, as in "island 1 has a Militia of 2".')
-    if unit in SHIPS:
-        game.ask(launch, unit, SEA)
-    else:
-        game.ask(bring_on, unit)
 
 
 def _inspect(game: MistyWaters) -> None:
@@ -83,6 +68,7 @@ def option_in_use(game: MistyWaters, option: Option) -> None:
 def seated(game: MistyWaters, players: list[Nation]) -> None:
     """A blank position has Blue and Red."""
     game.position.playing = {player: player in players for player in Nation}
+    game.position.priority = min(players, key=SEATS.__getitem__)
 
 
 @given("it is {player}'s turn")
@@ -103,7 +89,8 @@ def wind(game: MistyWaters, force: int) -> None:
 
 @given("the wind changes speed by {change}")
 def wind_speed(game: MistyWaters, change: Change) -> None:
-    game.position.wind_speed = within("The change", change, range(-3, 2))
+    """In every box of the track."""
+    game.position.wind_speed = dict.fromkeys(FORCES, within("The change", change, range(-3, 2)))
 
 
 @given("a {hull} has room for {spaces}")
@@ -119,33 +106,10 @@ def killing_roll(game: MistyWaters, monster: Monster, face: int) -> None:
     game.position.killing_roll[monster] = within("A die", face, FACES)
 
 
-@given("{units} is/are in play")
-def in_play(game: MistyWaters, units: list[Unit]) -> None:
-    """A player's ship starts At Sea, with all its Cannons and Sailors."""
-    for unit in units:
-        _put(game, unit)
-
-
-@given("{units} is/are alongside")
-def alongside(game: MistyWaters, units: list[Unit]) -> None:
-    """Puts them in play, adjacent to one another and to any others that are alongside."""
-    for unit in units:
-        _put(game, unit)
-        game.position.alongside[unit] = True
-
-
-@given("{ships} is/are at/in/on {place}")
-def stopped_at(game: MistyWaters, ships: list[Ship], place: Place) -> None:
-    """Puts them in play, having just arrived."""
-    for ship in ships:
-        _put(game, ship)
-        game.ask(stop_at, ship, place)
-
-
 @given("{ship} carries {items}")
 def carrying(game: MistyWaters, ship: Vessel, items: dict[Item, int]) -> None:
     """Puts it in play. What isn't named stays as it was."""
-    _put(game, ship)
+    bring_into_play(game, ship)
     for item, number in (items or dict.fromkeys(Item, 0)).items():
         game.position.aboard[ship, item] = within("A count", number, range(MOST + 1))
     _inspect(game)
@@ -163,11 +127,6 @@ def damaged(game: MistyWaters, unit: Unit) -> None:
     _on_the_map(game, unit).damage[unit] = 1
 
 
-@given("{ship} is blocked in")
-def blocked(game: MistyWaters, ship: Ship) -> None:
-    _on_the_map(game, ship).blocked[ship] = True
-
-
 @given("cards add {speed} to the speed of {ship}")
 def card_speed(game: MistyWaters, speed: int, ship: Ship) -> None:
     _on_the_map(game, ship).card_speed[ship] = within("What cards add", speed, range(4))
@@ -175,7 +134,7 @@ def card_speed(game: MistyWaters, speed: int, ship: Ship) -> None:
 
 @given("{player} owns {places}")
 def owns(game: MistyWaters, player: Nation, places: list[Place]) -> None:
-    if any(place not in ISLANDS and place not in BASES for place in places):
+    if any(place not in (*ISLANDS, *BASES, X) for place in places):
         raise ValueError("Only an island or a Base has an owner.")
     game.position.flag |= dict.fromkeys(places, player)
 
@@ -189,7 +148,7 @@ def militia(game: MistyWaters, island: Island, sailors: int) -> None:
 
 
 @given("{items} lies/lie at/on {place}")
-def lying(game: MistyWaters, items: dict[Item, int], place: Place) -> None:
+def lying(game: MistyWaters, items: dict[Item, int], place: Store) -> None:
     game.position.ashore |= {(place, item): number for item, number in items.items()}
 
 
@@ -200,7 +159,8 @@ def production_due(game: MistyWaters) -> None:
 
 @given("{player} has {assets}")
 def treasury(game: MistyWaters, player: Nation, assets: dict[Asset, int]) -> None:
-    game.position.treasury |= {(player, asset): number for asset, number in assets.items()}
+    for asset, number in assets.items():
+        game.position.treasury[game.ask(keeper, player, asset), asset] = number
 
 
 @given("{player} holds {number} {card} card(s)")
@@ -247,6 +207,8 @@ def behind(game: MistyWaters, die: int, duel: int) -> None:
     )
 
 
-@given("the trial has {rounds} Round(s) left")
-def trial_rounds(game: MistyWaters, rounds: int) -> None:
-    game.position.trial_rounds = rounds
+@given("{player} commands the Galleass")
+def commands_the_galleass(game: MistyWaters, player: Nation) -> None:
+    """Puts it in play, with its Sailors and the Treasure."""
+    bring_into_play(game, GALLEASS)
+    game.position.galleass_owner = player

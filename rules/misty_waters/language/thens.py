@@ -1,25 +1,13 @@
 """Steps that check a position."""
 
 from misty_waters.boarding import duels, strength
+from misty_waters.entry import crosses_shoals
 from misty_waters.language.words import MistyWaters, some, spelt
 from misty_waters.names import PLACE_NAMES, UNIT_NAMES
-from misty_waters.pieces import (
-    LAGOON,
-    SEA,
-    Asset,
-    Card,
-    Hull,
-    Island,
-    Item,
-    Nation,
-    Place,
-    Ship,
-    Space,
-    Unit,
-    Vessel,
-)
-from misty_waters.ships import crosses_shoals, maximum_range
+from misty_waters.pieces import Asset, Card, Hull, Item, Nation, Ship, Space, Unit, Vessel
+from misty_waters.places import Island, Store
 from misty_waters.state import DICE, Phase, Side, Stage, State
+from misty_waters.treasury import holding
 from ruleslawyer import expect, then, words
 
 
@@ -72,23 +60,9 @@ def is_undamaged(game: MistyWaters, unit: Unit) -> None:
     expect(UNIT_NAMES[unit], "in play", condition(game.position, unit))
 
 
-@then("{ship} is at/in/on {place}")
-def is_at(game: MistyWaters, ship: Ship, place: Place) -> None:
-    is_in_play(game, ship)
-    expect(UNIT_NAMES[ship], PLACE_NAMES[place], PLACE_NAMES[game.position.at[ship]])
-
-
 @then("a {hull} has room for {spaces}")
 def has_spots(game: MistyWaters, hull: Hull, spaces: dict[Space, int]) -> None:
     expect(hull, spelt(spaces), spelt({space: game.position.room[hull, space] for space in spaces}))
-
-
-@then("{ship} has a range of {spaces}( by way of {place})")
-def has_range(game: MistyWaters, ship: Ship, spaces: int, place: Place | None = None) -> None:
-    """For a move that touches the place where it is, and any other that is named."""
-    is_in_play(game, ship)
-    touched = (game.position.at[ship], place)
-    expect("its range", spaces, game.ask(maximum_range, ship, SEA in touched, LAGOON in touched))
 
 
 @then("{ship} may use Shoals")
@@ -104,7 +78,7 @@ def may_not_use_shoals(game: MistyWaters, ship: Ship) -> bool:
 
 @then("{player} has {assets}")
 def has_assets(game: MistyWaters, player: Nation, assets: dict[Asset, int]) -> None:
-    held = {asset: game.position.treasury[player, asset] for asset in Asset}
+    held = {asset: game.ask(holding, player, asset) for asset in Asset}
     found = {asset: held[asset] for asset in assets} or some(held)
     expect(f"{player}'s Treasury", spelt(assets), spelt(found))
 
@@ -120,7 +94,7 @@ def has_skull_rock(game: MistyWaters, player: Nation, number: int) -> None:
 
 
 @then("{items} lies/lie at/on {place}")
-def lies_at(game: MistyWaters, items: dict[Item, int], place: Place) -> None:
+def lies_at(game: MistyWaters, items: dict[Item, int], place: Store) -> None:
     """That is all that lies there."""
     found = some({item: game.position.ashore[place, item] for item in Item})
     expect(PLACE_NAMES[place], spelt(some(items)), spelt(found))

@@ -11,14 +11,12 @@ from misty_waters.moves import (
     Back,
     Conclude,
     Discard,
-    EndTurn,
     Fight,
     Fire,
     Hit,
     Keep,
     Land,
     LoseCrew,
-    NextPhase,
     Pass,
     PickUp,
     Roll,
@@ -33,7 +31,6 @@ from misty_waters.state import (
     DICE,
     GAMBLER,
     UNROLLED,
-    Phase,
     Side,
     Stage,
     State,
@@ -180,14 +177,3 @@ def poker_hand(
     game.play(Keep(player))
     _roll(game, results or [])
     game.play(Show(player))
-
-
-@when("{player}'s next turn begins")
-def next_turn(game: MistyWaters, player: Nation) -> None:
-    """Nobody does anything on the way."""
-    expect(f"a seat for {player}", True, game.position.playing[player])
-    while True:
-        s = game.position
-        game.play(EndTurn(s.active) if s.phase is Phase.TURNS else NextPhase())
-        if game.position.phase is Phase.TURNS and game.position.active is player:
-            return

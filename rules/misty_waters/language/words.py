@@ -7,22 +7,26 @@ from typing import Annotated, TypeVar
 
 from misty_waters.names import PLACE_NAMES, UNIT_NAMES
 from misty_waters.pieces import (
+    AFLOAT,
+    EMPLACEMENTS,
     EXPERIENCE,
-    ISLANDS,
     MONSTERS,
+    NPCS,
     SHIPS,
     SILVER,
     VESSELS,
+    Afloat,
     Asset,
-    Island,
+    Emplacement,
     Item,
     Monster,
-    Place,
+    Npc,
     Ship,
     Space,
     Unit,
     Vessel,
 )
+from misty_waters.places import BASES, ISLANDS, STORES, Base, Island, Place, Store
 from misty_waters.state import State
 from ruleslawyer import Game, word, words
 
@@ -45,12 +49,17 @@ def _number_of(names: Iterable[str], text: str) -> int:
 @word(Unit, _one_of(UNIT_NAMES))
 @word(Ship, _one_of(UNIT_NAMES[n] for n in SHIPS))
 @word(Vessel, _one_of(UNIT_NAMES[n] for n in VESSELS))
+@word(Afloat, _one_of(UNIT_NAMES[n] for n in AFLOAT))
+@word(Npc, _one_of(UNIT_NAMES[n] for n in NPCS))
+@word(Emplacement, _one_of(UNIT_NAMES[n] for n in EMPLACEMENTS))
 @word(Monster, _one_of(UNIT_NAMES[n] for n in MONSTERS))
 def unit(text: str) -> int:
     return _number_of(UNIT_NAMES, text)
 
 
 @word(Place, _one_of(PLACE_NAMES))
+@word(Base, _one_of(PLACE_NAMES[n] for n in BASES))
+@word(Store, _one_of(PLACE_NAMES[n] for n in STORES))
 @word(Island, _one_of(PLACE_NAMES[n] for n in ISLANDS))
 def place(text: str) -> int:
     return _number_of(PLACE_NAMES, text)

@@ -1,0 +1,80 @@
+"""Steps that play through the parts of a Round in which nobody chooses anything."""
+
+from collections.abc import Callable
+
+from misty_waters.language.words import MistyWaters, within
+from misty_waters.moves import (
+    Activate,
+    Advance,
+    EndTurn,
+    Halt,
+    Idle,
+    NextPhase,
+    PassOn,
+    Produce,
+    Sail,
+    SetOut,
+    Swamp,
+    Undergo,
+)
+from misty_waters.pieces import Nation, Vessel
+from misty_waters.places import Place
+from misty_waters.state import MOST, Phase, Stage, State
+from ruleslawyer import ChoiceNeeded, expect, given, when, words
+
+#: What happens by itself, in the order in which it is looked for.
+ROUTINE = (Halt, Advance, SetOut, Idle, Produce, Activate, Swamp, Undergo, PassOn, NextPhase)
+
+
+def carry_on(game: MistyWaters, arrived: Callable[[State], bool]) -> None:
+    while not arrived(game.position):
+        s = game.position
+        if s.phase is Phase.TURNS and s.stage is Stage.PEACE:
+            game.play(EndTurn(s.active))
+            continue
+        options = next((moves for kind in ROUTINE if (moves := game.moves(kind))), [])
+        if len(options) > 1 and not isinstance(options[0], (SetOut, Idle, Swamp)):
+            raise ChoiceNeeded("The dice have to choose here.", options)
+        if not options:
+            expect(
+                "what comes next", "routine", words.listed(map(str, game.moves()[:3])) or "no move"
+            )
+        game.play(options[0])
+
+
+@when("{player}'s next turn begins")
+def next_turn(game: MistyWaters, player: Nation) -> None:
+    """Nobody does anything on the way. It fails if a die is to be rolled or a card drawn."""
+    expect(f"a seat for {player}", True, game.position.playing[player])
+    start = game.position
+    carry_on(game, lambda s: s is not start and s.phase is Phase.TURNS and s.active is player)
+
+
+@when("play goes on to the {phase}")
+def goes_on_to(game: MistyWaters, phase: Phase) -> None:
+    """Stops as it begins. It fails if a die is to be rolled or a card drawn on the way."""
+    carry_on(game, lambda s: s.phase is phase)
+
+
+@when("the NPC finishes its move")
+def npc_finishes(game: MistyWaters) -> None:
+    expect("an NPC under way", Stage.UNDER_WAY, game.position.stage)
+    carry_on(game, lambda s: s.stage is not Stage.UNDER_WAY)
+
+
+@when("{ship} sails by way of {places}")
+def sails_through(game: MistyWaters, ship: Vessel, places: list[Place]) -> None:
+    """One space after another, ending at the last."""
+    for place in places:
+        game.play(Sail(ship, place))
+
+
+@given("it is Round {number}")
+def in_round(game: MistyWaters, number: int) -> None:
+    """Counted from 1, and on past 12."""
+    game.position.round = within("The Round", number, range(1, MOST))
+
+
+@given("{player} has the Priority Token")
+def has_priority(game: MistyWaters, player: Nation) -> None:
+    game.position.priority = player
