@@ -6,18 +6,24 @@ from misty_waters.moves import Courier, DrawEvent, NextPhase, Produce, Surface
 from misty_waters.npc_attacks import npcs_have_moved
 from misty_waters.npc_movement import a_time_for_npcs
 from misty_waters.pieces import (
-    CARAVELS,
     CARD_OF,
     DUTCHMAN,
     FLOTSAM,
     FREIGHTER,
     MONSTERS,
+    NORTHBOUND_CARAVEL,
     PIRATES,
+    SOUTHBOUND_CARAVEL,
     Event,
     Monster,
     Nation,
 )
-from misty_waters.places import BLACK_SHIPS, NOWHERE, WHIRLPOOLS, Place
+from misty_waters.places import (
+    FIRST_BLACK_SHIP,
+    FIRST_WHIRLPOOL,
+    NOWHERE,
+    Place,
+)
 from misty_waters.shipyard import remove
 from misty_waters.state import Phase, Stage, State
 from misty_waters.units import is_player_ship
@@ -76,8 +82,8 @@ def draw_event(s: State, event: Event) -> None:
     s.boxed += 1
     s.fog = event is Event.FOG
     for card, ship in (
-        (Event.LAST_TRANSPORT, CARAVELS[0]),
-        (Event.LAST_TRANSPORT, CARAVELS[1]),
+        (Event.LAST_TRANSPORT, NORTHBOUND_CARAVEL),
+        (Event.LAST_TRANSPORT, SOUTHBOUND_CARAVEL),
         (Event.EXPRESSO, FREIGHTER),
         (Event.GHOST_SHIP, DUTCHMAN),
     ):
@@ -92,7 +98,7 @@ def draw_event(s: State, event: Event) -> None:
 @rule("EVENT.pirate")
 def free_lair(s: State, first: int) -> Place:
     for step in range(4):
-        place = BLACK_SHIPS[0] + (first + step) % 4
+        place = FIRST_BLACK_SHIP + (first + step) % 4
         if not is_occupied(s, place):
             return place
     return NOWHERE
@@ -127,7 +133,7 @@ def next_clockwise(s: State, face: int) -> bool:
 
 @effect("EVENT.terror", "EVENT.terror-occupied", Surface)
 def surface(s: State, monster: Monster, face: int) -> None:
-    place = WHIRLPOOLS[0] + face - 1
+    place = FIRST_WHIRLPOOL + face - 1
     other, occupied = s.last_in[place], is_occupied(s, place)
     s.terror_die = face
     s.to_move[monster] = False

@@ -17,7 +17,8 @@ EARLY_FINALE: int = parameter("early_finale_islands")
 
 @rule("VICTORY.finale")
 def galleass_is_waiting(s: State) -> bool:
-    return s.ashore[X, Item.TREASURE] > 0 and not (s.treasure_found or s.present[GALLEASS])
+    has_sailed = s.present[GALLEASS] or s.galleass_owner is not None
+    return s.ashore[X, Item.TREASURE] > 0 and not (s.treasure_found or has_sailed)
 
 
 @rule("OPTIONS.early-finale")

@@ -2,7 +2,15 @@
 
 from misty_waters.battle import target_is_exposed, too_rough_to_aim, within_a_monsters_reach
 from misty_waters.geography import is_free_for, is_occupied, neighbours, units_at
-from misty_waters.pieces import ALL_SHIPS, CARAVELS, DUTCHMAN, GALLEASS, MONSTERS, PIRATES, Afloat
+from misty_waters.pieces import (
+    ALL_SHIPS,
+    DUTCHMAN,
+    GALLEASS,
+    MONSTERS,
+    NORTHBOUND_CARAVEL,
+    PIRATES,
+    Afloat,
+)
 from misty_waters.places import (
     AT_SEA,
     HIDDEN_EXIT,
@@ -77,7 +85,7 @@ def has_made_contact(s: State) -> bool:
 
 @rule("NPC.arrows")
 def is_northbound(unit: Afloat) -> bool:
-    return unit in (DUTCHMAN, CARAVELS[0])
+    return unit in (DUTCHMAN, NORTHBOUND_CARAVEL)
 
 
 @rule("NPC.arrows")

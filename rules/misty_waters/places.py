@@ -11,6 +11,7 @@ LAGOON: Final = range(14, 22)
 LAGOON_MOUTH, X = LAGOON[0], LAGOON[-1]  # the X is reached from the last red space
 WHIRLPOOLS: Final = range(22, 28)
 BLACK_SHIPS: Final = range(28, 32)
+FIRST_WHIRLPOOL, FIRST_BLACK_SHIP = WHIRLPOOLS[0], BLACK_SHIPS[0]
 NORTH_EXIT, SOUTH_EXIT = 32, 33
 OPEN_SEA: Final = range(34, 194)
 SHOALS: Final = range(194, 203)

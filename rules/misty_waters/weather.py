@@ -16,7 +16,7 @@ from misty_waters.moves import (
     WashUp,
 )
 from misty_waters.pieces import CANNON, DECK_CREW, FLOTSAM, MONSTERS, SHIPS, Card, Item, Omen, Ship
-from misty_waters.places import ISLANDS, WHIRLPOOLS
+from misty_waters.places import FIRST_WHIRLPOOL, ISLANDS, WHIRLPOOLS
 from misty_waters.shipyard import console, lose_ship, submerge
 from misty_waters.state import FORCES, NO_TILE, TILES, Phase, Stage, State, Tile
 from misty_waters.units import at_sea, lose, nation_of
@@ -155,7 +155,7 @@ def wash_up(s: State, face: int) -> None:
     item = Item.CRATE if s.omen is Omen.DEBRIS else Item.RAFT
     s.omen = None
     for step in range(6):
-        place = WHIRLPOOLS[0] + (face - 1 + step) % 6
+        place = FIRST_WHIRLPOOL + (face - 1 + step) % 6
         if not is_occupied(s, place) and not any(s.ashore[place, each] > 0 for each in FLOTSAM):
             s.ashore[place, item] = 1
             return
