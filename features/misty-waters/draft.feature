@@ -1,0 +1,62 @@
+Feature: Drawing Action Cards
+
+  Background:
+    Given a blank position
+    And the Action deck holds truce, bonus, port, pilot, breeze and reprieve
+
+  Rule: The pool
+
+    @ROUND.draft
+    Scenario Outline: The pool has one card more than there are players
+      Given the players are <players>
+      And the draft is starting
+      When the draft pool is stocked with <all but one>
+      Then "Blue drafts a truce card" is illegal by DRAFT.pick
+      When a reprieve card joins the draft
+      Then "a breeze card joins the draft" is illegal by ROUND.draft
+      And "Blue drafts a truce card" is legal
+
+      Examples:
+        | players                     | all but one                  |
+        | Blue and Red                | truce and bonus              |
+        | Blue, Red and White         | truce, bonus and port        |
+        | Blue, Red, White and Orange | truce, bonus, port and pilot |
+
+    @ROUND.draft @DRAFT.deal
+    Scenario: The pool comes from the deck
+      Given the Action deck holds truce, truce, bonus and port
+      And the draft is starting
+      Then "a truce card joins the draft" has a chance of 1 in 2
+      And "a pilot card joins the draft" is illegal by DRAFT.deal
+      When the draft pool is stocked with truce, truce and port
+      Then the draft pool holds truce, truce and port
+      And the Action deck holds bonus
+
+  Rule: Picking
+
+    Background:
+      Given the players are Blue, Red and White
+      And Red has the Priority Token
+      And the Discard Pile holds breeze and reprieve
+      And the draft is starting
+      When the draft pool is stocked with truce, bonus, port and pilot
+
+    @ROUND.draft @DRAFT.pick
+    Scenario: The Priority Token picks first, and the pool goes left
+      Then "Blue drafts a truce card" is illegal by DRAFT.pick
+      When Red drafts a truce card
+      And Red has finished drawing
+      Then Red holds 1 truce card
+      And "White drafts a truce card" is illegal by DRAFT.pick
+      And "Blue drafts a bonus card" is illegal by DRAFT.pick
+      When White drafts a bonus card
+      And White has finished drawing
+      And Blue drafts a port card
+      Then the draft pool holds pilot
+
+    @DRAFT.pick
+    Scenario: One card each
+      Given Red has 2 Experience
+      When Red drafts a truce card
+      Then "Red drafts a bonus card" is illegal by DRAFT.pick
+      And "Red takes the top discard" is illegal by DRAFT.pick
