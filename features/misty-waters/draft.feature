@@ -11,7 +11,7 @@ Feature: Drawing Action Cards
       Given the players are <players>
       And the draft is starting
       When the draft pool is stocked with <all but one>
-      Then "Blue drafts a truce card" is illegal by DRAFT.pick
+      Then "Blue drafts a truce card" is illegal by DRAFT.deal
       When a reprieve card joins the draft
       Then "a breeze card joins the draft" is illegal by ROUND.draft
       And "Blue drafts a truce card" is legal
