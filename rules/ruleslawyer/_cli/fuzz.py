@@ -1,13 +1,15 @@
 from argparse import ArgumentParser, Namespace
 
 from ruleslawyer._cli import common
-from ruleslawyer._play.fuzzing import GENERATED_PER_GAME, fuzz
-from ruleslawyer._reports.proofs import play_faults, play_tally
+from ruleslawyer._play.fuzzing import fuzz
+from ruleslawyer._play.games import GENERATED_PER_GAME
+from ruleslawyer._reports.play import report
 
 
 def configure(parser: ArgumentParser) -> None:
     games = (
-        f"from each setup, with {GENERATED_PER_GAME} times as many on generated boards (default: 5)"
+        f"from each setup, spread over the variants, with {GENERATED_PER_GAME} times as many on"
+        " generated boards (default: 5)"
     )
     parser.add_argument("game", metavar="GAME")
     parser.add_argument("--games", metavar="N", type=common.positive, default=5, help=games)
@@ -20,6 +22,4 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     rules, effort = common.rules_of(arguments, arguments.game), common.effort_of(arguments)
     result = fuzz(rules, effort, arguments.games, arguments.seed)
-    return common.finish(
-        arguments, result.passed, result, [*play_faults(result), play_tally(result)]
-    )
+    return common.finish(arguments, result.passed, result, report(result))

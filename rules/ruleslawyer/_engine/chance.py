@@ -1,5 +1,6 @@
 """How likely each chance move is."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -13,15 +14,23 @@ if TYPE_CHECKING:
 
 def chances(rules: "RuleSet", s: Position) -> dict[Move, Fraction]:
     """The chance moves that can happen here, and how likely each is."""
-    ways: dict[Move, Fraction] = {}
-    for kind in (kind for kind in rules.kinds if kind.chance):
-        for move in rules.moves(s, [kind]):
-            ways[move] = Fraction(1)
-            for source in rules.weights[kind]:
-                factor = rules.apply(source, move, s)
-                if not isinstance(factor, int | Fraction) or factor < 0:
-                    cause = f'{source.rule.place}: "{move}" has the weight {factor!r}.'
-                    raise RulesLawyerError(f"{cause} Return a whole number from 0 up.")
-                ways[move] *= factor
+    moves = (move for kind in rules.kinds if kind.chance for move in rules.moves(s, [kind]))
+    ways = weights(rules, s, moves)
     total = sum(ways.values())
-    return {move: n / total for move, n in ways.items() if n}
+    return {move: Fraction(n, total) for move, n in ways.items()}
+
+
+def weights(rules: "RuleSet", s: Position, moves: Iterable[Move]) -> dict[Move, int | Fraction]:
+    """Those of these legal moves that can happen, and in how many ways."""
+    ways = {}
+    for move in moves:
+        weight: int | Fraction = 1
+        for source in rules.weights[type(move)]:
+            factor = rules.apply(source, move, s)
+            if not isinstance(factor, int | Fraction) or factor < 0:
+                cause = f'{source.rule.place}: "{move}" has the weight {factor!r}.'
+                raise RulesLawyerError(f"{cause} Return a whole number from 0 up.")
+            weight *= factor
+        if weight:
+            ways[move] = weight
+    return ways

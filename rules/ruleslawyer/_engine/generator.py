@@ -66,6 +66,30 @@ class Generator:
         return FunctionType(listing.__code__, bound)
 
 
+class OpenKinds:
+    """Lists the kinds that may have a move: no guard that needs only the position refuses them."""
+
+    def __init__(self, rules: "RuleSet", kinds: Sequence[type[Move]]) -> None:
+        self._guards = [(k, [g for g in rules.guards[k] if not g.choices]) for k in kinds]
+        self._rules = rules
+
+    def __call__(self, s: Position) -> list[type[Move]]:
+        try:
+            return self._inlined(s)
+        except Exception:  # called plainly, a rule says where it went wrong
+            return [k for k, own in self._guards if all(self._rules.bind(g)(s) for g in own)]
+
+    @cached_property
+    def _inlined(self) -> Callable[[Position], list[type[Move]]]:
+        calls = InlinedCalls(self._rules)
+        branches = [
+            (_tests(_commonest_first(guards), set(), calls), calls.constant(kind))
+            for kind, guards in self._guards
+        ]
+        listing: Callable[[Position], list[type[Move]]] = _collecting(branches, calls)
+        return listing
+
+
 @by_class
 def _calling(move: type[Move], guards: tuple[Source, ...]) -> Listing:
     """Compiled once for all the rule sets that leave this kind's guards alone."""
@@ -73,32 +97,44 @@ def _calling(move: type[Move], guards: tuple[Source, ...]) -> Listing:
 
 
 def _listing(kinds: Sequence[tuple[type[Move], Sequence[Source]]], calls: Calls) -> Listing:
-    lists = [f"moves#{n}" for n in range(len(kinds))]
-    body: list[ast.stmt] = [ast.Assign([_target(n)], ast.List([], ast.Load())) for n in lists]
-    shared: dict[tuple[int, str], Step] = {}
-    for name, (move, guards) in zip(lists, kinds, strict=True):
-        block = body
-        for step in _steps(move, guards, calls):
-            if (known := shared.setdefault((id(block), ast.dump(step)), step)) is step:
-                block.append(step)
-            block = known.body
-        made = ast.Call(calls.constant(_maker(move)), [*map(_name, choices_of(move))], [])
-        block.append(ast.Expr(ast.Call(_attribute(_name(name), "append"), [made], [])))
-    every = ast.List([ast.Starred(_name(name), ast.Load()) for name in lists], ast.Load())
-    listing: Listing = calls.define("legal moves", ["s#"], [*body, ast.Return(every)])
+    def made(move: type[Move]) -> ast.expr:
+        return ast.Call(calls.constant(_maker(move)), [*map(_name, choices_of(move))], [])
+
+    listing: Listing = _collecting([(_steps(k, own, calls), made(k)) for k, own in kinds], calls)
     return listing
 
 
+def _collecting(branches: Sequence[tuple[Iterable[Step], ast.expr]], calls: Calls) -> Any:
+    """A function that lists each branch's value for every way through its steps."""
+    lists = [f"moves#{n}" for n in range(len(branches))]
+    body: list[ast.stmt] = [ast.Assign([_target(n)], ast.List([], ast.Load())) for n in lists]
+    shared: dict[tuple[int, str], Step] = {}
+    for name, (steps, value) in zip(lists, branches, strict=True):
+        block = body
+        for step in steps:
+            if (known := shared.setdefault((id(block), ast.dump(step)), step)) is step:
+                block.append(step)
+            block = known.body
+        block.append(ast.Expr(ast.Call(_attribute(_name(name), "append"), [value], [])))
+    every = ast.List([ast.Starred(_name(name), ast.Load()) for name in lists], ast.Load())
+    return calls.define("legal moves", ["s#"], [*body, ast.Return(every)])
+
+
+def _commonest_first(guards: Iterable[Source]) -> list[Source]:
+    """The guards that most kinds have in common go first, where they can be shared."""
+    return sorted(guards, key=lambda guard: -len(guard.rule.moves))
+
+
+def _tests(waiting: list[Source], known: set[str], calls: Calls) -> Iterator[Step]:
+    """Takes from `waiting` each guard whose arguments are known."""
+    for guard in [guard for guard in waiting if known.issuperset(guard.choices)]:
+        waiting.remove(guard)
+        yield ast.If(calls.call(guard, [_name("s#"), *map(_name, guard.choices)]), [], [])
+
+
 def _steps(move: type[Move], guards: Sequence[Source], calls: Calls) -> Iterator[Step]:
-    # The guards that most kinds have in common go first, where they can be shared.
-    waiting, known = sorted(guards, key=lambda guard: -len(guard.rule.moves)), set[str]()
-
-    def tests() -> Iterator[Step]:
-        for guard in [guard for guard in waiting if known.issuperset(guard.choices)]:
-            waiting.remove(guard)
-            yield ast.If(calls.call(guard, [_name("s#"), *map(_name, guard.choices)]), [], [])
-
-    yield from tests()
+    waiting, known = _commonest_first(guards), set[str]()
+    yield from _tests(waiting, known, calls)
     for field, kind in choices_of(move).items():
         known.add(field)
         ready = (guard for guard in guards if guard in waiting and known.issuperset(guard.choices))
@@ -107,7 +143,7 @@ def _steps(move: type[Move], guards: Sequence[Source], calls: Calls) -> Iterator
         if guard:
             waiting.remove(guard)
         yield ast.For(_target(field), values, [], [])
-        yield from tests()
+        yield from _tests(waiting, known, calls)
 
 
 def _narrowed(guard: Source, field: str, kind: Kind, calls: Calls) -> ast.expr | None:

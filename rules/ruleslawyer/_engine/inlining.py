@@ -5,7 +5,7 @@ Whatever is in doubt stays an ordinary call.
 
 import ast
 import builtins
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import EnumType
 from typing import TYPE_CHECKING, Any
 
@@ -71,6 +71,20 @@ class InlinedCalls(Calls):
             call = ast.Call(self.constant(self._function(source)), [*arguments], [])
         self._within.pop()
         return call
+
+    def quick(self, source: Source) -> Callable[..., Any]:
+        """A rule that alters nothing. If it raises, it is run again as written, to say where."""
+        names = [f"{name}#" for name in source.arguments]
+        call = self.call(source, [ast.Name(name, ast.Load()) for name in names])
+        inlined = self.define(source.rule.name, names, [ast.Return(call)])
+
+        def run(*arguments: Any) -> Any:
+            try:
+                return inlined(*arguments)
+            except Exception:
+                return self.rules.bind(source)(*arguments)
+
+        return run
 
     def _function(self, source: Source) -> Any:
         if source not in self._functions:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
-from ruleslawyer._vocabulary.rules import Placeholder
+from ruleslawyer._vocabulary.rules import Move, Placeholder
 
 
 def variants_in(rules: RuleSet) -> list[str]:
@@ -32,10 +32,10 @@ def without_variants(rules: RuleSet) -> RuleSet:
     return rules.book.rules(replace(rules.selection, with_=others))
 
 
-def move_rules(rules: RuleSet) -> list[Source]:
-    """Every guard, effect and weight of a move."""
+def move_rules(rules: RuleSet, kinds: Iterable[type[Move]]) -> list[Source]:
+    """Every guard, effect and weight of these kinds of move."""
     tables = (rules.guards, rules.effects, rules.weights)
-    return list(dict.fromkeys(s for table in tables for own in table.values() for s in own))
+    return list(dict.fromkeys(s for kind in kinds for table in tables for s in table[kind]))
 
 
 def plays_alike(one: RuleSet, other: RuleSet) -> bool:
@@ -44,9 +44,8 @@ def plays_alike(one: RuleSet, other: RuleSet) -> bool:
 
 
 def _play(rules: RuleSet) -> object:
-    sources = rules.reached(
-        [*move_rules(rules), *(rules.sources[c] for c in rules.claims.values())]
-    )
+    claims = [rules.sources[claim] for claim in rules.claims.values()]
+    sources = rules.reached([*move_rules(rules, rules.kinds), *claims])
     constants = [
         rules.meaning(source, name)
         for source in sources

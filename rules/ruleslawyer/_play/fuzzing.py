@@ -1,31 +1,24 @@
-"""A hypothesis state machine that plays whole games, checking every claim at every move."""
+"""Whole random games over every setup and variant, with every claim checked at every move."""
 
-import tempfile
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from random import Random
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
-from hypothesis import HealthCheck, Phase, Verbosity, seed, settings
-from hypothesis import strategies as st
-from hypothesis.configuration import set_hypothesis_home_dir
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
-
-from ruleslawyer._engine.claims import holds
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.importing import raised_at
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.sources import Source
+from ruleslawyer._engine.variants import adding, plays_alike
+from ruleslawyer._engine.watching import Watched
 from ruleslawyer._engine.workers import Effort
-from ruleslawyer._play.playouts import LONGEST_GAME, open_moves, random_move
-from ruleslawyer._reading.model import Step
-from ruleslawyer._scenarios.running import attempt
-from ruleslawyer._scenarios.writing import Example, givens_for, shrunk, steps
-from ruleslawyer._vocabulary.errors import unreadable
-from ruleslawyer._vocabulary.rules import Move
+from ruleslawyer._play.games import Table
+from ruleslawyer._play.reach import Unreached, reachable, unreached
+from ruleslawyer._play.schedule import GENERATED, Fixture, Schedule, Variants, offers
+from ruleslawyer._play.umpiring import Umpire
+from ruleslawyer._scenarios.writing import Example
+from ruleslawyer._vocabulary.errors import Place, unreadable
 
-#: Generated boards are small, so this many of them are played for each game from a setup.
-GENERATED_PER_GAME = 10
+#: From each setup, in a short run; or more, if it takes more to play every variant.
+SHORT_RUN = 2
 
 
 @dataclass(frozen=True)
@@ -33,6 +26,16 @@ class Fault:
     message: str
     claim: str = ""
     example: Example | None = None
+    flags: str = ""  # with these and `--games 1`, `fuzz` plays the same game again
+    setup: str = ""  # none for a generated board
+    games: int = 1  # how many went wrong in this way; the rest is about the first
+
+
+@dataclass(frozen=True)
+class Batch:
+    setup: str  # none for generated boards
+    variants: tuple[str, ...]  # added to the rules that were asked for
+    games: int
 
 
 @dataclass(frozen=True)
@@ -41,132 +44,110 @@ class FuzzResult:
     games: int  # played to the end
     moves: dict[str, int] = field(default_factory=dict)  # how often each kind was played
     faults: tuple[Fault, ...] = ()
+    played: tuple[Batch, ...] = ()
+    rules: int = 0  # how many a setup or a move may run
+    unreached: tuple[Unreached, ...] = ()
 
     @property
     def passed(self) -> bool:
         return not self.faults and self.games > 0
 
 
-def fuzz(rules: RuleSet, effort: Effort, games: int = 2, seed: int = 0) -> FuzzResult:
-    """About `games` games from each setup, and more on generated boards."""
-    starts: list[tuple[str | None, int]] = [(setup, games) for setup in rules.setups]
-    if rules.language.hook("generated setup"):
-        starts.insert(0, (None, games * GENERATED_PER_GAME))
-    if not starts:
+def fuzz(
+    rules: RuleSet,
+    effort: Effort,
+    games: int | None = None,
+    seed: int = 0,
+    with_variants: bool = True,
+) -> FuzzResult:
+    """`games` games from each setup, and more on generated boards; by default, a short run."""
+    schedule = Schedule(rules, seed, with_variants)
+    if not schedule.setups:
         raise unreadable(f"{rules.book.name} has no setup to play from.", "Add a @setup.")
-    parts = effort.map("random play", lambda start: _fuzz(rules, *start, seed), starts)
-    moves = Counter({kind.__name__: 0 for kind in rules.kinds if not kind.resigns})
-    for part in parts:
-        moves.update(part.moves)
-    faults = {fault.message: fault for part in reversed(parts) for fault in part.faults}
-    return FuzzResult(seed, sum(part.games for part in parts), dict(moves), tuple(faults.values()))
+    short = max(SHORT_RUN, schedule.opening())
+    rounds, club = schedule.rounds(games or short), _Club(rules)
+    reports: list[_Report] = []
+    # An engine that fails the short run would only fail the rest in the same way, and slowly.
+    for stage, some in (("random play", rounds[:short]), ("more random play", rounds[short:])):
+        if not any(report.fault for report in reports):
+            reports += effort.map(stage, club.play, [each for own in some for each in own])
+    return _summed(schedule, reports)
 
 
-class _Referee:
-    """Plays games, and stops for good at the first fault."""
+@dataclass(frozen=True)
+class _Report:
+    batch: Batch
+    moves: Counter[str]
+    ran: frozenset[Place]  # those that this process hadn't reported yet
+    fault: Fault | None
+    subject: str
+
+
+class _Club:
+    """What one process keeps from game to game. None of it alters how a game goes."""
 
     def __init__(self, rules: RuleSet) -> None:
-        self.rules = rules
-        claims = rules.claims.values()
-        self.claims = [
-            c for c in claims if not (c.known_false or c.argument or c.id in rules.waived)
-        ]
-        self.finished, self.played = 0, Counter[str]()
-        self.fault: Fault | None = None
+        self._rules = rules
+        self._ran: set[Source] = set()
+        self._reported: set[Source] = set()
+        self._shown: set[str] = set()
+        self._umpire = Umpire(rules, self._ran)
+        self._with = lru_cache(maxsize=32)(self._rules_with)
 
-    def begin(self, givens: list[str]) -> None:
-        self.givens, self.game = steps("given", givens), Game[Any](self.rules)
-        for given in givens:
-            self.game.arrange(given)
+    def play(self, fixture: Fixture) -> _Report:
+        variants, setup = fixture.variants, fixture.setup
+        # Variants that each offer a setup may not offer it together.
+        while not offers(self._with(tuple(sorted(variants)))[0], setup):
+            variants = variants[:-1]
+        rules, umpire = self._with(variants := tuple(sorted(variants)))
+        table = Table(rules, umpire)
+        if setup == GENERATED:
+            table.play_generated(fixture.seed)
+        else:
+            Watched(rules, self._ran).function(rules.setup_rules[setup])()
+            table.play_from(setup, fixture.seed)
+        fault, subject = None, ""
+        if foul := table.foul:
+            subject = foul.subject or foul.message
+            # A process plays in order, so it has shown the first fault of any that it sees again.
+            example = table.example() if foul.showable and subject not in self._shown else None
+            self._shown.add(subject)
+            flags = f"{rules.selection} --seed {fixture.seed}".strip()
+            fault = Fault(foul.message, foul.claim, example, flags, setup)
+        ran = frozenset(source.rule.place for source in self._ran - self._reported)
+        self._reported |= self._ran
+        return _Report(Batch(setup, variants, table.finished), table.played, ran, fault, subject)
 
-    def play(self, choose: Callable[[list[Move]], Move]) -> bool:
-        """Make one move, if there is one to make."""
-        game, move = self.game, None
-        if self.fault or game.position.over:
-            return False
-        before = game.copy()
-        try:
-            if not (moves := open_moves(self.rules, game.position)):
-                self._blame(before, None, "A live game has no move.", "there is no legal move")
-            elif len(game.record) >= LONGEST_GAME:
-                self.fault = Fault(f"A game was still going after {LONGEST_GAME:,} moves.")
-            else:
-                self._play(before, move := choose(moves))
-        except Exception as error:  # whatever a rule raises is a finding
-            where = raised_at(error, self.rules.book.folders.rules)
-            self._blame(before, move, f"{type(error).__name__} at {where}: {error}")
-        self.finished += game.position.over and not self.fault
-        return not self.fault
-
-    def _play(self, before: Game[Any], move: Move) -> None:
-        if self.rules.language.read_move(before, str(move)) != move:
-            self._blame(before, move, f'"{move}" is not read back as {move!r}.')
-            return
-        self.game.play(move)
-        self.played[type(move).__name__] += 1
-        for claim in self.claims:
-            if not holds(self.rules, claim, self.game.position, before.position, move):
-                message = f"{claim.id} is broken: {claim.statement}"
-                self._blame(before, move, message, f"the invariant {claim.id} is broken", claim.id)
-                return
-
-    def _blame(
-        self, before: Game[Any], move: Move | None, message: str, then: str = "", claim: str = ""
-    ) -> None:
-        """Record a fault, as the shortest scenario that still shows it."""
-        ending = steps("when", [str(move)] if move else []) + steps("then", [then] if then else [])
-        whole: list[Step] = [*self.givens, *steps("when", map(str, before.record)), *ending]
-        givens = givens_for(self.rules, before.position)
-        script = givens + ending if givens and attempt(self.rules, givens) else whole
-        short = shrunk(self.rules, script, lambda _: True) if then else script
-        run = attempt(self.rules, short)
-        # Lowering numbers leaves the likes of "0 soldier", so the position is written out again.
-        if script is not whole and run and run.start:
-            short = [*(givens_for(self.rules, run.start.position) or ()), *ending]
-        self.fault = Fault(
-            message, claim, Example(tuple(short), tuple(run.pictures() if run else ()))
-        )
+    def _rules_with(self, variants: Variants) -> tuple[RuleSet, Umpire]:
+        own = self._rules
+        rules = own.book.new_rules(adding(own, variants)) if variants else own
+        return rules, self._umpire if plays_alike(own, rules) else Umpire(rules, self._ran)
 
 
-def _fuzz(rules: RuleSet, setup: str | None, games: int, number: int) -> FuzzResult:
-    referee, generate = _Referee(rules), rules.language.hook("generated setup")
-
-    class WholeGames(RuleBasedStateMachine):
-        """Hypothesis picks the board and the opening, and a seed that finishes the game."""
-
-        random: Random | None = None
-
-        @initialize(rest=st.integers(0, 2**32))
-        def set_up(self, rest: int) -> None:
-            self.random = Random(f"{number} {rest}")
-            made = generate(self.random) if generate and not setup else None
-            referee.begin(list(made or [f"the {setup} setup"]))
-
-        @rule(pick=st.integers(0, 9999))
-        def move(self, pick: int) -> None:
-            referee.play(lambda moves: random_move(moves, Random(f"{number} {pick}")))
-
-        def teardown(self) -> None:
-            while (random := self.random) and referee.play(
-                lambda moves: random_move(moves, random)
-            ):
-                pass
-
-    # Faults are shrunk as scenarios, which gets them shorter than a list of moves can be.
-    config = settings(
-        max_examples=games,
-        stateful_step_count=30,
-        phases=[Phase.generate],
-        database=None,
-        deadline=None,
-        verbosity=Verbosity.quiet,
-        suppress_health_check=list(HealthCheck),
+def _summed(schedule: Schedule, reports: Sequence[_Report]) -> FuzzResult:
+    rule_sets = [schedule.rules, *schedule.alone.values()]
+    kinds = {k.__name__: k.clause for rules in rule_sets for k in rules.kinds if not k.resigns}
+    moves, games = Counter(dict.fromkeys(kinds, 0)), Counter[tuple[str, Variants]]()
+    faults: dict[str, Fault] = {}
+    for report in reports:
+        moves.update(report.moves)
+        games[report.batch.setup, report.batch.variants] += report.batch.games
+        if report.fault:
+            first = faults.get(report.subject)
+            faults[report.subject] = (
+                replace(first, games=first.games + 1) if first else report.fault
+            )
+    ran, rules = {place for report in reports for place in report.ran}, reachable(rule_sets)
+    return FuzzResult(
+        schedule.seed,
+        games.total(),
+        dict(moves),
+        tuple(faults.values()),
+        tuple(Batch(*key, count) for key, count in games.items()),
+        len(rules),
+        unreached(
+            schedule.rules,
+            [source for place, source in rules.items() if place not in ran],
+            {kind: clause for kind, clause in kinds.items() if not moves[kind]},
+        ),
     )
-    with tempfile.TemporaryDirectory() as folder:
-        set_hypothesis_home_dir(folder)  # or it leaves a folder in the user's project
-        try:
-            run_state_machine_as_test(seed(number)(WholeGames), settings=config)
-        finally:
-            set_hypothesis_home_dir(None)
-    faults = (referee.fault,) if referee.fault else ()
-    return FuzzResult(number, referee.finished, dict(referee.played), faults)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ruleslawyer._reports import errata, proofs, scenarios
+from ruleslawyer._reports import errata, play, proofs, scenarios
 from ruleslawyer._reports.layout import Lines, indented, labelled
 from ruleslawyer._verdicts.checking import CheckResult
 from ruleslawyer._vocabulary.words import listed
@@ -18,6 +18,7 @@ def report(result: CheckResult, verbose: bool = False) -> Lines:
             yield from (*proofs.details(claim, verbose), "")
     if result.play:
         yield from proofs.play_faults(result.play)
+        yield from play.never_reached(result.play) if verbose and result.play.passed else ()
     for erratum in (*result.errata, *result.variants):
         if not erratum.passed:
             yield from errata.erratum(erratum, verbose)
@@ -49,6 +50,8 @@ def _summary(result: CheckResult) -> Iterable[tuple[str, str]]:
         yield "Invariants", proofs.claim_tally(result.claims)
     if result.play:
         yield "Random play", proofs.play_tally(result.play)
+        if result.play.passed and result.play.unreached:
+            yield "", f"it reached {play.reach(result.play)}; --verbose lists the rest"
         if not result.play.passed:
             yield (
                 "Errata",

@@ -52,17 +52,20 @@ def claim_tally(results: Sequence[ClaimResult]) -> str:
 
 def play_faults(result: FuzzResult) -> Lines:
     for fault in result.faults:
-        yield from wrapped(f"Random play, with --seed {result.seed}: {fault.message}", 2)
+        yield from wrapped(f"Random play, with {fault.flags}: {fault.message}", 2)
+        start = f"from the {fault.setup} setup" if fault.setup else "on a generated board"
+        seen = f"in {fault.games:,} games, first {start}" if fault.games > 1 else start
+        again = "To see it again, give `ruleslawyer fuzz` those flags and --games 1."
+        yield from indented(wrapped(f"It happened {seen}. {again}"))
         if fault.example:
-            yield from indented(example(fault.example, f"Found with seed {result.seed}"))
+            yield from indented(example(fault.example, f"Found with {fault.flags}"))
         yield ""
 
 
 def play_tally(result: FuzzResult) -> str:
     moves = sum(result.moves.values())
-    never = [spaced(kind) for kind, n in result.moves.items() if not n]
     faults = (
         counted(len(result.faults), "FAULT").replace("Ts", "TS") if result.faults else "no fault"
     )
-    text = f"{counted(result.games, 'whole game')}, {moves:,} moves, seed {result.seed}: {faults}"
-    return f"{text} (never played: {', '.join(never)})" if never and not result.faults else text
+    games = f"{result.games:,} whole game{'s' * (result.games != 1)}"
+    return f"{games}, {moves:,} moves, seed {result.seed}: {faults}"

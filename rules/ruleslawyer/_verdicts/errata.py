@@ -171,7 +171,8 @@ def _after_play(base: Baseline, new: RuleSet, claims: list[ClaimResult]) -> list
         return claims
     if all(claim.status != "sampled" for claim in claims):
         return claims
-    faults = {fault.claim or "no-errors": fault for fault in fuzz(new, base.effort).faults}
+    play = fuzz(new, base.effort, with_variants=False)
+    faults = {fault.claim or "no-errors": fault for fault in play.faults}
     return [
         replace(claim, status="broken", note=fault.message, example=fault.example)
         if claim.status == "sampled" and (fault := faults.get(claim.id))

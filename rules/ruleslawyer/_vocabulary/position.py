@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
+from enum import Enum
 from itertools import product
 from typing import Any, ClassVar, Self, get_args, get_origin, get_type_hints
 
@@ -78,18 +79,22 @@ class Position:
         return isinstance(other, Position) and self.__dict__ == other.__dict__
 
 
-_SHARED = (int, str, tuple, frozenset, Board, type(None))
+_SHARED = (int, str, Enum, tuple, frozenset, Board, type(None))
 
 
 def _copied(position: type[Position], values: dict[str, Any]) -> dict[str, Any]:
     copies = values.copy()
     size, containers = _layout(position)
     for name in containers if len(values) == size else values:
-        if type(value := values[name]) is dict:
-            copies[name] = value.copy()
-        elif not isinstance(value, _SHARED):
-            copies[name] = deepcopy(value)
+        copies[name] = copy_of(values[name])
     return copies
+
+
+def copy_of(value: Any) -> Any:
+    """A field's value, safe to alter."""
+    if type(value) is dict:
+        return value.copy()
+    return value if isinstance(value, _SHARED) else deepcopy(value)
 
 
 @by_class

@@ -1,0 +1,78 @@
+"""A position that notes which of its fields a rule looks at, so that the rest cost nothing."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from ruleslawyer._vocabulary.kinds import by_class
+from ruleslawyer._vocabulary.position import Position, copy_of
+
+P = TypeVar("P", bound=Position)
+_own: Callable[[Position], dict[str, Any]] = vars(Position)["__dict__"].__get__
+
+
+def read(s: Position, rule: Callable[[Position], object]) -> tuple[object, frozenset[str]]:
+    """The rule's answer, and the fields that it rests on."""
+    glimpse = _glimpse(s, lambda value: value)
+    return rule(glimpse), frozenset(_own(glimpse))
+
+
+def scratch(s: Position) -> Position:
+    """A copy for one rule to work on while `s` stays as it is. Only what it looks at is copied."""
+    return _glimpse(s, copy_of)
+
+
+def changed(s: P, effect: Callable[[Position], object]) -> tuple[P, set[str]]:
+    """The position after an effect, and the fields that may differ.
+
+    It shares the other fields with `s`, so neither position may be altered in place.
+    """
+    effect(glimpse := scratch(s))
+    before, seen = vars(s), _own(glimpse)
+    differing = {
+        name: value
+        for name, value in seen.items()
+        if name not in before or not _same(value, before[name])
+    }
+    after = object.__new__(type(s))
+    after.__dict__ = before | differing
+    return after, set(differing)
+
+
+def _same(one: object, other: object) -> bool:
+    return one is other or (type(one) is dict and one == other)
+
+
+def _glimpse(s: Position, take: Callable[[Any], Any]) -> Position:
+    own = type(s) if "_of" in vars(type(s)) else _glimpse_class(type(s), tuple(vars(s)))
+    glimpse: Any = object.__new__(own)
+    glimpse._of, glimpse._take = s, take
+    return cast(Position, glimpse)
+
+
+class _Field:
+    """Fetches a field when it is first asked for. After that, Python finds it directly."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __get__(self, glimpse: Any, _: type) -> Any:
+        value = glimpse._take(getattr(glimpse._of, self.name))
+        setattr(glimpse, self.name, value)
+        return value
+
+
+@by_class
+def _glimpse_class(position: type[Position], names: tuple[str, ...]) -> Any:
+    def everything(glimpse: Position) -> dict[str, Any]:
+        """Copying or comparing a position looks at all of it."""
+        for name in names:
+            getattr(glimpse, name)
+        return _own(glimpse)
+
+    def copy(glimpse: Position) -> Position:
+        whole = object.__new__(position)
+        whole.__dict__ = everything(glimpse)
+        return whole.copy()
+
+    members = {"__slots__": ("_of", "_take"), "__dict__": property(everything), "copy": copy}
+    return type(position.__name__, (position,), members | {name: _Field(name) for name in names})

@@ -1,0 +1,86 @@
+"""Which random games to play: from which setup, with which variants, and by which seed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import cycle, islice, repeat
+from random import Random
+
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import adding, variants_to_add
+
+#: In place of a setup's name, for the boards that the game's `@generated_setup` makes.
+GENERATED = ""
+Variants = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """With the rules, it settles every move of a game."""
+
+    setup: str
+    variants: Variants
+    seed: int
+
+
+def offers(rules: RuleSet, setup: str) -> bool:
+    if setup == GENERATED:
+        return rules.language.hook("generated setup") is not None
+    return setup in rules.setups
+
+
+class Schedule:
+    def __init__(self, rules: RuleSet, seed: int, with_variants: bool = True) -> None:
+        self.rules, self.seed, book = rules, seed, rules.book
+        self._combine = cache(lambda variants: not book.clashes(adding(rules, variants)))
+        ids = sorted(variants_to_add(rules)) if with_variants else []
+        #: The rules with each variant by itself.
+        self.alone = {id: book.rules(adding(rules, [id])) for id in ids if self._combine((id,))}
+        every = (rules, *self.alone.values())
+        names = dict.fromkeys([GENERATED, *(name for each in every for name in each.setups)])
+        self.setups = [name for name in names if any(offers(each, name) for each in every)]
+
+    def opening(self) -> int:
+        """How many games from each setup it takes for every variant to have been played."""
+        return max(len(self._opening(setup)) for setup in self.setups)
+
+    def rounds(self, games: int) -> list[list[Fixture]]:
+        """A round has a game from each setup. The first is played by the seed as it was given."""
+        random = Random(f"{self.seed}")
+        seeds = [self.seed, *(random.randrange(10**9) for _ in range(games - 1))]
+        choices = {setup: list(islice(self._choices(setup), games)) for setup in self.setups}
+        return [
+            [Fixture(setup, choices[setup][n], seed) for setup in self.setups]
+            for n, seed in enumerate(seeds)
+        ]
+
+    def _choices(self, setup: str) -> Iterator[Variants]:
+        """After the opening, each variant alone; then by turns a mixture, one alone, and none."""
+        ids, random = self._offering(setup), Random(f"{self.seed} {setup}")
+        yield from self._opening(setup)
+        yield from ((id,) for id in ids)
+        for id in cycle(ids):
+            yield self._mixed(random.sample(ids, random.randint(min(2, len(ids)), len(ids))))
+            yield (id,)
+            yield from [()] * offers(self.rules, setup)
+        yield from repeat(())
+
+    def _opening(self, setup: str) -> list[Variants]:
+        """No variant, and then all of them, in as few games as their exclusions allow."""
+        ids = unplayed = self._offering(setup)
+        games: list[Variants] = [()] * offers(self.rules, setup)
+        while unplayed:
+            games.append(self._mixed([*unplayed, *ids]))
+            unplayed = [id for id in unplayed if id not in games[-1]]
+        return games
+
+    def _offering(self, setup: str) -> list[str]:
+        return [id for id, rules in self.alone.items() if offers(rules, setup)]
+
+    def _mixed(self, ids: Sequence[str]) -> Variants:
+        """Each of these that can be played with those before it."""
+        mixture: list[str] = []
+        for id in dict.fromkeys(ids):
+            if all(self._combine((other, id)) for other in mixture):
+                mixture.append(id)
+        return tuple(mixture)

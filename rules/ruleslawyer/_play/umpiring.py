@@ -1,0 +1,127 @@
+"""Plays random moves, and checks every claim after each."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import Any
+
+from ruleslawyer._engine import glimpses
+from ruleslawyer._engine.claims import concerns
+from ruleslawyer._engine.game import Game
+from ruleslawyer._engine.importing import raised_at
+from ruleslawyer._engine.inlining import InlinedCalls
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.sources import Source
+from ruleslawyer._engine.watching import Watched
+from ruleslawyer._play.choosing import Chooser
+from ruleslawyer._play.playouts import LONGEST_GAME, open_moves
+from ruleslawyer._vocabulary.errors import IllegalMove
+from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._vocabulary.rules import Move
+
+#: The fields that each claim read when it last held. It holds until one of those changes.
+Grounds = dict[Claim, frozenset[str]]
+
+
+@dataclass
+class Foul(Exception):
+    """What went wrong. The game is left as it was before the `move`."""
+
+    message: str
+    subject: str = ""  # the same for two fouls with one cause, if their messages may differ
+    move: Move | None = None
+    then: str = ""  # a Then that shows it
+    claim: str = ""
+    showable: bool = True  # as a scenario
+
+
+class Umpire:
+    """It serves any game whose rules play like its own, whatever their setups."""
+
+    def __init__(self, rules: RuleSet, ran: set[Source]) -> None:
+        self._rules, self._watched, self._choose = rules, Watched(rules, ran), Chooser(rules)
+        claims = [
+            claim
+            for claim in rules.claims.values()
+            if not (claim.known_false or claim.argument or claim.id in rules.waived)
+        ]
+        calls = InlinedCalls(rules)
+        self._standing = {c: calls.quick(rules.sources[c]) for c in claims if c.role != "promise"}
+        self._promises = {
+            kind: [c for c in claims if c.role == "promise" and concerns(c, kind)]
+            for kind in rules.kinds
+        }
+        self._read_back: set[Move] = set()
+
+    def begin(self, game: Game[Any]) -> Callable[[Random], None]:
+        """Checks the starting position, and returns what makes one move or raises a `Foul`."""
+        grounds: Grounds = {}
+        try:
+            self._check(game.position, (), grounds, None)
+        except Exception as error:
+            raise self.foul(error) from None
+        return partial(self._move, game, grounds)
+
+    def foul(self, error: Exception, move: Move | None = None) -> Foul:
+        """Whatever a rule raises is a finding."""
+        if isinstance(error, Foul):
+            return error
+        where = f"{type(error).__name__} at {raised_at(error, self._rules.book.folders.rules)}"
+        return Foul(f"{where}: {error}", where, move)
+
+    def _move(self, game: Game[Any], grounds: Grounds, random: Random) -> None:
+        before, move = game.position, None
+        try:
+            if not (move := self._choose(before, random)):
+                raise self._stuck(before)
+            if len(game.record) >= LONGEST_GAME:
+                last = "; ".join(map(str, game.record[-5:]))
+                message = f"A game was still going after {LONGEST_GAME:,} moves."
+                raise Foul(f"{message} The last were: {last}.", message, showable=False)
+            self._check_phrase(game, move)
+            after, changes = self._after(before, move)
+            self._check(after, changes, grounds, move)
+            for promise in self._promises[type(move)]:
+                if not self._rules.apply(self._rules.sources[promise], move, before, after):
+                    raise _broken(promise, move)
+        except Exception as error:
+            raise self.foul(error, move) from None
+        game.previous, game.position, game.record = before, after, (*game.record, move)
+
+    def _stuck(self, s: Position) -> Foul:
+        if open_moves(self._rules, s):
+            return Foul("A live game has only chance moves, and each has a weight of 0.")
+        return Foul("A live game has no move.", then="there is no legal move")
+
+    def _check_phrase(self, game: Game[Any], move: Move) -> None:
+        if move in self._read_back:
+            return
+        if game.rules.language.read_move(game, str(move)) != move:
+            raise Foul(f'"{move}" is not read back as {move!r}.', type(move).__name__, move)
+        if move.says:  # any other phrase is read by a function, which may look at the position
+            self._read_back.add(move)
+
+    def _after(self, s: Position, move: Move) -> tuple[Position, set[str]]:
+        """Only here are rules watched, so that merely listing a move reaches none of them."""
+        rules, kind = self._watched, type(move)
+        if guards := rules.forbidding(s, move):
+            raise IllegalMove(move, dict.fromkeys(c for g in guards for c in g.rule.clauses))
+        for weight in rules.weights[kind]:
+            rules.apply(weight, move, s)
+        return glimpses.changed(s, partial(rules.apply, rules.effects[kind][0], move))
+
+    def _check(
+        self, s: Position, changes: Collection[str], grounds: Grounds, move: Move | None
+    ) -> None:
+        for claim, function in self._standing.items():
+            if claim not in grounds or not grounds[claim].isdisjoint(changes):
+                holds, grounds[claim] = glimpses.read(s, function)
+                if not holds:
+                    raise _broken(claim, move)
+
+
+def _broken(claim: Claim, move: Move | None) -> Foul:
+    message = f"{claim.id} is broken: {claim.statement}"
+    return Foul(message, move=move, then=f"the invariant {claim.id} is broken", claim=claim.id)
