@@ -89,7 +89,7 @@ def _added_moves(book: Rulebook) -> Iterator[type[Move]]:
     """The kinds of move that only some erratum or reading has, so that those can be recognised."""
     readings = (each for question in book.questions.values() for each in question.readings.values())
     for amendment in (
-        *(e.amendment for e in book.errata.values()),
+        *(e.amendment for e in (*book.errata.values(), *book.variants.values())),
         *(r.amendment for r in readings),
     ):
         yield from book.code_of(amendment).moves

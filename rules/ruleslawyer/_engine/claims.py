@@ -1,6 +1,7 @@
 """Evaluates a game's claims on the engine."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ruleslawyer._vocabulary.invariants import Claim
@@ -37,6 +38,7 @@ def invariants(rules: "RuleSet") -> list[Claim]:
     return [claim for claim in meant if claim.role == "invariant"]
 
 
+@lru_cache(maxsize=2)
 def starts_soundly(rules: "RuleSet") -> bool:
     """Whether every setup keeps to the fields' types, and to each claim not known to be false."""
     claims = [claim for claim in rules.claims.values() if not claim.known_false]

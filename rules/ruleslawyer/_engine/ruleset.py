@@ -10,6 +10,7 @@ from ruleslawyer._engine.amending import Amender, amended_sources
 from ruleslawyer._engine.components import load_components
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.generator import Generator, is_choice
+from ruleslawyer._engine.glimpses import scratch
 from ruleslawyer._engine.language import Language, language_of
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._reading.chapters import PARAMETER_LINK
@@ -55,9 +56,9 @@ class RuleSet:
         codes = [book.code, *(amender.code for amender in amenders)]
         self.kinds = tuple(move for code in codes for move in code.moves)
         self.marks = tuple(mark for code in codes for mark in code.marks)
-        self.guards = {kind: self._attached("guard", kind) for kind in self.kinds}
-        self.effects = {kind: self._attached("effect", kind) for kind in self.kinds}
-        self.weights = {kind: self._attached("weight", kind) for kind in self.kinds}
+        self.guards = self._attached("guard")
+        self.effects = self._attached("effect")
+        self.weights = self._attached("weight")
         self._functions: dict[Source, Function] = {}
         self._generators: dict[tuple[type[Move], ...], Generator] = {}
         refuse(self._faults())
@@ -65,14 +66,23 @@ class RuleSet:
     def start(self, setup: str | None = None) -> Game[Any]:
         """A new game from the named setup, or from the first."""
         name = next(iter(self.setups), "") if setup is None else setup.lower()
+        if name in self.setup_rules and name not in self.setups:
+            rules = f"With {self.selection}, the rules" if str(self.selection) else "These rules"
+            fix = f"Choose from: {', '.join(self.setups)}." if self.setups else ""
+            raise unreadable(f"{rules} don't offer the {name} setup.", fix)
         if name not in self.setups:
             raise InputError(unknown("setup", name, self.setups))
         return Game(self, self.setups[name].copy())
 
     @cached_property
     def setups(self) -> Mapping[str, Position]:
-        """The starting positions, by name."""
-        return {r.name.replace("_", " "): self.function(r)() for r in self.rules("setup")}
+        """The starting positions that these rules offer, by name."""
+        made = {name: self.function(rule)() for name, rule in self.setup_rules.items()}
+        return {name: s for name, s in made.items() if s is not None}
+
+    @cached_property
+    def setup_rules(self) -> Mapping[str, Rule]:
+        return {rule.name.replace("_", " "): rule for rule in self.rules("setup")}
 
     def blank(self, board: Board) -> Any:
         """The empty position on a board."""
@@ -109,9 +119,12 @@ class RuleSet:
         return RuleSet(self.book, self.selection, self.amenders, self.sources | {rule: source})
 
     def moves(self, s: Position, kinds: Iterable[type[Move]] = ()) -> list[Move]:
+        return self.generator(kinds)(s)
+
+    def generator(self, kinds: Iterable[type[Move]] = ()) -> Generator:
         if (wanted := tuple(kinds)) not in self._generators:
             self._generators[wanted] = Generator(self, wanted or self.kinds)
-        return self._generators[wanted](s)
+        return self._generators[wanted]
 
     def forbidding(self, s: Position, move: Move) -> list[Source]:
         """The guards that refuse a move."""
@@ -138,8 +151,7 @@ class RuleSet:
         """The rule as a function, whose names all mean this rule set's rules and numbers."""
         if source not in self._functions:
             scope: dict[str, Any] = {}
-            defaults = source.rule.function.__defaults__
-            function = FunctionType(source.code, scope, None, defaults)
+            function = self._compiled(source, scope)
             self._functions[source] = _on_copies(function) if self.gets_a_copy(source) else function
             for name in source.names & source.namespace.keys():
                 value = self.meaning(source, name)
@@ -174,8 +186,15 @@ class RuleSet:
             seen.update(new)
         return found
 
-    def _attached(self, role: Role, kind: type[Move]) -> list[Source]:
-        return [s for rule, s in self.sources.items() if rule.role == role and kind in rule.moves]
+    def _compiled(self, source: Source, scope: dict[str, Any]) -> FunctionType:
+        return FunctionType(source.code, scope, None, source.rule.function.__defaults__)
+
+    def _attached(self, role: Role) -> dict[type[Move], list[Source]]:
+        attached: dict[type[Move], list[Source]] = {kind: [] for kind in self.kinds}
+        for rule in self.rules(role):
+            for kind in {kind for kind in rule.moves if kind in attached}:
+                attached[kind].append(self.sources[rule])
+        return attached
 
     def _shown(self, link: Any) -> str:
         parameter = self.book.spec.parameters.get(link["name"])
@@ -206,7 +225,7 @@ class RuleSet:
 
 def _on_copies(function: Function) -> Function:
     def copied(value: Any) -> Any:
-        return value.copy() if isinstance(value, Position) else value
+        return scratch(value) if isinstance(value, Position) else value
 
     return lambda *values, **named: function(
         *map(copied, values), **{name: copied(value) for name, value in named.items()}

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from ruleslawyer._engine.makeup import constants_of
 from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
-from ruleslawyer._vocabulary.rules import Move, Placeholder
+from ruleslawyer._vocabulary.rules import Move
 
 
 def variants_in(rules: RuleSet) -> list[str]:
@@ -46,10 +47,5 @@ def plays_alike(one: RuleSet, other: RuleSet) -> bool:
 def _play(rules: RuleSet) -> object:
     claims = [rules.sources[claim] for claim in rules.claims.values()]
     sources = rules.reached([*move_rules(rules, rules.kinds), *claims])
-    constants = [
-        rules.meaning(source, name)
-        for source in sources
-        for name in sorted(source.names)
-        if isinstance(source.namespace.get(name), Placeholder)
-    ]
+    constants = [constants_of(rules, source) for source in sources]
     return rules.kinds, rules.marks, rules.waived, sources, constants

@@ -62,9 +62,9 @@ class _Watched(Counting):
         self._noting: dict[Source, Source] = {}
         self._listings: dict[tuple[type[Move], ...], Generator] = {}
         self._setting_up: dict[str, set[Spot]] = {}
-        for name, rule in zip(rules.setups, self.rules("setup"), strict=True):
+        for name in rules.setups:
             self.spots.clear()
-            self.function(rule)()
+            self.function(rules.setup_rules[name])()
             self._setting_up[name] = set(self.spots)
         self.parameters = _Parameters(rules.parameters, self.spots.add)
 

@@ -29,6 +29,7 @@ def show(rules: RuleSet, id: str, suite: Sequence[Scenario]) -> Lines:
         "Invariants": [f"{r.id}: {r.statement}" for r, _ in code if isinstance(r, Claim)],
         "Scenarios": [f"{each.name} ({each.place})" for each in suite if id in each.tags],
         "Errata": [f"{e.id}: {e.title}" for e in book.errata.values() if id in e.clauses],
+        "Variants": [f"{v.id}: {v.title}" for v in book.variants.values() if id in v.clauses],
         "Questions": [f"{q.slug}: {q.title}" for q in book.questions.values() if id in q.clauses],
     }
     for label, items in sections.items():

@@ -27,7 +27,7 @@ def loose_ends(book: Rulebook, scenarios: Sequence[Scenario]) -> Iterator[Proble
             for e in errata
             if e not in published
         )
-    amendments = [erratum.amendment for erratum in book.errata.values()]
+    amendments = [each.amendment for each in (*book.errata.values(), *book.variants.values())]
     amendments += [r.amendment for q in book.questions.values() for r in q.readings.values()]
     for code in (book.code, *map(book.code_of, amendments)):
         yield from _untied(book, code)

@@ -3,6 +3,8 @@ from collections import Counter
 
 import pytest
 
+from ruleslawyer import InputError
+
 PLAY, STATE = "rules/campsite/play.py", "rules/campsite/state.py"
 INVARIANTS = "rules/campsite/invariants.py"
 SETUPS = """
@@ -88,6 +90,14 @@ def test_a_variant_that_alters_a_move_is_played_by_its_own_rules(camp):
     camp.draft(["PITCH.room"], 'repeal = "PITCH.room"', "variant", "errata/campsite/crowds")
     [fault] = fuzz(camp)["faults"]
     assert (fault["claim"], "--with crowds" in fault["flags"]) == ("within-room", True)
+
+
+def test_a_setup_is_played_only_with_the_variants_that_offer_it(camp):
+    camp.edit(PLAY, "def large():", "def large():\n    if not WIND or SUN: return None")
+    played = fuzz(camp, "--games", 12)["played"]
+    assert {(*each["variants"],) for each in played if each["setup"] == "large"} == {("wind",)}
+    with pytest.raises(InputError, match="--with rain, the rules don't offer the large setup"):
+        camp.load(with_=["rain"]).start("large")
 
 
 def test_a_claim_is_checked_at_setup(camp):

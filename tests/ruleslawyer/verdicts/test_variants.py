@@ -81,6 +81,12 @@ def test_a_variants_own_scenario_is_evidence(camp):
             "s.active = Player.ORANGE; s.tents[s.board.hexes[0], s.active] = 3",
             "It breaks within-room",
         ),
+        (
+            PLAY,
+            "    return s\n",
+            "    return s if TENTS_PER_HEX > 1 else None\n",
+            "leaves no setup",
+        ),
         (PLAY, "s.active = Player.ORANGE", "s.active = 'orange'", "It breaks no-errors"),
         ("errata/campsite/orange-first.feature", "Orange's", "Green's", '"Orange opens" fails'),
         ("errata/campsite/big-tents.toml", "PITCH.room", "PITCH.tent", "clause it doesn't list"),
