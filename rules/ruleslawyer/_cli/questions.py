@@ -24,8 +24,8 @@ def run(arguments: Namespace) -> int:
     known = rules.book.questions
     refuse(unknown("open question", slug, known) for slug in arguments.slugs if slug not in known)
     base = Baseline(rules, common.effort_of(arguments), game_suite(rules))
-    results = weigh_all(base, arguments.slugs or list(known))
     in_full = arguments.slugs or arguments.verbose
+    results = weigh_all(base, arguments.slugs or list(known), briefly=not in_full)
     shown = (
         reports.question(r, arguments.verbose) if in_full else reports.question_line(r)
         for r in results

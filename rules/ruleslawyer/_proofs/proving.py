@@ -48,17 +48,7 @@ class ClaimResult:
         return self.status in (("broken", "sampled") if self.known_false else ("proved", "sampled"))
 
 
-@dataclass(frozen=True)
-class Known:
-    """Invariants that are proved together for another rule set of the same game."""
-
-    rules: RuleSet
-    invariants: Sequence[Claim]
-
-
-def prove(
-    rules: RuleSet, effort: Effort, only: Collection[str] | None = None, known: Known | None = None
-) -> list[ClaimResult]:
+def prove(rules: RuleSet, effort: Effort, only: Collection[str] | None = None) -> list[ClaimResult]:
     """Every claim; or `only` those with these ids, and the invariants that they may rest on."""
     ids = set(claim_ids(rules) if only is None else only)
     ids |= {c.id for c in rules.claims.values() if c.role == "invariant" and not c.known_false}

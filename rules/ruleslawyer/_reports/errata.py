@@ -34,6 +34,8 @@ def effects(comparison: Comparison) -> list[str]:
         kinds["a different setup"] = [name.title() for name in comparison.setups]
     if comparison.undecided:
         kinds["undecided"] = list(map(spaced, comparison.undecided))
+    if comparison.unexamined:
+        kinds["not examined"] = [f"{counted(len(comparison.unexamined), 'other kind')} of move"]
     return [f"{sort}: {listed(names)}" for sort, names in kinds.items()]
 
 

@@ -92,5 +92,6 @@ def _check(rules: RuleSet, effort: Effort, seed: int) -> CheckResult:
     )
     if not play.passed or plain is not rules:
         return result
-    errata, questions = judge_all(base, list(book.errata)), weigh_all(base, list(book.questions))
+    errata = judge_all(base, list(book.errata))
+    questions = weigh_all(base, list(book.questions), briefly=True)
     return replace(result, errata=tuple(errata), questions=tuple(questions))

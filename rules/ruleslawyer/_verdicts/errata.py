@@ -11,7 +11,7 @@ from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import plays_alike
 from ruleslawyer._play.fuzzing import fuzz
-from ruleslawyer._proofs.proving import MOVES_CAN_HAPPEN, ClaimResult, Known, claim_ids, prove
+from ruleslawyer._proofs.proving import MOVES_CAN_HAPPEN, ClaimResult, claim_ids, prove
 from ruleslawyer._reading.model import Earlier, Erratum
 from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import read_suite
@@ -110,7 +110,7 @@ def judge(base: Baseline, name: str, briefly: bool = False) -> ErratumResult:
     if erratum.earlier in _UNCOMPARED:
         return replace(result, verdict=_UNCOMPARED[erratum.earlier], faults=tuple(faults))  # type: ignore[arg-type]
 
-    comparison = base.compare(old, new)
+    comparison = base.compare(old, new, briefly)
     claims = base.claims if new is base.rules else _claims_with(base, new)
     claims = claims if new is base.rules or briefly else _after_play(base, new, claims)
     faults += [*_unlisted(base.book, name), *_wrong_kind(erratum, comparison)]
@@ -163,7 +163,7 @@ def _claims_with(base: Baseline, new: RuleSet) -> list[ClaimResult]:
     # A proof is about moves, so it serves for any setups that satisfy what it proves.
     if plays_alike(base.rules, new) and starts_soundly(new) and starts_soundly(base.rules):
         return [claim for claim in base.claims if claim.id in wanted]
-    return prove(new, base.effort, wanted, Known(base.rules, base.proved))
+    return prove(new, base.effort, wanted)
 
 
 def _after_play(base: Baseline, new: RuleSet, claims: list[ClaimResult]) -> list[ClaimResult]:
