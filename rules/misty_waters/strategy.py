@@ -1,41 +1,117 @@
-"""How simulated players size up a position in the trial. None of this is a rule."""
+"""How simulated players size up a position. None of this is a rule."""
+
+from functools import lru_cache
 
 from misty_waters.battle import victor
-from misty_waters.moves import DEALS, WITH_A_PRIZE
-from misty_waters.pieces import SILVER, Nation
-from misty_waters.state import State
-from misty_waters.units import owner
+from misty_waters.exploration import is_cursed_for
+from misty_waters.moves import (
+    DEALS,
+    WITH_A_PRIZE,
+    Barter,
+    Cede,
+    Escape,
+    Overboard,
+    Transship,
+    Undergo,
+)
+from misty_waters.pieces import SHIPS, SILVER, VESSELS, Building, Card, Item, Nation, Vessel
+from misty_waters.places import BLACK_SHIPS, ISLANDS, SHOALS, Heading, Island, Place, X
+from misty_waters.ports import stands
+from misty_waters.ships import cabin_cards
+from misty_waters.state import Phase, Stage, State
+from misty_waters.treasury import holding
+from misty_waters.units import allies, owner
 from misty_waters.votes import votes_for
-from ruleslawyer import Game, Move, Strategy
+from ruleslawyer import Game, Move, RuleSet, Strategy
 
-#: In Votes. Silver buys crew during the game, and Votes at its end.
-PIECE_OF_SILVER = 0.1
+#: What things are worth, in Votes.
+ISLAND, TREASURE, CARD_EXPLORED, ERRAND, SPACE_CLOSER, PIECE_OF_SILVER = 12, 60, 3, 2, 0.3, 0.4
+HULL, CARD_IN_HAND, A_FIGHT = 10, 0.2, 0.1
+FAR = 40
+SLOOPS = SHIPS[: len(Nation)]
+
+#: The choices that fall to the owner of the ship that a card or the weather has picked on.
+FOR_THE_CARDHOLDER = (Overboard, Undergo, Escape)
 
 
-class Campaign(Strategy):
+class Campaign(Strategy, counts="round"):
+    """Sails for the nearest island to take, or the Treasure, and fights whatever is on the way."""
+
     def sides(self, game: Game[State]) -> list[Nation]:
         return [player for player in Nation if game.position.playing[player]]
 
     def decider(self, game: Game[State], move: Move) -> str | None:
-        """Nobody bargains. In a battle a unit's owner decides, and one with none is random."""
+        """Nobody bargains. A unit's owner decides for it, and one with none acts at random."""
         s = game.position
-        if isinstance(move, DEALS):
+        if isinstance(move, (*DEALS, Cede, Transship, Barter)):
             return None
         if side := getattr(move, "side", None):
-            return game.ask(owner, s.fighter[side]) or "the sea"
-        if isinstance(move, WITH_A_PRIZE):
-            return game.ask(owner, game.ask(victor))
-        return getattr(move, "player", s.active)
+            unit = s.fighter[side]
+        elif isinstance(move, WITH_A_PRIZE):
+            unit = game.ask(victor)
+        elif isinstance(move, FOR_THE_CARDHOLDER):
+            unit = s.cardholder
+        elif (unit := getattr(move, "ship", getattr(move, "unit", None))) is None:
+            return getattr(move, "player", s.active)
+        return game.ask(owner, unit) or "the sea"
 
     def winners(self, game: Game[State]) -> list[Nation]:
         return [player for player in Nation if game.position.winner[player]]
 
     def ending(self, game: Game[State]) -> str:
-        s = game.position
-        tied = list(s.votes.values()).count(max(s.votes.values())) > 1
-        return "a tie on Votes" if tied else "the most Votes"
+        phase = game.position.phase
+        if phase is Phase.RESET:
+            return "conquest"
+        return "the vote" if phase in (Phase.AUCTION, Phase.TIE_BREAK) else "the Treasure"
 
     def evaluate(self, game: Game[State], side: Nation) -> float:
         s = game.position
-        votes = max(s.votes[side], game.ask(votes_for, side))
-        return votes + PIECE_OF_SILVER * s.treasury[side, SILVER]
+        fleet = [ship for ship in VESSELS if s.present[ship] and game.ask(owner, ship) is side]
+        goals = [island for island in ISLANDS if _is_worth_a_visit(game, island, side)]
+        return (
+            max(s.votes[side], game.ask(votes_for, side))
+            + ISLAND * sum(s.flag[island] is side for island in ISLANDS)
+            + PIECE_OF_SILVER * game.ask(holding, side, SILVER)
+            + CARD_IN_HAND * sum(s.hand[side, card] for card in Card)
+            + sum(_worth_of_ship(game, ship, side, goals) for ship in fleet)
+        )
+
+
+def _is_worth_a_visit(game: Game[State], island: Island, side: Nation) -> bool:
+    holder = game.position.flag[island]
+    if holder is None:
+        return not game.ask(is_cursed_for, island, side)
+    return not (game.ask(allies, holder, side) or game.ask(stands, island, Building.FORT))
+
+
+def _worth_of_ship(game: Game[State], ship: Vessel, side: Nation, goals: list[Place]) -> float:
+    s = game.position
+    has_treasure = s.aboard[ship, Item.TREASURE] > 0
+    if has_treasure:
+        goals = [s.home[side]]
+    elif s.ashore[X, Item.TREASURE] and ship in SLOOPS:
+        goals = [X]
+    here = s.bow if s.stage is Stage.PASSING and s.helm == ship else s.at[ship]
+    distance = min((_distances(game.rules, goal).get(here, FAR) for goal in goals), default=0)
+    ashore = ship in SHIPS and s.has_drawn[ship] + s.has_tried[ship]
+    return (
+        HULL
+        + TREASURE * has_treasure
+        + CARD_EXPLORED * ashore
+        + ERRAND * game.ask(cabin_cards, ship)
+        + A_FIGHT * s.attacked[ship]
+        - SPACE_CLOSER * min(distance, FAR)
+    )
+
+
+@lru_cache(maxsize=64)
+def _distances(rules: RuleSet, goal: Place) -> dict[Place, int]:
+    """By the routes that any ship may use."""
+    ways = rules.components.map.ways()
+    found, queue = {goal: 0}, [goal]
+    for here in queue:
+        for there in (ways.get((here, heading)) for heading in Heading):
+            if there not in (None, *found) and there not in BLACK_SHIPS and there < SHOALS[0]:
+                found[there] = found[here] + 1
+                queue.append(there)
+    return found
