@@ -6,7 +6,7 @@ from inspect import isfunction
 from ruleslawyer._engine.code import Code
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._reading.model import Scenario
-from ruleslawyer._scenarios.tags import GENERATED, clauses_of
+from ruleslawyer._scenarios.tags import GENERATED, clauses_of, readings_of
 from ruleslawyer._vocabulary.errors import Place, Problem, unknown
 from ruleslawyer._vocabulary.invariants import Claim
 from ruleslawyer._vocabulary.phrases import marks_of
@@ -27,6 +27,12 @@ def loose_ends(book: Rulebook, scenarios: Sequence[Scenario]) -> Iterator[Proble
             for e in errata
             if e not in published
         )
+    for slug, question in book.questions.items():
+        tagged = [each.name for each in scenarios if slug in readings_of(each)]
+        if question.witness and question.witness not in tagged:
+            cause = f'Its witness, "{question.witness}", is not a scenario tagged for {slug}.'
+            fix = f"Give a scenario's exact name, and tag that scenario @{slug}={question.default}."
+            yield Problem(cause, fix, question.place)
     amendments = [each.amendment for each in (*book.errata.values(), *book.variants.values())]
     amendments += [r.amendment for q in book.questions.values() for r in q.readings.values()]
     for code in (book.code, *map(book.code_of, amendments)):

@@ -189,6 +189,13 @@ def test_a_question_may_name_its_witness(page):
     assert "Orange is shut out" in shown and "A shorter one" not in shown
 
 
+def test_a_witness_that_is_not_tagged_for_its_question_fails_the_check(project, cli):
+    text = question("gap", "END.no-room", 'witness = "Rivals keep a hex apart"')
+    (project / "errata/camp/questions/end.toml").write_text(text)
+    status, said = cli(project, "check", "camp", "--jobs", 1)
+    assert status == 1 and "is not a scenario tagged for end" in said
+
+
 def test_no_unrelated_or_failing_scenario_is_passed_off_as_a_witness(game, page):
     assert [each.id for each in defects(game) if not each.has_witness] == [
         "pegs",
