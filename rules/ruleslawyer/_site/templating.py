@@ -12,7 +12,7 @@ from markupsafe import Markup
 from sphinx.highlighting import PygmentsBridge
 
 from ruleslawyer._engine.sources import Source
-from ruleslawyer._reports import errata, odds, proofs, scenarios, simulation, svg
+from ruleslawyer._reports import errata, odds, play, proofs, scenarios, simulation, svg
 from ruleslawyer._reports.layout import spaced
 from ruleslawyer._reports.shifts import shift_row
 from ruleslawyer._site import changes, defects, prose
@@ -78,6 +78,7 @@ def _environment() -> Environment:
         "plain": prose.plain,
         "plain_redline": prose.plain_redline,
         "play_tally": proofs.play_tally,
+        "reach": play.reach,
         "record_lines": scenarios.record_lines,
         "sentence": lambda text: text[:1].upper() + text[1:],
         "shift_row": shift_row,

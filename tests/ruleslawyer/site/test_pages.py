@@ -1,11 +1,14 @@
 import json
+from dataclasses import replace
 
+from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
 from ruleslawyer import _public
 from ruleslawyer._engine.project import find_game
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.workers import Effort
+from ruleslawyer._play.reach import Unreached
 from ruleslawyer._reading.cache import Cache
 from ruleslawyer._site.edition import edition
 from ruleslawyer._site.pages import pages_of
@@ -86,6 +89,20 @@ def test_scenarios_that_a_variant_turns_are_not_shown_as_failing(camp):
     assert "In force" in pages["games/camp/variants"]
     sheet = pages["games/camp/changes/today-to-today-with-big-tents"]
     assert "Optional rules</h2>" in sheet and "Errata</h2>" not in sheet
+
+
+def test_what_random_play_never_reached_is_listed(camp, site, read):
+    assert "It reached 1 of 1 kind of move" in words(read(site, "evidence"))
+    assert not read(site, "evidence", "unreached")
+    game = edition(
+        Rulebook(find_game("camp", camp)).rules(), Effort(1, Cache(camp.parent / "cache"))
+    )
+    missed = (Unreached("PITCH.room", ("StrikeCamp",), ("has_room",)),)
+    game.result = replace(game.result, play=replace(game.result.play, unreached=missed))
+    page = BeautifulSoup(pages_of(game)["games/camp/evidence"], "html.parser")
+    cells = page.find(id="unreached").find_next("table").select("td")
+    assert [words(cell).lower() for cell in cells] == ["1.4 room", "strike camp", "has room"]
+    assert page.select('a[href$="evidence#unreached"]')
 
 
 def test_titles_come_out_as_text(site, read, awkward):
