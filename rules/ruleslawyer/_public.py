@@ -31,7 +31,7 @@ from ruleslawyer._vocabulary.phrases import (
     writes_givens,
     writes_thens,
 )
-from ruleslawyer._vocabulary.pictures import Cell, Ground, Picture, Token
+from ruleslawyer._vocabulary.pictures import Cell, Ground, Picture, Space, Token
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import (
     Move,
@@ -64,6 +64,7 @@ __all__ = [
     "Position",
     "RuleSet",
     "RulesLawyerError",
+    "Space",
     "Strategy",
     "Token",
     "before_move",

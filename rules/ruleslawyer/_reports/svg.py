@@ -11,14 +11,16 @@ from dataclasses import replace
 from html import escape
 from itertools import pairwise
 
-from ruleslawyer._reports.sketch import contents
+from ruleslawyer._reports.sketch import Point, contents, laid_out, occupants, routes
 from ruleslawyer._vocabulary.board import Hex
-from ruleslawyer._vocabulary.pictures import Cell, Ground, Picture, Token
-from ruleslawyer._vocabulary.words import listed
+from ruleslawyer._vocabulary.pictures import Cell, Ground, Picture, Space, Token
+from ruleslawyer._vocabulary.words import counted, listed
 
 INK, PAPER, EDGE, ACCENT = "#22262b", "#f7f5f0", "#9a968c", "#8b3fd1"
 _ACROSS, _DOWN, _MARGIN = 66, 76, 4  # between the centres of hexes, and around them all
 _HEX = "M-44 0L-22-38H22L44 0L22 38H-22Z"
+_DISC = "M-39 0a39 39 0 1 0 78 0a39 39 0 1 0-78 0Z"  # a space, at the size of a hex
+_STEP, _SHORE, _SHRUNK = 46, 36, 0.36  # between spaces, around them all, and a space's scale
 _PITCH = 22  # between pieces
 _TRAY_WIDTH = 300  # the least width at which areas wrap
 _SHAPES = {
@@ -35,11 +37,10 @@ _MOTIFS = {
     "cross": '<path d="M-8 28l7 7m0-7l-7 7m10-7l7 7m0-7l-7 7" transform="rotate({})"/>',
 }
 _XML_FORBIDS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-Point = tuple[float, float]
 
 
 def svg(picture: Picture) -> str:
-    """The hexes, the move and the areas. The caption is only in the text alternative."""
+    """The board, the move and the areas. The caption is only in the text alternative."""
     width, height, body = drawing(picture)
     return document(width, height, body, description(picture))
 
@@ -47,11 +48,15 @@ def svg(picture: Picture) -> str:
 def description(picture: Picture) -> str:
     """Everything that the picture shows, in words."""
     parts = [picture.caption[:1].upper() + picture.caption[1:]]
+    parts += [f"At {space.label}: {occupants(space)}" for space in picture.spaces if space.tokens]
     for cell in (*(c for c in picture.hexes if c.tokens or c.grounds), *picture.areas):
         ground = f" ({listed(each.name for each in cell.grounds)})" if cell.grounds else ""
         parts.append(f"{cell.label}{ground}: {contents(cell)}")
     if empty := sum(not (cell.tokens or cell.grounds) for cell in picture.hexes):
         parts.append("One hex is empty" if empty == 1 else f"{empty} hexes are empty")
+    if picture.spaces:
+        size = counted(len(picture.spaces), "space"), counted(len(routes(picture.spaces)), "route")
+        parts.append(f"The map has {listed(size)}")
     if picture.marked:
         parts.append(f"The move names {', then '.join(picture.marked)}")
     return " ".join(f"{part.rstrip('.')}." for part in parts if part) or "Nothing to show."
@@ -59,11 +64,12 @@ def description(picture: Picture) -> str:
 
 def key(pictures: Iterable[Picture]) -> dict[str, str]:
     """A small drawing of each kind of piece and ground in the pictures, by name."""
-    cells = [cell for each in pictures for cell in (*each.hexes, *each.areas)]
+    cells = [cell for each in pictures for cell in (*each.hexes, *each.spaces, *each.areas)]
     tokens = {t.name: t for cell in cells for t in cell.tokens if t.shape != "die"}
-    grounds = {ground.name: ground for cell in cells for ground in cell.grounds}
+    grounds = {g.name: (g, isinstance(cell, Space)) for cell in cells for g in cell.grounds}
     drawn = {name: _token(replace(tokens[name], count=1)) for name in sorted(tokens)}
-    drawn |= {name: _at((0, 0), _ground(each), 0.36) for name, each in grounds.items()}
+    for name, (ground, is_round) in grounds.items():
+        drawn[name] = _at((0, 0), _ground(ground, _DISC if is_round else _HEX), _SHRUNK)
     return {name: document(34, 30, _at((17, 15), body), name) for name, body in drawn.items()}
 
 
@@ -83,6 +89,10 @@ def drawing(picture: Picture) -> tuple[float, float, str]:
     height = max((y + 38 + _MARGIN for _, y in centres.values()), default=0)
     parts = [_at(centres[cell.label], _hex(cell)) for cell in picture.hexes]
     parts += _move([centres.get(label) for label in picture.marked])
+    if picture.spaces:
+        across, down, chart = _map(picture.spaces)
+        parts += (_at((0, height), part) for part in chart)
+        width, height = max(width, across), height + down
     x, y, limit = float(_MARGIN), height + _MARGIN, max(width, _TRAY_WIDTH)
     for area in picture.areas:
         across, down, tray = _tray(area, area.label in picture.marked)
@@ -119,8 +129,36 @@ def _hex(cell: Cell) -> str:
     return "".join([*layers, label, *_pieces(cell.tokens)])
 
 
-def _ground(ground: Ground) -> str:
-    face = f'<path d="{_HEX}" fill="{_escaped(ground.colour)}" stroke="{EDGE}"/>'
+def _map(spaces: Sequence[Space]) -> tuple[float, float, list[str]]:
+    """Its width, its height and its elements. The empty map is one, so that pages can share it."""
+    at = {k: (x * _STEP + _SHORE, y * _STEP + _SHORE) for k, (x, y) in laid_out(spaces).items()}
+    width, height = (max(point[axis] for point in at.values()) + _SHORE for axis in (0, 1))
+    lines = "".join("M{:g} {:g}L{:g} {:g}".format(*at[a], *at[b]) for a, b in routes(spaces))
+    empty = [
+        f'<rect x="{_MARGIN}" y="{_MARGIN}" width="{width - 2 * _MARGIN:g}"'
+        f' height="{height - 2 * _MARGIN:g}" rx="7" fill="{PAPER}"/>',
+        f'<path d="{lines}" stroke="{EDGE}" stroke-width="1.5"/>',
+        *(_at(at[space.label], _space(space)) for space in spaces),
+    ]
+    pieces = (_at(at[space.label], _occupied(space)) for space in spaces if space.tokens)
+    return width, height, [f'<g stroke-width="3">{"".join(empty)}</g>', *pieces]
+
+
+def _space(space: Space) -> str:
+    grounds = space.grounds or (Ground("", "plain", "#fff"),)
+    layers = (_at((0, 0), _ground(g, _DISC), _SHRUNK * 0.78**n) for n, g in enumerate(grounds))
+    return "".join([*layers, text((0, 3.5), space.short[:3], 10, _ink_on(grounds[-1].colour))])
+
+
+def _occupied(space: Space) -> str:
+    """The pieces hide the space's name, so it is written again above them."""
+    halo = f' stroke="{PAPER}" stroke-width="3" paint-order="stroke"'
+    pieces = _at((0, -1), "".join(_pieces(space.tokens)), 1 if len(space.tokens) < 3 else 0.75)
+    return pieces + text((0, -18), space.short[:3], 9.5, INK, halo)
+
+
+def _ground(ground: Ground, outline: str = _HEX) -> str:
+    face = f'<path d="{outline}" fill="{_escaped(ground.colour)}" stroke="{EDGE}"/>'
     if not (motif := _MOTIFS.get(ground.pattern)):
         return face
     edges = "".join(map(motif.format, (0, 60, 120, 240, 300)))  # the sixth has the label

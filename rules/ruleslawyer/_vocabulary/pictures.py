@@ -20,7 +20,7 @@ class Token:
 
 @dataclass(frozen=True)
 class Ground:
-    """Terrain or a marker, which covers a hex."""
+    """Terrain or a marker, which covers a hex or a space."""
 
     name: str
     pattern: Pattern = "plain"
@@ -37,6 +37,15 @@ class Cell:
 
 
 @dataclass(frozen=True)
+class Space(Cell):
+    """A point on a map of routes. `short`, of up to three characters, stands for its label."""
+
+    short: str = ""
+    at: tuple[float, float] = (0, 0)  # east and south, in any unit
+    routes: tuple[str, ...] = ()  # the labels of the spaces that it is joined to
+
+
+@dataclass(frozen=True)
 class Picture:
     """A position. `marked` holds the labels of the hexes that a move or a step names, in order."""
 
@@ -44,3 +53,4 @@ class Picture:
     hexes: tuple[Cell, ...] = ()
     areas: tuple[Cell, ...] = ()
     marked: tuple[str, ...] = ()
+    spaces: tuple[Space, ...] = ()
