@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from ruleslawyer._reports.layout import Lines, wrapped
@@ -42,11 +43,16 @@ def occupants(space: Space) -> str:
 
 def laid_out(spaces: Sequence[Space]) -> dict[str, Point]:
     """Where each space lies from the top left, with the closest two a step apart."""
-    points = {space.at for space in spaces}
-    gaps = (max(abs(x - u), abs(y - v)) for (x, y), (u, v) in combinations(points, 2))
-    step = min(gaps, default=1)
+    points = frozenset(space.at for space in spaces)
+    step = _least_gap(points)
     left, top = (min((point[axis] for point in points), default=0) for axis in (0, 1))
     return {each.label: ((each.at[0] - left) / step, (each.at[1] - top) / step) for each in spaces}
+
+
+@lru_cache(maxsize=8)  # a replay draws one map many times
+def _least_gap(points: frozenset[Point]) -> float:
+    gaps = (max(abs(x - u), abs(y - v)) for (x, y), (u, v) in combinations(points, 2))
+    return min(gaps, default=1)
 
 
 def routes(spaces: Sequence[Space]) -> list[tuple[str, str]]:

@@ -145,16 +145,21 @@ def _map(spaces: Sequence[Space]) -> tuple[float, float, list[str]]:
 
 
 def _space(space: Space) -> str:
+    ink = _ink_on(space.grounds[-1].colour) if space.grounds else INK
+    return _disc(space) + text((0, 3.5), space.short[:3], 10, ink)
+
+
+def _disc(space: Space) -> str:
     grounds = space.grounds or (Ground("", "plain", "#fff"),)
     layers = (_at((0, 0), _ground(g, _DISC), _SHRUNK * 0.78**n) for n, g in enumerate(grounds))
-    return "".join([*layers, text((0, 3.5), space.short[:3], 10, _ink_on(grounds[-1].colour))])
+    return "".join(layers)
 
 
 def _occupied(space: Space) -> str:
-    """The pieces hide the space's name, so it is written again above them."""
+    """Drawn over the empty space, with its name moved clear of the pieces."""
     halo = f' stroke="{PAPER}" stroke-width="3" paint-order="stroke"'
     pieces = _at((0, -1), "".join(_pieces(space.tokens)), 1 if len(space.tokens) < 3 else 0.75)
-    return pieces + text((0, -18), space.short[:3], 9.5, INK, halo)
+    return _disc(space) + pieces + text((0, -18), space.short[:3], 9.5, INK, halo)
 
 
 def _ground(ground: Ground, outline: str = _HEX) -> str:
