@@ -203,8 +203,8 @@ class Expressions:
             return v.neighbours(self.fitted(index, v.HEX).term)
         if isinstance(owner, Either):
             return self._either(owner, lambda each: self._subscript(each, index))
-        if type(owner) is tuple:
-            options = [(v.lifted(n), owner[n]) for n in range(-len(owner), len(owner))]
+        if type(owner) in (tuple, range):
+            options = [(v.lifted(n), v.lifted(owner[n])) for n in range(-len(owner), len(owner))]
         elif type(owner) is dict:
             options = [(v.lifted(key), v.lifted(value)) for key, value in owner.items()]
         else:

@@ -135,6 +135,7 @@ class Card:
 
 
 CARDS = dict(zip(Suit, [Card(1, ()), Card(4, (Suit.CUPS,)), Card(2, tuple(Suit))]))
+TEENS = range(13, 20, 2)
 
 
 class State(Position):
@@ -181,6 +182,7 @@ def mix(s: State, suit: Suit, at: Hex, count: int) -> None:
     s.results[7] = len(s.board.nearest(at, (h for h in s.board.hexes if s.heap[h] < 0)))
     s.results[8] = int(s.spot in or_none([n for n in near if s.heap[n] > 0]))
     s.results[9] = 0 if s.spot is None else s.board.distance(at, s.spot)
+    s.results[10] = TEENS[count % 4] + TEENS[-1]
     total = 0
     for n in near:
         if s.heap[n] > total:
