@@ -2,7 +2,6 @@
 
 from misty_waters.moves import (
     BY_SHIP,
-    DEALS,
     Attack,
     Barter,
     BuyBase,
@@ -10,8 +9,13 @@ from misty_waters.moves import (
     ClaimSloop,
     EndTurn,
     Gamble,
+    Give,
+    GiveCard,
+    Grant,
     Land,
+    Lend,
     PlayOn,
+    Repay,
     Sabotage,
     Sail,
     Transship,
@@ -25,7 +29,8 @@ from ruleslawyer import effect, guard, rule
 @guard(
     "ROUND.turns",
     *BY_SHIP,
-    *DEALS,
+    GiveCard,
+    Repay,
     BuyShip,
     BuyBase,
     ClaimSloop,
@@ -37,6 +42,11 @@ from ruleslawyer import effect, guard, rule
 )
 def between_battles(s: State) -> bool:
     return not s.over and s.phase is Phase.TURNS and s.stage is Stage.PEACE
+
+
+@guard("ROUND.turns", "FALCON.bribes", Give, Lend, Grant)
+def a_time_to_deal(s: State) -> bool:
+    return not s.over and s.phase is Phase.TURNS and s.stage in (Stage.PEACE, Stage.BRIBES)
 
 
 @guard("ROUND.turns", *BY_SHIP, Land, Sail, PlayOn)
