@@ -60,3 +60,46 @@ Feature: Drawing Action Cards
       When Red drafts a truce card
       Then "Red drafts a bonus card" is illegal by DRAFT.pick
       And "Red takes the top discard" is illegal by DRAFT.pick
+
+    @DRAFT.pick @draft-optional=A
+    Scenario: A player may take nothing
+      When Red has finished drawing
+      Then Red holds 0 Action Cards
+      And "White drafts a truce card" is legal
+
+    @DRAFT.discard-pile
+    Scenario: The top discard may be taken instead
+      When Red takes the top discard
+      Then Red holds 1 breeze card
+      And the Discard Pile holds reprieve
+      And the draft pool holds truce, bonus, port and pilot
+      And "Red drafts a truce card" is illegal by DRAFT.pick
+
+    @DRAFT.leftovers
+    Scenario: The last player discards what is left, in any order
+      When Red takes the top discard
+      And Red has finished drawing
+      And White drafts a truce card
+      Then "a leftover pilot card is discarded" is illegal by DRAFT.leftovers
+      When White has finished drawing
+      And Blue drafts a port card
+      And Blue has finished drawing
+      Then "the next phase begins" is illegal by DRAFT.leftovers
+      And "a leftover port card is discarded" is illegal by DRAFT.pick
+      And "Red drafts a pilot card" is illegal by DRAFT.pick
+      When a leftover pilot card is discarded
+      And a leftover bonus card is discarded
+      Then the Discard Pile holds bonus, pilot and reprieve
+      And the draft pool is empty
+      When the next phase begins
+      Then it is Red's turn
+
+  Rule: The hand limit
+
+    Background:
+      Given the draft is starting
+      When the draft pool is stocked with truce, bonus and port
+
+    @DRAFT.discard-pile
+    Scenario: There may be no discard to take
+      Then "Blue takes the top discard" is illegal by DRAFT.discard-pile
