@@ -32,6 +32,33 @@ Feature: Drawing Action Cards
       Then the draft pool holds truce, truce and port
       And the Action deck holds bonus
 
+    @DRAFT.discard-pile
+    Scenario: There may be no discard to take
+      Given the draft is starting
+      When the draft pool is stocked with truce, bonus and port
+      Then "Blue takes the top discard" is illegal by DRAFT.discard-pile
+      And "Blue draws from the deck" is illegal by OPTIONS.simplified
+
+    @ROUND.draft
+    Scenario: Each Round has a draft of its own
+      When play goes on to the Drawing Action Cards Phase
+      And the draft pool is stocked with truce, bonus and port
+      And Red drafts a truce card
+      And Red has finished drawing
+      And Blue drafts a bonus card
+      And Blue has finished drawing
+      And a leftover port card is discarded
+      And play goes on to the Reset Phase
+      And play goes on to the Drawing Action Cards Phase
+      And the draft pool is stocked with pilot, breeze and reprieve
+      Then "Blue drafts a pilot card" is legal
+
+    @DRAFT.pick @DRAFT.leftovers
+    Scenario: Nothing is drawn during a turn
+      Given the Discard Pile holds breeze
+      Then "Blue takes the top discard" is illegal by DRAFT.pick
+      And "Blue has finished drawing" is illegal by DRAFT.pick
+
   Rule: Picking
 
     Background:
@@ -67,6 +94,12 @@ Feature: Drawing Action Cards
       Then Red holds 0 Action Cards
       And "White drafts a truce card" is legal
 
+    @DRAFT.pick @draft-optional=B
+    Scenario: Or else a card must be taken
+      Then "Red has finished drawing" is illegal by DRAFT.pick
+      When Red drafts a truce card
+      Then "Red has finished drawing" is legal
+
     @DRAFT.discard-pile
     Scenario: The top discard may be taken instead
       When Red takes the top discard
@@ -81,6 +114,7 @@ Feature: Drawing Action Cards
       And Red has finished drawing
       And White drafts a truce card
       Then "a leftover pilot card is discarded" is illegal by DRAFT.leftovers
+      And "the next phase begins" is illegal by DRAFT.leftovers
       When White has finished drawing
       And Blue drafts a port card
       And Blue has finished drawing
@@ -94,12 +128,73 @@ Feature: Drawing Action Cards
       When the next phase begins
       Then it is Red's turn
 
-  Rule: The hand limit
+  Rule: The deck runs out
 
     Background:
-      Given the draft is starting
-      When the draft pool is stocked with truce, bonus and port
+      Given the players are Blue, Red, White and Orange
+      And the Action deck holds truce, bonus, port and pilot
+      And the Discard Pile holds breeze and reprieve
+      And the draft is starting
+      When the draft pool is stocked with truce, bonus, port and pilot
 
-    @DRAFT.discard-pile
-    Scenario: There may be no discard to take
-      Then "Blue takes the top discard" is illegal by DRAFT.discard-pile
+    @CARDS.empty-deck @action-deck-dry=A
+    Scenario: Four players find only four cards, as in Round 18
+      Then the Action deck is empty
+      When Blue drafts a truce card
+      And Blue has finished drawing
+      Then the draft pool holds bonus, port and pilot
+      And the Discard Pile holds breeze and reprieve
+
+    @CARDS.empty-deck @action-deck-dry=B
+    Scenario: Or else the discards make a new deck
+      Then "Blue drafts a truce card" is illegal by CARDS.empty-deck
+      When the Discard Pile is reshuffled
+      And a breeze card joins the draft
+      Then the Action deck holds reprieve
+      And the Discard Pile is empty
+      And "Blue drafts a breeze card" is legal
+
+  Rule: The Simplified Variant has no draft
+
+    Background:
+      Given the Simplified variant is in use
+
+    @OPTIONS.simplified @DRAFT.deal
+    Scenario: Each player draws from the deck or the Discard Pile
+      Given the Discard Pile holds long-shot
+      And the draft is starting
+      Then "a truce card joins the draft" is illegal by ROUND.draft
+      And "Red draws from the deck" is illegal by DRAFT.pick
+      When Blue draws from the deck
+      Then "Blue has finished drawing" is illegal by DRAFT.deal
+      And "Red is dealt a truce card" is illegal by DRAFT.deal
+      When Blue is dealt a truce card
+      Then Blue holds 1 truce card
+      And the Action deck holds bonus, port, pilot, breeze and reprieve
+      And "Blue is dealt a bonus card" is illegal by DRAFT.deal
+      And "Blue takes the top discard" is illegal by DRAFT.pick
+      When Blue has finished drawing
+      And Red takes the top discard
+      And Red has finished drawing
+      Then Red holds 1 long-shot card
+      And "the next phase begins" is legal
+
+    @OPTIONS.simplified @CARDS.empty-deck
+    Scenario: An empty deck has nothing to draw
+      Given the Action deck holds truce
+      And the draft is starting
+      When Blue draws from the deck
+      And Blue is dealt a truce card
+      And Blue has finished drawing
+      Then "Red draws from the deck" is illegal by OPTIONS.simplified
+      And "the next phase begins" is illegal by DRAFT.leftovers
+
+    @OPTIONS.simplified @DRAFT.hand-limit
+    Scenario: The new card is seen before one is discarded
+      Given Blue holds 7 breeze cards
+      And the draft is starting
+      When Blue draws from the deck
+      Then "Blue discards a breeze card" is illegal by DRAFT.deal
+      When Blue is dealt a truce card
+      And Blue discards a truce card
+      Then Blue holds 7 Action Cards

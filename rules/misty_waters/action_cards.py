@@ -13,7 +13,7 @@ LONG_SHOT_WIND: int = parameter("long_shot_wind")
 MOVEMENT_CARDS = (Card.BREEZE, Card.FAIR_WIND, Card.PILOT)
 
 
-@guard("CARDS.action", PlayOn)
+@guard("CARDS.timing", PlayOn)
 def suits_the_step(s: State, card: Card) -> bool:
     return card is Card.LONG_SHOT or (card in MOVEMENT_CARDS and not s.engaged)
 
@@ -28,7 +28,7 @@ def suits_the_wind(s: State, card: Card) -> bool:
     return card is not Card.LONG_SHOT or s.wind <= LONG_SHOT_WIND
 
 
-@effect("CARDS.action", "RANGE.cards", "CARDS.pilot", "CARDS.long-shot", PlayOn)
+@effect("CARDS.action", "CARDS.reading", "RANGE.cards", "CARDS.pilot", "CARDS.long-shot", PlayOn)
 def play_on(s: State, ship: Vessel, card: Card) -> None:
     use_card(s, s.active, card)
     if card is Card.PILOT:

@@ -1,10 +1,9 @@
 """Sea Adventure Cards."""
 
 from misty_waters.battle import join_battle
-from misty_waters.dutchman import brave_the_death_zone
 from misty_waters.geography import is_occupied, neighbours, put
 from misty_waters.hands import use_card
-from misty_waters.moves import DrawAdventure, Drift, Escape, PlaceMonster, Undergo, Venture
+from misty_waters.moves import DrawAdventure, Escape, PlaceMonster, Undergo, Venture
 from misty_waters.pieces import (
     CARD_OF,
     MONSTERS,
@@ -19,7 +18,7 @@ from misty_waters.pieces import (
     Nation,
     Ship,
 )
-from misty_waters.places import AT_SEA, BLACK_SHIPS, NOWHERE, Heading, Place
+from misty_waters.places import AT_SEA, NOWHERE, Place
 from misty_waters.ships import has_room, keep_card
 from misty_waters.state import ATTACKER, BROADSIDE, DEFENDER, Option, Stage, State
 from misty_waters.units import nation_of, place_of, ship_of, stow
@@ -154,18 +153,3 @@ def beside_the_ship(s: State, place: Place) -> bool:
 def place_monster(s: State, place: Place) -> None:
     put(s, s.fighter[ATTACKER], place)
     join_battle(s, s.fighter[ATTACKER], s.fighter[DEFENDER], BROADSIDE)
-
-
-@guard("ADVENTURE.drift", Drift)
-def is_adrift(s: State) -> bool:
-    return s.stage is Stage.ADRIFT and s.present[s.cardholder]
-
-
-@effect("ADVENTURE.drift", Drift)
-def drift(s: State, heading: Heading) -> None:
-    ship = s.cardholder
-    here, there = s.at[ship], s.way[s.at[ship], heading]
-    s.stage = Stage.PEACE
-    if there in AT_SEA and there not in BLACK_SHIPS and not is_occupied(s, there):
-        brave_the_death_zone(s, ship, here, there)
-        put(s, ship, there)

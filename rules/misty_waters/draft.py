@@ -54,7 +54,13 @@ def holds_the_draft(s: State, player: Nation) -> bool:
 @guard("DRAFT.pick", "OPTIONS.more-cards", Pick, TakeDiscard, TakeBlind)
 def may_take_a_card(s: State, player: Nation) -> bool:
     can_pay = s.in_use[Option.MORE_CARDS] and holding(s, player, EXPERIENCE) >= CARD_PRICE
-    return s.picks == 0 or (can_pay and not s.has_shed)
+    return s.picks == 0 or (can_pay and may_draw_on(s, player))
+
+
+@rule("DRAFT.hand-limit")
+def may_draw_on(s: State, player: Nation) -> bool:
+    """Discarding comes after the last draw."""
+    return not s.has_shed
 
 
 @rule("DRAFT.pick", "OPTIONS.more-cards")

@@ -40,7 +40,7 @@ def the_table_is_asked(s: State) -> bool:
 
 @guard("FALCON.bets", "FALCON.bribes", Wager, Bribe, Abstain)
 def is_asked_next(s: State, player: Nation) -> bool:
-    for each in STARTING_WITH[s.active]:
+    for each in STARTING_WITH[s.priority]:
         if s.waiting[each]:
             return each is player
     return False
@@ -81,11 +81,16 @@ def is_in_flight(s: State) -> bool:
     return s.stage is Stage.FLIGHT
 
 
+@rule("FALCON.bribes")
+def is_a_paid_player(s: State, player: Nation) -> bool:
+    return s.bet[player] is not None
+
+
 @effect("FALCON.flight", "FALCON.bribes", Fly)
 def fly(s: State, face: int) -> None:
     s.parsecs += 1
     for player in Nation:
-        s.waiting[player] = s.bet[player] is not None
+        s.waiting[player] = is_a_paid_player(s, player)
         if s.waiting[player]:
             s.stage = Stage.BRIBES
     move_the_falcon(s, face)
@@ -109,6 +114,7 @@ def move_the_falcon(s: State, spaces: int) -> None:
 def pay_out(s: State, result: Result) -> None:
     s.stage = Stage.PEACE
     winners = sum(s.bet[player] is result for player in Nation)
+    # The prover divides only by a constant.
     share = max([0, *[s.pot // n for n in range(1, 5) if n == winners]])
     for player in Nation:
         if s.bet[player] is result:

@@ -41,7 +41,7 @@ def is_on_top_of_the_offers(s: State, offer: Offer) -> bool:
     return s.stage is Stage.CAROUSING and s.at[s.cardholder] in TAVERNS and s.tavern_deck[offer] > 0
 
 
-@effect("MISSION.offers", DrawOffer)
+@effect("MISSION.offers", "MISSION.passenger", DrawOffer)
 def draw_offer(s: State, offer: Offer) -> None:
     ship = s.cardholder
     s.stage = Stage.PEACE

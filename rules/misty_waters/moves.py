@@ -481,6 +481,10 @@ class Tackle(Named, Move, clause="ISLAND.suspension", says="{ship} tackles the o
     ship: Ship
 
 
+class Decline(Named, Move, clause="ISLAND.optional", says="{ship} declines the task"):
+    ship: Ship
+
+
 class Climb(Move, clause="ISLAND.roll", says="the Exploration die shows {face}", chance=True):
     face: Face
 
@@ -536,7 +540,7 @@ class Commandeer(Named, Move, clause="VICTORY.commandeer", says="{ship} takes ov
 BY_SHIP = (
     *(Repair, Recruit, Promote, Reassign, Load, Unload, Trade, OptOut, SellShip, Scrap),
     *(Build, Demolish, Restore, Enlist, Garrison, PayFee, Overstay),
-    *(Explore, Tackle, Recapture, Carouse, Complete, Commandeer),
+    *(Explore, Tackle, Decline, Recapture, Carouse, Complete, Commandeer),
 )
 DEALS = (Give, GiveCard, Grant, Lend, Repay)
 IN_BATTLE = (PlayCard, Pass, Fire, Strike, Roll, Back, PickUp, Spend, Hit, LoseCrew, Fight)

@@ -112,6 +112,7 @@ class Discovery(StrEnum):
     FEVER = auto()
     CLIFF = auto()
     TOLL = auto()
+    BARGAIN = auto()
 
 
 class Adventure(StrEnum):

@@ -1,0 +1,28 @@
+"""The Discard Pile becomes the deck."""
+
+from misty_waters.hands import cards_are_being_drawn, deck_has_cards
+from misty_waters.moves import PassOn, Pick, TakeDiscard
+from misty_waters.state import State
+from ruleslawyer import Move, effect, guard
+
+
+class Reshuffle(Move, clause="CARDS.empty-deck", says="the Discard Pile is reshuffled"):
+    pass
+
+
+@guard("CARDS.empty-deck", Reshuffle)
+def a_new_deck_is_needed(s: State) -> bool:
+    run_out = s.to_draft > 0 and not deck_has_cards(s)
+    return cards_are_being_drawn(s) and run_out and s.discarded > 0
+
+
+@guard("CARDS.empty-deck", Pick, TakeDiscard, PassOn)
+def no_new_deck_is_needed(s: State) -> bool:
+    return not a_new_deck_is_needed(s)
+
+
+@effect("CARDS.empty-deck", Reshuffle, provable=False)
+def reshuffle(s: State) -> None:
+    for n in range(s.discarded):
+        s.action_deck[s.discards[n]] += 1
+    s.discarded = 0
