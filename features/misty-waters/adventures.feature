@@ -61,7 +61,7 @@ Feature: Sea Adventure Cards
       Given Sea Adventures are due
       When Blue's Caravel meets the Megalodon card
       And the monster is put at sea 3
-      And the defender rolls 1 and 1
+      And the defender rolls 1
       And the battle ends
       Then the Megalodon is at sea 3
       And Blue's Caravel carries only 1 Cannon and 2 Sailors
@@ -93,7 +93,7 @@ Feature: Sea Adventure Cards
       And Sea Adventures are due
       When Blue's Caravel meets the Megalodon card
       And the monster is put at nowhere
-      And the defender rolls 1 and 1
+      And the defender rolls 1
       And the battle ends
       Then Blue's Caravel carries 1 Cannon
       And the Megalodon is gone
@@ -106,7 +106,7 @@ Feature: Sea Adventure Cards
       And Sea Adventures are due
       When Blue's Caravel meets the Megalodon card
       And the monster is put at nowhere
-      And the defender rolls 6 and 6
+      And the defender rolls 6
       And the battle ends
       Then the Sea Adventure deck holds tale, tale and salvage
       And 1 resolved card is in the box

@@ -100,6 +100,15 @@ Feature: The Aged Falcon
       And Red keeps out of it
       Then "White pays for the Falcon's failure" is illegal by TRADING.treasury
 
+    @FALCON.bribes
+    Scenario: Players may deal between the rolls
+      When White bets on success
+      And the Falcon flies 3
+      And Blue keeps out of it
+      And Red keeps out of it
+      And Blue gives White 1 Silver
+      Then "White pays for the Falcon's success" is legal
+
     @FALCON.bribes @falcon-backwards=A
     Scenario: The Falcon goes no further back than its Tavern
       When the Falcon flies 1
