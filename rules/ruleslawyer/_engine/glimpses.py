@@ -6,14 +6,15 @@ from typing import Any, TypeVar, cast
 from ruleslawyer._vocabulary.kinds import by_class
 from ruleslawyer._vocabulary.position import Position, copy_of
 
+T = TypeVar("T")
 P = TypeVar("P", bound=Position)
 _own: Callable[[Position], dict[str, Any]] = vars(Position)["__dict__"].__get__
 
 
-def read(s: Position, rule: Callable[[Position], object]) -> tuple[object, frozenset[str]]:
+def read(rule: Callable[..., T], *positions: Position) -> tuple[T, frozenset[str]]:
     """The rule's answer, and the fields that it rests on."""
-    glimpse = _glimpse(s, lambda value: value)
-    return rule(glimpse), frozenset(_own(glimpse))
+    glimpses = [_glimpse(s, _itself) for s in positions]
+    return rule(*glimpses), frozenset().union(*map(_own, glimpses))
 
 
 def scratch(s: Position) -> Position:
@@ -36,6 +37,10 @@ def changed(s: P, effect: Callable[[Position], object]) -> tuple[P, set[str]]:
     after = object.__new__(type(s))
     after.__dict__ = before | differing
     return after, set(differing)
+
+
+def _itself(value: T) -> T:
+    return value
 
 
 def _same(one: object, other: object) -> bool:

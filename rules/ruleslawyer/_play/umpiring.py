@@ -1,6 +1,6 @@
 """Plays random moves, and checks every claim after each."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -48,9 +48,10 @@ class Umpire:
             if not (claim.known_false or claim.argument or claim.id in rules.waived)
         ]
         calls = InlinedCalls(rules)
-        self._standing = {c: calls.quick(rules.sources[c]) for c in claims if c.role != "promise"}
-        self._promises = {
-            kind: [c for c in claims if c.role == "promise" and concerns(c, kind)]
+        self._tests = {claim: calls.quick(rules.sources[claim]) for claim in claims}
+        self._at_setup = [claim for claim in claims if claim.role != "promise"]
+        self._after_move = {
+            kind: [c for c in claims if c.role != "promise" or concerns(c, kind)]
             for kind in rules.kinds
         }
         self._read_back: set[Move] = set()
@@ -59,7 +60,8 @@ class Umpire:
         """Checks the starting position, and returns what makes one move or raises a `Foul`."""
         grounds: Grounds = {}
         try:
-            self._check(game.position, (), grounds, None)
+            for claim in self._at_setup:
+                self._check(claim, grounds, game.position, None, game.position, set())
         except Exception as error:
             raise self.foul(error) from None
         return partial(self._move, game, grounds)
@@ -82,10 +84,11 @@ class Umpire:
                 raise Foul(f"{message} The last were: {last}.", message, showable=False)
             self._check_phrase(game, move)
             after, changes = self._after(before, move)
-            self._check(after, changes, grounds, move)
-            for promise in self._promises[type(move)]:
-                if not self._rules.apply(self._rules.sources[promise], move, before, after):
-                    raise _broken(promise, move)
+            for claim in [c for c, fields in grounds.items() if not fields.isdisjoint(changes)]:
+                del grounds[claim]
+            for claim in self._after_move[type(move)]:
+                if claim not in grounds:
+                    self._check(claim, grounds, before, move, after, changes)
         except Exception as error:
             raise self.foul(error, move) from None
         game.previous, game.position, game.record = before, after, (*game.record, move)
@@ -113,15 +116,24 @@ class Umpire:
         return glimpses.changed(s, partial(rules.apply, rules.effects[kind][0], move))
 
     def _check(
-        self, s: Position, changes: Collection[str], grounds: Grounds, move: Move | None
+        self,
+        claim: Claim,
+        grounds: Grounds,
+        before: Position,
+        move: Move | None,
+        after: Position,
+        changes: set[str],
     ) -> None:
-        for claim, function in self._standing.items():
-            if claim not in grounds or not grounds[claim].isdisjoint(changes):
-                holds, grounds[claim] = glimpses.read(s, function)
-                if not holds:
-                    raise _broken(claim, move)
-
-
-def _broken(claim: Claim, move: Move | None) -> Foul:
-    message = f"{claim.id} is broken: {claim.statement}"
-    return Foul(message, move=move, then=f"the invariant {claim.id} is broken", claim=claim.id)
+        test, source = self._tests[claim], self._rules.sources[claim]
+        if claim.role != "promise":
+            holds, grounds[claim] = glimpses.read(test, after)
+        elif source.choices:
+            holds = test(before, after, *[getattr(move, name) for name in source.choices])
+        else:
+            holds, fields = glimpses.read(test, before, after)
+            # If it saw no change, it would see just the same of the next move that makes none.
+            if fields.isdisjoint(changes):
+                grounds[claim] = fields
+        if not holds:
+            message, then = f"{claim.id} is broken: {claim.statement}", f"the invariant {claim.id}"
+            raise Foul(message, move=move, then=f"{then} is broken", claim=claim.id)
