@@ -83,7 +83,7 @@ class OpenKinds:
     def _inlined(self) -> Callable[[Position], list[type[Move]]]:
         calls = InlinedCalls(self._rules)
         branches = [
-            (_tests(_commonest_first(guards), set(), calls), calls.constant(kind))
+            (_tests(_in_order(guards, calls), set(), calls), calls.constant(kind))
             for kind, guards in self._guards
         ]
         listing: Callable[[Position], list[type[Move]]] = _collecting(branches, calls)
@@ -120,9 +120,9 @@ def _collecting(branches: Sequence[tuple[Iterable[Step], ast.expr]], calls: Call
     return calls.define("legal moves", ["s#"], [*body, ast.Return(every)])
 
 
-def _commonest_first(guards: Iterable[Source]) -> list[Source]:
-    """The guards that most kinds have in common go first, where they can be shared."""
-    return sorted(guards, key=lambda guard: -len(guard.rule.moves))
+def _in_order(guards: Iterable[Source], calls: Calls) -> list[Source]:
+    """Quick guards go first, and of those the ones that most kinds have, so as to be shared."""
+    return sorted(guards, key=lambda guard: (calls.is_slow(guard), -len(guard.rule.moves)))
 
 
 def _tests(waiting: list[Source], known: set[str], calls: Calls) -> Iterator[Step]:
@@ -133,7 +133,7 @@ def _tests(waiting: list[Source], known: set[str], calls: Calls) -> Iterator[Ste
 
 
 def _steps(move: type[Move], guards: Sequence[Source], calls: Calls) -> Iterator[Step]:
-    waiting, known = _commonest_first(guards), set[str]()
+    waiting, known = _in_order(guards, calls), set[str]()
     yield from _tests(waiting, known, calls)
     for field, kind in choices_of(move).items():
         known.add(field)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from ruleslawyer._vocabulary.kinds import by_class
-from ruleslawyer._vocabulary.position import Position, copy_of
+from ruleslawyer._vocabulary.position import Position, copy_of, fields_of
 
 T = TypeVar("T")
 P = TypeVar("P", bound=Position)
@@ -13,13 +13,13 @@ _own: Callable[[Position], dict[str, Any]] = vars(Position)["__dict__"].__get__
 
 def read(rule: Callable[..., T], *positions: Position) -> tuple[T, frozenset[str]]:
     """The rule's answer, and the fields that it rests on."""
-    glimpses = [_glimpse(s, _itself) for s in positions]
+    glimpses = [_glimpse(s, copying=False) for s in positions]
     return rule(*glimpses), frozenset().union(*map(_own, glimpses))
 
 
 def scratch(s: Position) -> Position:
     """A copy for one rule to work on while `s` stays as it is. Only what it looks at is copied."""
-    return _glimpse(s, copy_of)
+    return _glimpse(s, copying=True)
 
 
 def changed(s: P, effect: Callable[[Position], object]) -> tuple[P, set[str]]:
@@ -39,19 +39,25 @@ def changed(s: P, effect: Callable[[Position], object]) -> tuple[P, set[str]]:
     return after, set(differing)
 
 
-def _itself(value: T) -> T:
-    return value
-
-
 def _same(one: object, other: object) -> bool:
     return one is other or (type(one) is dict and one == other)
 
 
-def _glimpse(s: Position, take: Callable[[Any], Any]) -> Position:
-    own = type(s) if "_of" in vars(type(s)) else _glimpse_class(type(s), tuple(vars(s)))
-    glimpse: Any = object.__new__(own)
-    glimpse._of, glimpse._take = s, take
+def _glimpse(s: Position, copying: bool) -> Position:
+    glimpse: Any = object.__new__(_glimpse_class(type(s), _extras(s)))
+    glimpse._of, glimpse._copying = s, copying
     return cast(Position, glimpse)
+
+
+def _extras(s: Position) -> tuple[str, ...]:
+    """Any attributes that its class doesn't declare."""
+    names = _names(type(s))
+    return () if len(_own(s)) <= len(names) else tuple(n for n in _own(s) if n not in names)
+
+
+@by_class
+def _names(position: type[Position]) -> tuple[str, ...]:
+    return ("board", *fields_of(position))
 
 
 class _Field:
@@ -61,13 +67,19 @@ class _Field:
         self.name = name
 
     def __get__(self, glimpse: Any, _: type) -> Any:
-        value = glimpse._take(getattr(glimpse._of, self.name))
+        value = getattr(glimpse._of, self.name)
+        if glimpse._copying:
+            value = copy_of(value)
         setattr(glimpse, self.name, value)
         return value
 
 
 @by_class
-def _glimpse_class(position: type[Position], names: tuple[str, ...]) -> Any:
+def _glimpse_class(position: type[Position], extras: tuple[str, ...]) -> Any:
+    if "_of" in vars(position):
+        return position  # a glimpse of a glimpse
+    names = (*_names(position), *extras)
+
     def everything(glimpse: Position) -> dict[str, Any]:
         """Copying or comparing a position looks at all of it."""
         for name in names:
@@ -79,5 +91,5 @@ def _glimpse_class(position: type[Position], names: tuple[str, ...]) -> Any:
         whole.__dict__ = everything(glimpse)
         return whole.copy()
 
-    members = {"__slots__": ("_of", "_take"), "__dict__": property(everything), "copy": copy}
+    members = {"__slots__": ("_of", "_copying"), "__dict__": property(everything), "copy": copy}
     return type(position.__name__, (position,), members | {name: _Field(name) for name in names})

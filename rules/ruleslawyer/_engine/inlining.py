@@ -36,6 +36,10 @@ class Calls:
     def call(self, source: Source, arguments: Sequence[ast.expr]) -> ast.expr:
         return ast.Call(self.constant(source), [*arguments], [])
 
+    def is_slow(self, source: Source) -> bool:
+        """Whether it is known to loop."""
+        return False
+
     def define(self, name: str, arguments: Sequence[str], body: list[ast.stmt]) -> Any:
         signature = ast.arguments([], [ast.arg(each) for each in arguments], None, [], [], None, [])
         function = ast.FunctionDef(name, signature, body, [])
@@ -71,6 +75,9 @@ class InlinedCalls(Calls):
             call = ast.Call(self.constant(self._function(source)), [*arguments], [])
         self._within.pop()
         return call
+
+    def is_slow(self, source: Source) -> bool:
+        return any(each.loops for each in self.rules.reached([source]))
 
     def quick(self, source: Source) -> Callable[..., Any]:
         """A rule that alters nothing. If it raises, it is run again as written, to say where."""

@@ -53,6 +53,8 @@ class Language:
         words = [mark for mark in marks if isinstance(mark, Word)]
         self.definitions = [_phrase(mark, words) for mark in marks if isinstance(mark, Phrase)]
         self.definitions += [_move(move, words) for move in moves if move.says]
+        # A definition's longest word rules out most texts at a glance.
+        self._clues = [(max(d.template.needs, key=len, default=""), d) for d in self.definitions]
         self._hooks = {mark.job: mark.function for mark in marks if isinstance(mark, Hook)}
         self.match = lru_cache(maxsize=8192)(self._match)
 
@@ -88,7 +90,7 @@ class Language:
 
     def is_phrase(self, text: str) -> bool:
         text = plain(text).removesuffix(".")[:STEP_CHARACTERS]
-        return any(each.template.fullmatch(text) for each in self.definitions)
+        return any(each.template.fullmatch(text) for each in self._likely(text))
 
     def prepare(self, game: "Game[Any]", move: Move | None = None) -> None:
         """Play the bookkeeping that comes before this move, or before any player's move."""
@@ -118,11 +120,15 @@ class Language:
         try:
             return [
                 Match(each, values, tuple(hexes_in(list(values.values()))))
-                for each in self.definitions
+                for each in self._likely(text)
                 if each.keyword == keyword and (values := each.template.read(text)) is not None
             ]
         except ValueError as error:
             raise unreadable(str(error)) from None
+
+    def _likely(self, text: str) -> list[Definition]:
+        lowered = text.lower()
+        return [each for clue, each in self._clues if clue in lowered]
 
     def _hint(self, keyword: Keyword, text: str) -> str:
         for each in self.definitions:

@@ -54,6 +54,10 @@ class Source:
     def attributes(self) -> frozenset[str]:
         return frozenset(node.attr for node in self._nodes() if isinstance(node, ast.Attribute))
 
+    @cached_property
+    def loops(self) -> bool:
+        return any(isinstance(n, ast.For | ast.While | ast.comprehension) for n in self._nodes())
+
     def returning(self, value: ast.expr) -> "Source":
         """The same signature, with a body that only returns this expression."""
         tree = ast.FunctionDef(**{**vars(self.tree), "body": [ast.Return(value)]})

@@ -32,8 +32,9 @@ class Table:
         self.foul: Foul | None = None
 
     def play_from(self, setup: str, number: int) -> None:
-        self._begin([f"the {setup} setup"])
-        self._finish(Random(f"{number} {setup}"))
+        random = Random(f"{number} {setup}")
+        self._begin([f"the {setup} setup"], random)
+        self._finish(random)
 
     def play_generated(self, number: int) -> None:
         table, generate = self, self.rules.language.hook("generated setup")
@@ -47,7 +48,7 @@ class Table:
             def set_up(self, rest: int) -> None:
                 assert generate
                 self.random = Random(f"{number} {rest}")
-                table._begin(list(generate(self.random)))
+                table._begin(list(generate(self.random)), self.random)
 
             @rule(pick=_SMALL)
             def move(self, pick: int) -> None:
@@ -74,14 +75,14 @@ class Table:
             short = [*(givens_for(rules, run.start.position) or ()), *ending]
         return Example(tuple(short), tuple(run.pictures() if run else ()))
 
-    def _begin(self, givens: list[str]) -> None:
+    def _begin(self, givens: list[str], random: Random) -> None:
         if self.foul:
             return
         self._givens, self._game = steps("given", givens), Game[Any](self.rules)
         for given in givens:
             self._game.arrange(given)
         try:
-            self._move = self.umpire.begin(self._game)
+            self._move = self.umpire.begin(self._game, random)
         except Foul as foul:
             self.foul = foul
 

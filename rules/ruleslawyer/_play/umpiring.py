@@ -41,7 +41,7 @@ class Umpire:
     """It serves any game whose rules play like its own, whatever their setups."""
 
     def __init__(self, rules: RuleSet, ran: set[Source]) -> None:
-        self._rules, self._watched, self._choose = rules, Watched(rules, ran), Chooser(rules)
+        self._rules, self._watched = rules, Watched(rules, ran)
         claims = [
             claim
             for claim in rules.claims.values()
@@ -56,15 +56,16 @@ class Umpire:
         }
         self._read_back: set[Move] = set()
 
-    def begin(self, game: Game[Any]) -> Callable[[Random], None]:
+    def begin(self, game: Game[Any], random: Random) -> Callable[[Random], None]:
         """Checks the starting position, and returns what makes one move or raises a `Foul`."""
         grounds: Grounds = {}
+        choose = Chooser(self._rules, random)
         try:
             for claim in self._at_setup:
                 self._check(claim, grounds, game.position, None, game.position, set())
         except Exception as error:
             raise self.foul(error) from None
-        return partial(self._move, game, grounds)
+        return partial(self._move, game, grounds, choose)
 
     def foul(self, error: Exception, move: Move | None = None) -> Foul:
         """Whatever a rule raises is a finding."""
@@ -73,10 +74,10 @@ class Umpire:
         where = f"{type(error).__name__} at {raised_at(error, self._rules.book.folders.rules)}"
         return Foul(f"{where}: {error}", where, move)
 
-    def _move(self, game: Game[Any], grounds: Grounds, random: Random) -> None:
+    def _move(self, game: Game[Any], grounds: Grounds, choose: Chooser, random: Random) -> None:
         before, move = game.position, None
         try:
-            if not (move := self._choose(before, random)):
+            if not (move := choose(before, random)):
                 raise self._stuck(before)
             if len(game.record) >= LONGEST_GAME:
                 last = "; ".join(map(str, game.record[-5:]))

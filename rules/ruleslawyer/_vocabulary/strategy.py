@@ -1,6 +1,6 @@
 """What `ruleslawyer simulate` needs to know of a game, beyond its rules."""
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ruleslawyer._vocabulary.rules import Move
@@ -18,6 +18,9 @@ class Strategy:
     """
 
     counts: ClassVar[str] = ""
+    #: How much more often than others `fuzz` and `check` should pick each kind of move. It is 1
+    #: unless given here. Use it if random play seldom gets to the heart of the game.
+    appeal: ClassVar[Mapping[type[Move], float]] = {}
 
     def __init_subclass__(cls, *, counts: str = "") -> None:
         cls.counts = counts

@@ -135,6 +135,15 @@ def test_a_promise_sees_the_position_as_it_was(campsite):
     assert not fuzz(campsite)["passed"]
 
 
+def test_a_promise_is_checked_again_after_a_change_that_it_saw(campsite):
+    """Only the first move changes `begun`, and only the second breaks the promise."""
+    campsite.edit(STATE, "    active: Player", "    begun: bool\n    active: Player")
+    campsite.edit(PLAY, "    end_turn(s)", "    s.begun = True\n    end_turn(s)")
+    campsite.edit(INVARIANTS, "import invariant", "import invariant, promise")
+    campsite.append(INVARIANTS, '@promise("PITCH.tent")\ndef p(a, b):\n    return not a.begun')
+    assert not fuzz(campsite)["passed"]
+
+
 def test_chance_goes_by_its_weights(camp):
     camp.edit(PLAY, "import Board,", "import Move, weight, Board,")
     camp.append(PLAY, WEATHER)
@@ -143,6 +152,18 @@ def test_chance_goes_by_its_weights(camp):
     assert (result["passed"], result["moves"]["Roll"] > 0) == (True, True)
     camp.edit(PLAY, "0 if six", "1 if six")
     assert not fuzz(camp, "--without", "rain")["passed"]
+
+
+def test_a_strategy_can_make_a_kind_of_move_more_appealing(camp):
+    camp.edit(PLAY, "import Board,", "import Move, Strategy, weight, Board,")
+    camp.append(PLAY, WEATHER + "class Plan(Strategy):\n    appeal = {Roll: 20}")
+    often = fuzz(camp)["moves"]
+    camp.edit(PLAY, "{Roll: 20}", "{Pitch: 20}")
+    seldom = fuzz(camp)["moves"]
+    assert (often["Roll"] > 5 * often["Pitch"], seldom["Pitch"] > 5 * seldom["Roll"]) == (True,) * 2
+    camp.edit(PLAY, "{Pitch: 20}", "{Pitch: 0}")
+    ran = camp.run("fuzz", "campsite")
+    assert (ran.status, "Plan.appeal gives 0" in ran) == (2, True)
 
 
 def test_a_game_that_never_ends_is_a_fault(campsite, monkeypatch):
