@@ -85,7 +85,7 @@ def mutate(
     possible = sum(map(len, families))
     families = sampled(families, sample) if sample and sample < possible else families
     scenarios = [each for each in suite if not is_for_another_reading(each, rules)]
-    seen = list(traces(rules, scenarios))
+    seen = list(traces(rules, scenarios, clauses))
     if failures := tuple(run_scenario(rules, each.scenario) for each in seen if not each.passed):
         return MutationResult(rules.book.name, min_score, failures)
 

@@ -1,13 +1,12 @@
 """Runs the scenarios on the sound rules, noting which parts of them each one really uses."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.generator import Generator
 from ruleslawyer._engine.ruleset import Function, RuleSet
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._mutation.leash import Counting
@@ -15,7 +14,7 @@ from ruleslawyer._mutation.spots import Spot, noting
 from ruleslawyer._reading.cache import Cache
 from ruleslawyer._reading.model import Scenario, Value
 from ruleslawyer._scenarios.running import Run
-from ruleslawyer._scenarios.tags import GENERATED, rules_for
+from ruleslawyer._scenarios.tags import GENERATED, readings_of, rules_for
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move, Rule
 
@@ -41,32 +40,39 @@ class Trace:
         return Cache.key(repr(steps))[:20]
 
 
-def traces(rules: RuleSet, scenarios: Sequence[Scenario]) -> Iterator[Trace]:
-    watched: dict[RuleSet, _Watched] = {}
+def traces(
+    rules: RuleSet, scenarios: Sequence[Scenario], clauses: Collection[str]
+) -> Iterator[Trace]:
+    """A rival reading's scenario catches nothing, so it is run only to check a clause's tag."""
+    spots, watched = set[Spot](), dict[RuleSet, _Watched]()
+    noted = cache(lambda source: noting(source, spots.add))
     for scenario in scenarios:
-        own = rules_for(scenario, rules)
-        if own not in watched:
-            watched[own] = _Watched(own)
+        if not any(tag in clauses for tag in scenario.tags) and _is_a_rivals(scenario, rules):
+            continue
+        if (own := rules_for(scenario, rules)) not in watched:
+            watched[own] = _Watched(own, spots, noted)
         watch, began = watched[own], time.process_time()
         passed = watch.run(scenario)
         seen = frozenset(watch.spots), frozenset(watch.sole_reasons), watch.made
         yield Trace(scenario, own, passed, *seen, time.process_time() - began)
 
 
+def _is_a_rivals(scenario: Scenario, rules: RuleSet) -> bool:
+    questions, named = rules.book.questions, readings_of(scenario).items()
+    return any(to != rules.readings.get(slug, questions[slug].default) for slug, to in named)
+
+
 class _Watched(Counting):
-    def __init__(self, rules: RuleSet) -> None:
+    def __init__(self, rules: RuleSet, spots: set[Spot], noted: Callable[[Source], Source]) -> None:
         super().__init__(rules.book, rules.selection, rules.amenders, rules.sources)
-        self.spots: set[Spot] = set()
-        self.sole_reasons: set[Rule] = set()
-        self._plain, self.clauses = rules, rules.clauses
-        self._noting: dict[Source, Source] = {}
-        self._listings: dict[tuple[type[Move], ...], Generator] = {}
+        self.spots, self.sole_reasons = spots, set[Rule]()
+        self._plain, self._noted, self.clauses = rules, noted, rules.clauses
         self._setting_up: dict[str, set[Spot]] = {}
         for name in rules.setups:
-            self.spots.clear()
+            spots.clear()
             self.function(rules.setup_rules[name])()
-            self._setting_up[name] = set(self.spots)
-        self.parameters = _Parameters(rules.parameters, self.spots.add)
+            self._setting_up[name] = set(spots)
+        self.parameters = _Parameters(rules.parameters, spots.add)
 
     def run(self, scenario: Scenario) -> bool:
         self.spots.clear()
@@ -88,15 +94,11 @@ class _Watched(Counting):
         return result
 
     def bind(self, source: Source) -> Function:
-        if source not in self._noting:
-            self._noting[source] = noting(source, self.spots.add)
-        return super().bind(self._noting[source])
+        return super().bind(self._noted(source))
 
     def moves(self, s: Position, kinds: Iterable[type[Move]] = ()) -> list[Move]:
         """Never by the faster listing, which spells rules out instead of calling them."""
-        if (wanted := tuple(kinds) or self.kinds) not in self._listings:
-            self._listings[wanted] = Generator(self, wanted)
-        return self._listings[wanted].calling(s)
+        return self.generator(kinds).calling(s)
 
     @property
     def setups(self) -> Mapping[str, Position]:
