@@ -23,7 +23,13 @@ def configure(parser: ArgumentParser) -> None:
         default=100.0,
         help="fail if fewer of the mutants are caught (default: 100)",
     )
-    add("--quick", action="store_true", help="only list what no scenario catches, as undecided")
+    depths = parser.add_mutually_exclusive_group().add_argument
+    for depth, meaning in (
+        ("quick", "only list what no scenario catches, as undecided"),
+        ("score only", "prove which of those are equivalent, but propose no scenarios"),
+    ):
+        depths(_flag(depth), dest="depth", action="store_const", const=depth, help=meaning)
+    parser.set_defaults(depth="full")
     add("--sample", metavar="N", type=common.positive, help="try only so many, picked at random")
     add("--save-scenarios", metavar="FILE", type=Path, help="write the proposed scenarios")
     add("--force", action="store_true", help="let --save-scenarios replace a file")
@@ -37,13 +43,14 @@ def run(arguments: Namespace) -> int:
     clauses = _chosen(rules.clauses, arguments.only)
     if target and target.suffix != ".feature":
         raise unreadable(f"{target} wouldn't be read as scenarios.", "End its name in .feature.")
-    if target and arguments.quick:
-        raise unreadable("--quick proposes no scenarios.", "Drop it, or --save-scenarios.")
+    if target and arguments.depth != "full":
+        cause = f"{_flag(arguments.depth)} proposes no scenarios."
+        raise unreadable(cause, "Drop it, or --save-scenarios.")
     if target and target.exists() and not arguments.force:
         raise unreadable(f"{target} already exists.", "Choose another name, or add --force.")
     effort, suite = common.effort_of(arguments), game_suite(rules)
     result = mutate(
-        rules, suite, clauses, arguments.min_score, effort, arguments.sample, arguments.quick
+        rules, suite, clauses, arguments.min_score, effort, arguments.sample, arguments.depth
     )
     lines = list(reports.report(result, arguments.verbose))
     if target and (proposed := reports.proposals(result)):
@@ -52,6 +59,10 @@ def run(arguments: Namespace) -> int:
     elif target:
         lines.append(f"There is no scenario to propose, so {target} was not written.")
     return common.finish(arguments, result.passed, result, lines)
+
+
+def _flag(depth: str) -> str:
+    return f"--{depth.replace(' ', '-')}"
 
 
 def _chosen(ids: Collection[str], names: Sequence[str]) -> set[str]:

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from math import inf
 from typing import Any, get_type_hints
 
@@ -15,6 +16,7 @@ from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.moves import Logic, logic_of
 from ruleslawyer._solver.positions import Unknown
 from ruleslawyer._solver.queries import Found, boards_for, first_case, satisfiable
+from ruleslawyer._solver.solving import Status
 from ruleslawyer._solver.terms import FALSE, TRUE, Symbol, Term
 from ruleslawyer._solver.translator import OptedOut, Outcome, Translator
 from ruleslawyer._solver.values import Value
@@ -26,12 +28,19 @@ from ruleslawyer._vocabulary.kinds import Kind, kind_of
 from ruleslawyer._vocabulary.rules import Move, Rule
 
 
+@dataclass(frozen=True)
+class Doubt:
+    kind: type[Move]
+    query: Term | None = None  # where it would differ, if the solver may be able to find a case
+
+
 class Inquiry:
     """Its proofs take each field to stay in its type, which is for the caller to know."""
 
     def __init__(self, rules: RuleSet, mutant: Mutant, faulty: RuleSet, effort: Effort) -> None:
         self.rules, self.mutant, self.effort = rules, mutant, effort
         self.hidden = hidden_fields(rules, faulty)
+        self.on_hexes = bool(boards_for(rules)[0].hexes)
         self.sound, self.faulty = logic_of(rules), Logic(faulty)
         self.faulty.before = self.sound.before
         self.faulty.translator = _Sharing(faulty, self.sound.translator, mutant.tainted(rules))
@@ -51,25 +60,38 @@ class Inquiry:
             return satisfiable(self.effort, [differs]) == "unsat"
         return False
 
-    def cases(self, proved: Sequence[Claim]) -> Iterator[Found]:
-        """Where a move may differ. Each kind of move that is proved not to is no longer `open`."""
+    def doubts(self, proved: Sequence[Claim]) -> Iterator[Doubt]:
+        """What can't be proved alike. A kind of move that leaves no doubt is no longer `open`."""
         premises = [*map(self.sound.holds, proved)]
-        arrangeable, boards = [*self._arrangeable()], boards_for(self.rules)
         for kind in list(self.open):
             try:
                 queries, alike = self._differences(kind), self._has_the_same_unknowns(kind)
             except (OptedOut, InputError):
+                yield Doubt(kind)
                 continue
             for query in (each for each in queries if each is not FALSE):
-                if satisfiable(self.effort, [query], premises) == "unsat":
-                    continue
-                wanted = [query, *arrangeable]
-                if found := first_case(self.effort, self.rules, wanted, kind, boards, inf):
-                    yield found
-                if found or satisfiable(self.effort, [query], premises, thorough=True) != "unsat":
+                if (status := self._status(query, premises)) != "unsat":
                     alike = False
+                    yield Doubt(kind, query if status == "sat" or self.on_hexes else None)
             if alike:
                 self.open.remove(kind)
+            else:
+                yield Doubt(kind)
+
+    def case(self, doubt: Doubt) -> Found | None:
+        if not doubt.query:
+            return None
+        wanted, boards = [doubt.query, *self._arrangeable()], boards_for(self.rules)
+        return first_case(self.effort, self.rules, wanted, doubt.kind, boards, inf)
+
+    def _status(self, query: Term, premises: Sequence[Term]) -> Status:
+        status = satisfiable(self.effort, [query], premises)
+        if status == "unsat" or not self.on_hexes:
+            return status
+        # Most differences show on a small board, and looking there is quicker than a failed proof.
+        if first_case(self.effort, self.rules, [query, *premises], None, boards_for(self.rules)):
+            return "sat"
+        return satisfiable(self.effort, [query], premises, thorough=True)
 
     def _differences(self, kind: type[Move]) -> Sequence[Term]:
         old, new = self.sound.move(kind), self.faulty.move(kind)

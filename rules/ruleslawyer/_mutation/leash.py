@@ -1,6 +1,7 @@
 """Stops code that runs on and on."""
 
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
@@ -34,12 +35,16 @@ class Counting(RuleSet):
 def leash(seconds: float) -> Iterator[None]:
     """Raise `Runaway` after this much processor time, which a busy machine doesn't use up."""
     earlier = signal.signal(signal.SIGVTALRM, _pull)
+    # Python drops what is raised in a finaliser, and says so. The timer then pulls again.
+    hook = sys.unraisablehook
+    sys.unraisablehook = lambda dropped: None if dropped.exc_type is Runaway else hook(dropped)
     signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.5)
     try:
         yield
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, earlier)
+        sys.unraisablehook = hook
 
 
 def _pull(*_: object) -> NoReturn:

@@ -3,7 +3,8 @@
 import gc
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import chain
 
 from ruleslawyer._engine.ruleset import RuleSet
@@ -19,14 +20,15 @@ from ruleslawyer._mutation.flags import (
 )
 from ruleslawyer._mutation.hunting import Hunt
 from ruleslawyer._mutation.mutants import Mutant, broods, sampled
-from ruleslawyer._mutation.survivors import Examiner, MutantResult
+from ruleslawyer._mutation.survivors import Depth, Examiner, MutantResult
 from ruleslawyer._mutation.watching import traces
 from ruleslawyer._proofs.proving import keeps_its_types, prove, proved_invariants
+from ruleslawyer._reading.limits import SOLVER_SECONDS
 from ruleslawyer._reading.model import Scenario
 from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.tags import is_for_another_reading
 from ruleslawyer._vocabulary.errors import unreadable
-from ruleslawyer._vocabulary.rules import Rule
+from ruleslawyer._vocabulary.invariants import Claim
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class MutationResult:
     mutants: tuple[MutantResult, ...] = ()
     idle_tags: tuple[IdleTag, ...] = ()
     idle_guards: tuple[IdleGuard, ...] = ()
-    quick: bool = False  # what no scenario catches was not examined
+    depth: Depth = "full"
 
     @property
     def passed(self) -> bool:
@@ -72,9 +74,8 @@ def mutate(
     min_score: float,
     effort: Effort,
     sample: int | None = None,
-    quick: bool = False,
+    depth: Depth = "full",
 ) -> MutationResult:
-    """If `quick`, what no scenario catches is left undecided, and the solver isn't used."""
     if not leash.AVAILABLE:
         cause = "This system has no timer to stop a mutant that loops for ever."
         raise unreadable(cause, "Run mutate on Linux, macOS or WSL.")
@@ -95,12 +96,12 @@ def mutate(
     hunted = [list(zip(*pair, strict=True)) for pair in zip(families, catches, strict=True)]
     survivors = [left for brood in hunted if (left := [m for m, catch in brood if not catch])]
     guards = never_alone(rules, seen, clauses)
-    if quick or not (survivors or guards):
-        examined = [MutantResult(mutant.fault, "undecided") for mutant in chain(*survivors)]
-        idle = [unexamined(rules, guard) for guard in guards]
+    settled = iter(_settled(hunt, survivors, effort, depth))
+    if depth == "full" and guards:
+        proved = _proved(rules, effort)[0]
+        idle = effort.map("guards", lambda g: idle_guard(rules, g, proved, effort), guards)
     else:
-        examined, idle = _examined(hunt, survivors, guards, effort)
-    settled = iter(examined)
+        idle = [unexamined(rules, guard) for guard in guards]
     results = [
         MutantResult(mutant.fault, "caught", catch) if catch else next(settled)
         for mutant, catch in chain(*hunted)
@@ -118,22 +119,30 @@ def mutate(
         mutants=tuple(results),
         idle_tags=tuple(idle_tags(seen, clauses)),
         idle_guards=tuple(idle),
-        quick=quick,
+        depth=depth,
     )
 
 
-def _examined(
-    hunt: Hunt, survivors: Sequence[Sequence[Mutant]], guards: Sequence[Rule], effort: Effort
-) -> tuple[list[MutantResult], list[IdleGuard]]:
-    rules = hunt.rules
-    proved = proved_invariants(rules, prove(rules, effort, ()))
-    typed = keeps_its_types(rules, effort, tuple(proved))
+def _settled(
+    hunt: Hunt, survivors: Sequence[Sequence[Mutant]], effort: Effort, depth: Depth
+) -> list[MutantResult]:
+    if depth == "quick" or not survivors:
+        return [MutantResult(mutant.fault, "undecided") for mutant in chain(*survivors)]
+    proved, typed = _proved(hunt.rules, effort)
 
     def settle(brood: Sequence[Mutant]) -> list[MutantResult]:
-        return list(map(Examiner(hunt, proved, typed, effort).settle, brood))
+        return list(map(Examiner(hunt, proved, typed, effort, depth).settle, brood))
 
-    settled = list(chain(*effort.map("rules with survivors", settle, survivors)))
-    return settled, effort.map("guards", lambda g: idle_guard(rules, g, proved, effort), guards)
+    return list(chain(*effort.map("rules with survivors", settle, survivors)))
+
+
+@lru_cache(maxsize=1)
+def _proved(rules: RuleSet, effort: Effort) -> tuple[Sequence[Claim], bool]:
+    """The invariants that proofs may assume, and whether every field stays in its type."""
+    # Every later proof rests on these, so a short timeout isn't allowed to lose them.
+    effort = replace(effort, seconds=max(effort.seconds, SOLVER_SECONDS))
+    proved = proved_invariants(rules, prove(rules, effort, ()))
+    return proved, keeps_its_types(rules, effort, tuple(proved))
 
 
 def _score(results: Iterable[MutantResult]) -> Score:

@@ -24,6 +24,8 @@ from ruleslawyer._vocabulary.rules import Move
 from ruleslawyer._vocabulary.words import listed
 
 Status = Literal["caught", "equivalent", "survived", "undecided"]
+#: How far survivors are examined: not at all, as far as the score needs, or for a scenario each.
+Depth = Literal["quick", "score only", "full"]
 Kinds = Sequence[type[Move]]
 #: One mutant may take as long as so many of the solver's queries, and then so many in random play.
 QUERIES, RANDOM_PLAY = 3, 0.1
@@ -44,8 +46,10 @@ class MutantResult:
 class Examiner:
     """Settles the survivors of one rule. A scenario proposed for one is tried on the rest."""
 
-    def __init__(self, hunt: Hunt, proved: Sequence[Claim], typed: bool, effort: Effort) -> None:
-        self.rules, self.hunt, self.effort = hunt.rules, hunt, effort
+    def __init__(
+        self, hunt: Hunt, proved: Sequence[Claim], typed: bool, effort: Effort, depth: Depth
+    ) -> None:
+        self.rules, self.hunt, self.effort, self.depth = hunt.rules, hunt, effort, depth
         self.proved, self.typed = proved, typed
         self.proposed: dict[Example, tuple[str, ...]] = {}
 
@@ -58,7 +62,7 @@ class Examiner:
         try:
             with leash(QUERIES * self.effort.seconds):
                 example, kinds = self._looked_into(mutant, proposer)
-            if kinds and not example:
+            if kinds and not example and self.depth == "full":
                 example = self._in_random_play(proposer.faulty, kinds)
         except Runaway:
             note = "Time ran out. Raise --timeout, unless the mutant loops for ever."
@@ -66,6 +70,9 @@ class Examiner:
         except (Exception, SystemExit) as error:
             note = f"Comparing it with the sound rules raised {type(error).__name__}: {error}"
             return result("undecided", note=note)
+        if example and self.depth != "full":
+            self.proposed[example] = ()
+            return result("survived")
         if example:
             if example not in self.proposed:
                 readings = _readings_relied_on(rules, example)
@@ -76,7 +83,8 @@ class Examiner:
             return result("survived", note="It changes play, but the game's steps can't say how.")
         if kinds:
             names = listed(kind.__name__ for kind in kinds)
-            return result("undecided", note=f"No proof and no difference was found for {names}.")
+            sought = " and no difference" * (self.depth == "full")
+            return result("undecided", note=f"No proof{sought} was found for {names}.")
         return result("equivalent")
 
     def _looked_into(self, mutant: Mutant, proposer: Proposer) -> tuple[Example | None, Kinds]:
@@ -94,7 +102,11 @@ class Examiner:
         inquiry = Inquiry(rules, mutant, faulty, self.effort)
         if self.typed and inquiry.is_the_same_rule():
             return None, ()
-        cases = inquiry.cases(self.proved)
+        doubts = inquiry.doubts(self.proved)
+        if self.depth != "full":
+            first = next(doubts, None)
+            return None, [first.kind] if first else () if self.typed else kinds
+        cases = filter(None, map(inquiry.case, doubts))
         scripts = (proposer.from_position(c.position, c.move) for c in cases if c.move)
         example = proposer.example(chain.from_iterable(scripts))
         kinds = inquiry.open if self.typed else kinds

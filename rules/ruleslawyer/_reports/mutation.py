@@ -30,7 +30,7 @@ def report(result: MutationResult, verbose: bool = False) -> Lines:
         yield f"Nothing was measured, because {failed} failed with no fault planted."
         return
     shown = [m for m in result.mutants if verbose or m.status in ("survived", "undecided")]
-    if result.quick and not verbose:
+    if result.depth != "full" and not verbose:
         yield from _by_rule([mutant.fault for mutant in shown])
     else:
         for mutant in shown:
@@ -128,8 +128,8 @@ def _tally(result: MutationResult) -> Lines:
         f"({hows['crashed']} crashed, {hows['hung']} hung), {score.survived} survived, "
         f"{score.undecided} undecided, {score.equivalent} proved equivalent"
     )
-    if result.quick and score.undecided:
-        yield "Some of the undecided may be equivalent. Drop --quick to find out."
+    if result.depth == "quick" and score.undecided:
+        yield "Some of the undecided may be equivalent. --score-only finds out."
     yield f"Scenarios written from the text catch {_share(score.written, score)}"
     short = "" if result.passed else f", which is short of {result.min_score:g}%"
     yield f"All scenarios catch {_share(score.caught, score)}{short}"

@@ -76,6 +76,14 @@ def test_a_quick_run_lists_survivors_by_rule_and_leaves_them_undecided(campsite,
     assert "0 survived, 6 undecided, 0 proved equivalent" in ran
 
 
+def test_the_score_alone_is_the_same_as_in_a_full_run(campsite, results):
+    campsite.edit(FEATURE, THIRD_TENT, "")
+    add_guard(campsite, "s.tents[at, s.active] < 50")
+    full, brief = (results("PITCH.room", *flags)["score"] for flags in ([], ["--score-only"]))
+    assert brief["equivalent"] == full["equivalent"] > 0
+    assert brief["undecided"] == full["survived"] > 0
+
+
 def test_saved_scenarios_close_the_gaps_and_are_scored_apart(campsite, mutate):
     campsite.edit(FEATURE, THIRD_TENT, "")
     saving = ("PITCH.room", "--save-scenarios", "features/campsite/more.feature")
