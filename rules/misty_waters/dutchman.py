@@ -7,13 +7,20 @@ from misty_waters.moves import (
     Advance,
     Attack,
     Barter,
+    BuyBase,
+    BuyShip,
+    ClaimSloop,
     EndTurn,
     Halt,
     HeaveTo,
     Land,
+    NextPhase,
+    PlayOn,
+    Sabotage,
     Sail,
     Transship,
     Vanish,
+    Venture,
     Ward,
 )
 from misty_waters.pieces import AFLOAT, DUTCHMAN, EXPERIENCE, Afloat, Vessel
@@ -26,6 +33,11 @@ from misty_waters.victory import bring_home
 from ruleslawyer import effect, guard, parameter, rule
 
 WARD_PRICE: int = parameter("ward_price")
+#: What has to wait until each ship in the zone is taken or saved.
+HELD_UP = (
+    *(*BY_SHIP, *DEALS, Transship, Barter, BuyShip, BuyBase, ClaimSloop, PlayOn, Sabotage),
+    *(Sail, HeaveTo, Advance, Halt, Attack, Land, Venture, EndTurn, NextPhase),
+)
 
 
 @rule("NPC.dutchman")
@@ -47,20 +59,7 @@ def brave_the_death_zone(s: State, unit: Afloat, here: Place, there: Place) -> N
         s.doomed[unit] = any(comes_too_close(s, unit, p, s.at[DUTCHMAN]) for p in (here, there))
 
 
-@guard(
-    "NPC.dutchman",
-    *BY_SHIP,
-    *DEALS,
-    Sail,
-    HeaveTo,
-    Advance,
-    Halt,
-    Attack,
-    Land,
-    EndTurn,
-    Transship,
-    Barter,
-)
+@guard("NPC.dutchman", *HELD_UP)
 def nobody_is_doomed(s: State) -> bool:
     return not (s.present[DUTCHMAN] and any(s.doomed[unit] for unit in AFLOAT))
 

@@ -118,7 +118,7 @@ def add_a_pirate(s: State, lair: int) -> None:
 def summon_the_monsters(s: State) -> None:
     s.terror_die = 0
     for monster in MONSTERS:
-        s.to_move[monster] = s.adventure_deck[CARD_OF[monster]] > 0 and not s.present[monster]
+        s.to_move[monster] = s.adventure_deck[CARD_OF[monster]] > 0
 
 
 @guard("EVENT.terror", Surface)
@@ -131,12 +131,16 @@ def next_clockwise(s: State, face: int) -> bool:
     return s.terror_die == 0 or face == s.terror_die % 6 + 1
 
 
-@effect("EVENT.terror", "EVENT.terror-occupied", Surface)
+@effect("EVENT.terror", Surface)
 def surface(s: State, monster: Monster, face: int) -> None:
-    place = FIRST_WHIRLPOOL + face - 1
-    other, occupied = s.last_in[place], is_occupied(s, place)
     s.terror_die = face
     s.to_move[monster] = False
+    rise(s, monster, FIRST_WHIRLPOOL + face - 1)
+
+
+@rule("EVENT.terror", "EVENT.terror-occupied")
+def rise(s: State, monster: Monster, place: Place) -> None:
+    other, occupied = s.last_in[place], is_occupied(s, place)
     s.adventure_deck[CARD_OF[monster]] -= 1
     if occupied and is_player_ship(s, other):
         rise_beside(s, monster, other)

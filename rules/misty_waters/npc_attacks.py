@@ -7,7 +7,6 @@ from misty_waters.pieces import (
     AFLOAT,
     ATTACKING_NPCS,
     BATTERIES,
-    EMPLACEMENTS,
     FORTS,
     MONSTERS,
     NPCS,
@@ -47,14 +46,12 @@ def a_time_for_npcs_to_attack(s: State) -> bool:
 
 @guard("NPC.attack-order", Idle)
 def has_no_target(s: State, unit: Unit) -> bool:
-    if not s.to_attack[unit]:
+    if unit not in ATTACKING_NPCS or not s.to_attack[unit]:
         return False
     if unit in AFLOAT:
         nearby = [*units_at(s, neighbours(s, s.at[unit])), *FORTS]
-    elif unit in EMPLACEMENTS:
-        nearby = units_at(s, field_of_fire(s, unit))
     else:
-        return True
+        nearby = units_at(s, field_of_fire(s, unit))
     return not any(would_attack(s, unit, target) for target in nearby)
 
 

@@ -3,7 +3,7 @@
 from misty_waters.battle import npc_attacks
 from misty_waters.dutchman import brave_the_death_zone
 from misty_waters.finale import man_the_galleass
-from misty_waters.geography import is_free_for, is_occupied, joined, neighbours, put, units_at
+from misty_waters.geography import is_free_for, is_occupied, joined, put
 from misty_waters.moves import Advance, Drift, Halt, RollDirection, SetOut
 from misty_waters.npc_courses import courses, follows_the_die, is_leaving, is_northbound
 from misty_waters.pieces import (
@@ -16,6 +16,7 @@ from misty_waters.pieces import (
     MONSTERS,
     NPCS,
     PIRATES,
+    VESSELS,
     Afloat,
     Npc,
 )
@@ -37,9 +38,7 @@ def place_in_line(unit: Afloat) -> int:
 @rule("NPC.order", "NPC.newcomers", "ROUND.pirate-rounds")
 def muster(s: State, pirates_move: bool) -> None:
     for unit in NPCS:
-        waits = (s.newcomer[unit] and unit not in MONSTERS) or (
-            unit in PIRATES and not pirates_move
-        )
+        waits = s.newcomer[unit] or (unit in PIRATES and not pirates_move)
         s.to_move[unit] = s.present[unit] and not (waits or is_player_ship(s, unit))
     for unit in ATTACKING_NPCS:
         s.to_attack[unit] = s.present[unit] and npc_attacks(unit)
@@ -85,13 +84,18 @@ def steers_by_the_arrows(s: State, unit: Npc) -> bool:
 
 @effect("NPC.arrows", "NPC.arrival", SetOut)
 def set_out(s: State, unit: Npc) -> None:
-    if s.present[unit]:
-        take_the_helm(s, unit, s.at[unit])
-    else:
-        take_the_helm(
-            s, unit, X if unit == GALLEASS else SOUTH_EXIT if is_northbound(unit) else NORTH_EXIT
-        )
+    take_the_helm(s, unit, s.at[unit] if s.present[unit] else point_of_entry(unit))
+    if not s.present[unit]:
         try_to_appear(s)
+    if s.present[unit]:
+        brave_the_death_zone(s, unit, s.bow, s.bow)
+
+
+@rule("NPC.arrival")
+def point_of_entry(unit: Npc) -> Place:
+    if unit == GALLEASS:
+        return X
+    return SOUTH_EXIT if is_northbound(unit) else NORTH_EXIT
 
 
 @rule("NPC.movement")
@@ -104,8 +108,10 @@ def take_the_helm(s: State, unit: Npc, place: Place) -> None:
 
 @rule("NPC.arrival", "EVENT.ghost-ship")
 def try_to_appear(s: State) -> None:
-    nearby = units_at(s, neighbours(s, s.bow))
-    shy = s.helm == DUTCHMAN and any(is_player_ship(s, other) for other in nearby)
+    shy = s.helm == DUTCHMAN and any(
+        s.present[ship] and is_player_ship(s, ship) and joined(s, s.bow, s.at[ship])
+        for ship in VESSELS
+    )
     if not (shy or is_occupied(s, s.bow)):
         s.stage = Stage.PEACE
         s.newcomer[s.helm] = True
@@ -126,20 +132,19 @@ def on_course(s: State, place: Place) -> bool:
 
 @effect("NPC.movement", "NPC.passing", Advance)
 def advance(s: State, place: Place) -> None:
-    unit, here = s.helm, s.bow
+    unit = s.helm
+    here = s.bow if s.present[unit] else place
     s.bow = place
-    if not s.present[unit]:
+    if s.present[unit]:
+        log_a_space(s, unit, here, place)
+        if is_free_for(s, unit, place):
+            put(s, unit, place)
+    else:
         try_to_appear(s)
-        return
-    log_a_space(s, unit, here, place)
-    brave_the_death_zone(s, unit, here, place)
-    pick_up_flotsam(s, unit, place)
-    if is_free_for(s, unit, place):
-        put(s, unit, place)
-    if unit in CARAVELS and joined(s, place, LAGOON_MOUTH) and not s.doomed[unit]:
-        s.stage = Stage.PEACE
-        remove(s, unit)
-        add_a_battery(s)
+    if s.present[unit]:
+        brave_the_death_zone(s, unit, here, place)
+        pick_up_flotsam(s, unit, place)
+        deliver(s, unit, place)
 
 
 @rule("NPC.flotsam")
@@ -149,6 +154,14 @@ def pick_up_flotsam(s: State, unit: Afloat, place: Place) -> None:
             s.ashore[place, item] = 0
             if unit in PIRATES:
                 s.damage[unit] = 0
+
+
+@rule("NPC.delivery")
+def deliver(s: State, unit: Afloat, place: Place) -> None:
+    if unit in CARAVELS and joined(s, place, LAGOON_MOUTH) and not s.doomed[unit]:
+        s.stage = Stage.PEACE
+        remove(s, unit)
+        add_a_battery(s)
 
 
 @rule("NPC.delivery")

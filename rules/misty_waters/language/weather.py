@@ -3,7 +3,7 @@
 from misty_waters.language.words import Change, MistyWaters, within
 from misty_waters.pieces import Omen
 from misty_waters.state import FORCES, MOST, NO_TILE, SHIFTS, TILES, Phase
-from ruleslawyer import expect, given, then
+from ruleslawyer import expect, given, then, words
 
 
 @given("tile {tile} shows {shift}( and {omen})")
@@ -55,3 +55,9 @@ def wind_is(game: MistyWaters, force: int) -> None:
 def forecast_is(game: MistyWaters, top: int, middle: int | None = None) -> None:
     expect("the middle tile", middle or "none", game.position.middle_tile or "none")
     expect("the top tile", top, game.position.top_tile or "none")
+
+
+@then("only tile(s) {stack} is/are face down")
+def face_down(game: MistyWaters, stack: list[int]) -> None:
+    found = [tile for tile in TILES if game.position.in_stack[tile]]
+    expect("the stack", words.listed(sorted(stack)), words.listed(found) or "empty")

@@ -1,0 +1,10 @@
+"""Setup places one Pirate for each player."""
+
+from ruleslawyer import replaces
+
+
+@replaces(guard_the_treasure, provable=False)
+def a_pirate_for_each_player(s: State) -> None:
+    guard_the_treasure(s)
+    for pirate in PIRATES[sum(s.playing.values()) :]:
+        s.present[pirate] = False

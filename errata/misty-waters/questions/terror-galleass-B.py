@@ -1,0 +1,9 @@
+"""No monster rises under the conquistadors' Galleass."""
+
+from ruleslawyer import replaces
+
+
+@replaces(rise)
+def but_not_under_the_galleass(s: State, monster: Monster, place: Place) -> None:
+    if not (s.present[GALLEASS] and s.at[GALLEASS] == place and s.galleass_owner is None):
+        rise(s, monster, place)

@@ -1,0 +1,8 @@
+"""The wind leaves each ship its last Cannon."""
+
+from ruleslawyer import replaces
+
+
+@replaces(cannons_lost)
+def all_but_the_last(s: State) -> int:
+    return min(cannons_lost(s), s.aboard[s.cardholder, CANNON] - 1)
