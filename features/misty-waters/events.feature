@@ -236,7 +236,7 @@ Feature: Event Cards
 
     Background:
       Given the Event deck holds Terror from the Deep
-      And the Sea Adventure deck holds one Kraken, one Hydra and one tale
+      And the Sea Adventure deck holds Kraken, Hydra and tale
 
     @EVENT.terror @NPC.newcomers
     Scenario: The monsters in the deck rise clockwise from the die's Whirlpool, and move that Round
@@ -250,7 +250,7 @@ Feature: Event Cards
       And the next phase begins
       Then the Hydra is at Whirlpool 6
       And the Kraken is at Whirlpool 1
-      And the Sea Adventure deck holds one tale
+      And the Sea Adventure deck holds tale
       And "the Kraken rolls N" is legal
       And "the Kraken rises at Whirlpool 2" is illegal by EVENT.terror
 
@@ -314,5 +314,5 @@ Feature: Event Cards
       When the Event is Terror from the Deep
       And the Hydra rises at Whirlpool 3
       Then the Galleass is at Whirlpool 3
-      And the Sea Adventure deck holds one Kraken, one Hydra and one tale
+      And the Sea Adventure deck holds Kraken, Hydra and tale
       And "the Kraken rises at Whirlpool 4" is legal

@@ -64,6 +64,7 @@ Feature: The Weather Tiles
     Scenario: Setup turns up one tile, so Round II has none to activate
       Given there are 3 Weather Tiles with 1, 2 and 3 face down
       And tile 1 shows +2
+      And Blue's Sloop and Red's Sloop are in play
       And it is the setup
       When tile 1 is turned up
       Then "tile 2 is turned up" is illegal by WEATHER.forecast
@@ -77,6 +78,7 @@ Feature: The Weather Tiles
     Scenario: Setup turns up two tiles, and the first is activated in Round II
       Given there are 3 Weather Tiles with 1, 2 and 3 face down
       And tile 1 shows +2
+      And Blue's Sloop and Red's Sloop are in play
       And it is the setup
       When tile 1 is turned up
       And tile 2 is turned up

@@ -164,10 +164,10 @@ Feature: Wind Force effects
       And the Sea Adventure deck <deck>
 
       Examples:
-        | number | state   | deck             |
-        | +1     | in play | is empty         |
-        | +2     | gone    | holds one Kraken |
-        | +3     | gone    | holds one Kraken |
+        | number | state   | deck         |
+        | +1     | in play | is empty     |
+        | +2     | gone    | holds Kraken |
+        | +3     | gone    | holds Kraken |
 
     @WEATHER.hunker-down @hunker-down=A
     Scenario Outline: A hurricane takes an island's Crates and Rafts, and leaves its Barrels

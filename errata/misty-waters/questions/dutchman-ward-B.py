@@ -1,5 +1,9 @@
 """The payment outlasts the Reset Phase, and lapses when the NPCs have next moved."""
 
+from misty_waters.pieces import VESSELS
+from misty_waters.rounds import refresh
+from misty_waters.state import State
+from misty_waters.weather import begin_weather
 from ruleslawyer import replaces
 
 

@@ -1,5 +1,7 @@
 """The first tile that setup turns up goes to the middle."""
 
+from misty_waters.forecast import turn_up
+from misty_waters.state import NO_TILE, State, Tile
 from ruleslawyer import replaces
 
 

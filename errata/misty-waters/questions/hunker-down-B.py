@@ -1,5 +1,9 @@
 """Hunker Down takes Barrels, not Rafts."""
 
+from misty_waters.pieces import Item
+from misty_waters.places import ISLANDS
+from misty_waters.state import State
+from misty_waters.weather import hunker_down
 from ruleslawyer import replaces
 
 

@@ -1,5 +1,9 @@
 """No monster rises under the conquistadors' Galleass."""
 
+from misty_waters.events import rise
+from misty_waters.pieces import GALLEASS, Monster
+from misty_waters.places import Place
+from misty_waters.state import State
 from ruleslawyer import replaces
 
 
