@@ -64,7 +64,8 @@ Feature: The Weather Tiles
     Scenario: Setup turns up one tile, so Round II has none to activate
       Given there are 3 Weather Tiles with 1, 2 and 3 face down
       And tile 1 shows +2
-      And Blue's Sloop and Red's Sloop are in play
+      And Blue owns the NE Base
+      And Red owns the SW Base
       And it is the setup
       When tile 1 is turned up
       Then "tile 2 is turned up" is illegal by WEATHER.forecast
@@ -78,7 +79,8 @@ Feature: The Weather Tiles
     Scenario: Setup turns up two tiles, and the first is activated in Round II
       Given there are 3 Weather Tiles with 1, 2 and 3 face down
       And tile 1 shows +2
-      And Blue's Sloop and Red's Sloop are in play
+      And Blue owns the NE Base
+      And Red owns the SW Base
       And it is the setup
       When tile 1 is turned up
       And tile 2 is turned up

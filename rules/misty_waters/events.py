@@ -21,7 +21,6 @@ from misty_waters.pieces import (
 from misty_waters.places import (
     FIRST_BLACK_SHIP,
     FIRST_WHIRLPOOL,
-    NOWHERE,
     Place,
 )
 from misty_waters.shipyard import remove
@@ -90,28 +89,29 @@ def draw_event(s: State, event: Event) -> None:
         if event is card and not s.present[ship]:
             s.to_move[ship] = True
     if event in ANOTHER_PIRATE:
-        add_a_pirate(s, LAIRS[event])
+        add_a_pirate(s, free_lair(s, LAIRS[event]))
     if event is Event.TERROR and not monsters_stay_down(s):
         summon_the_monsters(s)
 
 
 @rule("EVENT.pirate")
 def free_lair(s: State, first: int) -> Place:
+    """Or a taken one, if all are taken."""
     for step in range(4):
         place = FIRST_BLACK_SHIP + (first + step) % 4
         if not is_occupied(s, place):
             return place
-    return NOWHERE
+    return FIRST_BLACK_SHIP
 
 
 @rule("EVENT.pirate")
-def add_a_pirate(s: State, lair: int) -> None:
-    place = free_lair(s, lair)
-    spare = min([pirate for pirate in PIRATES if not s.present[pirate]], default=0)
-    if place != NOWHERE and spare in PIRATES:
-        put(s, spare, place)
-        s.newcomer[spare] = True
-        s.to_move[spare] = True
+def add_a_pirate(s: State, place: Place) -> None:
+    for pirate in PIRATES:
+        if not (s.present[pirate] or is_occupied(s, place)):
+            put(s, pirate, place)
+            s.newcomer[pirate] = True
+            s.to_move[pirate] = True
+            return
 
 
 @rule("EVENT.terror")
