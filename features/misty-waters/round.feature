@@ -40,3 +40,34 @@ Feature: The Round
     Then "Blue's Sloop attacks Pirate 1 by broadside" is legal
     When Blue's Caravel hands a Sailor to Blue's Sloop
     Then "Blue's Sloop attacks Pirate 1 by broadside" is illegal by ROUND.actions-last
+
+  @ROUND.priority @ROUND.turns @ROUND.reset
+  Scenario: The token passes left, and play starts from it
+    Given the players are Blue, Red and Orange
+    And Red has the Priority Token
+    And it is Red's turn
+    Then "Orange ends the turn" is illegal by ROUND.turns
+    When Red ends the turn
+    And Orange ends the turn
+    And Blue ends the turn
+    Then Red has the Priority Token
+    When play goes on to the Player's Turn Phase
+    Then it is Round 2
+    And Orange has the Priority Token
+    And it is Orange's turn
+
+  @ROUND.outline @ROUND.turns
+  Scenario: Turns and shared phases don't mix
+    Given Blue has 1 Silver
+    Then "the next phase begins" is illegal by ROUND.outline
+    When play goes on to the Reset Phase
+    Then "Red ends the turn" is illegal by ROUND.turns
+    And "Blue gives Red 1 Silver" is illegal by ROUND.turns
+
+  @ROUND.actions-last
+  Scenario: One player's action doesn't bind the next
+    Given Red's Sloop and Pirate 1 are alongside
+    And Blue has 20 Silver
+    When Blue buys the NE Base
+    And Blue ends the turn
+    Then "Red's Sloop attacks Pirate 1 by broadside" is legal

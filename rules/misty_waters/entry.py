@@ -10,7 +10,6 @@ from misty_waters.places import (
     LAGOON,
     LAGOON_MOUTH,
     SHOALS,
-    TAVERNS,
     Base,
     Place,
 )
@@ -31,7 +30,7 @@ def base_is_open(s: State, ship: Vessel, place: Place) -> bool:
 
 @guard("TAVERN.no-return", Sail)
 def not_straight_back(s: State, ship: Vessel, place: Place) -> bool:
-    return place not in TAVERNS or place != s.left_tavern[ship]
+    return place != s.left_tavern[ship]
 
 
 @guard("MAP.lagoon", Sail)

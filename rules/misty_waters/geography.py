@@ -12,7 +12,7 @@ def neighbours(s: State, place: Place) -> list[Place]:
     return [s.way[place, heading] for heading in Heading if s.way[place, heading] != NOWHERE]
 
 
-@rule("MAP.spaces")
+@rule("MAP.adjacent")
 def joined(s: State, place: Place, other: Place) -> bool:
     return other in neighbours(s, place)
 
@@ -59,7 +59,7 @@ def bears_on(s: State, unit: Unit, ship: Afloat) -> bool:
     return in_port or (unit in EMPLACEMENTS and s.at[ship] in field_of_fire(s, unit))
 
 
-@rule("BATTLE.adjacent")
+@rule("BATTLE.adjacent", "MAP.adjacent")
 def adjacent(s: State, unit: Unit, other: Unit) -> bool:
     if unit == other or not (s.present[unit] and s.present[other]):
         return False

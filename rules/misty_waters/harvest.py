@@ -1,9 +1,8 @@
 """Production, and the Free Trade Routes that sell it at once."""
 
 from misty_waters.cargo import ISLAND_STORE, worth_in_silver
-from misty_waters.geography import is_occupied
 from misty_waters.moves import Courier, Produce
-from misty_waters.pieces import MONSTERS, SILVER, Building, Item, Nation
+from misty_waters.pieces import ALL_SHIPS, SILVER, Building, Item, Nation
 from misty_waters.places import ATOLLS, BLACK_SHIPS, ISLANDS, SHOALS, TAVERNS, Island, Place
 from misty_waters.ports import stands
 from misty_waters.sailing import onward
@@ -48,22 +47,20 @@ def has_a_crop_to_sell(s: State, island: Island) -> bool:
 
 
 @rule("ROUND.trade-route")
-def is_clear_for_trade(s: State, place: Place, player: Nation | None) -> bool:
-    if place in SHOALS or place in ATOLLS or place in BLACK_SHIPS:
-        return False
-    unit = s.last_in[place]
-    harmless = place in TAVERNS or unit in MONSTERS or allies(s, owner(s, unit), player)
-    return harmless or not is_occupied(s, place)
+def is_open_to_trade(s: State, place: Place, player: Nation | None) -> bool:
+    return not (place in SHOALS or place in ATOLLS or place in BLACK_SHIPS)
 
 
 @guard("ROUND.trade-route", Courier, provable=False)
 def has_a_free_trade_route(s: State, island: Island) -> bool:
     """A search of the map is beyond the prover, which does without this restriction."""
     player = s.flag[island]
-    reached = {island} if is_clear_for_trade(s, island, player) else set()
+    foes = [ship for ship in ALL_SHIPS if s.present[ship] and not allies(s, owner(s, ship), player)]
+    blocked = {s.at[ship] for ship in foes}.difference(TAVERNS)
+    reached = {island} - blocked
     for _ in range(TRADE_ROUTE):
-        beyond = {place for here in reached for place in onward(s, here)} - reached
-        reached |= {place for place in beyond if is_clear_for_trade(s, place, player)}
+        beyond = {place for here in reached for place in onward(s, here)} - blocked
+        reached |= {place for place in beyond if is_open_to_trade(s, place, player)}
     return not reached.isdisjoint(TAVERNS)
 
 

@@ -13,13 +13,12 @@ from misty_waters.places import (
     NOWHERE,
     PORTS,
     SOUTH_EXIT,
-    TAVERNS,
     Place,
 )
 from misty_waters.ports import has_favour
 from misty_waters.ranges import can_go_on, log_a_space
 from misty_waters.state import Favour, Phase, Stage, State
-from misty_waters.stays import stop_at
+from misty_waters.stays import leaves_for_the_turn, stop_at
 from misty_waters.units import is_player_ship, owner
 from misty_waters.victory import bring_home
 from ruleslawyer import effect, guard, parameter, rule
@@ -112,7 +111,7 @@ def sail(s: State, ship: Vessel, place: Place) -> None:
     here = head_of(s, ship)
     log_a_space(s, ship, here, place)
     brave_the_death_zone(s, ship, here, place)
-    if s.at[ship] in TAVERNS and not s.hourglass[ship]:
+    if leaves_for_the_turn(s, ship):
         s.left_tavern[ship] = s.at[ship]
     s.halted[ship] = place in LAGOON and here not in LAGOON
     if may_stop_at(s, ship, place):

@@ -159,7 +159,7 @@ def guard_the_treasure(s: State) -> None:
         put(s, pirate, place)
 
 
-@rule("SETUP.players", "OPTIONS.shortened", "TEAMS.treasury", provable=False)
+@rule("SETUP.players", "SETUP.skull-rocks", "OPTIONS.shortened", "TEAMS.treasury", provable=False)
 def take_a_seat(s: State, player: Nation) -> None:
     short = s.in_use[Option.SHORTENED]
     s.playing[player] = s.waiting[player] = s.skull_rock[player] = True

@@ -34,9 +34,25 @@ def fee(s: State, ship: Ship) -> int:
     return max(FIRST_FEE, 2 * s.last_fee[ship])
 
 
-@guard("TAVERN.first-round", "TAVERN.blocked", PayFee)
+@rule("TAVERN.first-round")
+def time_is_called(s: State, ship: Vessel) -> bool:
+    return s.at[ship] in TAVERNS and not s.hourglass[ship]
+
+
+@rule("TAVERN.no-return")
+def leaves_for_the_turn(s: State, ship: Vessel) -> bool:
+    """Whether, if it sails now, it can't come back."""
+    return time_is_called(s, ship)
+
+
+@rule("TAVERN.first-round", "TAVERN.blocked")
 def owes_a_fee(s: State, ship: Vessel) -> bool:
-    return s.at[ship] in TAVERNS and not (s.hourglass[ship] or is_blocked(s, s.at[ship]))
+    return time_is_called(s, ship) and not is_blocked(s, s.at[ship])
+
+
+@guard("TAVERN.first-round", "TAVERN.blocked", PayFee)
+def may_pay_the_fee(s: State, ship: Vessel) -> bool:
+    return owes_a_fee(s, ship)
 
 
 @guard("TRADING.treasury", PayFee)

@@ -14,6 +14,7 @@ from misty_waters.moves import (
     Grant,
     Land,
     Lend,
+    Overstay,
     PlayOn,
     Repay,
     Sabotage,
@@ -24,6 +25,9 @@ from misty_waters.pieces import FROM_THE_LEFT, SHIPS, Nation, Unit, Vessel
 from misty_waters.state import Aid, Phase, Stage, State
 from misty_waters.units import owner
 from ruleslawyer import effect, guard, rule
+
+#: A delayed ship can still be Lost, or its owner could never end the turn.
+BY_CHOICE = tuple(kind for kind in BY_SHIP if kind is not Overstay)
 
 
 @guard(
@@ -59,7 +63,7 @@ def own_turn(s: State, player: Nation) -> bool:
     return player is s.active
 
 
-@guard("ROUND.hourglasses", *BY_SHIP, Land, Sail, Transship, Barter)
+@guard("ROUND.hourglasses", *BY_CHOICE, Land, Sail, Transship, Barter)
 def not_delayed(s: State, ship: Vessel) -> bool:
     return s.delay[ship] == 0
 
