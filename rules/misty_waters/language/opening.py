@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from typing import TypeVar
 
 from misty_waters.components import Components
 from misty_waters.exploration import is_cursed_for
@@ -13,6 +14,8 @@ from misty_waters.places import ISLANDS, NOWHERE, Arrow, Base, Place, X
 from misty_waters.state import FORCES, TILES, Option
 from ruleslawyer import expect, given, then, when, words
 
+Start = TypeVar("Start")
+
 
 class Deck(StrEnum):
     ACTION = "Action"
@@ -22,7 +25,7 @@ class Deck(StrEnum):
     TAVERN = "Tavern"
 
 
-def _drawn(lines: Mapping[tuple[Place, object], Place]) -> dict[tuple[Place, object], Place]:
+def _drawn(lines: Mapping[Start, Place]) -> dict[Start, Place]:
     return {start: end for start, end in lines.items() if end != NOWHERE}
 
 
