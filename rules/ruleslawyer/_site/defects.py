@@ -52,6 +52,13 @@ class Defect:
     def reached(self) -> bool:
         return bool(self.record or self.setup or (self.arises and self.arises.count))
 
+    @property
+    def standing(self) -> str:
+        """Games are searched for a place where readings differ, which takes two readings."""
+        if self.reached:
+            return "Reached"
+        return "Not sought" if self.question and len(self.question.readings) == 1 else "Not seen"
+
 
 def defects(game: Edition) -> list[Defect]:
     """By harm, then by how often each arises, then those reached from setup, then as read."""

@@ -65,7 +65,7 @@ def forks(label: str, rivals: Mapping[str, Witness]) -> tuple[Fork, ...]:
     """Rivals that part from `label` in the same place share a fork."""
     sides: dict[Fork, list[tuple[str, Side]]] = {}
     for rival, witness in rivals.items():
-        position = list(takewhile(lambda step: step.keyword != "then", witness.example.steps))
+        position = [step for step in witness.example.steps if step.keyword != "then"]
         # The last When is the move itself, unless it is a Then that tries the move.
         if witness.move and not witness.example.steps[-1].text.startswith(f'"{witness.move}"'):
             position.pop()

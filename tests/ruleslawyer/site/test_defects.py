@@ -228,7 +228,7 @@ def test_a_long_counterexample_keeps_only_the_givens_that_matter(game):
 
 def test_only_legal_moves_from_a_setup_count_as_reaching(page):
     assert "is played from the Standard setup" in words(entry(page, "first-turn"))
-    assert "Not seen from setup." in words(entry(page, "meadow"))
+    assert "Not sought from setup." in words(entry(page, "meadow"))
 
 
 def test_a_clarification_that_changes_play_is_a_defect(page):
