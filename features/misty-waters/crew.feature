@@ -88,3 +88,27 @@ Feature: Repairing and recruiting
     Then "Blue's Sloop recruits a First-Class Captain" is illegal by SIMPLIFIED.officers
     And "Blue's Sloop promotes its Gunner" is illegal by SIMPLIFIED.officers
     And "Blue's Sloop recruits a Captain" is legal
+
+  @CREW.spare
+  Scenario: An officer stands down into a free cabin
+    Given Blue's Sloop carries a Gunner and a Captain
+    When Blue's Sloop reassigns its Gunner
+    Then Blue's Sloop carries 0 Gunners and 1 spare Gunner
+    And "Blue's Sloop reassigns its Captain" is illegal by CREW.spare
+
+  @CREW.spare
+  Scenario Outline: Only an officer who is aboard changes berth
+    Given Blue's Caravel carries 1 Sailor
+    Then "Blue's Caravel reassigns its <item>" is illegal by CREW.spare
+
+    Examples:
+      | item   |
+      | Sailor |
+      | Gunner |
+
+  @CREW.spare @TRANSSHIP.transfer
+  Scenario: A spare officer who changes ships takes a free post
+    Given Blue's Sloop and Blue's Caravel are alongside
+    And Blue's Sloop carries a spare Gunner
+    When Blue's Sloop hands a spare Gunner to Blue's Caravel
+    Then Blue's Caravel carries 1 Gunner and 0 spare Gunners

@@ -67,8 +67,7 @@ def repay(s: State, player: Nation, other: Nation) -> None:
 
 @guard("DEALS.binding", "DEALS.loans", EndTurn)
 def has_repaid(s: State, player: Nation) -> bool:
-    lenders = [other for other in Nation if s.playing[other] and other is not player]
-    return not (deals_bind(s) and any(can_repay(s, player, other) for other in lenders))
+    return not (deals_bind(s) and any(can_repay(s, player, other) for other in Nation))
 
 
 @rule("DEALS.binding", "OPTIONS.non-binding")

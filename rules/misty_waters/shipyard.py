@@ -157,11 +157,11 @@ def lose_ship(s: State, unit: Unit) -> None:
 
 @rule("AID.grant", "AID.exorcist")
 def console(s: State, player: Nation) -> None:
-    if s.defeats[player] == 0:
-        earn(s, player, SILVER, FIRST_DEFEAT_GRANT)
-    else:
+    if s.was_defeated[player]:
         s.skull_rock[player] = False
-    s.defeats[player] = min(2, s.defeats[player] + 1)
+    else:
+        earn(s, player, SILVER, FIRST_DEFEAT_GRANT)
+    s.was_defeated[player] = True
 
 
 @rule("AID.sloop")

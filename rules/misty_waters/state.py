@@ -189,7 +189,7 @@ class State(Position):
     treasury: dict[tuple[Nation, Asset], int]
     favours: dict[tuple[Nation, Nation, Favour], Annotated[int, range(13)]]  # Rounds left
     debt: dict[tuple[Nation, Nation], int]
-    defeats: dict[Nation, Annotated[int, range(3)]]
+    was_defeated: dict[Nation, bool]
     skull_rock: dict[Nation, bool]
     aid: dict[Nation, Aid]
     home: dict[Nation, Base]

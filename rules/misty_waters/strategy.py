@@ -51,7 +51,9 @@ class Campaign(Strategy, counts="round"):
             unit = game.ask(victor)
         elif isinstance(move, FOR_THE_CARDHOLDER):
             unit = s.cardholder
-        elif (unit := getattr(move, "ship", getattr(move, "unit", None))) is None:
+        elif named := [vars(move)[field] for field in ("ship", "unit") if field in vars(move)]:
+            unit = named[0]
+        else:
             return getattr(move, "player", s.active)
         return game.ask(owner, unit) or "the sea"
 

@@ -175,7 +175,7 @@ def cursed(game: MistyWaters, player: Nation) -> None:
 
 @given("{player} has had {number} defeat(s)")
 def defeats(game: MistyWaters, player: Nation, number: int) -> None:
-    game.position.defeats[player] = min(2, number)
+    game.position.was_defeated[player] = number > 0
 
 
 @given("a Tavern Card calls for Dice Poker")
