@@ -107,7 +107,7 @@ def in_long_range(s: State, unit: Unit, target: Unit) -> bool:
 
 @guard("BATTLE.targets", "TEAMS.peace", Attack)
 def is_a_target(s: State, unit: Unit, target: Unit) -> bool:
-    if target == DUTCHMAN or target >= FIRST_MILITIA:
+    if not s.present[target] or target == DUTCHMAN or target >= FIRST_MILITIA:
         return False
     if unit in PIRATES:
         return pirates_attack(target) or is_player_ship(s, target)

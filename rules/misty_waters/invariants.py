@@ -234,23 +234,34 @@ def action_cards_are_conserved(before: State, after: State) -> bool:
 
 @rule("GAME.components", provable=False)
 def census(s: State) -> list[int]:
-    """How many there are of each Action Card, and then of all other cards together."""
+    """How many there are of each Action Card."""
     pile = [s.discards[n] for n in range(s.discarded)]
+    return [pile.count(card) + sum(copies(s, card)) for card in Card]
+
+
+@promise("GAME.components", provable=False)
+def no_card_becomes_another(before: State, after: State) -> bool:
+    """No move turns one Action Card into another."""
+    return census(before) == census(after)
+
+
+@rule("GAME.components", provable=False)
+def other_cards(s: State) -> int:
     decks = (s.event_deck, s.exploration_deck, s.adventure_deck, s.tavern_deck)
-    others = (
-        sum(sum(deck.values()) for deck in decks)
+    return (
+        s.boxed
+        + sum(sum(deck.values()) for deck in decks)
         + sum(cabin_cards(s, ship) for ship in VESSELS if s.present[ship])
         + sum(card is not None for card in s.obstacle.values())
         + sum(s.present[monster] for monster in MONSTERS)
         + (s.stage in (Stage.REVEALED, Stage.SURFACING))
     )
-    return [*(pile.count(card) + sum(copies(s, card)) for card in Card), others + s.boxed]
 
 
 @promise("GAME.components", provable=False)
-def every_card_is_conserved(before: State, after: State) -> bool:
-    """No move makes or loses a card of any deck, or turns one Action Card into another."""
-    return census(before) == census(after)
+def other_cards_are_conserved(before: State, after: State) -> bool:
+    """No move makes or loses a card of the other four decks."""
+    return other_cards(before) == other_cards(after)
 
 
 @rule("VICTORY.treasure")

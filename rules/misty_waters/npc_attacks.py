@@ -45,13 +45,16 @@ def a_time_for_npcs_to_attack(s: State) -> bool:
 
 
 @guard("NPC.attack-order", Idle)
+def has_yet_to_attack(s: State, unit: Unit) -> bool:
+    return s.to_attack[unit]
+
+
+@guard("NPC.attack-order", Idle)
 def has_no_target(s: State, unit: Unit) -> bool:
-    if unit not in ATTACKING_NPCS or not s.to_attack[unit]:
-        return False
     if unit in AFLOAT:
         nearby = [*units_at(s, neighbours(s, s.at[unit])), *FORTS]
     else:
-        nearby = units_at(s, field_of_fire(s, unit))
+        nearby = units_at(s, field_of_fire(s, unit)) if unit in EMPLACEMENTS else []
     return not any(would_attack(s, unit, target) for target in nearby)
 
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from misty_waters import moves as m
 from misty_waters.battle import victor
 from misty_waters.exploration import is_cursed_for
 from misty_waters.moves import (
@@ -33,9 +34,21 @@ SLOOPS = SHIPS[: len(Nation)]
 #: The choices that fall to the owner of the ship that a card or the weather has picked on.
 FOR_THE_CARDHOLDER = (Overboard, Undergo, Escape)
 
+#: Left to itself, random play would sell its ships, give its Silver away and never leave port.
+APPEAL: dict[type[Move], float] = {
+    **dict.fromkeys((m.Explore, m.Tackle, m.Recapture, m.Complete, m.Commandeer), 300),
+    **dict.fromkeys((m.Attack, m.Land, m.Carouse, m.Build, m.Courier, m.ClaimSloop), 60),
+    **dict.fromkeys((m.Sail, m.Gamble, m.Trade, m.PayFee), 15),
+    **dict.fromkeys((m.Recruit, m.Enlist, m.Restore, m.BuyShip, m.PlayOn, m.Wager), 2),
+    **dict.fromkeys((*DEALS, m.Reassign, m.Unload, m.OptOut, m.Demolish, m.BuyBase), 0.1),
+    **dict.fromkeys((m.SellShip, m.Scrap, m.Overstay), 0.02),
+}
+
 
 class Campaign(Strategy, counts="round"):
     """Sails for the nearest island to take, or the Treasure, and fights whatever is on the way."""
+
+    appeal = APPEAL
 
     def sides(self, game: Game[State]) -> list[Nation]:
         return [player for player in Nation if game.position.playing[player]]

@@ -28,11 +28,16 @@ def a_time_to_transship(s: State) -> bool:
 
 
 @guard("TRANSSHIP.transfer", Transship, Barter)
+def from_a_players_ship(s: State, ship: Vessel) -> bool:
+    return s.present[ship] and is_player_ship(s, ship)
+
+
+@guard("TRANSSHIP.transfer", Transship, Barter)
 def within_reach(s: State, ship: Vessel, to: Vessel) -> bool:
     if s.stage is Stage.SPOILS:
         return onto_a_prize(s, ship, to)
-    crewed = is_player_ship(s, ship) and is_player_ship(s, to)
-    return crewed and adjacent(s, ship, to) and s.active in (owner(s, ship), owner(s, to))
+    alongside = adjacent(s, ship, to) and is_player_ship(s, to)
+    return alongside and s.active in (owner(s, ship), owner(s, to))
 
 
 @guard("TRANSSHIP.consent", Transship, Barter)
