@@ -7,6 +7,7 @@ from misty_waters.pieces import (
     AFLOAT,
     ATTACKING_NPCS,
     BATTERIES,
+    EMPLACEMENTS,
     FORTS,
     MONSTERS,
     NPCS,
