@@ -102,12 +102,15 @@ def _contents(modules: Iterable[ModuleType]) -> dict[str, object]:
     for name, module in list(owners.items()):
         classes = (c for c in vars(module).values() if isinstance(c, type) and c.__module__ == name)
         owners |= {f"{name}.{each.__name__}": each for each in classes}
-    return {
-        f"{prefix}.{name}": (id(value), repr(value) if type(value) in (dict, list, set) else "")
+    values = {
+        f"{prefix}.{name}": value
         for prefix, owner in owners.items()
         for name, value in vars(owner).items()
         if not (name.startswith("_") and (isinstance(owner, type) or name.endswith("__")))
     }
+    tables = {id(value): value for value in values.values() if type(value) in (dict, list, set)}
+    shown = {key: repr(table) for key, table in tables.items()}  # once, however often imported
+    return {name: (id(value), shown.get(id(value))) for name, value in values.items()}
 
 
 def raised_at(error: BaseException, within: Path | None = None) -> Place:

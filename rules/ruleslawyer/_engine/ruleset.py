@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from types import FunctionType
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 from ruleslawyer._engine.amending import Amender, amended_sources
 from ruleslawyer._engine.components import load_components
@@ -112,7 +112,11 @@ class RuleSet:
         return language_of(self.kinds, self.marks)
 
     def rules(self, role: Role) -> list[Rule]:
-        return [rule for rule in self.sources if rule.role == role]
+        return self._by_role[role]
+
+    @cached_property
+    def _by_role(self) -> Mapping[Role, list[Rule]]:
+        return {role: [r for r in self.sources if r.role == role] for role in get_args(Role)}
 
     def rewritten(self, rule: Rule, source: Source) -> "RuleSet":
         """This rule set with one rule's syntax tree swapped."""
@@ -214,13 +218,13 @@ class RuleSet:
                 yield Problem(cause, "Rename one of them.", rule.place)
         known = {"parameter": self.parameters, "component": self.book.spec.components}
         for rule, source in self.sources.items():
-            place = source.rule.place
             for kind in rule.moves or (self.kinds if rule.role == "promise" else ()):
-                for name in set(source.choices) - choices_of(kind).keys():
-                    yield unknown(f"field of {kind.__name__}", name, choices_of(kind), place)
-            for value in map(source.namespace.get, source.names):
-                if isinstance(value, Placeholder) and value.name not in known[value.table]:
-                    yield unknown(value.table, value.name, known[value.table], place)
+                for name in (name for name in source.choices if name not in choices_of(kind)):
+                    what = f"field of {kind.__name__}"
+                    yield unknown(what, name, choices_of(kind), source.rule.place)
+            for value in source.placeholders:
+                if value.name not in known[value.table]:
+                    yield unknown(value.table, value.name, known[value.table], source.rule.place)
 
 
 def _on_copies(function: Function) -> Function:

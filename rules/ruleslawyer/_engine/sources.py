@@ -10,7 +10,7 @@ from typing import Any
 
 from ruleslawyer._reading.text import read_text
 from ruleslawyer._vocabulary.errors import Place, unreadable
-from ruleslawyer._vocabulary.rules import Rule
+from ruleslawyer._vocabulary.rules import Placeholder, Rule
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +49,11 @@ class Source:
     def calls(self) -> tuple[str, ...]:
         """The names in it that stand for rules."""
         return tuple(n for n in sorted(self.names) if isinstance(self.namespace.get(n), Rule))
+
+    @cached_property
+    def placeholders(self) -> tuple[Placeholder, ...]:
+        named = map(self.namespace.get, sorted(self.names))
+        return tuple(each for each in named if isinstance(each, Placeholder))
 
     @cached_property
     def attributes(self) -> frozenset[str]:
