@@ -62,14 +62,38 @@ Feature: Action Cards outside battle
   @CARDS.reading @CARDS.long-shot
   Scenario: The rulebook's card that fires beyond an Adjacent Space
     Given Blue holds 1 long-shot card
+    And a route runs E through sea 1 and sea 5
     And Red's Sloop is at sea 3
     And Red's Caravel is at sea 4
+    And the Fort on island 1 is in play
     Then "Blue's Sloop attacks Red's Sloop by broadside" is illegal by BATTLE.adjacent
     When Blue's Sloop plays a long-shot card
     Then "Blue's Sloop attacks Red's Sloop by broadside" is legal
     And "Blue's Sloop attacks Red's Sloop by boarding" is illegal by BATTLE.adjacent
     And "Blue's Sloop attacks Red's Caravel by broadside" is illegal by BATTLE.adjacent
     And "Blue's Sloop attacks the Fort on island 1 by broadside" is illegal by BATTLE.adjacent
+
+  @CARDS.long-shot
+  Scenario: A long shot reaches an NPC, but is no help to a Fort
+    Given Blue holds 1 long-shot card
+    And Pirate 1 is at sea 3
+    And Red's Sloop is at sea 4
+    And Blue owns island 1
+    And the Fort on island 1 is in play
+    When Blue's Sloop plays a long-shot card
+    Then "Blue's Sloop attacks Pirate 1 by broadside" is legal
+    And "the Fort on island 1 attacks Red's Sloop by broadside" is illegal by BATTLE.adjacent
+
+  @CARDS.long-shot
+  Scenario: A long shot has no target where a ship used to be
+    Given Blue holds 1 long-shot card
+    And the Silver Freighter is at sea 3
+    And Blue's Caravel is at sea 4
+    When Blue's Sloop plays a long-shot card
+    And Blue's Caravel fires on the Silver Freighter
+    And the attacker rolls 6 and 6
+    And the battle ends
+    Then "Blue's Sloop attacks the Silver Freighter by broadside" is illegal by BATTLE.adjacent
 
   Rule: The Saboteur
 

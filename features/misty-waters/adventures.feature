@@ -51,6 +51,14 @@ Feature: Sea Adventure Cards
       Then "Blue's Sloop is assigned a Sea Adventure" is illegal by ADVENTURE.assign
       And "Blue's Caravel is assigned a Sea Adventure" is legal
 
+    @ADVENTURE.assign
+    Scenario: A ship that the wind has wrecked draws nothing
+      Given a wind of 7 takes 0 crew and 2 Cannons
+      And a tile of +2 with Thar She Blows is due
+      When the Weather Tile is activated
+      And the sea breaks over Red's Sloop
+      Then "Red's Sloop is assigned a Sea Adventure" is illegal by ADVENTURE.assign
+
   Rule: Monsters
 
     Background:
@@ -186,7 +194,7 @@ Feature: Sea Adventure Cards
       And the Sea Adventure is tale
       And the Sea Adventure is countered
       Then Red's Sloop carries 0 tales
-      And Red holds 0 Action Cards
+      And the used Action Cards are reprieve
       And 1 resolved card is in the box
       And "Blue's Caravel is assigned a Sea Adventure" is legal
 

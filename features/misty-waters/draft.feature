@@ -53,7 +53,7 @@ Feature: Drawing Action Cards
       And the draft pool is stocked with pilot, breeze and reprieve
       Then "Blue drafts a pilot card" is legal
 
-    @DRAFT.pick @DRAFT.leftovers
+    @DRAFT.pick
     Scenario: Nothing is drawn during a turn
       Given the Discard Pile holds breeze
       Then "Blue takes the top discard" is illegal by DRAFT.pick
@@ -195,6 +195,7 @@ Feature: Drawing Action Cards
       And the draft is starting
       When Blue draws from the deck
       Then "Blue discards a breeze card" is illegal by DRAFT.deal
+      And "Blue has finished drawing" is illegal by DRAFT.hand-limit
       When Blue is dealt a truce card
       And Blue discards a truce card
       Then Blue holds 7 Action Cards

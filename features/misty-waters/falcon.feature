@@ -25,6 +25,12 @@ Feature: The Aged Falcon
     And the Falcon rolls a 2
     Then "Red bets on failure" is illegal by FALCON.bets
 
+  @FALCON.bets @TRADING.treasury
+  Scenario: A stake has to be in the Treasury
+    Given Blue has 0 Silver
+    When Blue's Sloop draws the Aged Falcon card at the Tavern
+    Then "Blue bets on success" is illegal by TRADING.treasury
+
   @FALCON.flight
   Scenario: It runs even if nobody bets, whatever the wind
     Given the wind is 12

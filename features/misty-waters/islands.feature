@@ -102,6 +102,12 @@ Feature: Exploring and capturing the islands
       And Blue's next turn begins
       Then "Blue's Sloop explores" is illegal by CARDS.empty-deck
 
+    @ISLAND.curse
+    Scenario: Without a Skull-Rock, the nearest island is explored like any other
+      Given Blue's Sloop is at island 1
+      And island 1 has 1 face-down card
+      Then "Blue's Sloop explores" is legal
+
   Rule: The Skull Curse
 
     # In a blank position, island 1 is the nearest to Blue's Base, and island 2 to Red's.

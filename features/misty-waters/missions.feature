@@ -38,6 +38,7 @@ Feature: Tavern Cards and missions
       And "the Tavern Card is Aged Falcon" is illegal by MISSION.offers
       When the Tavern Card is Atoll mission
       Then Blue's Caravel carries only 2 Cannons, 2 Sailors and 1 Atoll mission
+      And "the Tavern Card is Passenger" is illegal by MISSION.offers
       And the Tavern deck holds Atoll mission, Passenger and Dice Poker
       And nothing lies at Puerto Bello
       And 0 resolved cards are in the box

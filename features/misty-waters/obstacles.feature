@@ -90,11 +90,19 @@ Feature: Face-up Exploration Cards
       | cliff |
       | toll  |
 
+  @ISLAND.roll
+  Scenario: The roll is for the island of the ship that tries
+    Given Blue's Caravel is at island 3
+    And the cliff card is face up on island 3
+    When Blue's Caravel tackles the obstacle
+    And the Exploration die shows 6
+    Then Blue's flag flies on island 3
+
   Rule: Rolling for a task
 
     Background:
       Given the cliff card is face up on island 2
-      And Blue has 3 Experience
+      And Blue has 4 Experience
       When Blue's Sloop tackles the obstacle
 
     @ISLAND.roll
@@ -119,9 +127,9 @@ Feature: Face-up Exploration Cards
     @ISLAND.rerolls
     Scenario: All the declared Experience is spent, used or not
       When the Exploration die shows 1
-      Then "the explorer declares 4 Experience" is illegal by ISLAND.rerolls
+      Then "the explorer declares 5 Experience" is illegal by ISLAND.rerolls
       And "the explorer declares 0 Experience" is illegal by ISLAND.rerolls
-      When the explorer declares 3 Experience
+      When the explorer declares 4 Experience
       And the Exploration die shows 6
       Then no card is face up on island 2
       And Blue has 0 Experience
@@ -129,7 +137,8 @@ Feature: Face-up Exploration Cards
     @ISLAND.rerolls
     Scenario: Each token is one reroll, and no more are declared
       When the Exploration die shows 1
-      And the explorer declares 2 Experience
+      And the explorer declares 3 Experience
+      And the Exploration die shows 1
       And the Exploration die shows 1
       And the Exploration die shows 1
       Then "the Exploration die shows 6" is illegal by ISLAND.roll

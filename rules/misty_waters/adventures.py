@@ -87,7 +87,7 @@ def draw_adventure(s: State, adventure: Adventure) -> None:
 
 @guard("CARDS.adventure", Undergo, Escape)
 def an_adventure_is_revealed(s: State) -> bool:
-    return s.stage is Stage.REVEALED and s.present[s.cardholder]
+    return s.stage is Stage.REVEALED
 
 
 @guard("CARDS.reprieve", Escape)

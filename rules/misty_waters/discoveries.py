@@ -1,7 +1,7 @@
 """What an explorer finds. The cards' effects are stand-ins."""
 
 from misty_waters.capture import capture_if_explored
-from misty_waters.moves import Climb, Discover, GiveUp, Persist
+from misty_waters.moves import Climb, Discover
 from misty_waters.pieces import SAILOR, SILVER, Discovery, Item, Ship
 from misty_waters.places import ISLANDS
 from misty_waters.ships import keep_card
@@ -14,10 +14,9 @@ COINS_FOUND: int = parameter("coins_found")
 TASKS = (Discovery.CLIFF, Discovery.TOLL, Discovery.BARGAIN)
 
 
-@guard("ISLAND.finds", Discover, Climb, Persist, GiveUp)
+@guard("ISLAND.finds", Discover, Climb)
 def a_party_is_ashore(s: State) -> bool:
-    ashore = s.stage in (Stage.EXPLORING, Stage.TEST, Stage.RETRY)
-    return ashore and s.present[s.cardholder] and s.at[s.cardholder] in ISLANDS
+    return s.at[s.cardholder] in ISLANDS
 
 
 @weight("ISLAND.finds", Discover)

@@ -1,6 +1,6 @@
 """The Drawing Action Cards Phase."""
 
-from misty_waters.hands import add_to_the_pile, cards_are_being_drawn, deck_has_cards
+from misty_waters.hands import add_to_the_pile, deck_has_cards
 from misty_waters.moves import Dump, NextPhase, PassOn, Pick, Stock, TakeBlind, TakeDiscard
 from misty_waters.pieces import EXPERIENCE, Card, Nation
 from misty_waters.state import Option, Phase, State
@@ -24,7 +24,7 @@ def begin_draft(s: State) -> None:
 @rule("DRAFT.pick")
 def hand_the_draft_to(s: State, player: Nation) -> None:
     s.active = player
-    s.picks = 0
+    s.has_picked = False
     s.pool_picks = 0
     s.has_shed = False
 
@@ -43,7 +43,7 @@ def stock(s: State, card: Card) -> None:
 
 @guard("DRAFT.pick", Pick, TakeDiscard, TakeBlind, PassOn)
 def a_time_to_draft(s: State) -> bool:
-    return s.phase is Phase.DRAFT and cards_are_being_drawn(s) and not s.draft_is_done
+    return s.phase is Phase.DRAFT and not s.draft_is_done
 
 
 @guard("DRAFT.pick", Pick, TakeDiscard, TakeBlind, PassOn)
@@ -54,7 +54,7 @@ def holds_the_draft(s: State, player: Nation) -> bool:
 @guard("DRAFT.pick", "OPTIONS.more-cards", Pick, TakeDiscard, TakeBlind)
 def may_take_a_card(s: State, player: Nation) -> bool:
     can_pay = s.in_use[Option.MORE_CARDS] and holding(s, player, EXPERIENCE) >= CARD_PRICE
-    return s.picks == 0 or (can_pay and may_draw_on(s, player))
+    return not s.has_picked or (can_pay and may_draw_on(s, player))
 
 
 @rule("DRAFT.hand-limit")
@@ -65,9 +65,9 @@ def may_draw_on(s: State, player: Nation) -> bool:
 
 @rule("DRAFT.pick", "OPTIONS.more-cards")
 def use_a_pick(s: State, player: Nation) -> None:
-    if s.picks != 0:
+    if s.has_picked:
         earn(s, player, EXPERIENCE, -CARD_PRICE)
-    s.picks += 1
+    s.has_picked = True
 
 
 @guard("DRAFT.pick", Pick, Dump)
@@ -108,14 +108,16 @@ def take_blind(s: State, player: Nation) -> None:
 
 @effect("DRAFT.pick", "OPTIONS.more-cards", PassOn)
 def pass_on(s: State, player: Nation) -> None:
-    s.draft_is_done = to_the_left(s, player) is s.priority
-    s.to_draft = 0 if s.draft_is_done else max(0, s.pool_picks - 1)
-    hand_the_draft_to(s, player if s.draft_is_done else to_the_left(s, player))
+    if to_the_left(s, player) is s.priority:
+        s.draft_is_done = True
+    else:
+        s.to_draft = max(0, s.pool_picks - 1)
+        hand_the_draft_to(s, to_the_left(s, player))
 
 
 @guard("DRAFT.leftovers", Dump)
 def all_have_drawn(s: State) -> bool:
-    return s.phase is Phase.DRAFT and cards_are_being_drawn(s) and s.draft_is_done
+    return s.draft_is_done
 
 
 @effect("DRAFT.leftovers", Dump)

@@ -10,6 +10,7 @@ STAKE: int = parameter("falcon_stake")
 BRIBE: int = parameter("falcon_bribe")
 PRIZE: int = parameter("falcon_prize")
 PARSECS: int = parameter("falcon_parsecs")
+HEAD_COUNTS = range(1, len(Nation) + 1)
 
 
 @rule("FALCON.bets")
@@ -38,40 +39,45 @@ def the_table_is_asked(s: State) -> bool:
     return s.stage in (Stage.BETS, Stage.BRIBES)
 
 
+@rule("FALCON.bets", "FALCON.bribes")
+def next_to_be_asked(s: State) -> Nation | None:
+    for player in STARTING_WITH[s.priority]:
+        if s.waiting[player]:
+            return player
+    return None
+
+
 @guard("FALCON.bets", "FALCON.bribes", Wager, Bribe, Abstain)
 def is_asked_next(s: State, player: Nation) -> bool:
-    for each in STARTING_WITH[s.priority]:
-        if s.waiting[each]:
-            return each is player
-    return False
+    return player is next_to_be_asked(s)
+
+
+@guard("TRADING.treasury", Wager)
+def affords_the_stake(s: State, player: Nation) -> bool:
+    return holding(s, player, SILVER) >= STAKE
+
+
+@guard("TRADING.treasury", Bribe)
+def affords_the_bribe(s: State, player: Nation) -> bool:
+    return holding(s, player, SILVER) >= BRIBE
 
 
 @rule("FALCON.bets", "FALCON.bribes")
-def asking_price(s: State) -> int:
-    return STAKE if s.stage is Stage.BETS else BRIBE
-
-
-@guard("TRADING.treasury", Wager, Bribe)
-def can_chip_in(s: State, player: Nation) -> bool:
-    return holding(s, player, SILVER) >= asking_price(s)
-
-
-@rule("FALCON.bets", "FALCON.bribes")
-def chip_in(s: State, player: Nation) -> None:
-    earn(s, player, SILVER, -asking_price(s))
-    s.pot += asking_price(s)
+def chip_in(s: State, player: Nation, silver: int) -> None:
+    earn(s, player, SILVER, -silver)
+    s.pot += silver
 
 
 @effect("FALCON.bets", Abstain)
 def abstain(s: State, player: Nation) -> None:
     s.waiting[player] = False
-    if not any(s.waiting[each] for each in Nation):
+    if next_to_be_asked(s) is None:
         s.stage = Stage.FLIGHT
 
 
 @effect("FALCON.bets", Wager)
 def wager(s: State, player: Nation, result: Result) -> None:
-    chip_in(s, player)
+    chip_in(s, player, STAKE)
     s.bet[player] = result
     abstain(s, player)
 
@@ -98,7 +104,7 @@ def fly(s: State, face: int) -> None:
 
 @effect("FALCON.bribes", Bribe)
 def bribe(s: State, player: Nation, result: Result) -> None:
-    chip_in(s, player)
+    chip_in(s, player, BRIBE)
     abstain(s, player)
     move_the_falcon(s, 1 if result is Result.SUCCESS else -1)
 
@@ -115,7 +121,7 @@ def pay_out(s: State, result: Result) -> None:
     s.stage = Stage.PEACE
     winners = sum(s.bet[player] is result for player in Nation)
     # The prover divides only by a constant.
-    share = max([0, *[s.pot // n for n in range(1, 5) if n == winners]])
+    share = max([0, *[s.pot // n for n in HEAD_COUNTS if n == winners]])
     for player in Nation:
         if s.bet[player] is result:
             earn(s, player, SILVER, PRIZE + share)

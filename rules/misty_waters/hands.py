@@ -2,7 +2,7 @@
 
 from misty_waters.moves import Deal, NextPhase, PassOn, Pick, Shed, Stock, TakeBlind, TakeDiscard
 from misty_waters.pieces import Card, Nation
-from misty_waters.state import Option, Phase, Stage, State
+from misty_waters.state import Option, Stage, State
 from ruleslawyer import effect, guard, parameter, rule, weight
 
 HAND_LIMIT: int = parameter("hand_limit")
@@ -39,11 +39,6 @@ def copies_of_card(s: State, card: Card) -> int:
 
 
 @guard("DRAFT.deal", Deal, Stock)
-def cards_are_being_drawn(s: State) -> bool:
-    return s.phase in (Phase.SETUP, Phase.DRAFT) and s.stage is Stage.PEACE and not s.over
-
-
-@guard("DRAFT.deal", Deal, Stock)
 def is_in_the_deck(s: State, card: Card) -> bool:
     return s.action_deck[card] > 0
 
@@ -75,11 +70,6 @@ def the_cards_are_dealt(s: State) -> bool:
 
 
 @guard("DRAFT.hand-limit", Shed)
-def a_time_to_shed(s: State) -> bool:
-    return s.stage is Stage.SHEDDING or (s.phase is Phase.DRAFT and cards_are_being_drawn(s))
-
-
-@guard("DRAFT.hand-limit", Shed)
 def from_too_large_a_hand(s: State, player: Nation, card: Card) -> bool:
     return s.hand[player, card] > 0 and has_too_many(s, player)
 
@@ -94,5 +84,5 @@ def shed(s: State, player: Nation, card: Card) -> None:
     s.hand[player, card] -= 1
     add_to_the_pile(s, card)
     s.has_shed = True
-    if no_hand_is_too_large(s):
+    if s.stage is Stage.SHEDDING and no_hand_is_too_large(s):
         s.stage = Stage.PEACE

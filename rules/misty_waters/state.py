@@ -245,7 +245,7 @@ class State(Position):
     used: dict[Card, int]
     to_deal: dict[Nation, int]
     to_draft: int
-    picks: int
+    has_picked: bool
     pool_picks: int
     has_shed: bool
     draft_is_done: bool

@@ -1,6 +1,7 @@
 """The Discard Pile becomes the deck."""
 
-from misty_waters.hands import cards_are_being_drawn, deck_has_cards
+from misty_waters.draft import a_time_to_draft
+from misty_waters.hands import deck_has_cards
 from misty_waters.moves import PassOn, Pick, TakeDiscard
 from misty_waters.state import State
 from ruleslawyer import Move, effect, guard
@@ -13,7 +14,7 @@ class Reshuffle(Move, clause="CARDS.empty-deck", says="the Discard Pile is reshu
 @guard("CARDS.empty-deck", Reshuffle)
 def a_new_deck_is_needed(s: State) -> bool:
     run_out = s.to_draft > 0 and not deck_has_cards(s)
-    return cards_are_being_drawn(s) and run_out and s.discarded > 0
+    return a_time_to_draft(s) and run_out and s.discarded > 0
 
 
 @guard("CARDS.empty-deck", Pick, TakeDiscard, PassOn)

@@ -8,4 +8,4 @@ from ruleslawyer import guard
 
 @guard("DRAFT.pick", PassOn)
 def has_taken_a_card(s: State) -> bool:
-    return s.picks > 0 or not any(s.drafted[card] > 0 for card in Card)
+    return s.has_picked or not any(s.drafted[card] > 0 for card in Card)

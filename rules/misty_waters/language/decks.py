@@ -32,9 +32,12 @@ def _stacked(deck: Mapping[Kind, int], cards: Iterable[Kind]) -> dict[Kind, int]
     return {card: copies[card] for card in deck}
 
 
+def _spelt(deck: Mapping[Kind, int]) -> str:
+    return words.listed(f"{copies} {card}" for card, copies in deck.items() if copies) or "empty"
+
+
 def _check(subject: str, cards: Iterable[Kind] | None, found: Mapping[Kind, int]) -> None:
-    wanted, held = sorted(cards or ()), sorted(Counter(found).elements())
-    expect(subject, words.listed(wanted) or "empty", words.listed(held) or "empty")
+    expect(subject, _spelt(_stacked(found, cards or ())), _spelt(found))
 
 
 @given("the Action deck holds {cards}")
