@@ -127,6 +127,38 @@ Feature: The Flying Dutchman
         | sea 1 | E   | sea 2 |
         | sea 2 | W   | sea 1 |
 
+    @NPC.dutchman @NPC.passage
+    Scenario: A Pirate that comes through the Passage onto the Dutchman is taken
+      Given the Flying Dutchman is at Paso del Sur
+      And Pirate 1 is at Paso del Norte
+      And the NPCs are about to move
+      When Pirate 1 rolls N
+      And the NPC moves to Paso del Sur
+      Then "the Death Zone takes Pirate 1" is legal
+
+    @NPC.dutchman
+    Scenario: Once the Dutchman has gone, its last space is safe
+      Given the Flying Dutchman is at Paso del Norte
+      And Blue's Sloop is at sea 4
+      And the NPCs are about to move
+      When Blue's next turn begins
+      And Blue's Sloop sails to sea 5
+      Given the Flying Dutchman is at sea 1
+      Then "the Death Zone takes Blue's Sloop" is illegal by NPC.dutchman
+
+    @NPC.dutchman
+    Scenario Outline: The zone doesn't break into a battle, or outlast the game
+      Given Blue's Sloop is at sea 1
+      And Red's Sloop is in play
+      When Blue's Sloop sails to sea 2
+      Given <circumstance>
+      Then "the Death Zone takes Blue's Sloop" is illegal by NPC.dutchman
+
+      Examples:
+        | circumstance                                                     |
+        | Blue's Sloop is fighting Red's Sloop by broadside, at the volley |
+        | the position's over is true                                      |
+
   Rule: Paying 3 Experience
 
     Background:

@@ -68,10 +68,12 @@ Feature: Event Cards
       And Blue's Sloop is at Paso del Norte
       And Pirate 1 is at sea 4
       And Red's Sloop is at sea 2
+      And 1 Treasure lies at lagoon 8
       When the Event is Expresso Tropical
       And play goes on to the NPC Phase
       Then the Silver Freighter is at sea 3
       And the Flying Dutchman is gone
+      And 1 Treasure lies at lagoon 8
 
     @EVENT.expresso
     Scenario: A second copy of a card doesn't move a ship that is already out
@@ -103,6 +105,20 @@ Feature: Event Cards
         | sea 2        | Paso del Sur |
         | the SW Base  | sea 1        |
 
+    @EVENT.ghost-ship
+    Scenario: A ship that has sunk doesn't keep the Dutchman off
+      Given the Event deck holds Ghost Ship
+      And Blue's Sloop is at sea 1
+      And Blue's Sloop carries 1 Cannon
+      And a wind of 6 takes 0 crew and 1 Cannon
+      And a tile of +1 is due
+      When the Weather Tile is activated
+      And the sea breaks over Blue's Sloop
+      Given an Event is due
+      When the Event is Ghost Ship
+      And the Flying Dutchman sets out
+      Then the Flying Dutchman is at Paso del Sur
+
     @EVENT.ghost-ship @NPC.dutchman @dutchman-arrival=A
     Scenario Outline: The Dutchman appears next to an NPC, and takes it
       Given the Event deck holds Ghost Ship
@@ -121,13 +137,14 @@ Feature: Event Cards
     @EVENT.expresso @NPC.dutchman
     Scenario: The Death Zone doesn't touch a ship on spaces where it never appeared
       Given the Event deck holds Expresso Tropical
-      And a route runs N through Paso del Norte and sea 10
+      And a route runs N through sea 4 and sea 10
       And the Flying Dutchman is at sea 10
-      And Blue's Sloop is at Paso del Norte
+      And Red's Sloop is at Paso del Norte
+      And Blue's Sloop is at sea 4
       And Blue's Sloop has paid off the Dutchman
       When the Event is Expresso Tropical
       And play goes on to the NPC Phase
-      Then the Silver Freighter is at sea 4
+      Then the Silver Freighter is at sea 3
 
   Rule: Fog
 
@@ -178,12 +195,12 @@ Feature: Event Cards
 
     @EVENT.pirate
     Scenario: It takes the last of the four if it must
-      Given the Event deck holds Another Pirate Ship (east)
-      And the Kraken is at Black Ship 2
+      Given the Event deck holds Another Pirate Ship (south)
+      And the Kraken is at Black Ship 1
       And the Hydra is at Black Ship 3
       And the Megalodon is at Black Ship 4
-      When the Event is Another Pirate Ship (east)
-      Then Pirate 1 is at Black Ship 1
+      When the Event is Another Pirate Ship (south)
+      Then Pirate 1 is at Black Ship 2
 
     @EVENT.pirate
     Scenario: With all four taken, none appears
@@ -245,7 +262,8 @@ Feature: Event Cards
       And "the Megalodon rises at Whirlpool 6" is illegal by EVENT.terror
       And "the Hydra rolls N" is illegal by NPC.direction
       When the Hydra rises at Whirlpool 6
-      Then "the Kraken rises at Whirlpool 2" is illegal by EVENT.terror
+      Then the invariant other-cards-are-conserved holds
+      And "the Kraken rises at Whirlpool 2" is illegal by EVENT.terror
       When the Kraken rises at Whirlpool 1
       And the next phase begins
       Then the Hydra is at Whirlpool 6
@@ -253,6 +271,31 @@ Feature: Event Cards
       And the Sea Adventure deck holds tale
       And "the Kraken rolls N" is legal
       And "the Kraken rises at Whirlpool 2" is illegal by EVENT.terror
+
+    @EVENT.terror
+    Scenario: A second Terror rolls afresh
+      Given the Sea Adventure deck holds Kraken
+      When the Event is Terror from the Deep
+      And the Kraken rises at Whirlpool 1
+      Given the Event deck holds Terror from the Deep
+      And the Sea Adventure deck holds Hydra
+      And an Event is due
+      When the Event is Terror from the Deep
+      Then "the Hydra rises at Whirlpool 5" has a chance of 1 in 6
+
+    @EVENT.terror-occupied
+    Scenario Outline: A ship that has left the Whirlpool has no part in it
+      Given <ship> is at Whirlpool 3
+      And <ship> is at sea 10
+      When the Event is Terror from the Deep
+      And the Hydra rises at Whirlpool 3
+      Then the Hydra is at Whirlpool 3
+      And <ship> is at sea 10
+
+      Examples:
+        | ship                |
+        | the Flying Dutchman |
+        | Blue's Sloop        |
 
     @EVENT.terror @WEATHER.depths
     Scenario: In a storm they stay down

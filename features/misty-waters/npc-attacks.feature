@@ -27,6 +27,7 @@ Feature: When NPCs attack
   @NPC.attack-order
   Scenario Outline: An NPC with a target must attack
     Given <npc> and <target> are alongside
+    And the wind is 9
     And the NPCs are about to attack
     Then "<npc> attacks <target> by broadside" is legal
     And "<npc> has no target" is illegal by NPC.attack-order
@@ -51,9 +52,41 @@ Feature: When NPCs attack
       | Pirate 1   | Conquistador Caravel 1 | sea 1        | 5    |
       | Pirate 1   | Blue's Sloop           | Puerto Bello | 5    |
       | Pirate 1   | Blue's Sloop           | sea 1        | 10   |
+      | Pirate 1   | Blue's Sloop           | island 1     | 10   |
       | the Kraken | Blue's Sloop           | Shoal 1      | 5    |
       | the Kraken | the Hydra              | sea 1        | 5    |
       | Battery 1  | the Galleass           | lagoon 2     | 5    |
+
+  @NPC.attack-order
+  Scenario: A ship at Docks with its own Fort is no target
+    Given a route runs N through sea 1 and island 1
+    And Blue owns island 1
+    And the Fort on island 1 is in play
+    And Blue's Sloop is at island 1
+    And Pirate 1 is at sea 1
+    And the NPCs are about to attack
+    Then "Pirate 1 has no target" is legal
+
+  @NPC.attack-order @npc-attackers=A
+  Scenario: The phase doesn't wait for a Caravel to attack
+    Given Conquistador Caravel 1 is in play
+    And it is the Wheel of Time Phase
+    When the next phase begins
+    And Conquistador Caravel 1 sets out
+    And the NPC finishes its move
+    Then "the next phase begins" is legal
+
+  @NPC.attack-order
+  Scenario Outline: NPCs attack only in their own phase of a live game
+    Given Pirate 1 is in play
+    And the NPCs are about to attack
+    But <circumstance>
+    Then "Pirate 1 has no target" is illegal by NPC.attack-order
+
+    Examples:
+      | circumstance                |
+      | it is the Weather Phase     |
+      | the position's over is true |
 
   @NPC.attack-order
   Scenario: A Fort out of range is no target

@@ -68,7 +68,20 @@ Feature: How Pirates and monsters move
       Given Blue commands the Galleass
       And the NPCs are about to move
       Then "the Galleass sets out" is illegal by NPC.order
+      And "the Galleass sets out" is illegal by NPC.arrows
       And "the next phase begins" is legal
+
+    @NPC.order
+    Scenario Outline: NPCs don't move later in the Round, or when the game is over
+      Given Pirate 1 is in play
+      And the NPCs are about to move
+      But <circumstance>
+      Then "Pirate 1 rolls N" is illegal by NPC.order
+
+      Examples:
+        | circumstance                |
+        | it is the Weather Phase     |
+        | the position's over is true |
 
     @NPC.direction @NPC.arrows
     Scenario: A Pirate rolls, and a conquistador doesn't
@@ -194,6 +207,7 @@ Feature: How Pirates and monsters move
     Scenario Outline: A Pirate takes the Passage, and a monster doesn't
       Given a route runs N through sea 7 and Paso del Norte
       And a route runs N through Paso del Sur and sea 1
+      And the Direction Dice is marked N, NE, E, SE, S and SW
       And <npc> is at <start>
       And the NPCs are about to move
       When <npc> rolls <way>
@@ -204,6 +218,9 @@ Feature: How Pirates and monsters move
         | npc        | start          | way | end            |
         | Pirate 1   | sea 7          | N   | sea 2          |
         | Pirate 1   | sea 1          | S   | sea 6          |
+        | Pirate 1   | Paso del Norte | NE  | sea 3          |
+        | Pirate 1   | Paso del Sur   | SE  | sea 5          |
+        | Pirate 1   | Paso del Sur   | SW  | sea 5          |
         | Pirate 1   | Paso del Norte | S   | sea 4          |
         | Pirate 1   | Paso del Norte | E   | Paso del Norte |
         | the Kraken | Paso del Norte | N   | Paso del Norte |

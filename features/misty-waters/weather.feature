@@ -60,6 +60,29 @@ Feature: The Weather Tiles
       Given there are 3 Weather Tiles with 1, 2 and 3 face down
       Then "tile 1 is turned up" is illegal by WEATHER.forecast
 
+    @WEATHER.forecast
+    Scenario: The forecast waits for a Sea Adventure to be resolved
+      Given there are 3 Weather Tiles with 3 face down
+      And the Sea Adventure deck holds tale
+      And Blue's Sloop is in play
+      And a tile of 0 with Thar She Blows is due
+      When the Weather Tile is activated
+      And Blue's Sloop is assigned a Sea Adventure
+      Then "tile 3 is turned up" is illegal by WEATHER.forecast
+
+    @WEATHER.activate @WEATHER.forecast
+    Scenario Outline: The weather changes only in its own phase of a live game
+      Given there are 3 Weather Tiles with 3 face down
+      And a tile of +1 is due
+      But <circumstance>
+      Then "the Weather Tile is activated" is illegal by WEATHER.activate
+      And "tile 3 is turned up" is illegal by WEATHER.forecast
+
+      Examples:
+        | circumstance                |
+        | it is Blue's turn           |
+        | the position's over is true |
+
     @WEATHER.first-tile @first-tile=A
     Scenario: Setup turns up one tile, so Round II has none to activate
       Given there are 3 Weather Tiles with 1, 2 and 3 face down
@@ -124,6 +147,7 @@ Feature: The Weather Tiles
 
       Examples:
         | number | barrels  | crates  |
+        | -2     | 1 Barrel | 1 Crate |
         | +1     | 1 Barrel | 1 Crate |
         | +2     | nothing  | nothing |
 
@@ -147,6 +171,17 @@ Feature: The Weather Tiles
       Then "Blue's Sloop is assigned a Sea Adventure" is illegal
       And "Red's Sloop is assigned a Sea Adventure" is legal
       And "the next phase begins" is illegal by WEATHER.activate
+
+    @WEATHER.adventure
+    Scenario: A ship that sinks before its draw leaves none for its successor
+      Given Blue's Sloop carries 1 Cannon
+      And a wind of 6 takes 0 crew and 1 Cannon
+      And a tile of +1 with Thar She Blows is due
+      And it is Round 4
+      When Blue's next turn begins
+      Given Blue's Sloop is in play
+      When play goes on to the Weather Phase
+      Then "Blue's Sloop is assigned a Sea Adventure" is illegal
 
     @WEATHER.adventure
     Scenario: There is no adventure at wind 11
@@ -178,6 +213,14 @@ Feature: The Weather Tiles
       And a tile of +1 with Castaway is due
       When the Weather Tile is activated
       Then "the Whirlpool die shows 1" is illegal by WEATHER.flotsam
+
+    @WEATHER.whirlpools
+    Scenario: Flotsam moves on from an occupied Whirlpool to the next
+      Given Pirate 1 is at Whirlpool 3
+      And a tile of 0 with Castaway is due
+      When the Weather Tile is activated
+      And the Whirlpool die shows 3
+      Then 1 Raft lies at Whirlpool 4
 
   Rule: Crowded Whirlpools
 

@@ -23,7 +23,7 @@ from misty_waters.moves import (
     Venture,
     Ward,
 )
-from misty_waters.pieces import AFLOAT, DUTCHMAN, EXPERIENCE, Afloat, Vessel
+from misty_waters.pieces import AFLOAT, DUTCHMAN, EXPERIENCE, Afloat, Nation, Vessel
 from misty_waters.places import Place
 from misty_waters.shipyard import lose_ship
 from misty_waters.state import Stage, State
@@ -40,7 +40,7 @@ HELD_UP = (
 )
 
 
-@rule("NPC.dutchman")
+@rule("NPC.dutchman", "NPC.ward")
 def comes_too_close(s: State, unit: Afloat, place: Place, dutchman: Place) -> bool:
     near = place == dutchman or joined(s, dutchman, place)
     return near and unit != DUTCHMAN and not s.warded[unit]
@@ -51,10 +51,7 @@ def brave_the_death_zone(s: State, unit: Afloat, here: Place, there: Place) -> N
     """For one step of a move, by the Dutchman or by anything else."""
     if unit == DUTCHMAN:
         for other in AFLOAT:
-            near = s.present[other] and any(
-                comes_too_close(s, other, s.at[other], p) for p in (here, there)
-            )
-            s.doomed[other] = near
+            s.doomed[other] = s.present[other] and comes_too_close(s, other, s.at[other], there)
     elif s.present[DUTCHMAN]:
         s.doomed[unit] = any(comes_too_close(s, unit, p, s.at[DUTCHMAN]) for p in (here, there))
 
@@ -72,7 +69,7 @@ def somebody_is_doomed(s: State) -> bool:
 
 @guard("NPC.dutchman", Vanish)
 def is_doomed(s: State, unit: Afloat) -> bool:
-    return s.doomed[unit] and s.present[unit]
+    return s.doomed[unit]
 
 
 @effect("NPC.dutchman", Vanish)
@@ -92,9 +89,9 @@ def can_be_saved(s: State, ship: Vessel) -> bool:
 
 @effect("NPC.ward", Ward)
 def ward(s: State, ship: Vessel) -> None:
-    player = owner(s, ship)
-    if player is not None:
-        earn(s, player, EXPERIENCE, -WARD_PRICE)
+    for player in Nation:
+        if player is owner(s, ship):
+            earn(s, player, EXPERIENCE, -WARD_PRICE)
     s.doomed[ship] = False
     s.warded[ship] = True
     bring_home(s, ship)

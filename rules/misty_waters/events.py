@@ -19,6 +19,7 @@ from misty_waters.pieces import (
     Nation,
 )
 from misty_waters.places import (
+    BLACK_SHIPS,
     FIRST_BLACK_SHIP,
     FIRST_WHIRLPOOL,
     Place,
@@ -97,8 +98,8 @@ def draw_event(s: State, event: Event) -> None:
 @rule("EVENT.pirate")
 def free_lair(s: State, first: int) -> Place:
     """Or a taken one, if all are taken."""
-    for step in range(4):
-        place = FIRST_BLACK_SHIP + (first + step) % 4
+    for step in range(len(BLACK_SHIPS)):
+        place = FIRST_BLACK_SHIP + (first + step) % len(BLACK_SHIPS)
         if not is_occupied(s, place):
             return place
     return FIRST_BLACK_SHIP

@@ -17,11 +17,6 @@ from misty_waters.state import BROADSIDE, Phase, Stage, State
 from ruleslawyer import effect, guard, rule
 
 
-@rule("NPC.attack-order")
-def turn_to_attack(unit: Unit) -> int:
-    return 1 if unit in MONSTERS else 2 if unit in BATTERIES else 3
-
-
 @guard("NPC.order", Attack, Idle, NextPhase)
 def npcs_have_moved(s: State) -> bool:
     return not any(s.to_move[unit] for unit in NPCS)
@@ -29,10 +24,9 @@ def npcs_have_moved(s: State) -> bool:
 
 @guard("NPC.attack-order", Attack, Idle)
 def attacks_in_order(s: State, unit: Unit) -> bool:
-    return s.phase is not Phase.NPC or not any(
-        s.to_attack[other] and turn_to_attack(other) < turn_to_attack(unit)
-        for other in ATTACKING_NPCS
-    )
+    if any(s.to_attack[monster] for monster in MONSTERS):
+        return unit in MONSTERS
+    return unit in BATTERIES or not any(s.to_attack[battery] for battery in BATTERIES)
 
 
 @guard("NPC.attack-order", NextPhase)

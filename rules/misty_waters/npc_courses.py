@@ -51,9 +51,9 @@ def ahead(s: State, heading: Heading) -> Place:
 
 @rule("NPC.passing")
 def is_available(s: State, place: Place) -> bool:
-    other = s.last_in[place]
-    passable = other in MONSTERS or (s.helm in PIRATES and not is_player_ship(s, other))
-    return is_navigable(s.helm, place) and (passable or not is_occupied(s, place))
+    """A monster never gets as far as another kind of ship: it makes contact first."""
+    barred = is_occupied(s, place) and is_player_ship(s, s.last_in[place])
+    return is_navigable(s.helm, place) and not barred
 
 
 @rule("NPC.direction")
@@ -95,11 +95,10 @@ def by_the_arrows(s: State) -> tuple[Place, Place]:
     return s.arrow[s.bow, Arrow.NORTHBOUND if is_northbound(s.helm) else Arrow.SOUTHBOUND], NOWHERE
 
 
-@rule("NPC.speeds", "NPC.passing", "NPC.arrival")
+@rule("NPC.speeds", "NPC.passing")
 def presses_on(s: State, place: Place) -> bool:
     """It has range left, or can't stop where it is."""
-    arriving, crowded = not s.present[s.helm], not is_free_for(s, s.helm, s.bow)
-    return arriving or crowded or can_go_on(s, s.helm, s.bow, place)
+    return can_go_on(s, s.helm, s.bow, place) or not is_free_for(s, s.helm, s.bow)
 
 
 @rule("NPC.movement")
@@ -113,6 +112,6 @@ def courses(s: State) -> list[Place]:
 
 @rule("NPC.passage")
 def is_leaving(s: State) -> bool:
-    """It is at the far end of its arrows, with a space of movement to spare."""
-    at_the_end = s.bow in (NORTH_EXIT, SOUTH_EXIT) and by_the_arrows(s)[0] == NOWHERE
-    return at_the_end and not follows_the_die(s.helm) and presses_on(s, s.bow)
+    """Its arrows have ended at an exit, and it has a space of movement to spare."""
+    at_an_exit = s.bow in (NORTH_EXIT, SOUTH_EXIT)
+    return at_an_exit and not follows_the_die(s.helm) and presses_on(s, s.bow)

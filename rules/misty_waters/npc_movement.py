@@ -12,6 +12,7 @@ from misty_waters.pieces import (
     CARAVELS,
     DUTCHMAN,
     FLOTSAM,
+    FREIGHTER,
     GALLEASS,
     MONSTERS,
     NPCS,
@@ -27,12 +28,8 @@ from misty_waters.state import Phase, Stage, State
 from misty_waters.units import is_player_ship
 from ruleslawyer import effect, guard, rule, weight
 
-
-@rule("NPC.order")
-def place_in_line(unit: Afloat) -> int:
-    if unit in MONSTERS:
-        return 4
-    return 1 if unit in PIRATES else 3 if unit == DUTCHMAN else 2
+GROUPS = (PIRATES, (GALLEASS, FREIGHTER, *CARAVELS), (DUTCHMAN,), MONSTERS)
+PLACE_IN_LINE = {unit: n for n, group in enumerate(GROUPS) for unit in group}
 
 
 @rule("NPC.order", "NPC.newcomers", "ROUND.pirate-rounds")
@@ -52,7 +49,7 @@ def a_time_for_npcs(s: State) -> bool:
 @guard("NPC.order", RollDirection, SetOut)
 def is_next_in_line(s: State, unit: Npc) -> bool:
     return s.to_move[unit] and not any(
-        s.to_move[other] and place_in_line(other) < place_in_line(unit) for other in NPCS
+        s.to_move[other] and PLACE_IN_LINE[other] < PLACE_IN_LINE[unit] for other in NPCS
     )
 
 
@@ -84,8 +81,10 @@ def steers_by_the_arrows(s: State, unit: Npc) -> bool:
 
 @effect("NPC.arrows", "NPC.arrival", SetOut)
 def set_out(s: State, unit: Npc) -> None:
-    take_the_helm(s, unit, s.at[unit] if s.present[unit] else point_of_entry(unit))
-    if not s.present[unit]:
+    if s.present[unit]:
+        take_the_helm(s, unit, s.at[unit])
+    else:
+        take_the_helm(s, unit, point_of_entry(unit))
         try_to_appear(s)
     if s.present[unit]:
         brave_the_death_zone(s, unit, s.bow, s.bow)

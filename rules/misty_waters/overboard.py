@@ -10,7 +10,7 @@ from misty_waters.units import at_sea, lose, nation_of
 from ruleslawyer import effect, guard, rule
 
 
-@rule("WEATHER.overboard")
+@rule("WEATHER.overboard", "NPC.weather")
 def threaten_the_ships(s: State, has_changed: bool) -> None:
     dangerous = has_changed and s.crew_overboard[s.wind] + s.cannons_overboard[s.wind] > 0
     for ship in SHIPS:
@@ -19,7 +19,7 @@ def threaten_the_ships(s: State, has_changed: bool) -> None:
 
 @guard("WEATHER.overboard", Swamp, RideOut)
 def is_swamped(s: State, ship: Ship) -> bool:
-    return s.swamped[ship] and s.present[ship]
+    return s.swamped[ship]
 
 
 @guard("WEATHER.overboard", Venture, WashUp)

@@ -30,6 +30,8 @@ HUNKER_WIND: int = parameter("hunker_down_wind")
 def begin_weather(s: State) -> None:
     s.phase = Phase.WEATHER
     s.tile_due = True
+    for ship in SHIPS:  # one that sank before its draw may since have been replaced
+        s.venturing[ship] = False
     if s.wind >= LULL_WIND:
         s.wind -= LULL
 
@@ -87,7 +89,7 @@ def fulfil(s: State, omen: Omen | None) -> None:
             grow(s, island)
     if omen is Omen.ADVENTURE and not monsters_stay_down(s):
         for ship in SHIPS:
-            s.venturing[ship] = s.present[ship] and at_sea(s, ship)
+            s.venturing[ship] = at_sea(s, ship)
     if omen in (Omen.DEBRIS, Omen.CASTAWAY) and s.wind < FLOTSAM_WIND:
         s.omen = omen
 
@@ -101,8 +103,8 @@ def flotsam_is_due(s: State) -> bool:
 def wash_up(s: State, face: int) -> None:
     item = Item.CRATE if s.omen is Omen.DEBRIS else Item.RAFT
     s.omen = None
-    for step in range(6):
-        place = FIRST_WHIRLPOOL + (face - 1 + step) % 6
+    for step in range(len(WHIRLPOOLS)):
+        place = FIRST_WHIRLPOOL + (face - 1 + step) % len(WHIRLPOOLS)
         if not is_occupied(s, place) and not any(s.ashore[place, each] > 0 for each in FLOTSAM):
             s.ashore[place, item] = 1
             return
