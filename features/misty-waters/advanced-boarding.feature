@@ -45,6 +45,30 @@ Feature: Boarding Pirates and Militias
     Then duel 1 is 6 against 7
     And duel 2 is 5 against 5
 
+  @BOARDING.npc-row @npc-second-row=A
+  Scenario: The Galleass puts its second best die behind its second worst
+    Given a Galleon has room for 3 Cannons
+    And Blue's Galleon and the Galleass are alongside
+    And Blue's Galleon carries only 3 Cannons
+    And the Galleass carries 5 Sailors
+    When Blue's Galleon boards the Galleass
+    And the attacker rolls 6, 5 and 4
+    And the defender rolls 1, 2, 3, 4 and 5
+    Then "the defender puts die 2 behind duel 3" is illegal by BOARDING.npc-row
+    And "the defender puts its 4 behind its 2" is legal
+
+  @BOARDING.npc-row @npc-second-row=B
+  Scenario: Whoever rolls for the Galleass places its second spare die
+    Given a Galleon has room for 3 Cannons
+    And Blue's Galleon and the Galleass are alongside
+    And Blue's Galleon carries only 3 Cannons
+    And the Galleass carries 5 Sailors
+    When Blue's Galleon boards the Galleass
+    And the attacker rolls 6, 5 and 4
+    And the defender rolls 1, 2, 3, 4 and 5
+    Then "the defender puts its 4 behind its 3" is legal
+    And "the defender puts die 1 behind duel 3" is illegal by BOARDING.npc-row
+
   @PIRATE-BOARDING.damage @pirate-duels=A
   Scenario: Two duels cost a Pirate all four dice, and the battle
     Given Blue's Sloop and Pirate 1 are alongside
@@ -205,7 +229,7 @@ Feature: Boarding Pirates and Militias
         | 2 Sailors and a Fencing Master | 5     | legal                 |
         | 2 Sailors                      | 4     | illegal by DICE.order |
 
-    @MILITIA.repulsed @BATTLE-CARDS.prevent
+    @BATTLE-CARDS.prevent @prevented-landing=A
     Scenario: A landing that a card prevents loses nobody
       Given Red holds a truce card
       When Blue's Galleon lands 2 Sailors and 1 Cannon
@@ -213,7 +237,15 @@ Feature: Boarding Pirates and Militias
       And the battle ends
       Then Blue's Galleon carries 3 Cannons and 2 Sailors
 
-    @BATTLE-CARDS.stand-ins @BATTLE-CARDS.applicable
+    @MILITIA.repulsed @prevented-landing=B
+    Scenario: A landing that a card prevents has failed
+      Given Red holds a truce card
+      When Blue's Galleon lands 2 Sailors and 1 Cannon
+      And the defender plays a truce card
+      And the battle ends
+      Then Blue's Galleon carries only 2 Cannons
+
+    @BATTLE-CARDS.applicable
     Scenario: A crew-shot is for boarding a ship
       Given Red holds a crew-shot card
       When Blue's Galleon lands 2 Sailors

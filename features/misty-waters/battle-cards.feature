@@ -146,7 +146,7 @@ Feature: Cards and rerolls in battle
     And the attacker rerolls a 2, getting 6
     Then the attacker's dice are 6, 6 and 1
 
-  @BATTLE-CARDS.applicable @BATTLE-CARDS.stand-ins
+  @BATTLE-CARDS.applicable
   Scenario Outline: Which stand-in cards come before the dice
     Given Red holds a <card> card
     When Blue's Sloop attacks Red's Sloop by <style>
@@ -286,6 +286,7 @@ Feature: Cards and rerolls in battle
     When the attacker declares 2 Experience
     And the attacker picks up die 1
     Then "the attacker picks up die 2" is illegal by EXPERIENCE.reroll
+    And "the attacker passes" is illegal by DICE.roll
     When a die shows 1
     And the attacker rerolls a 2, getting 6
     Then the attacker's dice are 1 and 6

@@ -323,10 +323,11 @@ Feature: Boarding Battles
     And Red's Galleon carries only 2 Cannons
     When Blue's Galleon boards Red's Galleon
     And the attacker rolls 1, 2 and 3
-    And the defender rolls 6 and 6
+    Then "the attacker puts die 1 behind duel 1" is illegal by BOARDING.second-row
+    When the defender rolls 6 and 6
     Then "the attacker puts die 2 behind duel 1" is illegal by BOARDING.second-row
     And "the attacker puts die 1 behind duel 3" is illegal by BOARDING.second-row
-    And "the duels are fought" is illegal by BOARDING.second-row
+    And "the duels are fought" is illegal by BOARDING.duel
 
   @BOARDING.second-row
   Scenario: A die in the second row stays where it was put

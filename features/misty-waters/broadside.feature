@@ -88,7 +88,7 @@ Feature: Broadside Battles
     Then Red's Sloop carries only 1 Cannon and 1 Sailor
     And Blue's Sloop carries only 2 Cannons and 2 Sailors
 
-  @BROADSIDE.crew
+  @BROADSIDE.crew @spare-officers=A
   Scenario: A 1 does nothing to an empty deck
     Given Blue's Sloop and Red's Sloop are alongside
     And Red's Sloop carries 0 Sailors and 1 spare Gunner
@@ -97,6 +97,15 @@ Feature: Broadside Battles
     And the defender rolls 2 and 2
     And the battle ends
     Then Red's Sloop carries only 2 Cannons and 1 spare Gunner
+
+  @BROADSIDE.crew @spare-officers=B
+  Scenario: A 1 finds the officer in the Passenger Cabin
+    Given Blue's Sloop and Red's Sloop are alongside
+    And Red's Sloop carries 0 Sailors and 1 spare Gunner
+    When Blue's Sloop fires on Red's Sloop
+    And the attacker rolls 1 and 1
+    And play moves on to the defender's volley
+    Then Red's Sloop carries only 2 Cannons
 
   @BROADSIDE.ricochet
   Scenario: A ball skips until it hits or misses
@@ -273,6 +282,15 @@ Feature: Broadside Battles
       | the Silver Freighter | 2, 2, 3 | 1       | verdict |
       | the Hydra            | 6, 6, 6 | 1       | verdict |
 
+  @BROADSIDE.npc-dice @TARGET.temple
+  Scenario: A damaged Temple has no Cannons to lose
+    Given the Last Day Temple rule is in use
+    And Blue's Sloop and the Temple are alongside
+    When Blue's Sloop fires on the Temple
+    And the attacker rolls 6 and 2
+    And the battle ends
+    Then the Temple is damaged
+
   @TARGET.sturdy
   Scenario: Three sixes at a damaged Pirate give only the marker that it lacks
     Given Blue's Sloop and Pirate 1 are alongside
@@ -283,7 +301,7 @@ Feature: Broadside Battles
     And play moves on to the verdict
     Then Pirate 1 has 2 Damage Markers
 
-  @REWARD.freighter
+  @MONSTER.kill @REWARD.caravel
   Scenario: A 2 wins a chest from the Freighter alone
     Given Blue's Sloop and the Hydra are alongside
     And the Hydra is killed by a 2

@@ -105,6 +105,47 @@ Feature: Sea Monsters
     And play moves on to the roll
     Then the attacker has 1 die
 
+  @MONSTER.serpent @BROADSIDE.gunner @serpent-gunner=A
+  Scenario: A Gunner adds a die to the Sailors'
+    Given Blue's Sloop and the Sea Serpent are alongside
+    And Blue's Sloop carries 1 Sailor and a Gunner
+    When Blue's Sloop fires on the Sea Serpent
+    And play moves on to the roll
+    Then the attacker has 2 dice
+
+  @MONSTER.serpent @serpent-gunner=B
+  Scenario: A Gunner is no help against the Sea Serpent
+    Given Blue's Sloop and the Sea Serpent are alongside
+    And Blue's Sloop carries 1 Sailor and a Gunner
+    When Blue's Sloop fires on the Sea Serpent
+    And play moves on to the roll
+    Then the attacker has 1 die
+
+  @MONSTER.serpent @BROADSIDE.npc-dice @serpent-npcs=A
+  Scenario: A Fort fires its Cannons at the Sea Serpent
+    Given Blue owns island 1
+    And the Fort on island 1 and the Sea Serpent are alongside
+    When the Fort on island 1 fires on the Sea Serpent
+    And play moves on to the volley
+    Then "the attacker fires a volley of 4" is legal
+
+  @MONSTER.serpent @serpent-npcs=B
+  Scenario: A Fort has no Sailors to fight the Sea Serpent
+    Given Blue owns island 1
+    And the Fort on island 1 and the Sea Serpent are alongside
+    When the Fort on island 1 fires on the Sea Serpent
+    And play moves on to the volley
+    Then "the attacker fires a volley of 1" is illegal by BROADSIDE.dice
+
+  @MONSTER.strike @spare-officers=A
+  Scenario: The Hydra misses a spare officer
+    Given Blue's Sloop and the Hydra are alongside
+    And Blue's Sloop carries a First-Class Captain and a spare Gunner
+    And it is the NPC Phase
+    When the Hydra attacks Blue's Sloop by broadside
+    And play moves on to the defender's volley
+    Then Blue's Sloop carries only 2 Cannons, 1 First-Class Captain and 1 spare Gunner
+
   @MONSTER.strike
   Scenario: A monster strikes in place of a volley, and nothing else does
     Given Blue's Sloop and the Megalodon are alongside
@@ -131,7 +172,7 @@ Feature: Sea Monsters
     Then the Fort on island 1 is undamaged
     And the table is clear
 
-  @MONSTER.npcs @TARGET.sturdy @TARGET.freighter @BATTLE.defeat
+  @MONSTER.npcs @BATTLE.defeat
   Scenario: A monster's one marker sinks the Freighter
     Given the Silver Freighter and the Kraken are alongside
     And it is the NPC Phase

@@ -45,15 +45,15 @@ def fighting_is_over(s: State) -> bool:
 @effect("BATTLE.end", "BATTLE.defeat", Conclude)
 def conclude(s: State) -> None:
     defender = s.fighter[DEFENDER]
-    if s.style is BOARDING and defender in PIRATES:
+    if defender in PIRATES:
         add_damage(s, defender, pirate_damage(s.dice_lost[DEFENDER]))
-    if defender in MILITIAS and not is_defeated(s, defender) and not was_prevented(s):
-        lose_the_landing_party(s)
     if is_defeated(s, defender):
         win(s, ATTACKER)
     elif is_defeated(s, s.fighter[ATTACKER]):
         win(s, DEFENDER)
     else:
+        if not was_prevented(s):
+            lose_the_landing_party(s)
         part(s)
 
 
@@ -77,11 +77,12 @@ def was_prevented(s: State) -> bool:
 
 @rule("PIRATE-BOARDING.damage")
 def pirate_damage(lost: int) -> int:
-    return 2 if lost >= 4 else 1 if lost >= 2 else 0
+    return int(lost >= 2) + int(lost >= 4)
 
 
 @rule("MILITIA.repulsed")
 def lose_the_landing_party(s: State) -> None:
+    """In any battle but a landing, there is none."""
     ship = s.fighter[ATTACKER]
     lose(s, ship, SAILOR, s.landed_sailors)
     lose(s, ship, CANNON, s.landed_cannons)
@@ -89,7 +90,7 @@ def lose_the_landing_party(s: State) -> None:
         lose(s, ship, fencer, int(s.landed_fencer))
 
 
-@rule("BATTLE.defeat", "PRIZE.officers", "PRIZE.only-ships", "REWARD.caravel")
+@rule("BATTLE.defeat", "PRIZE.officers", "PRIZE.only-ships", "REWARD.caravel", "REWARD.npcs")
 def win(s: State, side: Side) -> None:
     winner, loser, player = s.fighter[side], s.fighter[OTHER[side]], commander(s, side)
     if player is not None:
@@ -110,7 +111,7 @@ def win(s: State, side: Side) -> None:
         part(s)
 
 
-@rule("REWARD.trophies", "REWARD.npcs")
+@rule("REWARD.trophies")
 def reward(s: State, player: Nation, loser: Unit) -> None:
     earn(s, player, EXPERIENCE, experience_for(s, loser))
     earn(s, player, SILVER, BOUNTY if has_a_bounty(s, loser) else 0)

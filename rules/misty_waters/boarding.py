@@ -38,7 +38,7 @@ def fighters(s: State, side: Side) -> int:
         return s.aboard[unit, SAILOR] + s.aboard[unit, CANNON]
     if unit in MILITIAS:
         return s.militia[place_of(s, unit)]
-    return fixed_guns(s, unit) - s.dice_lost[side]
+    return fixed_guns(s, unit)
 
 
 @rule("BOARDING.limits")
@@ -100,14 +100,9 @@ def stack(s: State, side: Side, duel: int) -> list[int]:
     return [s.dice[side] + 1 - duel, *[die for die in spare_dice(s) if s.behind[die] == duel]]
 
 
-@guard("BOARDING.second-row", Fight)
-def all_placed(s: State) -> bool:
-    return all(1 <= s.behind[die] <= duels(s) for die in spare_dice(s))
-
-
 @rule("BOARDING.second-row", "DICE.order")
 def arrange(s: State) -> None:
-    if all_placed(s):
+    if all(s.behind[die] > 0 for die in spare_dice(s)):
         s.stage = Stage.OFFICER
         s.acting = DEFENDER
     else:
@@ -211,8 +206,8 @@ def replay(s: State, we_tie: int, they_tie: int) -> None:
 @rule("SIMPLIFIED.duels")
 def next_single_duel(s: State, we_lose: int, they_lose: int) -> None:
     s.duels_left -= 1
-    s.reserve[ATTACKER] += s.dice[ATTACKER] - we_lose
-    s.reserve[DEFENDER] += s.dice[DEFENDER] - they_lose
+    for side, lost in ((ATTACKER, we_lose), (DEFENDER, they_lose)):
+        s.reserve[side] += s.dice[side] - lost
     more = int(s.duels_left > 0)
     clash(s, more, more)
 
@@ -229,4 +224,4 @@ def fall(s: State, side: Side, dice: int) -> None:
         s.landed_sailors -= sailors
         s.landed_cannons -= dice - sailors
     if unit in MILITIAS:
-        s.militia[place_of(s, unit)] = max(0, s.militia[place_of(s, unit)] - dice)
+        s.militia[place_of(s, unit)] -= dice

@@ -38,12 +38,19 @@ def target_of_fire(s: State) -> Unit:
 
 
 @rule("BROADSIDE.npc-dice")
-def fixed_guns(s: State, unit: Unit) -> int:
-    if unit in FORTS or unit in PIRATES:
-        return max(0, (FORT_CANNONS if unit in FORTS else PIRATE_CANNONS) - s.damage[unit])
+def full_strength(unit: Unit) -> int:
+    if unit in FORTS:
+        return FORT_CANNONS
+    if unit in PIRATES:
+        return PIRATE_CANNONS
     if unit in CARAVELS:
-        return max(0, CARAVEL_CANNONS - s.damage[unit])
+        return CARAVEL_CANNONS
     return BATTERY_CANNONS if unit in BATTERIES else 0
+
+
+@rule("BROADSIDE.npc-dice")
+def fixed_guns(s: State, unit: Unit) -> int:
+    return max(0, full_strength(unit) - s.damage[unit])
 
 
 @rule("BROADSIDE.dice", "BROADSIDE.gunner", "MONSTER.serpent", "BROADSIDE.one-sided")
@@ -134,11 +141,18 @@ def add_damage(s: State, unit: Unit, number: int) -> None:
     s.damage[unit] = min(2, s.damage[unit] + number)
 
 
+@rule("BROADSIDE.crew")
+def is_deck_crew(item: Item) -> bool:
+    return item in DECK_CREW
+
+
 @rule("BROADSIDE.crew", "CREW.losses")
 def wound(s: State, number: int) -> None:
     """The target owes this many of its deck crew, if it is a player's ship and has them."""
     target = target_of_fire(s)
-    crew = sum(s.aboard[target, item] for item in DECK_CREW) if target in SHIPS else 0
+    crew = (
+        sum(s.aboard[target, item] for item in Item if is_deck_crew(item)) if target in SHIPS else 0
+    )
     s.casualties = min(number, crew)
     if s.casualties > 0:
         s.stage = Stage.CASUALTIES
@@ -148,12 +162,12 @@ def wound(s: State, number: int) -> None:
 
 @guard("CREW.losses", LoseCrew)
 def owes_a_casualty(s: State, side: Side) -> bool:
-    return s.stage is Stage.CASUALTIES and s.casualties > 0 and side is not s.firing
+    return s.stage is Stage.CASUALTIES and side is not s.firing
 
 
 @guard("CREW.losses", LoseCrew)
 def is_on_deck(s: State, side: Side, item: Item) -> bool:
-    return item in DECK_CREW and count(s, s.fighter[side], item) > 0
+    return is_deck_crew(item) and count(s, s.fighter[side], item) > 0
 
 
 @effect("CREW.losses", LoseCrew)

@@ -13,7 +13,6 @@ from misty_waters.state import (
     DEFENDER,
     DICE,
     OTHER,
-    UNROLLED,
     Side,
     Stage,
     State,
@@ -76,7 +75,6 @@ def play_card(s: State, side: Side, card: Card) -> None:
             s.stage = Stage.VERDICT
     elif card is Card.EXTRA_SHOT:
         s.dice[side] += 1
-        s.die[side, s.dice[side]] = UNROLLED
 
 
 @rule("BATTLE-CARDS.turns", "BATTLE-CARDS.after-roll")

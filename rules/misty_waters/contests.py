@@ -9,7 +9,6 @@ from ruleslawyer import rule
 def go_round(s: State) -> None:
     for player in Nation:
         s.waiting[player] = s.contending[player]
-        s.mark[player] = 0
 
 
 @rule("POKER.order", "VOTES.auction")
@@ -33,11 +32,16 @@ def enter(s: State, player: Nation, mark: int) -> None:
     s.mark[player] = mark
 
 
+@rule("POKER.winner", "VOTES.auction", "VOTES.viceroy", "VOTES.tie-break")
+def is_beaten(s: State, player: Nation) -> bool:
+    return any(s.mark[other] > s.mark[player] for other in Nation if s.contending[other])
+
+
 @rule("POKER.winner", "VOTES.auction", "VOTES.viceroy")
 def keep_the_best(s: State) -> None:
-    best = max([s.mark[player] for player in Nation if s.contending[player]], default=0)
     for player in Nation:
-        s.contending[player] = s.contending[player] and s.mark[player] == best
+        if is_beaten(s, player):
+            s.contending[player] = False
 
 
 @rule("POKER.winner", "VOTES.auction", "VOTES.viceroy")

@@ -23,7 +23,7 @@ def showing(s: State, side: Side, face: int) -> int:
 
 @rule("DICE.roll")
 def in_hand(s: State, side: Side) -> bool:
-    return any(s.die[side, die] == UNROLLED for die in DICE if die <= s.dice[side])
+    return showing(s, side, UNROLLED) > 0
 
 
 @guard("DICE.roll", Pass, PlayCard, Spend, Back, Hit, Fight, Show)

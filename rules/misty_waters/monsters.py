@@ -1,13 +1,12 @@
 """What a Sea Monster does in place of a volley."""
 
 from misty_waters.battle import within_a_monsters_reach
-from misty_waters.broadside import add_damage, target_of_fire, wound
+from misty_waters.broadside import add_damage, is_deck_crew, target_of_fire, wound
 from misty_waters.moves import Strike
 from misty_waters.pieces import (
     CANNON,
-    FENCERS,
+    CAPTAINS,
     GALLEASS,
-    GUNNERS,
     HYDRA,
     KRAKEN,
     LEVIATHAN,
@@ -15,6 +14,7 @@ from misty_waters.pieces import (
     SAILOR,
     SHIPS,
     WHALE,
+    Item,
     Ship,
     Unit,
 )
@@ -44,8 +44,9 @@ def strike(s: State) -> None:
 @rule("MONSTER.strike", "MONSTER.whale")
 def maul(s: State, monster: Unit, ship: Ship) -> None:
     if monster == HYDRA:
-        for item in (SAILOR, *GUNNERS, *FENCERS):
-            s.aboard[ship, item] = 0
+        for item in Item:
+            if is_deck_crew(item) and item not in CAPTAINS:
+                s.aboard[ship, item] = 0
     else:
         lose(s, ship, CANNON, 1)
     if monster == LEVIATHAN:

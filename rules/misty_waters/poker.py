@@ -19,10 +19,15 @@ def sets(s: State, size: int) -> list[int]:
 
 
 @rule("POKER.scores")
-def run_score(s: State, length: int, points: int) -> int:
-    runs = [range(low, low + length) for low in range(1, 8 - length)]
-    rolled = [sum(run) for run in runs if all(showing(s, GAMBLER, face) > 0 for face in run)]
-    return max([points + pips for pips in rolled], default=0)
+def runs(s: State, length: int) -> list[int]:
+    """The pips of each run of this length."""
+    possible = [range(low, low + length) for low in FACES]
+    return [sum(run) for run in possible if all(showing(s, GAMBLER, face) > 0 for face in run)]
+
+
+@rule("POKER.scores")
+def full_houses(s: State) -> list[int]:
+    return [3 * trio + 2 * pair for trio in sets(s, 3) for pair in sets(s, 2) if pair != trio]
 
 
 @rule("POKER.scores")
@@ -39,15 +44,14 @@ def general_score(face: int) -> int:
 
 @rule("POKER.scores", "POKER.best-row")
 def hand_score(s: State) -> int:
-    full_house = len(sets(s, 3)) == 1 and len(sets(s, 2)) == 2
     return max(
         [
             pairs_score(s),
             *[10 + 3 * face for face in sets(s, 3)],
-            run_score(s, 4, 15),
-            20 + sum(face * showing(s, GAMBLER, face) for face in FACES) if full_house else 0,
+            *[15 + pips for pips in runs(s, 4)],
+            *[20 + pips for pips in full_houses(s)],
             *[25 + 4 * face for face in sets(s, 4)],
-            run_score(s, 5, 30),
+            *[30 + pips for pips in runs(s, 5)],
             *[general_score(face) for face in sets(s, 5)],
         ]
     )
@@ -75,7 +79,7 @@ def deal(s: State) -> None:
 
 @guard("POKER.order", Discard, Keep, Show)
 def holds_the_dice(s: State, player: Nation) -> bool:
-    return player is up_next(s) and s.dice[GAMBLER] == HAND
+    return player is up_next(s)
 
 
 @guard("POKER.reroll", Discard, Keep)
@@ -85,7 +89,7 @@ def may_still_reroll(s: State) -> bool:
 
 @guard("POKER.reroll", Discard)
 def is_in_the_hand(s: State, die: Die) -> bool:
-    return die <= HAND and s.die[GAMBLER, die] != UNROLLED
+    return s.die[GAMBLER, die] != UNROLLED
 
 
 @effect("POKER.reroll", Discard)

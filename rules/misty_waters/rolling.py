@@ -47,7 +47,6 @@ def after_the_roll(s: State) -> None:
         s.stage = Stage.KEEP
     elif s.style is BROADSIDE:
         s.stage = Stage.OFFICER
-        s.acting = s.firing
     else:
         arrange(s)
 
@@ -73,7 +72,7 @@ def has_a_reroll(s: State, side: Side) -> bool:
 
 @guard("DICE.order", PickUp)
 def is_on_the_table(s: State, side: Side, die: Die) -> bool:
-    return die <= s.dice[side] and s.die[side, die] != UNROLLED
+    return s.die[side, die] != UNROLLED
 
 
 @effect("DICE.order", "EXPERIENCE.reroll", PickUp)

@@ -1,6 +1,14 @@
 """The vote for Viceroy."""
 
-from misty_waters.contests import contenders, enter, go_round, keep_the_best, seat_everyone, up_next
+from misty_waters.contests import (
+    contenders,
+    enter,
+    go_round,
+    is_beaten,
+    keep_the_best,
+    seat_everyone,
+    up_next,
+)
 from misty_waters.moves import Bid, Confront, Tally
 from misty_waters.pieces import (
     CANNON,
@@ -133,13 +141,16 @@ def next_to_roll(s: State, player: Nation) -> bool:
     return s.phase is Phase.TIE_BREAK and not s.over and player is up_next(s)
 
 
+@rule("VOTES.tie-break")
+def rolled_lowest(s: State, player: Nation) -> bool:
+    return all(s.mark[player] <= s.mark[other] for other in Nation if s.contending[other])
+
+
 @effect("VOTES.tie-break", Confront)
 def confront(s: State, player: Nation, face: int) -> None:
     enter(s, player, face)
     if up_next(s) is None:
-        rolls = [s.mark[each] for each in Nation if s.contending[each]]
-        lowest, highest = min(rolls, default=0), max(rolls, default=0)
         for each in Nation:
-            if s.contending[each] and s.mark[each] == lowest < highest:
+            if s.contending[each] and rolled_lowest(s, each) and is_beaten(s, each):
                 s.pool[each] -= 1
         next_roll(s)
