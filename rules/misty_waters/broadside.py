@@ -150,10 +150,8 @@ def is_deck_crew(item: Item) -> bool:
 def wound(s: State, number: int) -> None:
     """The target owes this many of its deck crew, if it is a player's ship and has them."""
     target = target_of_fire(s)
-    crew = (
-        sum(s.aboard[target, item] for item in Item if is_deck_crew(item)) if target in SHIPS else 0
-    )
-    s.casualties = min(number, crew)
+    crew = sum(count(s, target, item) for item in Item if is_deck_crew(item))
+    s.casualties = min(number, crew) if target in SHIPS else 0
     if s.casualties > 0:
         s.stage = Stage.CASUALTIES
     else:
