@@ -229,7 +229,7 @@ Feature: Boarding Pirates and Militias
         | 2 Sailors and a Fencing Master | 5     | legal                 |
         | 2 Sailors                      | 4     | illegal by DICE.order |
 
-    @BATTLE-CARDS.prevent @prevented-landing=A
+    @MILITIA.repulsed @BATTLE-CARDS.prevent @prevented-landing=A
     Scenario: A landing that a card prevents loses nobody
       Given Red holds a truce card
       When Blue's Galleon lands 2 Sailors and 1 Cannon

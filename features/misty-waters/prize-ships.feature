@@ -51,6 +51,34 @@ Feature: Taking over a prize
     And the winner makes a Sailor a Cannon on the prize
     Then "the winner makes a Sailor a Cannon on the prize" is illegal by PRIZE.arm
 
+  @PRIZE.arm @PRIZE.swap
+  Scenario: The exchange is for uniting, and not for a swap
+    When White's Sloop boards Red's Caravel
+    And the attacker wins every duel
+    And the winner makes a Sailor a Cannon on the prize
+    Then "the winner swaps ships" is illegal by PRIZE.arm
+
+  @PRIZE.arm
+  Scenario: The Sailor may join a Cannon that was handed over
+    Given White's Sloop carries 2 Cannons
+    When White's Sloop boards Red's Caravel
+    And the attacker wins every duel
+    And White's Sloop hands a Cannon to Red's Caravel
+    And the winner makes a Sailor a Cannon on the prize
+    And the winner adds the prize to the fleet
+    Then White's Caravel carries only 2 Cannons
+    And White's Sloop carries only 1 Cannon
+
+  @PRIZE.arm
+  Scenario: No Sailor becomes a Cannon that the prize has no spot for
+    Given a Galleon has room for 3 Cannons and 1 Sailor
+    And White's Galleon is alongside
+    When White's Galleon boards Red's Caravel
+    And the attacker wins every duel
+    And White's Galleon hands a Cannon to Red's Caravel
+    And White's Galleon hands a Cannon to Red's Caravel
+    Then "the winner makes a Sailor a Cannon on the prize" is illegal by PRIZE.arm
+
   @PRIZE.arm
   Scenario: A winner with one Cannon and no Sailor can't arm the prize
     Given White's Sloop carries 0 Sailors

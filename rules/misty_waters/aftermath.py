@@ -1,7 +1,7 @@
 """The end of a battle: defeat, rewards and government aid."""
 
 from misty_waters.battle import clear_the_table, commander, is_defeated
-from misty_waters.broadside import add_damage
+from misty_waters.broadside import add_damage, is_dismasted
 from misty_waters.moves import Conclude
 from misty_waters.pieces import (
     BATTERIES,
@@ -9,6 +9,7 @@ from misty_waters.pieces import (
     CARAVELS,
     EXPERIENCE,
     FENCERS,
+    FREIGHTER,
     GALLEASS,
     MILITIAS,
     MONSTERS,
@@ -70,7 +71,7 @@ def part(s: State) -> None:
         s.stage = Stage.ADRIFT
 
 
-@rule("BATTLE-CARDS.prevent")
+@rule("BATTLE-CARDS.prevent", "MILITIA.repulsed")
 def was_prevented(s: State) -> bool:
     return any(s.played[side, Card.TRUCE] for side in Side)
 
@@ -95,7 +96,7 @@ def win(s: State, side: Side) -> None:
     winner, loser, player = s.fighter[side], s.fighter[OTHER[side]], commander(s, side)
     if player is not None:
         reward(s, player, loser)
-    if winner in SHIPS and (loser in CARAVELS or s.dismasted):
+    if winner in SHIPS and (loser in CARAVELS or (loser == FREIGHTER and is_dismasted(s))):
         stow(s, winner, Item.CHEST)
     beaten = owner(s, loser)
     if loser in VESSELS and beaten is not None:

@@ -257,8 +257,8 @@ def clear_the_table(s: State) -> None:
     s.acting = ATTACKER
     s.firing = ATTACKER
     s.last_throw = False
-    s.dismasted = False
     s.pushed = False
+    s.rearmed = False
     s.duels_left = 0
     s.landed_sailors = 0
     s.landed_cannons = 0

@@ -116,7 +116,6 @@ def hit(s: State) -> None:
     elif target == GALLEASS:
         lose(s, target, SAILOR, ones)
     else:
-        s.dismasted = target == FREIGHTER and is_dismasted(s)
         add_damage(s, target, markers(s, target))
     wound(s, ones)
 
@@ -133,7 +132,8 @@ def markers(s: State, target: Unit) -> int:
 
 @rule("REWARD.freighter")
 def is_dismasted(s: State) -> bool:
-    return showing(s, s.firing, 2) > 0 and showing(s, s.firing, 6) == 0
+    """Of a beaten Freighter: if no 6 sank it, a 2 disabled it."""
+    return showing(s, s.firing, 6) == 0
 
 
 @rule("TARGET.sturdy")

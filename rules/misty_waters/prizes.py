@@ -105,14 +105,21 @@ def prize_is_armed(s: State) -> bool:
 
 
 @guard("PRIZE.arm", Rearm)
-def a_sailor_for_the_first_cannon(s: State) -> bool:
-    return not prize_is_armed(s) and count(s, victor(s), SAILOR) > 0
+def a_sailor_for_a_cannon(s: State) -> bool:
+    return count(s, victor(s), SAILOR) > 0 and has_room(s, prize(s), CANNON)
+
+
+@guard("PRIZE.arm", Rearm, Swap)
+def not_rearmed(s: State) -> bool:
+    """The exchange is made once, and only for a ship that joins the fleet."""
+    return not s.rearmed
 
 
 @effect("PRIZE.arm", Rearm)
 def rearm(s: State) -> None:
     s.aboard[victor(s), SAILOR] -= 1
-    s.aboard[prize(s), CANNON] = 1
+    s.aboard[prize(s), CANNON] += 1
+    s.rearmed = True
 
 
 @effect("PRIZE.unite", Unite)

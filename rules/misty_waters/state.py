@@ -286,7 +286,7 @@ class State(Position):
     passed: dict[Side, bool]
     last_throw: bool  # a counterattack, or the replay of tied duels
     casualties: int
-    dismasted: bool
+    rearmed: bool  # a Sailor has become a Cannon on the prize
     behind: dict[SpareDie, Annotated[int, range(6)]]  # the duel that it backs, or 0
     reserve: dict[Side, int]
     duels_left: int

@@ -10,7 +10,7 @@ from ruleslawyer import expect, then, words
 ON_THE_TABLE = (
     *("stage", "style", "fighter", "acting", "firing", "last_throw", "played", "passed"),
     *("dice", "die", "behind", "reserve", "rerolls", "duels_left", "dice_lost", "casualties"),
-    *("dismasted", "landed_sailors", "landed_cannons", "landed_fencer", "contending", "waiting"),
+    *("rearmed", "landed_sailors", "landed_cannons", "landed_fencer", "contending", "waiting"),
 )
 
 
