@@ -106,7 +106,7 @@ def prize_is_armed(s: State) -> bool:
 
 @guard("PRIZE.arm", Rearm)
 def a_sailor_for_a_cannon(s: State) -> bool:
-    return count(s, victor(s), SAILOR) > 0 and has_room(s, prize(s), CANNON)
+    return count(s, victor(s), SAILOR) > 0 and prize(s) in SHIPS and has_room(s, prize(s), CANNON)
 
 
 @guard("PRIZE.arm", Rearm, Swap)
