@@ -237,3 +237,36 @@ Feature: After a battle
     And the battle ends
     And the winner sinks the prize
     Then the Treasure is not lost
+
+  @AID.grant @BATTLE.defeat
+  Scenario: The loss of a Fort brings no grant
+    Given Red owns island 1
+    And Blue's Sloop and the Fort on island 1 are alongside
+    And the Fort on island 1 is damaged
+    When Blue's Sloop fires on the Fort on island 1
+    And the attacker rolls 6 and 2
+    And the battle ends
+    Then the Fort on island 1 is gone
+    And Red has nothing
+
+  @PRIZE.only-ships
+  Scenario: A Fort's battle offers nothing to seize
+    Given Blue owns island 1
+    And the Fort on island 1 and Red's Sloop are alongside
+    When the Fort on island 1 fires on Red's Sloop
+    And the defender passes
+    Then "the winner seizes a Sailor" is illegal by PRIZE.only-ships
+
+  @PRIZE.plunder @VICTORY.treasure
+  Scenario: A ship that seizes the Treasure at its own Base wins
+    Given Blue owns the NE Base
+    And Blue's Sloop, Blue's Caravel, Red's Sloop and Pirate 1 are alongside
+    And Red's Sloop carries a Treasure
+    And Blue's Sloop is at the NE Base
+    And Blue's Sloop is blocked in
+    When Blue's Sloop boards Red's Sloop
+    And the attacker wins every duel
+    And the winner seizes a Treasure
+    And the winner sinks the prize
+    Then Blue wins
+    And there is no legal move

@@ -264,7 +264,8 @@ Feature: Cards and rerolls in battle
     When Blue's Sloop fires on Red's Sloop
     And the attacker rolls 2, 2 and 3
     And the attacker picks up die 1
-    Then "the attacker picks up die 1" is illegal by DICE.order
+    Then 0 rerolls are left
+    And "the attacker picks up die 1" is illegal by DICE.order
     And "the attacker picks up die 4" is illegal by DICE.order
     And "a die shows 6" is illegal by DICE.roll
     When the attacker passes
@@ -285,7 +286,8 @@ Feature: Cards and rerolls in battle
     Then "the attacker declares 0 Experience" is illegal by EXPERIENCE.declare
     When the attacker declares 2 Experience
     And the attacker picks up die 1
-    Then "the attacker picks up die 2" is illegal by EXPERIENCE.reroll
+    Then 1 reroll is left
+    And "the attacker picks up die 2" is illegal by EXPERIENCE.reroll
     And "the attacker passes" is illegal by DICE.roll
     When a die shows 1
     And the attacker rerolls a 2, getting 6

@@ -215,7 +215,8 @@ Feature: Starting a battle
   @BATTLE.adjacent
   Scenario: A ship that isn't in play neither attacks nor is attacked
     Given Blue's Sloop and Red's Sloop are alongside
-    Then "Blue's Caravel attacks Red's Sloop by broadside" is illegal by BATTLE.adjacent
+    Then "Blue's Caravel attacks Red's Sloop by broadside" is illegal by BATTLE.attackers
+    And "Blue's Caravel attacks Red's Sloop by broadside" is illegal by BATTLE.adjacent
     And "Blue's Sloop attacks Red's Caravel by broadside" is illegal by BATTLE.adjacent
 
   @BATTLE.targets
@@ -256,3 +257,73 @@ Feature: Starting a battle
     And Red's Sloop is at island 1
     And the wind is 12
     Then "Blue's Sloop attacks Red's Sloop by boarding" is illegal by BATTLE.wind
+
+  @BATTLE.wind @boarding-wind=A
+  Scenario: A ship in harbour can't board one At Sea in a storm
+    Given Blue's Sloop and Red's Sloop are alongside
+    And Blue's Sloop is at island 1
+    And the wind is 12
+    Then "Blue's Sloop attacks Red's Sloop by boarding" is illegal by BATTLE.wind
+
+  @BATTLE.wind @boarding-wind=B
+  Scenario: A ship in harbour boards one At Sea in a storm
+    Given Blue's Sloop and Red's Sloop are alongside
+    And Blue's Sloop is at island 1
+    And the wind is 12
+    Then "Blue's Sloop attacks Red's Sloop by boarding" is legal
+
+  @ROUND.actions-last @BATTLE.attackers
+  Scenario: A player's actions end that player's attacks, and not a Pirate's
+    Given Blue's Sloop and Pirate 1 are alongside
+    And Blue's Caravel is at Puerto Bello
+    And Blue has 5 Silver
+    When Blue's Caravel recruits a Captain
+    Then "Blue's Sloop attacks Pirate 1 by broadside" is illegal by ROUND.actions-last
+    Given it is the NPC Phase
+    Then "Pirate 1 attacks Blue's Sloop by broadside" is legal
+
+  @BATTLE.adjacent @MAP.red-arrows
+  Scenario: A Fort and a ship bear on each other along its red arrows
+    Given Red owns island 1
+    And the Fort on island 1 is in play
+    And Blue's Sloop and the Fort on island 1 are alongside
+    And Blue's Caravel is at island 2
+    Then "Blue's Sloop attacks the Fort on island 1 by broadside" is legal
+    And "Blue's Caravel attacks the Fort on island 1 by broadside" is illegal by BATTLE.adjacent
+    Given it is Red's turn
+    Then "the Fort on island 1 attacks Blue's Sloop by broadside" is legal
+    And "the Fort on island 1 attacks Blue's Caravel by broadside" is illegal by BATTLE.adjacent
+
+  @BATTLE.adjacent
+  Scenario: A Fort fires on nothing that stands on land
+    Given Blue owns island 1
+    And Red owns island 2
+    And the Fort on island 1, the Fort on island 2 and Battery 1 are in play
+    Then "the Fort on island 1 attacks the Fort on island 2 by broadside" is illegal by BATTLE.adjacent
+    And "the Fort on island 1 attacks Battery 1 by broadside" is illegal by BATTLE.adjacent
+
+  @BATTLE.shelter
+  Scenario: No Pirate is the owner of a Fort
+    Given the Fort on island 1 is in play
+    And Blue's Sloop and Pirate 1 are alongside
+    And Blue's Sloop is at island 1
+    And it is the NPC Phase
+    Then "Pirate 1 attacks Blue's Sloop by broadside" is illegal by BATTLE.shelter
+
+  @BATTLE.break-out
+  Scenario: One open exit is enough to keep a ship from firing
+    Given Blue's Sloop, Red's Sloop and Pirate 1 are alongside
+    And Blue's Sloop is at Puerto Bello
+    Then "Blue's Sloop attacks Pirate 1 by broadside" is illegal by BATTLE.break-out
+
+  @BATTLE.targets @MILITIA.landing @TEAMS.peace
+  Scenario: Teammates don't fight
+    Given the players are Blue, Red, White and Orange
+    And the Team Mode variant is in use
+    And White owns island 1
+    And island 1 has a Militia of 1
+    And Blue's Sloop, Red's Sloop and White's Sloop are alongside
+    And Blue's Caravel is at island 1
+    Then "Blue's Sloop attacks White's Sloop by broadside" is illegal by BATTLE.targets
+    And "Blue's Caravel lands 1 Sailor" is illegal by MILITIA.landing
+    And "Blue's Sloop attacks Red's Sloop by broadside" is legal

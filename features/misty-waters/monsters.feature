@@ -189,3 +189,27 @@ Feature: Sea Monsters
     When the Megalodon attacks Blue's Sloop by broadside
     And the battle ends
     Then Blue's Sloop carries 1 Cannon
+
+  @MONSTER.whale
+  Scenario: The Sperm Whale's push comes after the counterattack
+    Given Red's Sloop is at sea 5
+    And the Sperm Whale is at sea 4
+    And a route runs N through sea 4, sea 5 and sea 6
+    And the Sperm Whale is killed by a 6
+    And it is the NPC Phase
+    When the Sperm Whale attacks Red's Sloop by broadside
+    And the defender rolls 2
+    And play moves on to the drift
+    And the drift is N
+    Then Red's Sloop is at sea 6
+    And the table is clear
+
+  @MONSTER.whale
+  Scenario: A ship that the Sperm Whale sinks is pushed nowhere
+    Given Red's Sloop, Blue's Sloop and the Sperm Whale are alongside
+    And Red's Sloop carries 1 Cannon
+    And it is the NPC Phase
+    When the Sperm Whale attacks Red's Sloop by broadside
+    And the battle ends
+    Then Red's Sloop is gone
+    And the table is clear

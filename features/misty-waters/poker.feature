@@ -118,3 +118,14 @@ Feature: Dice Poker
     And White throws 1, 1, 2, 4 and 6
     And Blue throws 2, 2, 1, 4 and 6
     Then Blue wins at Dice Poker
+
+  @POKER.order @POKER.winner @ROUND.actions-last
+  Scenario: A game is an action, and each game has its own winner
+    Given Blue's Sloop and Pirate 1 are alongside
+    When Dice Poker begins
+    And Red throws 1, 1, 2, 4 and 6
+    And Blue throws 5, 5, 1, 2 and 6
+    Then "Blue's Sloop attacks Pirate 1 by broadside" is illegal by ROUND.actions-last
+    Given a Tavern Card calls for Dice Poker
+    When Dice Poker begins
+    Then nobody has won at Dice Poker

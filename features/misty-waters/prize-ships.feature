@@ -32,13 +32,13 @@ Feature: Taking over a prize
     Then "the winner seizes a Sailor" is illegal by PRIZE.plunder
 
   @PRIZE.make-room
-  Scenario: In a storm, the winner hands things to the prize and to no other ship
+  Scenario: In any wind, the winner hands things to the prize and to no other ship
     Given White's Caravel is alongside
     And White's Caravel carries a Barrel
     And White's Sloop carries a Barrel
-    And the wind is 8
     When White's Sloop boards Red's Caravel
     And the attacker wins every duel
+    Given the wind is 12
     Then "White's Sloop hands a Barrel to Red's Caravel" is legal
     And "White's Sloop hands a Barrel to White's Caravel" is illegal by TRANSSHIP.transfer
     And "White's Caravel hands a Barrel to Red's Caravel" is illegal by TRANSSHIP.transfer
@@ -150,3 +150,15 @@ Feature: Taking over a prize
     Then Orange's Sloop carries only 1 Cannon
     And White's Sloop is gone
     And Orange has 1 Experience
+
+  @PRIZE.unite @PORT.foreign-stay
+  Scenario: A prize that is taken at a rival's Docks has the rest of its stay there
+    Given Orange owns island 1
+    And the Plantation on island 1 is in play
+    And Red's Caravel is at island 1
+    When White's Sloop boards Red's Caravel
+    And the attacker wins every duel
+    And the winner makes a Sailor a Cannon on the prize
+    And the winner adds the prize to the fleet
+    Then White's Caravel is at island 1
+    And "White ends the turn" is legal

@@ -133,3 +133,43 @@ Feature: The vote for Viceroy
     And Red's Sloop is in play
     When the Votes are tallied
     Then Red wins
+
+  @VOTES.tie-break
+  Scenario: A player who is out has no more to lose
+    Given the players are Blue, Red and White
+    And Blue's Sloop carries only 2 Cannons and a Gunner
+    And Red's Sloop carries only 2 Cannons and a Gunner
+    And White's Sloop carries only 1 Cannon
+    And White has 1 Raft
+    When the Votes are tallied
+    And Red rolls a 2 in the tie-break
+    And White rolls a 1 in the tie-break
+    And Blue rolls a 2 in the tie-break
+    And Red rolls a 3 in the tie-break
+    And Blue rolls a 4 in the tie-break
+    Then White has 0 tokens in the pool
+    And Red has 1 token in the pool
+    And Blue has 2 tokens in the pool
+
+  @VOTES.crew @VOTES.officers
+  Scenario: The crew of a player's Galleass votes
+    Given the Galleass carries a Captain
+    And Red commands the Galleass
+    When the Votes are tallied
+    Then Red has 15 Votes
+    And Blue has 0 Votes
+
+  @VOTES.tally @VOTES.auction @VOTES.viceroy @TEAMS.votes
+  Scenario: Teammates pool their Votes, bid as one and win together
+    Given the players are Blue, Red, White and Orange
+    And the Team Mode variant is in use
+    And Blue's Sloop, White's Sloop and Orange's Sloop are in play
+    And White owns island 1
+    And island 1 has a Militia of 2
+    When the Votes are tallied
+    Then Blue has 15 Votes
+    And Red has 4 Votes
+    And "White bids 0 Silver" is illegal by VOTES.auction
+    When Blue bids 0 Silver
+    And Red bids 0 Silver
+    Then Blue and White win

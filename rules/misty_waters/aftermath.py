@@ -10,7 +10,6 @@ from misty_waters.pieces import (
     EXPERIENCE,
     FENCERS,
     FREIGHTER,
-    GALLEASS,
     MILITIAS,
     MONSTERS,
     OFFICERS,
@@ -32,7 +31,7 @@ from misty_waters.places import NOWHERE
 from misty_waters.shipyard import console, lose_ship, submerge
 from misty_waters.state import ATTACKER, BOARDING, DEFENDER, OTHER, Side, Stage, State
 from misty_waters.treasury import earn
-from misty_waters.units import hull_of, lose, owner, stow
+from misty_waters.units import count, hull_of, lose, owner, stow
 from ruleslawyer import effect, guard, parameter, rule
 
 BOUNTY: int = parameter("bounty")
@@ -101,10 +100,10 @@ def win(s: State, side: Side) -> None:
     beaten = owner(s, loser)
     if loser in VESSELS and beaten is not None:
         console(s, beaten)
-    if loser in SHIPS and s.style is BOARDING:
+    if s.style is BOARDING:
         for officer in (*OFFICERS, *SPARES):
-            s.aboard[loser, officer] = 0
-    if winner in SHIPS and (loser in SHIPS or (loser == GALLEASS and s.style is BOARDING)):
+            lose(s, loser, officer, count(s, loser, officer))
+    if winner in SHIPS and loser in VESSELS and (beaten is not None or s.style is BOARDING):
         s.stage = Stage.SPOILS
         s.acting = side
     else:

@@ -110,19 +110,17 @@ def is_a_target(s: State, unit: Unit, target: Unit) -> bool:
     if not s.present[target] or target == DUTCHMAN or target >= FIRST_MILITIA:
         return False
     if unit in PIRATES:
-        return pirates_attack(target) or is_player_ship(s, target)
+        return is_player_ship(s, target) or pirates_also_attack(target)
     if unit in MONSTERS:
         return target in ALL_SHIPS
     if owner(s, unit) is None:
         return is_player_ship(s, target)
-    if unit in FORTS and target >= TEMPLE:
-        return False
     return not allies(s, owner(s, unit), owner(s, target))
 
 
 @rule("BATTLE.targets")
-def pirates_attack(target: Unit) -> bool:
-    return target in SHIPS or target in FORTS or target in MONSTERS
+def pirates_also_attack(target: Unit) -> bool:
+    return target in FORTS or target in MONSTERS
 
 
 @guard("TARGET.temple", Attack)
@@ -162,7 +160,12 @@ def too_rough_to_aim(s: State, unit: Unit) -> bool:
 def wind_allows_it(s: State, unit: Unit, target: Unit, style: Style) -> bool:
     if style is BROADSIDE:
         return not too_rough_to_aim(s, unit)
-    return s.wind < NO_BOARDING_WIND or not (at_sea(s, unit) or at_sea(s, target))
+    return s.wind < NO_BOARDING_WIND or in_calm_water(s, unit, target)
+
+
+@rule("BATTLE.wind")
+def in_calm_water(s: State, unit: Unit, target: Unit) -> bool:
+    return not (at_sea(s, unit) or at_sea(s, target))
 
 
 @guard("BATTLE.boardable", "PIRATE-BOARDING.allowed", Attack)

@@ -1,7 +1,7 @@
 """What a Sea Monster does in place of a volley."""
 
 from misty_waters.battle import within_a_monsters_reach
-from misty_waters.broadside import add_damage, is_deck_crew, target_of_fire, wound
+from misty_waters.broadside import add_damage, after_volley, is_deck_crew, target_of_fire, wound
 from misty_waters.moves import Strike
 from misty_waters.pieces import (
     CANNON,
@@ -31,14 +31,21 @@ def monster_is_ready(s: State) -> bool:
 @effect("MONSTER.strike", "MONSTER.shallows", "MONSTER.npcs", Strike)
 def strike(s: State) -> None:
     monster, target = s.fighter[s.firing], target_of_fire(s)
-    reached = within_a_monsters_reach(s, target)
-    if reached and target in SHIPS:
+    if not within_a_monsters_reach(s, target):
+        after_volley(s)
+        return
+    if target in SHIPS:
         maul(s, monster, target)
-    elif reached and target == GALLEASS:
-        lose(s, target, SAILOR, 1)
-    elif reached:
+    elif target == GALLEASS:
+        lose(s, target, SAILOR, swept_off_the_galleass(s, monster))
+    else:
         add_damage(s, target, 1)
-    wound(s, 2 if reached and monster == KRAKEN else 0)
+    wound(s, 2 if monster == KRAKEN else 0)
+
+
+@rule("MONSTER.npcs")
+def swept_off_the_galleass(s: State, monster: Unit) -> int:
+    return 1
 
 
 @rule("MONSTER.strike", "MONSTER.whale")

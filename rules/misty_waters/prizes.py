@@ -61,7 +61,7 @@ def seize(s: State, item: Item) -> None:
 @guard("PRIZE.treasure", Sink)
 def treasure_is_taken(s: State) -> bool:
     left_behind = prize(s) == GALLEASS and s.aboard[GALLEASS, Item.TREASURE] > 0
-    return not (left_behind and winner_has_room(s, Item.TREASURE))
+    return not (left_behind and s.style is BOARDING and winner_has_room(s, Item.TREASURE))
 
 
 @effect("PRIZE.sink", Sink)

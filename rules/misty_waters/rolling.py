@@ -87,15 +87,10 @@ def declares_once(s: State) -> bool:
     return s.stage is Stage.DECLARE
 
 
-@rule("EXPERIENCE.reroll")
-def experience(s: State, side: Side) -> int:
-    player = commander(s, side)
-    return 0 if player is None else s.treasury[player, EXPERIENCE]
-
-
 @guard("EXPERIENCE.reroll", Spend)
 def has_the_tokens(s: State, side: Side, tokens: int) -> bool:
-    return tokens <= experience(s, side)
+    player = commander(s, side)
+    return player is not None and tokens <= s.treasury[player, EXPERIENCE]
 
 
 @guard("EXPERIENCE.declare", Spend)

@@ -66,7 +66,7 @@ def votes_for(s: State, player: Nation) -> int:
 
 @guard("VOTES.tally", Tally)
 def time_to_tally(s: State) -> bool:
-    return s.phase is Phase.TALLY and not s.over
+    return s.phase is Phase.TALLY
 
 
 @effect("VOTES.tally", "TEAMS.votes", Tally)
@@ -94,7 +94,7 @@ def next_auction(s: State) -> None:
 
 @guard("VOTES.auction", Bid)
 def yet_to_bid(s: State, player: Nation) -> bool:
-    return s.phase is Phase.AUCTION and not s.over and s.waiting[player]
+    return s.phase is Phase.AUCTION and s.waiting[player]
 
 
 @guard("TRADING.treasury", Bid)
@@ -108,8 +108,8 @@ def bid(s: State, player: Nation, silver: int) -> None:
     enter(s, player, silver)
     if up_next(s) is None:
         keep_the_best(s)
-        for bidder in Nation:
-            if contenders(s) == 1 and s.contending[bidder] and s.mark[bidder] > 0:
+        for bidder in Nation:  # if the highest bid is nothing, it is a tie
+            if contenders(s) == 1 and s.contending[bidder]:
                 s.votes[bidder] += AUCTION_VOTES
         s.auctions -= 1
         next_auction(s)
@@ -138,7 +138,7 @@ def crown(s: State) -> None:
 
 @guard("VOTES.tie-break", Confront)
 def next_to_roll(s: State, player: Nation) -> bool:
-    return s.phase is Phase.TIE_BREAK and not s.over and player is up_next(s)
+    return s.phase is Phase.TIE_BREAK and player is up_next(s)
 
 
 @rule("VOTES.tie-break")

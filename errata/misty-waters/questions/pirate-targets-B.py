@@ -1,10 +1,10 @@
 """Pirates attack player ships alone."""
 
-from misty_waters.battle import pirates_attack
-from misty_waters.pieces import SHIPS, Unit
+from misty_waters.battle import pirates_also_attack
+from misty_waters.pieces import Unit
 from ruleslawyer import replaces
 
 
-@replaces(pirates_attack)
+@replaces(pirates_also_attack)
 def ships_alone(target: Unit) -> bool:
-    return target in SHIPS
+    return False

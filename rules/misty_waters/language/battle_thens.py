@@ -11,6 +11,7 @@ ON_THE_TABLE = (
     *("stage", "style", "fighter", "acting", "firing", "last_throw", "played", "passed"),
     *("dice", "die", "behind", "reserve", "rerolls", "duels_left", "dice_lost", "casualties"),
     *("rearmed", "landed_sailors", "landed_cannons", "landed_fencer", "contending", "waiting"),
+    "pushed",
 )
 
 
@@ -32,3 +33,14 @@ def has_markers(game: MistyWaters, unit: Unit, number: int) -> None:
 def has_in_reserve(game: MistyWaters, side: Side, number: int) -> None:
     """For the second clash or, in the Simplified variant, the later duels."""
     expect(f"the {side}'s reserve", number, game.position.reserve[side])
+
+
+@then("{number} reroll(s) is/are left")
+def rerolls_left(game: MistyWaters, number: int) -> None:
+    """Of those that were bought with Experience."""
+    expect("the rerolls left", number, game.position.rerolls)
+
+
+@then("nobody has won at Dice Poker")
+def poker_is_open(game: MistyWaters) -> None:
+    expect("the winner", "nobody", game.position.poker_winner or "nobody")
