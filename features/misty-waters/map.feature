@@ -197,12 +197,12 @@ Feature: The map
       And Blue's Sloop sails to Paso del Norte
       Then "Blue's Sloop sails to Paso del Sur" is illegal by SAILING.range
 
-    @MAP.passage @passage-move=B
+    @SAILING.routes @passage-move=B
     Scenario: The exits aren't adjacent, so no ship sails between them
       Given Blue's Sloop is at Paso del Norte
       Then "Blue's Sloop sails to Paso del Sur" is illegal by SAILING.routes
 
-    @MAP.passage @MAP.adjacent
+    @MAP.adjacent
     Scenario: Nothing is fired or handed across the Passage
       Given Blue's Sloop is at Paso del Norte
       And Blue's Caravel is at Paso del Sur
@@ -240,3 +240,31 @@ Feature: The map
         | unit                 |
         | the Fort on island 1 |
         | Battery 1            |
+
+    @MAP.red-arrows @MAP.adjacent @PORT.kinds
+    Scenario Outline: Without an arrow, only an island's own Port is adjacent to what stands there
+      Given <unit> is in play
+      And Blue's Sloop is at <place>
+      Then Blue's Sloop is <adjacent> to <unit>
+
+      Examples:
+        | unit                 | place    | adjacent     |
+        | the Fort on island 1 | island 1 | adjacent     |
+        | the Fort on island 1 | island 2 | not adjacent |
+        | Battery 3            | island 6 | not adjacent |
+        | Battery 1            | lagoon 8 | not adjacent |
+
+    @MAP.adjacent
+    Scenario: Nothing is adjacent to itself, or to what isn't there
+      Given Blue's Sloop is at island 1
+      And the Fort on island 2 and Battery 1 are in play
+      Then Blue's Sloop is not adjacent to Blue's Sloop
+      And Blue's Sloop is not adjacent to the Fort on island 1
+      And Battery 1 is not adjacent to the Fort on island 2
+
+    @MAP.special-spaces
+    Scenario: The Adventure variant opens the Black Ship spaces, and no others
+      Given the Adventure variant is in use
+      And a route runs through Black Ship 1, sea 1 and the NE Atoll
+      Then "Blue's Sloop sails to Black Ship 1" is legal
+      And "Blue's Sloop sails to the NE Atoll" is illegal by MAP.special-spaces

@@ -3,7 +3,7 @@ Feature: Ports
   Background:
     Given a blank position
 
-  @PORT.kinds @PORT.repairs @PORT.recruits @PORT.docks @TRADING.posts
+  @PORT.repairs @PORT.recruits @TRADING.posts
   Scenario Outline: What each place offers, as in the Quick Reference
     Given Blue owns the NE Base, island 1, island 2 and island 3
     And the Fort on island 1, the Plantation on island 2 and the Mine on island 3 are in play
@@ -67,3 +67,32 @@ Feature: Ports
     And 2 Barrels lie on island 1
     And Blue has 1 Silver
     And "Blue's Sloop repairs a Cannon" is illegal by PORT.repairs
+
+  @PORT.permission
+  Scenario: Restoring a rival's Fort needs permission too
+    Given Red owns island 1
+    And the Fort on island 1 is in play
+    And the Fort on island 1 is damaged
+    And Blue has 3 Silver
+    And Blue's Sloop is at island 1
+    Then "Blue's Sloop restores the Fort" is illegal by PORT.permission
+
+  @PORT.kinds
+  Scenario Outline: Rough water stops a transfer only At Sea
+    Given a route runs through island 1 and <place>
+    And Blue's Sloop is at island 1
+    And Blue's Sloop carries 1 Sailor
+    And Blue's Caravel is at <place>
+    And the wind is 8
+    Then "Blue's Caravel hands a Sailor to Blue's Sloop" is <verdict>
+
+    Examples:
+      | place             | verdict |
+      | Whirlpool 1       | illegal |
+      | Black Ship 1      | illegal |
+      | Paso del Sur      | illegal |
+      | Puerto Bello      | legal   |
+      | lagoon 8          | legal   |
+      | Shoal 1           | legal   |
+      | the NE Atoll      | legal   |
+      | the Desert Island | legal   |

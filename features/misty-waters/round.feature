@@ -71,3 +71,82 @@ Feature: The Round
     When Blue buys the NE Base
     And Blue ends the turn
     Then "Red's Sloop attacks Pirate 1 by broadside" is legal
+
+  @ROUND.actions-last @ROUND.outline
+  Scenario: Nor does it bind the NPCs, whose battle is finished within their phase
+    Given Red's Sloop and Pirate 1 are alongside
+    And Red has 20 Silver
+    When Blue ends the turn
+    And Red buys the NE Base
+    And play goes on to the NPC Phase
+    And Pirate 1 fires on Red's Sloop
+    Then "the next phase begins" is illegal by ROUND.outline
+
+  @ROUND.turns
+  Scenario: Nothing changes hands during a battle, or between turns
+    Given Blue's Sloop, Blue's Caravel and Pirate 1 are alongside
+    And Blue's Sloop carries 1 Sailor
+    And Blue has 1 Silver
+    And it is the Reset Phase
+    Then "Blue's Caravel hands a Sailor to Blue's Sloop" is illegal by ROUND.turns
+    Given it is Blue's turn
+    When Blue's Sloop fires on Pirate 1
+    Then "Blue gives Red 1 Silver" is illegal by ROUND.turns
+
+  @ROUND.turns
+  Scenario: A Tavern Card's game isn't left for the next player
+    Given a Tavern Card calls for Dice Poker
+    When Blue ends the turn
+    Then "Dice Poker begins" is illegal
+
+  @ROUND.turns @ROUND.movement
+  Scenario: The turn goes no further once the Treasure is home
+    Given Blue owns the NE Base
+    And Blue has 1 Silver
+    And a route runs through the NE Base, sea 1, sea 2 and sea 3
+    And Blue's Sloop is at sea 1
+    And Blue's Sloop carries 1 Treasure
+    And Blue's Caravel is at sea 2
+    And Pirate 1 is at sea 3
+    When Blue's Sloop sails to the NE Base
+    Then Blue wins
+    And there is no legal move
+
+  @ROUND.reset @ROUND.outline
+  Scenario: The end is checked for before the Priority Token passes
+    Given Blue owns island 1, island 2, island 3 and island 4
+    When Round 3 begins
+    And play goes on to the Reset Phase
+    And the next phase begins
+    Then Blue wins
+    And it is Round 3
+    And Red has the Priority Token
+    And there is no legal move
+
+  @ROUND.reset
+  Scenario: No new Round begins when the game goes to a vote
+    Given the Extended variant is in use
+    When Round 25 begins
+    Then it is the tally
+    And it is Round 24
+
+  @ROUND.priority
+  Scenario: A traded Priority Token passes left again after one Round
+    Given the players are Blue, Red and White
+    And the Priority trading rule is in use
+    When play goes on to the Reset Phase
+    And Red trades the Priority Token to White
+    And the next phase begins
+    Then White has the Priority Token
+    When play goes on to the Reset Phase
+    And the next phase begins
+    Then Blue has the Priority Token
+
+  @ROUND.reset
+  Scenario: Teammates may pass a card again in the next Round
+    Given the players are Blue, Red, White and Orange
+    And the Team Mode variant is in use
+    And Blue holds 2 truce cards
+    When Blue gives White a truce card
+    And Blue's next turn begins
+    Then "Blue gives White a truce card" is legal

@@ -10,6 +10,7 @@ Feature: Sailing
   Scenario: One space at a time, along a route
     Then "Blue's Caravel sails to sea 3" is illegal by SAILING.routes
     And "Blue's Caravel sails to sea 1" is illegal by SAILING.routes
+    And "Blue's Caravel sails to Paso del Norte" is illegal by SAILING.routes
     And "Blue's Caravel sails to nowhere" is illegal by SAILING.routes
     When Blue's Caravel sails by way of sea 2, sea 3 and sea 2
     Then Blue's Caravel is at sea 2
@@ -94,9 +95,9 @@ Feature: Sailing
   @SAILING.passing
   Scenario: Nothing else happens while a ship is passing through
     Given the Kraken is at sea 2
-    And Blue's Sloop is at sea 8
+    And Blue's Sloop is at sea 4
     When Blue's Caravel sails to sea 2
-    Then "Blue's Sloop sails to sea 7" is illegal by SAILING.passing
+    Then "Blue's Sloop sails to sea 3" is illegal by SAILING.passing
     And "Blue's Sloop stops short" is illegal by SAILING.stop-short
     And "Blue ends the turn" is illegal by ROUND.turns
 
@@ -133,6 +134,14 @@ Feature: Sailing
     And Blue's Caravel is at island 1
     When Blue's Caravel sails by way of sea 9, island 2 and island 3
     Then "Blue's Caravel sails to island 4" is illegal by SAILING.range
+
+  @RANGE.wind @SAILING.range
+  Scenario: A foul wind may leave a ship one step out of Port
+    Given the wind changes speed by -3
+    And a route runs through island 1, sea 9 and island 2
+    And Blue's Caravel is at island 1
+    When Blue's Caravel sails to sea 9
+    Then "Blue's Caravel sails to island 2" is illegal by SAILING.range
 
   @RANGE.wind @SAILING.range
   Scenario: The wind counts if only the start is At Sea
@@ -185,3 +194,39 @@ Feature: Sailing
     Then "Blue's Sloop attacks Pirate 1 by broadside" is illegal by ROUND.hourglasses
     And "Blue's Sloop hands a Sailor to Blue's Caravel" is illegal by ROUND.hourglasses
     And "Blue's Caravel attacks Pirate 1 by broadside" is legal
+
+  @SAILING.routes @ROUND.turns
+  Scenario: Each player sails in their own turn
+    Given Red's Sloop is at sea 8
+    Then "Red's Sloop sails to sea 7" is illegal by ROUND.turns
+    When Blue ends the turn
+    And Red's Sloop sails to sea 7
+    Then Red's Sloop is at sea 7
+
+  @ROUND.movement
+  Scenario: No sailing while a card is being carried out
+    Given the Adventure variant is in use
+    And the Sea Adventure deck holds leak
+    And a route runs through sea 2 and Black Ship 1
+    When Blue's Caravel sails by way of sea 2 and Black Ship 1
+    Then "Blue's Caravel sails to sea 2" is illegal by ROUND.movement
+
+  @SAILING.passing @SAILING.range
+  Scenario: A player's Galleass needs nobody's leave, and runs on past the last ship in its way
+    Given Blue commands the Galleass
+    And the Galleass is at sea 2
+    And Red's Sloop is at sea 6
+    When the Galleass sails by way of sea 3, sea 4, sea 5, sea 6 and sea 7
+    Then the Galleass is at sea 7
+    And "the Galleass sails to sea 8" is illegal by SAILING.range
+
+  @ROUND.reset
+  Scenario: What a card adds lasts one Round
+    Given Blue holds 1 long-shot card
+    And cards add 2 to the speed of Blue's Caravel
+    And Red's Sloop is at sea 3
+    When Blue's Caravel plays a long-shot card
+    Then "Blue's Caravel attacks Red's Sloop by broadside" is legal
+    When Blue's next turn begins
+    Then Blue's Caravel has a range of 4
+    And "Blue's Caravel attacks Red's Sloop by broadside" is illegal

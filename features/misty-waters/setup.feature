@@ -29,6 +29,18 @@ Feature: Setup
       | three  | Blue, Red and White         |
       | four   | Blue, Red, White and Orange |
 
+  @SETUP.board
+  Scenario Outline: One Battery with the Last Transport, and three without
+    Given a blank position
+    And the Event deck holds <card>
+    When the Treasure and its guards are placed
+    Then only Pirate 1, Pirate 2, Pirate 3, Pirate 4, <Batteries> are in play
+
+    Examples:
+      | card           | Batteries                          |
+      | Last Transport | Battery 1                          |
+      | Fog            | Battery 1, Battery 2 and Battery 3 |
+
   @MAP.spaces @SETUP.weather
   Scenario: The data files reach the table
     Given the two players setup

@@ -114,6 +114,25 @@ Feature: Staying in Port
       And Blue's Sloop is Lost for overstaying
       Then "Blue ends the turn" is legal
 
+    @TAVERN.fee @ROUND.actions-last @tavern-fee=A
+    Scenario: Paying is an action
+      Given Blue's Sloop is at Puerto Bello
+      And Blue has 1 Silver
+      When Blue's next turn begins
+      And Blue's Sloop pays the Tavern fee
+      Then "Blue's Sloop sails to sea 1" is illegal by ROUND.actions-last
+
+    @TAVERN.overstay @MAP.occupied
+    Scenario: A ship is Lost only after all sailing, and then its place is free
+      Given Blue's Sloop is at Puerto Bello
+      And Blue's Caravel is at sea 1
+      When Blue's next turn begins
+      And Blue's Sloop is Lost for overstaying
+      Then "Blue's Caravel sails to Puerto Bello" is illegal by ROUND.actions-last
+      When Blue's next turn begins
+      And Blue's Caravel sails to Puerto Bello
+      Then Blue's Caravel is at Puerto Bello
+
   Rule: A rival's Port
 
     Background:
@@ -152,6 +171,7 @@ Feature: Staying in Port
       Examples:
         | place       |
         | the NE Base |
+        | the W Base  |
         | island 3    |
         | island 4    |
         | sea 1       |
@@ -198,3 +218,10 @@ Feature: Staying in Port
       And Red's Sloop is at sea 1
       When Blue's next turn begins
       Then "Blue ends the turn" is legal
+
+    @PORT.foreign-stay
+    Scenario: The Galleass has no longer than any other ship
+      Given Blue commands the Galleass
+      And the Galleass is at the SW Base
+      When Blue's next turn begins
+      Then "Blue ends the turn" is illegal by PORT.foreign-stay

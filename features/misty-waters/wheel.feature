@@ -74,6 +74,27 @@ Feature: The Wheel of Time
       | 11    | legal   |
       | 15    | legal   |
 
+  @ROUND.events @ROUND.outline
+  Scenario: An Event that can't be drawn isn't owed later
+    When Round 2 begins
+    And the next phase begins
+    Given the Event deck holds Fog
+    Then "the next phase begins" is legal
+
+  @ROUND.wheel
+  Scenario Outline: The Galleass sets out in the first Round XII, if the Treasure is still there
+    Given the grey arrows run through lagoon 8 and lagoon 7
+    And <left> Treasure lies at lagoon 8
+    When Round <round> begins
+    Then "the Galleass sets out" is <verdict>
+
+    Examples:
+      | round | left | verdict |
+      | 11    | 1    | illegal |
+      | 12    | 1    | legal   |
+      | 12    | 0    | illegal |
+      | 24    | 1    | illegal |
+
   Rule: Round X has an Event and a harvest
 
     Background:
@@ -188,3 +209,14 @@ Feature: The Wheel of Time
       And a route runs through island 1, the W Base and Puerto Bello
       When Round 8 begins
       Then "the harvest of island 1 is sold" is illegal by ROUND.trade-route
+
+    @ROUND.trade-route
+    Scenario: A ship that has been Lost blocks nothing
+      Given a route runs through island 1 and Puerto Bello
+      And the Plantation on island 1 is in play
+      And Red's Sloop is at island 1
+      When Round 3 begins
+      And Red's next turn begins
+      And Red's Sloop is Lost for overstaying
+      And Round 8 begins
+      Then "the harvest of island 1 is sold" is legal

@@ -57,20 +57,14 @@ def maximum_range(s: State, unit: Afloat, by_sea: bool, by_lagoon: bool) -> int:
     return max(LEAST_RANGE, min(spaces, LAGOON_RANGE) if by_lagoon else spaces)
 
 
-@rule("RANGE.lagoon")
-def is_a_lagoon_step(here: Place, there: Place) -> bool:
-    return here in LAGOON
-
-
 @rule("SAILING.range", "RANGE.wind", "RANGE.lagoon")
 def can_go_on(s: State, unit: Afloat, here: Place, there: Place) -> bool:
     by_sea = s.by_sea[unit] or here in AT_SEA or there in AT_SEA
-    by_lagoon = s.by_lagoon[unit] or is_a_lagoon_step(here, there)
-    return s.sailed[unit] < maximum_range(s, unit, by_sea, by_lagoon)
+    return s.sailed[unit] < maximum_range(s, unit, by_sea, s.by_lagoon[unit])
 
 
 @rule("SAILING.range", "RANGE.wind", "RANGE.lagoon")
 def log_a_space(s: State, unit: Afloat, here: Place, there: Place) -> None:
     s.sailed[unit] += 1
-    s.by_sea[unit] = s.by_sea[unit] or here in AT_SEA or there in AT_SEA
-    s.by_lagoon[unit] = s.by_lagoon[unit] or is_a_lagoon_step(here, there)
+    s.by_sea[unit] = s.by_sea[unit] or here in AT_SEA
+    s.by_lagoon[unit] = s.by_lagoon[unit] or here in LAGOON

@@ -169,28 +169,28 @@ def take_a_seat(s: State, player: Nation) -> None:
 
 
 @rule("GAME.setup", "TEAMS.seats", provable=False)
-def table_for(players: int) -> State | None:
+def table_for(players: tuple[Nation, ...]) -> State | None:
     s = empty_sea(Board())
     s.phase = Phase.SETUP
     unfold_the_map(s)
     stack_the_weather(s)
     shuffle_the_decks(s)
-    for player in NATIONS[:players]:
+    for player in players:
         take_a_seat(s, player)
     guard_the_treasure(s)
-    return None if s.in_use[Option.TEAMS] and players != len(NATIONS) else s
+    return None if s.in_use[Option.TEAMS] and players != NATIONS else s
 
 
 @setup("GAME.setup")
 def two_players() -> State | None:
-    return table_for(2)
+    return table_for(NATIONS[:2])
 
 
 @setup("GAME.setup")
 def three_players() -> State | None:
-    return table_for(3)
+    return table_for(NATIONS[:3])
 
 
 @setup("GAME.setup")
 def four_players() -> State | None:
-    return table_for(4)
+    return table_for(NATIONS)

@@ -31,7 +31,7 @@ def stop_at(s: State, ship: Vessel, place: Place) -> None:
 
 @rule("TAVERN.fee")
 def fee(s: State, ship: Ship) -> int:
-    return max(FIRST_FEE, 2 * s.last_fee[ship])
+    return FIRST_FEE if s.last_fee[ship] == 0 else 2 * s.last_fee[ship]
 
 
 @rule("TAVERN.first-round")

@@ -1,10 +1,14 @@
-"""A step into the lagoon counts as a step in it."""
+"""The step into the lagoon is capped too."""
 
+from misty_waters.pieces import Vessel
 from misty_waters.places import LAGOON, Place
-from misty_waters.ranges import is_a_lagoon_step
+from misty_waters.ranges import LAGOON_RANGE
+from misty_waters.sailing import within_range
+from misty_waters.state import State
 from ruleslawyer import replaces
 
 
-@replaces(is_a_lagoon_step)
-def at_either_end(here: Place, there: Place) -> bool:
-    return here in LAGOON or there in LAGOON
+@replaces(within_range)
+def on_the_way_in_too(s: State, ship: Vessel, place: Place) -> bool:
+    too_far = place in LAGOON and s.sailed[ship] >= LAGOON_RANGE
+    return within_range(s, ship, place) and not too_far

@@ -4,7 +4,7 @@ from enum import StrEnum
 from itertools import combinations, pairwise
 
 from misty_waters.finale import man_the_galleass
-from misty_waters.geography import is_free_for, is_occupied, neighbours, put
+from misty_waters.geography import adjacent, is_free_for, is_occupied, neighbours, put
 from misty_waters.language.thens import is_in_play
 from misty_waters.language.words import MistyWaters, within
 from misty_waters.names import PLACE_NAMES, UNIT_NAMES
@@ -209,6 +209,16 @@ def is_in(game: MistyWaters, unit: Afloat, water: Water) -> None:
     is_in_play(game, unit)
     here = game.position.at[unit]
     expect(UNIT_NAMES[unit], str(water), str(water) if here in WATERS[water] else PLACE_NAMES[here])
+
+
+@then("{unit} is adjacent to {other}")
+def is_adjacent(game: MistyWaters, unit: Unit, other: Unit) -> bool:
+    return game.ask(adjacent, unit, other) and game.ask(adjacent, other, unit)
+
+
+@then("{unit} is not adjacent to {other}")
+def is_not_adjacent(game: MistyWaters, unit: Unit, other: Unit) -> bool:
+    return not (game.ask(adjacent, unit, other) or game.ask(adjacent, other, unit))
 
 
 @then("{unit} has a range of {spaces}( by way of {water})")

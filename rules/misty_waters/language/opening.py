@@ -11,8 +11,9 @@ from misty_waters.moves import Deal, TurnUp
 from misty_waters.names import MONSTER_NAMES, PLACE_NAMES, UNIT_NAMES
 from misty_waters.pieces import BATTERIES, FORTS, MONSTERS, TEMPLE, UNITS, Nation, Unit
 from misty_waters.places import ISLANDS, NOWHERE, Arrow, Base, Place, X
+from misty_waters.setting_up import guard_the_treasure
 from misty_waters.state import FORCES, TILES, Option
-from ruleslawyer import expect, given, then, when, words
+from ruleslawyer import expect, then, when, words
 
 Start = TypeVar("Start")
 
@@ -29,9 +30,10 @@ def _drawn(lines: Mapping[Start, Place]) -> dict[Start, Place]:
     return {start: end for start, end in lines.items() if end != NOWHERE}
 
 
-@given("{player} started at {base}")
-def started_at(game: MistyWaters, player: Nation, base: Base) -> None:
-    game.position.home[player], game.position.flag[base] = base, player
+@when("the Treasure and its guards are placed")
+def place_the_guards(game: MistyWaters) -> None:
+    """Step 5 of setup, for a blank position with an Event deck of its own."""
+    game.ask(guard_the_treasure)
 
 
 @when("the cards are dealt and a tile is turned up")

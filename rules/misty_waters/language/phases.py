@@ -24,11 +24,14 @@ from ruleslawyer import ChoiceNeeded, expect, given, then, when, words
 
 #: What happens by itself, in the order in which it is looked for.
 ROUTINE = (Halt, Advance, SetOut, Idle, Produce, Activate, Swamp, Undergo, PassOn, NextPhase)
+PATIENCE = 300  # moves; far more than a Round has
 
 
 def carry_on(game: MistyWaters, arrived: Callable[[State], bool]) -> None:
-    while not arrived(game.position):
+    for _ in range(PATIENCE):
         s = game.position
+        if arrived(s):
+            return
         if s.phase is Phase.TURNS and s.stage is Stage.PEACE:
             game.play(EndTurn(s.active))
             continue
@@ -40,6 +43,7 @@ def carry_on(game: MistyWaters, arrived: Callable[[State], bool]) -> None:
                 "what comes next", "routine", words.listed(map(str, game.moves()[:3])) or "no move"
             )
         game.play(options[0])
+    expect("play", "to get there", f"{PATIENCE} moves without doing so")
 
 
 @when("{player}'s next turn begins")
