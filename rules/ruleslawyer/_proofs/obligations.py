@@ -1,21 +1,26 @@
 """One claim against one kind of move: a proof, a replayed counterexample, or neither."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import islice
 from math import inf
 from typing import Literal
 
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
+from ruleslawyer._play.playouts import playouts
 from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.writing import Example, givens_for, steps
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.moves import logic_of
 from ruleslawyer._solver.queries import Found, boards_for, first_case, satisfiable
+from ruleslawyer._solver.singling import for_one
 from ruleslawyer._solver.terms import Term
 from ruleslawyer._solver.translator import OptedOut
 from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import entries_of
+from ruleslawyer._vocabulary.position import Position, entries_of
 from ruleslawyer._vocabulary.rules import Move
 from ruleslawyer._vocabulary.words import listed
 
@@ -72,6 +77,13 @@ def _settled(
     rules: RuleSet, effort: Effort, obligation: Obligation, assumed: Sequence[Claim]
 ) -> Finding:
     claim, kind, logic = obligation.claim, obligation.kind, logic_of(rules)
+    if claim and claim.role == "invariant" and kind and (one := for_one(logic.move(kind), claim)):
+        slip, held = [logic.move(kind).legal, t.not_(one[0])], one[1]
+        if satisfiable(effort, slip, held) == "unsat":
+            return Finding("proved")
+        others = [logic.holds(other) for other in assumed if other is not claim]
+        if satisfiable(effort, slip, [*held, *others]) == "unsat":
+            return Finding("proved", used_invariants=True)
     violation = _violation(rules, obligation)
     own = [logic.holds(claim)] if claim and claim.role == "invariant" else []
     premises = [*own, *map(logic.holds, assumed)]
@@ -85,7 +97,9 @@ def _settled(
     if status == "unknown":
         return Finding("undecided", f"The solver gave up at its limit of {effort.seconds:g} s.")
     unseen = _left_to_play(rules, kind)
-    if found := first_case(effort, rules, [*violation, *premises], kind, boards_for(rules), inf):
+    if found := first_case(
+        effort, rules, [t.and_(*violation), *premises], kind, boards_for(rules), inf
+    ):
         if unseen and claim and not _is_allowed(rules, found):
             return unseen
         replayed = _replayed(rules, claim, found)
@@ -102,6 +116,13 @@ def can_happen(
     """Proofs about a move that is never legal would be empty, so find one that is, and play it."""
     logic = logic_of(rules)
     legal, unseen = [logic.move(kind).legal, *map(logic.holds, assumed)], _left_to_play(rules, kind)
+    if played := _first_played(rules).get(kind):
+        agrees = logic.move(kind).is_legal(*played)
+        return (
+            Finding("proved", used_invariants=True)
+            if agrees
+            else Finding("undecided", MISTRANSLATED)
+        )
     if found := first_case(effort, rules, legal, kind, boards_for(rules)):
         if _is_allowed(rules, found):
             return Finding("proved", used_invariants=True)
@@ -110,6 +131,21 @@ def can_happen(
         return Finding("broken", f"{kind.__name__} is never legal, so nothing is proved about it.")
     note = f"No position was found in which {kind.__name__} is legal."
     return unseen or Finding("undecided", note)
+
+
+@lru_cache(maxsize=2)
+def _first_played(rules: RuleSet) -> Mapping[type[Move], tuple[Position, Move]]:
+    """One random game shows most kinds, and sooner than the solver, unless there is a board."""
+    first = dict[type[Move], tuple[Position, Move]]()
+    if any(s.board.hexes for s in rules.setups.values()):
+        return first
+    with suppress(Exception):  # a rule that raises is a matter for no-errors
+        for playout in islice(playouts(rules), 1):
+            s = rules.setups[playout.setup]
+            for move in playout.moves:
+                first.setdefault(type(move), (s, move))
+                s = rules.after(s, move)
+    return first
 
 
 def _depends_on(rule: str) -> Finding:

@@ -153,7 +153,9 @@ class Expressions:
         if not isinstance(value, Value) or value.kind.base is not kind.base:
             raise Unsupported(f"a value that isn't a {kind.base.__name__} where one belongs")
         if kind.span:
-            self.raises_if(t.not_(v.within(kind, value.term)))
+            span = value.term.span
+            if not (span and span[0] in kind.span and span[-1] in kind.span):
+                self.raises_if(t.not_(v.within(kind, value.term)))
         elif value.kind.optional and not kind.optional:
             self.raises_if(v.same(value, None))
         return value

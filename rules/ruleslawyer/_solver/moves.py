@@ -7,13 +7,16 @@ from ruleslawyer._engine.makeup import makeup
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.boards import on_this_board
+from ruleslawyer._solver.evaluating import Evaluation
 from ruleslawyer._solver.positions import Unknown
 from ruleslawyer._solver.terms import Symbol, Term
 from ruleslawyer._solver.translator import OptedOut, Outcome, Translator
-from ruleslawyer._solver.values import BOOL, Unsupported, Value, as_bool, within
+from ruleslawyer._solver.values import BOOL, Unsupported, Value, as_bool, code_of, within
 from ruleslawyer._vocabulary.errors import unreadable
 from ruleslawyer._vocabulary.invariants import Claim
 from ruleslawyer._vocabulary.kinds import Kind
+from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move, choices_of
 
 
@@ -117,6 +120,12 @@ class UnknownMove:
         source = self.logic.rules.sources[claim]
         earlier = [self.logic.before] if claim.role == "promise" else []
         return self.logic.truth(source, [*earlier, self.after, *self._asked(source)])
+
+    def is_legal(self, s: Position, move: Move) -> bool:
+        """What the formula says of a real move, if the guards that opt out allow it."""
+        given = {value.term: code_of(getattr(move, name)) for name, value in self.choices.items()}
+        given |= dict.fromkeys(self.opaque.values(), t.TRUE)
+        return bool(Evaluation(s, given)(on_this_board([self.legal], s.board)[0]))
 
     def cases(self) -> list[Mapping[Term, Term]]:
         """Ways to pin down a field that the guards limit to a few hexes, such as six neighbours."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
+from itertools import count, filterfalse
 from math import inf
 from typing import Any
 
@@ -11,10 +12,10 @@ from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.boards import on_this_board, well_typed
+from ruleslawyer._solver.evaluating import Evaluation, columns_on
 from ruleslawyer._solver.grounding import on_any_board
 from ruleslawyer._solver.moves import choices_for
-from ruleslawyer._solver.positions import term_of
-from ruleslawyer._solver.slicing import slices
+from ruleslawyer._solver.slicing import beyond, conjuncts, slices, symbols_in
 from ruleslawyer._solver.smtlib import script
 from ruleslawyer._solver.solving import Solver, Status
 from ruleslawyer._solver.sparse import SparseColumns
@@ -22,7 +23,7 @@ from ruleslawyer._solver.terms import FALSE, Term
 from ruleslawyer._solver.values import NOTHING, code_of
 from ruleslawyer._vocabulary.board import Board, Hex
 from ruleslawyer._vocabulary.kinds import Kind
-from ruleslawyer._vocabulary.position import NO_BOARD, Entry, Position, entries_of, fields_of
+from ruleslawyer._vocabulary.position import NO_BOARD, Entry, Position, fields_of
 from ruleslawyer._vocabulary.rules import Move, choices_of
 
 _BAY = Board(set(Board.rectangle(3, 2).hexes) - {Hex.named("B1")})
@@ -34,7 +35,7 @@ SMALL_BOARDS = sorted(
 
 #: With more unknowns than this and no board, a case is made small but not proved the smallest.
 _SEARCHED_IN_FULL = 150
-_UNKNOWNS: dict[object, list[tuple[Entry, Term]]] = {}
+_MANY_PREMISES, _TRIES_SINGLY = 60, 4
 
 
 @dataclass(frozen=True)
@@ -84,12 +85,47 @@ def small_case(
     """A model on this board. With `simpler_than`, the one with the least clutter below that."""
     if on_this_board(assertions[:1], board) == [FALSE]:
         return "unsat"
-    facts, s = on_this_board(assertions, board), rules.blank(board)
+    facts = on_this_board(assertions, board)
+    rest, known = conjuncts(facts[1:]), columns_on(rules.book.position_class, board).keys()
+    waiting = {part: None for part in rest if symbols_in(part) <= known}
+    if board.hexes or len(waiting) < _MANY_PREMISES:
+        return _case(effort, rules, facts, kind, board, simpler_than)
+    # Most premises are true of what a model leaves blank, so each waits until a model breaks it.
+    facts = [beyond(part, rest) for part in conjuncts(facts[:1])]
+    facts += [part for part in rest if part not in waiting]
+    for tries in count(1):
+        found = _case(effort, rules, facts, kind, board, simpler_than)
+        if not isinstance(found, Found):
+            break
+        if not (broken := [*filterfalse(Evaluation(found.position), waiting)]):
+            break
+        if tries >= _TRIES_SINGLY:
+            subjects = {*map(symbols_in, broken)}
+            broken = [part for part in waiting if symbols_in(part) in subjects]
+        facts += broken
+        waiting = dict.fromkeys(filterfalse({*broken}.__contains__, waiting))
+    return found
+
+
+def _case(
+    effort: Effort,
+    rules: RuleSet,
+    assertions: Sequence[Term],
+    kind: type[Move] | None,
+    board: Board,
+    simpler_than: float | None,
+) -> Found | Status:
+    facts, s = [*assertions], rules.blank(board)
     applied = [part for part in t.walk(facts, set()) if part.op == "apply"]
     mentioned = {part.data for part in applied}
-    entries = {entry: term for entry, term in _unknowns(s) if term.data in mentioned}
-    sparse = SparseColumns(s, entries, applied)
-    entries = {entry: term for entry, term in entries.items() if term.data not in sparse.columns}
+    columns = {each: c for each, c in columns_on(type(s), board).items() if each in mentioned}
+    sparse = SparseColumns(s, columns, applied)
+    entries = {
+        entry: t.apply(symbol, *map(t.number, keys))
+        for symbol, column in columns.items()
+        if symbol not in sparse.columns
+        for keys, entry in column.items()
+    }
     choices = (
         {choices_for(kind)[name].term: k for name, k in choices_of(kind).items()} if kind else {}
     )
@@ -97,15 +133,17 @@ def small_case(
     facts += well_typed([*facts, *outputs], board)
     parts, loose = list[tuple[int, Term]](), list[Term]()
     if simpler_than is not None:
-        parts += [_clutter(entry, term, s) for entry, term in entries.items()]
-        parts += [(1, count) for count, each in choices.items() if not each.finite]
-        for like, term, is_first in sparse.distinct():
-            parts.append((1, t.ite(is_first, _clutter(like, term, s)[1], t.ZERO)))
+        parts += [_clutter(entry, term, code_of(entry.get(s))) for entry, term in entries.items()]
+        parts += [(1, term) for term, each in choices.items() if not each.finite]
+        for like, term, usual, is_first in sparse.distinct():
+            parts.append((1, t.ite(is_first, _clutter(like, term, usual)[1], t.ZERO)))
         if len(parts) > _SEARCHED_IN_FULL and not board.hexes:
             if simpler_than < inf:
                 return "unknown"  # a case is in hand, and bettering it isn't worth the time
             loose = [part for _, part in parts]
         else:
+            # Without these, the solver has to split cases to learn that no part offsets another.
+            facts += [t.at_most(t.ZERO, part) for _, part in parts if not board.hexes]
             facts.append(t.less(t.linear(parts), t.number(int(min(simpler_than, 10**9)))))
     outputs = [t.linear(parts), *outputs, *loose]
     answer = solver_for(effort).solve(
@@ -143,12 +181,7 @@ def boards_for(rules: RuleSet) -> Sequence[Board]:
     return SMALL_BOARDS if _has_board(rules) else [NO_BOARD]
 
 
-def _unknowns(s: Position) -> list[tuple[Entry, Term]]:
-    if (key := (type(s), s.board)) not in _UNKNOWNS:
-        _UNKNOWNS[key] = [(entry, term_of(entry)) for entry in entries_of(s) if entry.field.kind]
-    return _UNKNOWNS[key]
-
-
+@lru_cache(maxsize=4)
 def _has_board(rules: RuleSet) -> bool:
     fields = fields_of(rules.book.position_class).values()
     kinds = [kind for field in fields for kind in (*field.keys, field.kind) if kind]
@@ -156,10 +189,9 @@ def _has_board(rules: RuleSet) -> bool:
     return any(kind.base is Hex for kind in kinds)
 
 
-def _clutter(entry: Entry, term: Term, blank: Position) -> tuple[int, Term]:
+def _clutter(entry: Entry, term: Term, usual: Term) -> tuple[int, Term]:
     """How far an entry is from blank. What stands on the board weighs most."""
     weight = 3 if any(isinstance(key, Hex) for key in entry.keys) else 1
-    usual = code_of(entry.get(blank))
     if entry.field.kind and entry.field.kind.base is int:
         return weight, t.ite(t.less(term, usual), usual - term, term - usual)
     return weight, t.ite(t.equal(term, usual), t.ZERO, t.ONE)

@@ -14,17 +14,17 @@ def conjuncts(terms: Iterable[Term]) -> dict[Term, None]:
 def slices(assertions: Sequence[Term], premises: Sequence[Term]) -> Iterator[list[Term]]:
     """The question with the premises that share an unknown with it, and then with all of them."""
     given = conjuncts(premises)
-    asked = [_beyond(part, given) for part in conjuncts(assertions)]
+    asked = [beyond(part, given) for part in conjuncts(assertions)]
     if t.and_(*asked, *given) is t.FALSE:
         return
-    subject = frozenset().union(*map(_symbols, asked))
-    near = [part for part in given if not subject.isdisjoint(_symbols(part))]
+    subject = frozenset().union(*map(symbols_in, asked))
+    near = [part for part in given if not subject.isdisjoint(symbols_in(part))]
     yield [*asked, *near]
     if len(near) < len(given):
         yield [*asked, *given]
 
 
-def _beyond(assertion: Term, given: dict[Term, None]) -> Term:
+def beyond(assertion: Term, given: dict[Term, None]) -> Term:
     """If not all of some things are true, the false one isn't among those that are given."""
     if assertion.op != "not":
         return assertion
@@ -32,5 +32,5 @@ def _beyond(assertion: Term, given: dict[Term, None]) -> Term:
 
 
 @lru_cache(maxsize=20_000)
-def _symbols(term: Term) -> frozenset[Symbol]:
+def symbols_in(term: Term) -> frozenset[Symbol]:
     return frozenset(part.data for part in t.walk([term], set(), inside=True) if part.op == "apply")

@@ -1,40 +1,39 @@
 """Reads a model of a large table only where the formulas look at it. The rest stays blank."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.evaluating import Entries
 from ruleslawyer._solver.terms import Symbol, Term
-from ruleslawyer._solver.values import within
+from ruleslawyer._solver.values import code_of, within
 from ruleslawyer._vocabulary.position import Entry, Position
 
 
 class SparseColumns:
-    """The columns that are keyed by numbers, not hexes, and are uniform in a blank position."""
+    """The columns that are keyed by numbers, not hexes."""
 
     def __init__(
-        self, blank: Position, entries: Mapping[Entry, Term], applied: Sequence[Term]
+        self, blank: Position, columns: Mapping[Symbol, Entries], applied: Sequence[Term]
     ) -> None:
-        columns = defaultdict[Symbol, dict[tuple[int, ...], Entry]](dict)
-        for entry, term in entries.items():
-            if term.args and not any(term.data.takes_hex):
-                columns[term.data][tuple(key.data for key in term.args)] = entry
+        self.blank = blank
         self.columns = {
             symbol: column
             for symbol, column in columns.items()
-            if len({entry.get(blank) for entry in column.values()}) == 1
+            if symbol.takes_hex and not any(symbol.takes_hex)
         }
         self.lookups = [term for term in applied if term.data in self.columns]
         self.outputs = [part for term in self.lookups for part in (term, *term.args)]
 
-    def distinct(self) -> Iterator[tuple[Entry, Term, Term]]:
-        """Each lookup, after an entry like it, and before when it is the first to reach one."""
+    def distinct(self) -> Iterator[tuple[Entry, Term, Term, Term]]:
+        """An entry like each lookup, the lookup, its blank value, and when it is first there."""
         earlier = defaultdict[Symbol, list[Term]](list)
-        for term in sorted(self.lookups, key=lambda each: any(a.op != "number" for a in each.args)):
+        for term in sorted(self.lookups, key=_varies):
             like = next(iter(self.columns[term.data].values()))
             inside = map(within, (key for key in like.field.keys if key.base is int), term.args)
-            repeats = (t.and_(*map(t.equal, term.args, each.args)) for each in earlier[term.data])
-            yield like, term, t.and_(*inside, t.not_(t.or_(*repeats)))
+            others = earlier[term.data] if _varies(term) else ()
+            repeats = (t.and_(*map(t.equal, term.args, each.args)) for each in others)
+            yield like, term, self._usual(term), t.and_(*inside, t.not_(t.or_(*repeats)))
             earlier[term.data].append(term)
 
     def read(self, values: Sequence[int]) -> Iterator[tuple[Entry, int]]:
@@ -44,3 +43,20 @@ class SparseColumns:
             value, keys = next(rest), tuple(next(rest) for _ in term.args)
             if entry := self.columns[term.data].get(keys):
                 yield entry, value
+
+    def _usual(self, term: Term) -> Term:
+        column = self.columns[term.data]
+        if not _varies(term) and (entry := column.get(tuple(key.data for key in term.args))):
+            return code_of(entry.get(self.blank))
+        values = {keys: entry.get(self.blank) for keys, entry in column.items()}
+        commonest = Counter(values.values()).most_common(1)[0][0]
+        usual = code_of(commonest)
+        for keys, value in values.items():
+            if value != commonest:
+                there = t.and_(*map(t.equal, term.args, map(t.number, keys)))
+                usual = t.ite(there, code_of(value), usual)
+        return usual
+
+
+def _varies(lookup: Term) -> bool:
+    return any(key.op != "number" for key in lookup.args)

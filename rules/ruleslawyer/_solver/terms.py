@@ -31,13 +31,14 @@ class Symbol:
 class Term:
     """`op` applied to `args`. `data` is a constant's value, a symbol, or a sum's coefficients."""
 
-    __slots__ = ("__weakref__", "args", "data", "depth", "free", "is_bool", "op", "order")
+    __slots__ = ("__weakref__", "args", "data", "depth", "free", "is_bool", "op", "order", "span")
     op: str
     args: tuple["Term", ...]
     data: Any
     is_bool: bool
     free: frozenset[int]  # the variables that nothing in it binds
     depth: int  # of quantifiers
+    span: range | None  # its value is among these, given that each unknown keeps to its kind
     order: int  # sorts terms the same way in every process
 
     def __add__(self, other: "Term") -> "Term":
@@ -63,9 +64,16 @@ def _term(op: str, args: tuple[Term, ...], is_bool: bool, data: Any = None) -> T
             term.depth = max(term.depth, arg.depth)
         if op in ("all", "sum"):
             term.free, term.depth = term.free - {data}, term.depth + 1
+        term.span = None if is_bool else _span(op, args, data)
         label = crc32(f"{op}{data.name if op == 'apply' else data}".encode())
         term.order = hash((label, *[arg.order for arg in args]))
     return term
+
+
+def _span(op: str, args: tuple[Term, ...], data: Any) -> range | None:
+    if op == "ite" and (yes := args[1].span) and (no := args[2].span):
+        return range(min(yes.start, no.start), max(yes.stop, no.stop))
+    return range(data, data + 1) if op == "number" else data.kind.span if op == "apply" else None
 
 
 def _order(term: Term) -> int:
