@@ -1,0 +1,128 @@
+Feature: Team Mode
+
+  Background:
+    Given a blank position
+    And the Team Mode rule is in use
+    And the players are Blue, Red, White and Orange
+
+  @TEAMS.treasury
+  Scenario Outline: Teammates spend the same Silver, and keep their own Experience
+    Given <first> has 9 Silver and 2 Experience
+    And <second> owns the NE Base
+    And it is <second>'s turn
+    When <second>'s Sloop is bought at the NE Base
+    Then <first> has 1 Silver and 2 Experience
+    And <second> has 1 Silver and 0 Experience
+
+    Examples:
+      | first | second |
+      | Blue  | White  |
+      | Red   | Orange |
+
+  @TEAMS.treasury @ROUND.gold @team-income=A
+  Scenario: Each teammate's Gold Coin goes into the one Treasury
+    When Round 6 begins
+    Then Blue has 10 Silver
+    And Orange has 10 Silver
+
+  @TEAMS.treasury @AID.sloop @team-bail-out=A
+  Scenario: One player's bail-out trims the team's Treasury
+    Given Blue owns the NE Base
+    And Blue's Sloop is at the NE Base
+    And White's Caravel is in play
+    And White has 3 Silver
+    When Blue's Sloop is sold
+    Then White has 5 Silver
+
+  @TEAMS.cards
+  Scenario: One card a Round for a teammate, and any number for others
+    Given Blue holds 4 bonus cards
+    When Blue gives Red a bonus card
+    And Blue gives White a bonus card
+    Then "Blue gives White a bonus card" is illegal by TEAMS.cards
+    And "Blue gives Red a bonus card" is legal
+    When Blue's next turn begins
+    Then "Blue gives White a bonus card" is legal
+
+  @TEAMS.ports @teammate-stay=A
+  Scenario: A teammate's Base is open, for as long as one likes
+    Given White owns the SW Base
+    And a route runs through sea 1 and the SW Base
+    And Blue's Sloop is at sea 1
+    And Blue's Sloop carries a Barrel
+    When Blue's Sloop sails to the SW Base
+    And Blue's next turn begins
+    Then "Blue's Sloop sells a Barrel" is legal
+    And "Blue ends the turn" is legal
+
+  @TEAMS.peace @TEAMS.seats
+  Scenario Outline: The players on either side are opponents, and the one opposite isn't
+    Given Blue's Sloop and <other>'s Sloop are alongside
+    And <other> owns island 1
+    And Blue's Caravel is at island 1
+    Then "Blue's Sloop attacks <other>'s Sloop by broadside" is <verdict>
+    And "Blue's Caravel recaptures the island" is <verdict>
+
+    Examples:
+      | other  | verdict                |
+      | Red    | legal                  |
+      | White  | illegal by TEAMS.peace |
+      | Orange | legal                  |
+
+  @TEAMS.peace @OPTIONS.teams
+  Scenario: On a teammate's island a player neither lands nor builds
+    Given White owns island 1
+    And island 1 has a Militia of 1
+    And Blue's Sloop is at island 1
+    And Blue has 5 Silver
+    Then "Blue's Sloop lands 1 Sailor" is illegal by MILITIA.landing
+    And "Blue's Sloop builds a Mine" is illegal by BUILDING.own-island
+
+  @TEAMS.labyrinth @TEAMS.victory
+  Scenario: The Labyrinth is the fourth island of a team's conquest
+    Given Blue owns island 1
+    And White owns island 2 and island 3
+    And Blue's Sloop is at lagoon 8
+    When Round 3 begins
+    Given it is Blue's turn
+    When Blue's Sloop recaptures the island
+    And Round 4 begins
+    Then the game is not over
+    When Round 5 begins
+    Then Blue and White win
+
+  @TEAMS.labyrinth
+  Scenario Outline: An opponent's flag there is replaced, and a teammate's isn't
+    Given <holder> owns lagoon 8
+    And Blue's Sloop is at lagoon 8
+    And Blue's Caravel is at lagoon 7
+    Then "Blue's Sloop recaptures the island" is <verdict>
+    And "Blue's Caravel recaptures the island" is illegal by TEAMS.labyrinth
+
+    Examples:
+      | holder | verdict                    |
+      | Red    | legal                      |
+      | White  | illegal by TEAMS.labyrinth |
+
+  @TEAMS.victory
+  Scenario: The Treasure wins at a teammate's Base
+    Given White owns the SW Base
+    And a route runs through sea 1 and the SW Base
+    And Blue's Sloop is at sea 1
+    And Blue's Sloop carries a Treasure
+    When Blue's Sloop sails to the SW Base
+    Then Blue and White win
+
+  @TEAMS.votes @TEAMS.labyrinth
+  Scenario: A team pools its Votes and bids as one, for the Labyrinth too
+    Given Blue's Sloop, White's Sloop and Orange's Sloop are in play
+    And Red owns lagoon 8
+    And Orange has 1 Silver
+    And it is the tally
+    When the Votes are tallied
+    Then Blue has 8 Votes
+    And Red has 4 Votes
+    And "White bids 0 Silver" is illegal by VOTES.auction
+    When Blue bids 0 Silver
+    And Red bids 1 Silver
+    Then Red and Orange win
