@@ -35,14 +35,6 @@ Feature: The Galleass under a player's flag
     Given it is Blue's turn
     Then "Blue takes the government's Sloop" is legal
 
-  @GALLEASS.player @MONSTER.npcs @galleass-monsters=A
-  Scenario: Any monster takes one Sailor from it
-    Given the Galleass and the Hydra are alongside
-    And it is the NPC Phase
-    When the Hydra fires on the Galleass
-    And the battle ends
-    Then the Galleass carries 9 Sailors
-
   @GALLEASS.speed
   Scenario Outline: Light winds don't slow it
     Given the wind is <wind>

@@ -175,12 +175,10 @@ def deals_mint_nothing(before: State, after: State) -> bool:
 @invariant("MAP.occupied")
 def one_unit_to_a_space(s: State) -> bool:
     """No two ships or monsters share a space, except at a Base."""
-    # A space has one last arrival, so no two units can both be it. The fighters are among the
-    # rest already, but naming them spares the prover a search.
-    fighting = [s.fighter[side] for side in Side if s.fighter[side] in AFLOAT]
+    # A space has one last arrival, so no two units can both be it.
     return all(
         s.last_in[s.at[unit]] == unit or s.at[unit] in BASES or s.at[unit] == NOWHERE
-        for unit in [*AFLOAT, *fighting]
+        for unit in AFLOAT
         if s.present[unit]
     )
 
