@@ -134,7 +134,7 @@ Feature: The Grand Finale
     Background:
       Given Blue's Sloop is at island 4
       And island 4 has 1 face-down card
-      And the Exploration deck holds 1 coins
+      And the Exploration deck holds coins
 
     @OPTIONS.early-finale
     Scenario: The fourth island launches the Galleass

@@ -30,6 +30,7 @@ Feature: The Galleass under a player's flag
     When Red's Sloop fires on the Galleass
     And the attacker rolls 1 and 2
     And the battle ends
+    And the winner sinks the prize
     Then the Treasure is lost
     And Blue has 5 Silver
     Given it is Blue's turn

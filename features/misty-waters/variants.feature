@@ -49,7 +49,7 @@ Feature: Advanced rules and variants in play
       Given the Adventure variant is in use
       And a route runs through sea 1, Black Ship 1 and sea 2
       And Blue's Sloop is at sea 1
-      And the Sea Adventure deck holds 1 tale
+      And the Sea Adventure deck holds tale
 
     @OPTIONS.black-ships
     Scenario: A ship meets an adventure on a Black Ship space, and sails on
