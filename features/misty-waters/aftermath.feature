@@ -232,9 +232,8 @@ Feature: After a battle
   Scenario: A Galleass that is still sailing keeps nobody from sinking a prize
     Given Blue's Sloop and Red's Sloop are alongside
     And the Galleass is in play
-    When Blue's Sloop fires on Red's Sloop
-    And the attacker rolls 6 and 6
-    And the battle ends
+    When Blue's Sloop boards Red's Sloop
+    And the attacker wins every duel
     And the winner sinks the prize
     Then the Treasure is not lost
 
@@ -247,7 +246,16 @@ Feature: After a battle
     And the attacker rolls 6 and 2
     And the battle ends
     Then the Fort on island 1 is gone
+    And the Fort on island 1 has 0 Damage Markers
     And Red has nothing
+
+  @PRIZE.choices
+  Scenario: A Pirate is never armed as a prize
+    Given the Pirate boarding rule is in use
+    And Blue's Sloop and Pirate 1 are alongside
+    When Blue's Sloop boards Pirate 1
+    And the defender passes
+    Then "the winner makes a Sailor a Cannon on the prize" is illegal by PRIZE.choices
 
   @PRIZE.only-ships
   Scenario: A Fort's battle offers nothing to seize
@@ -270,3 +278,29 @@ Feature: After a battle
     And the winner sinks the prize
     Then Blue wins
     And there is no legal move
+
+  @PRIZE.sink @SHIPYARD.buy
+  Scenario: A ship that is bought again has nothing of the one that sank
+    Given Red owns the SW Base
+    And Red has 8 Silver
+    And Blue's Sloop and Red's Sloop are alongside
+    And Red's Sloop carries a Captain and a Barrel
+    And Red's Sloop is delayed for 2 Rounds
+    When Blue's Sloop fires on Red's Sloop
+    And the attacker rolls 6 and 6
+    And the battle ends
+    And the winner sinks the prize
+    Given it is Red's turn
+    When Red's Sloop is bought at the SW Base
+    Then Red's Sloop carries only 2 Cannons and 2 Sailors
+    And Red's Sloop is delayed for 0 Rounds
+
+  @PRIZE.sink @NPC.attack-order
+  Scenario: A Pirate that a monster sinks loses its own attack
+    Given Pirate 1 and the Megalodon are alongside
+    And Pirate 1 is damaged
+    And the NPCs are about to attack
+    When the Megalodon attacks Pirate 1 by broadside
+    And the battle ends
+    Then Pirate 1 is gone
+    And "the next phase begins" is legal

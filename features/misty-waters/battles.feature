@@ -213,11 +213,28 @@ Feature: Starting a battle
       | Militia    |
 
   @BATTLE.adjacent
-  Scenario: A ship that isn't in play neither attacks nor is attacked
-    Given Blue's Sloop and Red's Sloop are alongside
-    Then "Blue's Caravel attacks Red's Sloop by broadside" is illegal by BATTLE.attackers
+  Scenario: A sunk ship neither attacks nor is attacked
+    Given Blue's Sloop, Blue's Caravel and Red's Sloop are alongside
+    When Blue's Sloop fires on Red's Sloop
+    And the attacker rolls 6 and 6
+    And the battle ends
+    And the winner sinks the prize
+    Then "Blue's Caravel attacks Red's Sloop by broadside" is illegal by BATTLE.targets
     And "Blue's Caravel attacks Red's Sloop by broadside" is illegal by BATTLE.adjacent
-    And "Blue's Sloop attacks Red's Caravel by broadside" is illegal by BATTLE.adjacent
+    Given it is Red's turn
+    Then "Red's Sloop attacks Blue's Sloop by broadside" is illegal by BATTLE.attackers
+    And "Red's Sloop attacks Blue's Sloop by broadside" is illegal by BATTLE.adjacent
+
+  @BATTLE.adjacent
+  Scenario: No ship is adjacent to itself
+    Given Blue's Sloop is in play
+    Then "Blue's Sloop attacks Blue's Sloop by broadside" is illegal by BATTLE.adjacent
+
+  @BATTLE.adjacent
+  Scenario: A ship beside the X is in a Battery's reach only by its red arrows
+    Given Battery 1 is in play
+    And Blue's Sloop is at lagoon 8
+    Then "Blue's Sloop attacks Battery 1 by broadside" is illegal by BATTLE.adjacent
 
   @BATTLE.targets
   Scenario: Every Fort is a target, and no Militia is fired on

@@ -366,3 +366,11 @@ Feature: Boarding Battles
       | officer            |
       | Fencing Master     |
       | First-Class Gunner |
+
+  @SIMPLIFIED.officers
+  Scenario: A boarder's Sailors are recruited as usual in the variant
+    Given the Simplified variant is in use
+    And Blue has 1 Silver
+    And Blue's Galleon is at Puerto Bello
+    And Blue's Galleon carries 1 Sailor
+    Then "Blue's Galleon recruits a Sailor" is legal

@@ -100,6 +100,7 @@ Feature: Taking over a prize
     Then White's Caravel is on a Shoal
     And White's Caravel carries only 1 Cannon, 1 Crate and 1 Treasure
     And the Treasure is not lost
+    And 0 resolved cards are in the box
     And "White's Caravel attacks Pirate 1 by broadside" is illegal by BATTLE.once
     And "White's Caravel hands a Crate to White's Sloop" is legal
     And the table is clear

@@ -135,6 +135,18 @@ Feature: The vote for Viceroy
     Then Red wins
 
   @VOTES.tie-break
+  Scenario: Of three different rolls, only the lowest loses
+    Given the players are Blue, Red and White
+    And Blue's Sloop, Red's Sloop and White's Sloop are in play
+    When the Votes are tallied
+    And Red rolls a 2 in the tie-break
+    And White rolls a 3 in the tie-break
+    And Blue rolls a 4 in the tie-break
+    Then Red has 3 tokens in the pool
+    And White has 4 tokens in the pool
+    And Blue has 4 tokens in the pool
+
+  @VOTES.tie-break
   Scenario: A player who is out has no more to lose
     Given the players are Blue, Red and White
     And Blue's Sloop carries only 2 Cannons and a Gunner
