@@ -1,12 +1,12 @@
 """Reads feature files for a game, refusing what would otherwise pass in silence."""
 
 import re
-import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
-from types import FrameType
 
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.watching import Watched
 from ruleslawyer._reading.features import read_features
 from ruleslawyer._reading.model import Scenario
 from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
@@ -40,19 +40,14 @@ def _lost_steps(rules: RuleSet, scenarios: Sequence[Scenario]) -> Iterator[Probl
 
 
 def traced(rules: RuleSet, scenario: Scenario) -> tuple[ScenarioResult, frozenset[str]]:
-    """The result, and the `signature` of every function that ran."""
-    codes = set()
+    """The result, and the signature of every rule that ran, unless under a rival reading."""
+    watched = _watched(rules)
+    watched.forget()
+    result = run_scenario(watched, scenario)
+    return result, signatures([each.rule.replaces or each.rule for each in watched.ran])
 
-    def note(frame: FrameType, *_: object) -> None:
-        codes.add((frame.f_code.co_filename, frame.f_code.co_name))
 
-    tracer = sys.gettrace()
-    sys.settrace(note)
-    try:
-        result = run_scenario(rules, scenario)
-    finally:
-        sys.settrace(tracer)
-    return result, frozenset(f"{path}:{name}" for path, name in codes) & signatures(rules.sources)
+_watched = lru_cache(maxsize=2)(Watched)
 
 
 def signatures(rules: Collection[Rule]) -> frozenset[str]:

@@ -13,7 +13,7 @@ from ruleslawyer import Board
 from ruleslawyer._engine.generator import WARM_UP, Generator
 from ruleslawyer._engine.project import games
 from ruleslawyer._reading.features import read_features
-from ruleslawyer._scenarios.suite import traced
+from ruleslawyer._scenarios.suite import _watched, traced
 from ruleslawyer._vocabulary.position import entries_of
 from ruleslawyer._vocabulary.rules import choices_of
 
@@ -204,8 +204,9 @@ def test_a_trace_is_the_same_once_rules_are_inlined():
     scenarios = read_features([rules.book.folders.features / "starvation.feature"])[:20]
     traced(rules, scenarios[0])  # some rules run only once for a rule set
     cold = [traced(rules, scenario)[1] for scenario in scenarios]
-    assert rules._generators
-    for generator in rules._generators.values():
+    generators = _watched(rules)._generators
+    assert generators
+    for generator in generators.values():
         generator._listings = WARM_UP
     assert [traced(rules, scenario)[1] for scenario in scenarios] == cold
 
