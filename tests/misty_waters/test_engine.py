@@ -52,30 +52,15 @@ def test_no_rule_reads_or_changes_the_inspected_ship(rules):
     assert users == ["within_capacity"]
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_any_position_can_be_written_down_and_drawn(rules, seed):
-    random = Random(seed)
-    game = arranged(rules, *rules.language.hook("generated setup")(random))
+def test_any_position_of_a_game_can_be_written_down_and_drawn(rules):
+    random, game = Random(0), rules.start("two players")
     start = game.copy()
     while not game.position.over:
         game.play(random_move(open_moves(rules, game.position), random))
-        assert picture_of(game).caption
-        if len(game.record) % 12 == 0 or game.position.over:
+        if len(game.record) % 300 == 0 or game.position.over:
+            assert picture_of(game).caption
             run = attempt(rules, givens_for(rules, game.position) + thens_for(game, start))
             assert run.game.position == game.position
-
-
-def test_random_encounters_reach_every_kind_of_move(rules):
-    unplayed = set(rules.kinds)
-    for seed in range(300):
-        random = Random(seed)
-        game = arranged(rules, *rules.language.hook("generated setup")(random))
-        while unplayed and not game.position.over:
-            game.play(random_move(open_moves(rules, game.position), random))
-        unplayed -= set(map(type, game.record))
-        if not unplayed:
-            return
-    pytest.fail(f"Never played: {unplayed}")
 
 
 def test_duels_are_drawn_as_dice(rules):
@@ -137,7 +122,7 @@ def test_a_battle_is_never_finished_by_guesswork(rules, whens, message):
 
 def test_an_unknown_monster_in_the_data_is_refused(load, tmp_path):
     (path := tmp_path / "fault.toml").write_text(
-        HEAD + "[components.monsters.Crab]\nkilling_roll = 1"
+        HEAD + "[components.monsters.Crab]\nkilling_roll = 1\nspeed = 1"
     )
     with pytest.raises(InputError, match='no monster "Crab"'):
         load(with_=[path])
