@@ -66,6 +66,7 @@ Feature: The Flying Dutchman
       And the NPCs are about to move
       When the Flying Dutchman sets out
       And the Death Zone takes the Galleass
+      And the NPC finishes its move
       Then the Treasure is lost
 
     @NPC.dutchman @NPC.ward @NPC.passing
@@ -174,6 +175,7 @@ Feature: The Flying Dutchman
       And Blue's Sloop sails by way of sea 1 and sea 2
       And Blue's Caravel sails to sea 4
       Then Blue has 1 Experience
+      And Red has nothing
       And "the Death Zone takes Blue's Sloop" is illegal by NPC.dutchman
       And "the Death Zone takes Blue's Caravel" is legal
 

@@ -14,7 +14,8 @@ Feature: When NPCs attack
     When Battery 1 has no target
     Then "the next phase begins" is illegal by NPC.attack-order
     When Pirate 1 has no target
-    Then "the next phase begins" is legal
+    Then "Pirate 1 has no target" is illegal by NPC.attack-order
+    And "the next phase begins" is legal
 
   @NPC.attack-order
   Scenario: A Pirate holds its fire until the monsters are done
