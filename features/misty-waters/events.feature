@@ -105,7 +105,7 @@ Feature: Event Cards
         | sea 2        | Paso del Sur |
         | the SW Base  | sea 1        |
 
-    @EVENT.ghost-ship
+    @EVENT.ghost-ship @weather-wreck=A
     Scenario: A ship that has sunk doesn't keep the Dutchman off
       Given the Event deck holds Ghost Ship
       And Blue's Sloop is at sea 1

@@ -172,7 +172,7 @@ Feature: The Weather Tiles
       And "Red's Sloop is assigned a Sea Adventure" is legal
       And "the next phase begins" is illegal by WEATHER.activate
 
-    @WEATHER.adventure
+    @WEATHER.adventure @weather-wreck=A
     Scenario: A ship that sinks before its draw leaves none for its successor
       Given Blue's Sloop carries 1 Cannon
       And a wind of 6 takes 0 crew and 1 Cannon
