@@ -6,6 +6,7 @@ from functools import lru_cache
 from random import Random
 
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._play.choosing import Chooser
 from ruleslawyer._scenarios.writing import Record
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
@@ -43,9 +44,10 @@ def playouts(rules: RuleSet) -> Iterator[Playout]:
 def _playout(rules: RuleSet, seed: int) -> Playout:
     setup = list(rules.setups)[seed % len(rules.setups)]
     s, random, moves = rules.setups[setup], Random(seed), list[Move]()
-    while not s.over and len(moves) < LONGEST_GAME // 10 and (legal := open_moves(rules, s)):
-        moves.append(random_move(legal, random))
-        s = rules.after(s, moves[-1])
+    choose = Chooser(rules, random)
+    while not s.over and len(moves) < LONGEST_GAME // 10 and (move := choose(s, random)):
+        moves.append(move)
+        s = rules.after(s, move)
     return Playout(setup, tuple(moves))
 
 
