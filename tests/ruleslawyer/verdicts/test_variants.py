@@ -19,6 +19,7 @@ def variant(project, name, clauses, body):
 @pytest.fixture
 def camp(campsite):
     """One variant that only the setup reads, and one that alters a move."""
+    (campsite.root / "errata/campsite/roomier-hexes.toml").unlink()
     switch = 'orange_first = { value = false, clause = "SETUP.meadow" }'
     campsite.edit("spec/campsite/game.toml", "[glossary]", f"{switch}\n[glossary]")
     campsite.edit(PLAY, "\n\n\n@setup", '\nORANGE_FIRST = parameter("orange_first")\n\n\n@setup')
@@ -35,9 +36,10 @@ def camp(campsite):
 
 
 def test_variants_are_listed_apart_from_errata(camp):
+    camp.draft(ROOM, kind="clarification", name="errata/campsite/plainer")
     ran = camp.run("check")
     assert ran.status == 0
-    assert "Errata 1 (changes play: 1) Variants 2: big-tents and orange-first" in ran
+    assert "Errata 1 (no effect, proved: 1) Variants 2: big-tents and orange-first" in ran
     listing = camp.run("errata", "campsite")
     assert "Variants big-tents changes play: allows less: Pitch" in listing
     assert "3 passed, 0 failed" in listing
@@ -102,7 +104,12 @@ def test_a_faulty_variant_fails(camp, file, old, new, says):
     camp.edit(file, old, new)
     ran = camp.run("errata", "campsite")
     assert (ran.status, says in ran) == (1, True)
-    assert camp.run("check").status == 1
+
+
+def test_a_faulty_variant_fails_the_check(camp):
+    camp.edit(PLAY, "s.active = Player.ORANGE", "pass")
+    ran = camp.run("check")
+    assert (ran.status, "orange-first (FAILED)" in ran) == (1, True)
 
 
 @pytest.mark.parametrize(
