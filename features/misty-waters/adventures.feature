@@ -51,7 +51,7 @@ Feature: Sea Adventure Cards
       Then "Blue's Sloop is assigned a Sea Adventure" is illegal by ADVENTURE.assign
       And "Blue's Caravel is assigned a Sea Adventure" is legal
 
-    @ADVENTURE.assign
+    @ADVENTURE.assign @weather-wreck=A
     Scenario: A ship that the wind has wrecked draws nothing
       Given a wind of 7 takes 0 crew and 2 Cannons
       And a tile of +2 with Thar She Blows is due

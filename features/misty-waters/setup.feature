@@ -1,6 +1,6 @@
 Feature: Setup
 
-  @GAME.setup @SETUP.weather @SETUP.decks @SETUP.board @SETUP.options @GAME.components
+  @GAME.setup @SETUP.weather @SETUP.decks @SETUP.board @SETUP.options @GAME.components @pirate-cap=A
   Scenario Outline: The table before anyone chooses
     Given the <number> players setup
     Then the players are <players>
@@ -103,7 +103,7 @@ Feature: Setup
     And Blue's Brig is in play
     Then "Blue chooses the NE Base" is illegal by SETUP.fleet
 
-  @GAME.setup @SETUP.players @SETUP.fleet @SETUP.skull-rocks @SETUP.weather
+  @GAME.setup @SETUP.players @SETUP.fleet @SETUP.skull-rocks @SETUP.weather @first-tile=A
   Scenario: Two players get under way
     Given the two players setup
     When Blue chooses the SW Base
