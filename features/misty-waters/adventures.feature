@@ -69,14 +69,14 @@ Feature: Sea Adventure Cards
       Given Sea Adventures are due
       When Blue's Caravel meets the Megalodon card
       And the monster is put at sea 3
-      And the defender rolls 1
+      Then "the monster is put at sea 1" is illegal by ADVENTURE.monster
+      When the defender rolls 1
       And the battle ends
       Then the Megalodon is at sea 3
       And Blue's Caravel carries only 1 Cannon and 2 Sailors
       And the Sea Adventure deck holds tale, tale and salvage
       And 0 resolved cards are in the box
       And it is the Weather Phase
-      And "the monster is put at sea 1" is illegal by ADVENTURE.monster
 
     @ADVENTURE.monster
     Scenario Outline: It needs an empty, adjacent At Sea space
@@ -93,6 +93,18 @@ Feature: Sea Adventure Cards
         | Shoal 1  |
         | island 1 |
         | nowhere  |
+
+    @ADVENTURE.monster
+    Scenario Outline: Only a monster rises, and only beside a player's ship on the map
+      Given Pirate 1 is at sea 3
+      And <unit> is fighting <target> by broadside, at the monster's arrival
+      Then there is no legal move
+
+      Examples:
+        | unit          | target         |
+        | Pirate 2      | Blue's Caravel |
+        | the Megalodon | Pirate 1       |
+        | the Megalodon | Red's Sloop    |
 
     @ADVENTURE.no-room
     Scenario: Without a space it fights, and goes back in the deck

@@ -115,6 +115,11 @@ Feature: The Aged Falcon
       And Blue gives White 1 Silver
       Then "White pays for the Falcon's success" is legal
 
+    @FALCON.bribes
+    Scenario: But not while the die is in hand
+      When White keeps out of it
+      Then "Blue gives White 1 Silver" is illegal by FALCON.bribes
+
     @FALCON.bribes @falcon-backwards=A
     Scenario: The Falcon goes no further back than its Tavern
       When the Falcon flies 1

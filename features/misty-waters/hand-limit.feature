@@ -41,6 +41,15 @@ Feature: The hand limit
     Then the Discard Pile holds truce and breeze
     And "Blue ends the turn" is legal
 
+  @DRAFT.hand-limit
+  Scenario: Play waits until the hand is down to seven
+    Given Red holds 9 breeze cards
+    And the position's stage is hand limit
+    When Red discards a breeze card
+    Then "Blue ends the turn" is illegal
+    When Red discards a breeze card
+    Then "Blue ends the turn" is legal
+
   Rule: Additional Action Cards
 
     Background:

@@ -44,6 +44,12 @@ Feature: Tavern Cards and missions
       And 0 resolved cards are in the box
       And "Dice Poker begins" is illegal by POKER.order
 
+    @MISSION.offers
+    Scenario: Nothing is offered away from a Tavern
+      Given Blue's Sloop is at sea 1
+      And the position's stage is Tavern draw
+      Then "the Tavern Card is Passenger" is illegal by MISSION.offers
+
     @MISSION.offers @POKER.order
     Scenario: A game's card goes to the box
       When Blue's Caravel draws the Dice Poker card at the Tavern

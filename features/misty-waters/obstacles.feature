@@ -98,6 +98,12 @@ Feature: Face-up Exploration Cards
     And the Exploration die shows 6
     Then Blue's flag flies on island 3
 
+  @ISLAND.finds
+  Scenario: Nothing is found away from an island
+    Given Blue's Sloop is at sea 1
+    And the position's stage is Exploration draw
+    Then "the discovery is accident" is illegal by ISLAND.finds
+
   Rule: Rolling for a task
 
     Background:
