@@ -12,8 +12,9 @@ Feature: Ports
     And Blue's Sloop carries 1 Cannon, 1 Sailor and 1 Barrel
     Then "Blue's Sloop recruits a Sailor" is <recruit>
     And "Blue's Sloop repairs a Cannon" is <repair>
-    And "Blue's Sloop is sold" is <sell>
     And "Blue's Sloop sells a Barrel" is <trade>
+    Given Blue's Sloop carries 0 Barrels
+    Then "Blue's Sloop is sold" is <sell>
 
     Examples:
       | place        | recruit | repair  | sell    | trade   |

@@ -211,7 +211,7 @@ Feature: Sailing
     When Blue's Caravel sails by way of sea 2 and Black Ship 1
     Then "Blue's Caravel sails to sea 2" is illegal by ROUND.movement
 
-  @SAILING.passing @SAILING.range
+  @SAILING.passing @SAILING.range @galleass-blocking=A
   Scenario: A player's Galleass needs nobody's leave, and runs on past the last ship in its way
     Given Blue commands the Galleass
     And the Galleass is at sea 2

@@ -32,6 +32,7 @@ Feature: Setup
   @SETUP.board
   Scenario Outline: One Battery with the Last Transport, and three without
     Given a blank position
+    And the players are Blue, Red, White and Orange
     And the Event deck holds <card>
     When the Treasure and its guards are placed
     Then only Pirate 1, Pirate 2, Pirate 3, Pirate 4, <Batteries> are in play

@@ -136,8 +136,8 @@ Feature: Staying in Port
   Rule: A rival's Port
 
     Background:
-      Given Red owns the SW Base, island 1, island 2 and island 3
-      And the Fort on island 1, the Plantation on island 2 and the Mine on island 3 are in play
+      Given Red owns the SW Base, island 1 and island 2
+      And the Fort on island 1 and the Plantation on island 2 are in play
       And Blue owns the NE Base and island 4
       And the Fort on island 4 is in play
 
@@ -161,7 +161,9 @@ Feature: Staying in Port
 
     @PORT.foreign-stay
     Scenario Outline: No limit anywhere else
-      Given Blue's Sloop is at <place>
+      Given Red owns island 3
+      And the Mine on island 3 is in play
+      And Blue's Sloop is at <place>
       And Blue has 1 Silver
       When Blue's next turn begins
       Then "Blue's Sloop is Lost for overstaying" is illegal by PORT.foreign-stay
