@@ -21,6 +21,19 @@ Feature: Buildings and Militias
     When Blue's Sloop builds a Mine
     Then the Mine on island 2 is in play
 
+  @BUILDING.limits @BUILDING.demolish
+  Scenario: A demolished Mine can be built elsewhere, and its Crates stay
+    Given Blue owns island 1
+    And the Mine on island 1, the Mine on island 3 and the Mine on island 4 are in play
+    And 2 Crates lie on island 1
+    And Blue has 5 Silver
+    And Blue's Caravel is at island 1
+    And Blue's Sloop is at island 2
+    When Blue's Caravel demolishes the Mine
+    Then Blue has 5 Silver
+    And 2 Crates lie on island 1
+    And "Blue's Sloop builds a Mine" is legal
+
   @BUILDING.demolish @BUILDING.build
   Scenario: A Fort that is rebuilt is at full strength
     Given the Fort on island 2 is in play
@@ -84,6 +97,14 @@ Feature: Buildings and Militias
       | one                                   |
       | the Militia rule is in use            |
       | the Plantation on island 2 is in play |
+
+  @MILITIA.raise @militia-owner=A
+  Scenario: No Militia is raised on a rival's Plantation
+    Given the Militia rule is in use
+    And Red owns island 1
+    And the Plantation on island 1 is in play
+    And Blue's Sloop is at island 1
+    Then "Blue's Sloop sends a Sailor to the Militia" is illegal by BUILDING.own-island
 
   @BUILDING.store
   Scenario Outline: The store holds three of each of the goods, and any Rafts

@@ -80,7 +80,7 @@ Feature: Cargo and transshipment
     And Blue's Caravel is in play
     Then "Blue's Sloop hands a Barrel to Blue's Caravel" is illegal by TRANSSHIP.transfer
 
-  @TRANSSHIP.consent @TRANSSHIP.exchange
+  @TRANSSHIP.consent @TRANSSHIP.exchange @full-exchange=A
   Scenario: Two full Sloops trade cargo, once Red agrees
     Given Blue's Sloop and Red's Sloop are alongside
     And Blue's Sloop carries a Barrel

@@ -29,6 +29,27 @@ Feature: The Grand Finale
       | 13    |
       | 24    |
 
+  @VICTORY.finale @VICTORY.commandeer
+  Scenario: A ship on the X in Round XII has waited too long, and the Galleass starts beyond it
+    Given the grey arrows run through lagoon 8, lagoon 7 and lagoon 6
+    And Blue's Sloop is at lagoon 8
+    When Round 12 begins
+    And the Galleass sets out
+    And the NPC finishes its move
+    Then the Galleass is at lagoon 7
+    And the Galleass carries only 10 Sailors and 1 Treasure
+    When Blue's next turn begins
+    Then "Blue's Sloop takes over the Galleass" is illegal by VICTORY.commandeer
+    And "Blue's Sloop loads a Treasure" is illegal by CARGO.load
+
+  @VICTORY.finale @VICTORY.commandeer
+  Scenario: A Galleass that a player has launched doesn't appear again
+    Given Blue's Sloop is at lagoon 8
+    When Blue's Sloop takes over the Galleass
+    And Round 12 begins
+    Then "the Galleass sets out" is illegal
+    And nothing lies at lagoon 8
+
   @VICTORY.loading
   Scenario: Cargo is left at the X to make room for the Treasure
     Given Blue's Sloop is at lagoon 8
@@ -48,7 +69,7 @@ Feature: The Grand Finale
     Then "Blue's Sloop unloads a Barrel" is illegal by CARGO.unload
     And "Blue's Sloop takes over the Galleass" is illegal by VICTORY.commandeer
 
-  @VICTORY.loading @VICTORY.finale
+  @VICTORY.finale
   Scenario: Loading anything else doesn't forestall the Galleass
     Given Blue's Sloop is at island 1
     And 1 Crate lies on island 1
@@ -56,7 +77,7 @@ Feature: The Grand Finale
     And Round 12 begins
     Then "the Galleass sets out" is legal
 
-  @VICTORY.loading @VICTORY.finale
+  @VICTORY.finale @VICTORY.commandeer
   Scenario: A player who loads the Treasure forestalls the Galleass
     Given Blue's Caravel is at lagoon 8
     And 1 Crate and 1 Treasure lie at lagoon 8
@@ -121,7 +142,7 @@ Feature: The Grand Finale
       And 1 Crate lies on island 1
       Then "Blue's Sloop loads a Crate" is legal
 
-    @VICTORY.finale @temple-finale=A
+    @OPTIONS.temple @VICTORY.finale @temple-finale=A
     Scenario: The conquistadors fetch the Treasure from under a standing Temple
       Given Blue's Caravel is at lagoon 1
       When Round 12 begins
@@ -136,7 +157,7 @@ Feature: The Grand Finale
       And island 4 has 1 face-down card
       And the Exploration deck holds coins
 
-    @OPTIONS.early-finale
+    @OPTIONS.early-finale @early-finale-timing=A
     Scenario: The fourth island launches the Galleass
       Given the Shortened variant is in use
       And Red owns island 1, island 2 and island 3
@@ -163,4 +184,25 @@ Feature: The Grand Finale
       And Blue's Caravel is at lagoon 8
       When Blue's Caravel loads a Treasure
       And Blue's Sloop explores and finds the coins card
+      Then the Galleass is gone
+      And "Blue ends the turn" is legal
+
+    @OPTIONS.early-finale
+    Scenario: It starts beyond a ship on the X, and the turn goes on
+      Given the Shortened variant is in use
+      And the grey arrows run through lagoon 8, lagoon 7 and lagoon 6
+      And Red's Sloop is at lagoon 8
+      And Red owns island 1, island 2 and island 3
+      When Blue's Sloop explores and finds the coins card
+      And the NPC finishes its move
+      Then the Galleass is at lagoon 7
+      And "Blue ends the turn" is legal
+
+    @OPTIONS.early-finale @TEAMS.labyrinth
+    Scenario: A team's flag on the Labyrinth isn't one of the four
+      Given the Shortened variant is in use
+      And the Team Mode rule is in use
+      And the players are Blue, Red, White and Orange
+      And Red owns island 1, island 2 and lagoon 8
+      When Blue's Sloop explores and finds the coins card
       Then the Galleass is gone

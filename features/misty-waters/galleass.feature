@@ -5,7 +5,7 @@ Feature: The Galleass under a player's flag
     And Blue commands the Galleass
     And Blue owns the NE Base
 
-  @GALLEASS.player @SHIPS.fleet
+  @SHIPS.fleet
   Scenario: It takes a place in its own fleet only
     Given Blue's Sloop and Red's Sloop are in play
     And Red owns the SW Base
@@ -47,6 +47,18 @@ Feature: The Galleass under a player's flag
       | 2    | 4     |
       | 3    | 3     |
 
+  @GALLEASS.speed @RANGE.captain
+  Scenario: A Captain speeds it, like any ship
+    Given the Galleass carries 1 Captain
+    Then the Galleass has a range of 5
+
+  @MAP.hidden-exit
+  Scenario: The Hidden Exit is open to it, and no other Shoal
+    Given a route runs through lagoon 8, the Hidden Exit and Shoal 1
+    And the Galleass is at lagoon 8
+    When the Galleass sails to the Hidden Exit
+    Then "the Galleass sails to Shoal 1" is illegal by MAP.shoals
+
   @GALLEASS.ports
   Scenario: It passes through an Anchorage, and can't stop there
     Given a route runs through sea 1, island 1 and sea 2
@@ -56,6 +68,15 @@ Feature: The Galleass under a player's flag
     And the Galleass is at sea 1
     When the Galleass sails to sea 2
     Then the Galleass is at sea 2
+
+  @GALLEASS.ports @GALLEASS.unblockable
+  Scenario: An empty Anchorage at the end of its range doesn't carry it further
+    Given a route runs through sea 1, sea 2, sea 3, sea 4, island 1 and sea 5
+    And Red commands the Galleass
+    And the Galleass is at sea 1
+    And it is Red's turn
+    When the Galleass sails by way of sea 2, sea 3, sea 4 and island 1
+    Then "the Galleass sails to sea 5" is illegal by SAILING.range
 
   @VICTORY.treasure @GALLEASS.ports
   Scenario: It stops at its own Base, and wins
@@ -94,7 +115,7 @@ Feature: The Galleass under a player's flag
         | Blue's Sloop |
         | the Kraken   |
 
-    @GALLEASS.unblockable
+    @SAILING.passing
     Scenario: A Pirate still blocks it
       Given Pirate 1 is at sea 2
       Then "the Galleass sails to sea 2" is illegal by SAILING.passing
@@ -104,15 +125,19 @@ Feature: The Galleass under a player's flag
     Background:
       Given the Galleass and Blue's Caravel are alongside
 
+    @GALLEASS.board @galleass-transshipment=A
+    Scenario: The Galleass is handed a Sailor after its launch
+      Given the Galleass carries 9 Sailors
+      When Blue's Caravel hands a Sailor to the Galleass
+      Then the Galleass carries 10 Sailors
+
     @GALLEASS.board @TRANSSHIP.transfer
     Scenario Outline: What it can be handed
       Given Blue's Caravel carries 1 <item>
-      And the Galleass carries 9 Sailors
       Then "Blue's Caravel hands a <item> to the Galleass" is <verdict>
 
       Examples:
         | item           | verdict                 |
-        | Sailor         | legal                   |
         | Captain        | legal                   |
         | Fencing Master | legal                   |
         | Gunner         | illegal by SHIPS.boards |
@@ -141,11 +166,20 @@ Feature: The Galleass under a player's flag
       And Blue's Sloop is in play
       And Blue has 9 Silver
 
-    @GALLEASS.services
-    Scenario: Not in the standard game
-      Given the Galleass carries 0 Treasures
+    @GALLEASS.services @galleass-services=A
+    Scenario: In the standard game a Base does nothing for the Galleass
+      Given the Galleass carries 0 Treasures and 1 Barrel
       And the Galleass is at the NE Base
       Then "the Galleass recruits a Sailor" is illegal by GALLEASS.services
+      And "the Galleass sells a Barrel" is illegal by GALLEASS.services
+      And "the Galleass unloads a Barrel" is illegal by GALLEASS.services
+      And "the Galleass is scrapped" is illegal by GALLEASS.services
+
+    @GALLEASS.services @galleass-services=B
+    Scenario: By the Grand Finale alone, a Base serves it like any ship
+      Given the Galleass carries 0 Treasures
+      And the Galleass is at the NE Base
+      Then "the Galleass recruits a Sailor" is legal
 
     @GALLEASS.services @OPTIONS.extended
     Scenario: It recruits, trades and is scrapped
@@ -158,10 +192,22 @@ Feature: The Galleass under a player's flag
       When the Galleass is scrapped
       Then the Galleass is gone
 
-    @GALLEASS.services
-    Scenario: Even then, it picks up no flotsam
+    @GALLEASS.board @GALLEASS.services
+    Scenario: It loads and unloads cargo there, but nobody embarks or disembarks
       Given the Extended variant is in use
-      And the Galleass carries 0 Treasures
+      And the Galleass is at the NE Base
+      And the Galleass carries 1 Captain
+      And 1 Fencing Master and 1 Crate lie at the NE Base
+      Then "the Galleass disembarks a Captain" is illegal by GALLEASS.board
+      And "the Galleass embarks a Fencing Master" is illegal by GALLEASS.board
+      When the Galleass unloads a Treasure
+      And the Galleass loads a Crate
+      Then the Galleass carries 0 Treasures and 1 Crate
+
+    @GALLEASS.services
+    Scenario: Flotsam is no service of a Base, so an empty hold takes it in any game
+      Given the Galleass carries 0 Treasures
       And the Galleass is at Whirlpool 1
       And 1 Crate lies at Whirlpool 1
-      Then "the Galleass loads a Crate" is illegal by GALLEASS.services
+      When the Galleass loads a Crate
+      Then the Galleass carries 1 Crate

@@ -44,6 +44,24 @@ Feature: Ships
     And Blue's Sloop and Blue's Caravel are in play
     Then "Blue's Brig is bought at the NE Base" is illegal by SHIPS.fleet
 
+  @SHIPS.fleet @SHIPS.boards
+  Scenario Outline: A prize joins only a fleet with room, and may be given an officer
+    Given Blue's Caravel and Red's Sloop are alongside
+    And <other> is in play
+    And Blue's Caravel carries 1 Captain
+    And Red's Sloop carries only 1 Cannon
+    When Blue's Caravel boards Red's Sloop
+    And the attacker wins every duel
+    And the battle ends
+    And Blue's Caravel hands a Cannon to Red's Sloop
+    And Blue's Caravel hands a Captain to Red's Sloop
+    Then "the winner adds the prize to the fleet" is <verdict>
+
+    Examples:
+      | other       | verdict                |
+      | Red's Brig  | legal                  |
+      | Blue's Brig | illegal by SHIPS.fleet |
+
   @SHIPS.one-of-a-type @TRADING.treasury
   Scenario: No second Sloop, and no ship on credit
     Given Blue owns the NE Base

@@ -63,6 +63,71 @@ Feature: Buying, selling and the government's Sloop
     And Blue's Sloop is bought at the NE Base
     Then "Blue takes the government's Sloop" is illegal by AID.sloop
 
+  @AID.sloop
+  Scenario: The loss of a Fort isn't the loss of a last ship
+    Given Red owns island 1
+    And Red has 7 Silver
+    And the Fort on island 1 and Blue's Sloop are alongside
+    And the Fort on island 1 is damaged
+    When Blue's Sloop fires on the Fort on island 1
+    And the attacker rolls 6 and 2
+    And the battle ends
+    Then the Fort on island 1 is gone
+    And Red has 7 Silver
+
+  @AID.sloop @sloop-later=A
+  Scenario: The government's Sloop is kept in reserve behind a bought ship
+    Given Blue's Sloop is at the NE Base
+    And Red has 6 Silver
+    When Blue's Sloop is sold
+    And Red gives Blue 6 Silver
+    And Blue's Caravel is bought at the NE Base
+    And Blue's next turn begins
+    And Blue's next turn begins
+    Then "Blue takes the government's Sloop" is legal
+
+  @SHIPYARD.scrap @scuttling=A
+  Scenario: A last ship is thrown away at a Tavern, with the Treasure
+    Given Blue's Sloop is at Puerto Bello
+    And Blue's Sloop carries a Treasure
+    And Blue has 9 Silver
+    When Blue's next turn begins
+    Then "Blue's Sloop is scrapped" is illegal by SHIPYARD.last-ship
+    And "Blue's Sloop pays the Tavern fee" is legal
+    When Blue's Sloop is Lost for overstaying
+    Then the Treasure is lost
+
+  @SHIPYARD.sell @SHIPYARD.scrap
+  Scenario: Docks scrap a ship, and only a Base buys it
+    Given Blue owns island 1
+    And the Plantation on island 1 is in play
+    And Blue's Sloop is at island 1
+    And Blue's Caravel is at the NE Base
+    Then "Blue's Sloop is sold" is illegal by SHIPYARD.sell
+    When Blue's Caravel is scrapped
+    Then Blue has 0 Silver
+
+  Rule: A player who could afford a ship may no longer be able to
+
+    Background:
+      Given Blue's Sloop is at the NE Base
+      And Blue has 4 Silver
+
+    @AID.sloop @stranded-later=A
+    Scenario: A player is left with no ship, no Silver and no Sloop to come
+      When Blue's Sloop is sold
+      And Blue gives Red 8 Silver
+      And Blue's next turn begins
+      Then "Blue takes the government's Sloop" is illegal by AID.sloop
+      And "Blue's Sloop is bought at the NE Base" is illegal by TRADING.treasury
+
+    @AID.sloop @stranded-later=B
+    Scenario: The government helps whoever is stranded, however it came about
+      When Blue's Sloop is sold
+      And Blue gives Red 8 Silver
+      And Blue's next turn begins
+      Then "Blue takes the government's Sloop" is legal
+
   Rule: Nothing aboard may be destroyed on purpose, but a ship may be
 
     Background:

@@ -33,6 +33,30 @@ Feature: What goes ashore, and what crosses between ships
     Then "Blue's Sloop loads a Barrel" is illegal by CARGO.load
     And "Blue's Caravel loads a Cannon" is illegal by CARGO.load
 
+  @CARGO.load @officers-ashore=A
+  Scenario: An officer who is left ashore joins whoever calls next
+    Given a route runs through sea 1, island 1 and sea 2
+    And Blue's Sloop is at island 1
+    And Blue's Sloop carries 1 Captain
+    And Red's Sloop is at sea 1
+    When Blue's Sloop disembarks a Captain
+    And Blue's next turn begins
+    And Blue's Sloop sails to sea 2
+    And Red's next turn begins
+    And Red's Sloop sails to island 1
+    And Red's Sloop embarks a Captain
+    Then Red's Sloop carries 1 Captain
+
+  @CARGO.load @CARGO.cabins
+  Scenario: A Raft and a Crate are picked up At Sea, and can't be put back
+    Given Blue's Sloop is at Whirlpool 1
+    And 1 Raft and 1 Crate lie at Whirlpool 1
+    When Blue's Sloop embarks a Raft
+    And Blue's Sloop loads a Crate
+    Then nothing lies at Whirlpool 1
+    And "Blue's Sloop disembarks a Raft" is illegal by CARGO.no-dumping
+    And "Blue's Sloop unloads a Crate" is illegal by CARGO.no-dumping
+
   @CARGO.opt-out
   Scenario: A card that is given up goes back in the box
     Given Blue's Caravel is at Puerto Bello
@@ -100,7 +124,45 @@ Feature: What goes ashore, and what crosses between ships
     And Red's Caravel carries 1 Barrel and 1 Crate
 
   @TRANSSHIP.exchange
-  Scenario Outline: An exchange is of cargo, for other cargo that is there
+  Scenario Outline: Two full ships exchange whatever takes the same kind of spot
+    Given Blue's Sloop and Red's Sloop are alongside
+    And Blue's Sloop carries <ours>
+    And Red's Sloop carries <theirs>
+    When Red grants Blue transshipment for 1 Round
+    And Blue's Sloop trades a <item> to Red's Sloop for a <other>
+    Then Blue's Sloop carries only 2 Cannons, 2 Sailors, <theirs>
+    And Red's Sloop carries only 2 Cannons, 2 Sailors, <ours>
+
+    Examples:
+      | item      | other               | ours                         | theirs                           |
+      | Raft      | spare Gunner        | 1 Raft and 1 Gunner          | 1 spare Gunner and 1 Gunner      |
+      | Captain   | First-Class Captain | 1 Captain and 1 Raft         | 1 First-Class Captain and 1 Raft |
+      | tale      | cabin card          | 2 tales and 1 cabin card     | 1 tale and 2 cabin cards         |
+      | Passenger | Raft                | 1 Passenger and 1 cabin card | 1 Raft                           |
+      | Raft      | Passenger           | 1 Raft                       | 1 Passenger and 1 cabin card     |
+
+  @TRANSSHIP.exchange @TRANSSHIP.card
+  Scenario: No exchange parts a Passenger from the card
+    Given Blue's Sloop and Blue's Caravel are alongside
+    And Blue's Sloop carries 1 Passenger and 1 cabin card
+    And Blue's Caravel carries 1 Raft and 3 tales
+    Then "Blue's Sloop trades a Passenger to Blue's Caravel for a Raft" is illegal by TRANSSHIP.card
+    And "Blue's Caravel trades a Raft to Blue's Sloop for a Passenger" is illegal by TRANSSHIP.card
+    And "Blue's Sloop trades a cabin card to Blue's Caravel for a tale" is illegal by TRANSSHIP.card
+    And "Blue's Caravel trades a tale to Blue's Sloop for a cabin card" is illegal by TRANSSHIP.card
+
+  @TRANSSHIP.transfer @ROUND.hourglasses
+  Scenario: A delayed ship neither gives nor takes
+    Given Blue's Sloop and Blue's Caravel are alongside
+    And Blue's Sloop carries 1 Barrel
+    And Blue's Caravel carries 1 Crate
+    And Blue's Caravel is delayed for 1 Round
+    Then "Blue's Sloop hands a Barrel to Blue's Caravel" is illegal by ROUND.hourglasses
+    And "Blue's Sloop trades a Barrel to Blue's Caravel for a Crate" is illegal by ROUND.hourglasses
+    And "Blue's Caravel trades a Crate to Blue's Sloop for a Barrel" is illegal by ROUND.hourglasses
+
+  @TRANSSHIP.exchange
+  Scenario Outline: An exchange is for something else, which is there and takes the same spot
     Given Blue's Sloop and Blue's Caravel are alongside
     And Blue's Sloop carries 1 Barrel
     And Blue's Caravel carries 1 Barrel
@@ -120,3 +182,38 @@ Feature: What goes ashore, and what crosses between ships
     When Blue's Caravel sells a Crate
     Then 0 resolved cards are in the box
     And the Treasure is not lost
+
+  Rule: What crosses to or from a prize is part of the battle
+
+    Background:
+      Given Blue's Caravel and Red's Caravel are alongside
+      And Blue's Caravel carries 2 Barrels
+      And Red's Caravel carries only 1 Cannon, 1 Crate, 1 Passenger and 1 cabin card
+      And Red's Caravel is delayed for 1 Round
+      And Blue's Sloop is in play
+
+    @TRANSSHIP.transfer @ROUND.actions-last
+    Scenario Outline: It is no action, so another ship may still attack
+      Given the red arrows of Battery 1 point to sea 1
+      And Battery 1 is in play
+      And Blue's Sloop is at sea 1
+      When Blue's Caravel boards Red's Caravel
+      And the attacker wins every duel
+      And the battle ends
+      And Blue's Caravel <transfer>
+      And the winner sinks the prize
+      Then "Blue's Sloop attacks Battery 1 by broadside" is legal
+
+      Examples:
+        | transfer                                     |
+        | hands a Barrel to Red's Caravel              |
+        | trades a Barrel to Red's Caravel for a Crate |
+
+    @TRANSSHIP.card
+    Scenario: A Passenger whose card was seized first brings no second card
+      When Blue's Caravel boards Red's Caravel
+      And the attacker wins every duel
+      And the battle ends
+      And the winner seizes a cabin card
+      And the winner seizes a Passenger
+      Then Blue's Caravel carries 1 Passenger and 1 cabin card

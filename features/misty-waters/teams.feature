@@ -34,6 +34,65 @@ Feature: Team Mode
     When Blue's Sloop is sold
     Then White has 5 Silver
 
+  @TEAMS.treasury @AID.sloop @sold-last-ship=A
+  Scenario: One teammate sells a free Sloop every Round, and the other spends the takings
+    Given Blue owns the NE Base
+    And Blue's Sloop is at the NE Base
+    And White's Caravel is at the NE Base
+    When Blue's Sloop is sold
+    And White's next turn begins
+    And White's Caravel recruits a Gunner
+    And Blue's next turn begins
+    And Blue takes the government's Sloop
+    And Blue's Sloop is sold
+    Then White has 5 Silver
+
+  @TEAMS.treasury @TRADING.castaway
+  Scenario: Trophies are shared too
+    Given White's Sloop is at Puerto Bello
+    And White's Sloop carries a Raft
+    And it is White's turn
+    When White's Sloop sells a Raft
+    Then Blue has 4 Silver and 1 Raft
+    And Red has nothing
+
+  @TEAMS.ports @SHIPYARD.own-base @teammate-shipyard=A
+  Scenario: A new ship doesn't start at a teammate's Base
+    Given White owns the SW Base
+    And Blue has 8 Silver
+    Then "Blue's Sloop is bought at the SW Base" is illegal by SHIPYARD.own-base
+
+  @SHIPYARD.own-base @teammate-shipyard=B
+  Scenario: A new ship may start at a teammate's Base
+    Given White owns the SW Base
+    And Blue has 8 Silver
+    Then "Blue's Sloop is bought at the SW Base" is legal
+
+  @TEAMS.ports @BUILDING.restore
+  Scenario: A teammate's Fort is open, and its owner's ship is no enemy
+    Given White owns island 1
+    And Blue's Sloop is at island 1
+    And the Fort on island 1 and White's Sloop are alongside
+    And the Fort on island 1 is damaged
+    And Blue has 3 Silver
+    When Blue's Sloop restores the Fort
+    Then the Fort on island 1 is undamaged
+
+  @TEAMS.ports @SAILING.passing
+  Scenario: Only Ports are open unasked: a teammate's ship is passed by agreement
+    Given a route runs through sea 1, sea 2 and sea 3
+    And Blue's Sloop is at sea 1
+    And White's Sloop is at sea 2
+    Then "Blue's Sloop sails to sea 2" is illegal by SAILING.passing
+    When White grants Blue passage for 1 Round
+    Then "Blue's Sloop sails to sea 2" is legal
+
+  @TEAMS.peace
+  Scenario: Nobody fires on a teammate's Fort
+    Given White owns island 1
+    And the Fort on island 1 and Blue's Sloop are alongside
+    Then "Blue's Sloop attacks the Fort on island 1 by broadside" is illegal by TEAMS.peace
+
   @TEAMS.cards
   Scenario: One card a Round for a teammate, and any number for others
     Given Blue holds 4 bonus cards
@@ -69,7 +128,7 @@ Feature: Team Mode
       | White  | illegal by TEAMS.peace |
       | Orange | legal                  |
 
-  @TEAMS.peace @OPTIONS.teams
+  @MILITIA.landing @OPTIONS.teams
   Scenario: On a teammate's island a player neither lands nor builds
     Given White owns island 1
     And island 1 has a Militia of 1
@@ -103,6 +162,12 @@ Feature: Team Mode
       | holder | verdict                    |
       | Red    | legal                      |
       | White  | illegal by TEAMS.labyrinth |
+
+  @TEAMS.peace
+  Scenario: A flag on the Labyrinth makes no friend of the conquistadors' guns
+    Given Blue owns lagoon 8
+    And Battery 3 and Blue's Sloop are alongside
+    Then "Blue's Sloop attacks Battery 3 by broadside" is legal
 
   @TEAMS.victory
   Scenario: The Treasure wins at a teammate's Base

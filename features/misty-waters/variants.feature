@@ -11,6 +11,18 @@ Feature: Advanced rules and variants in play
     When Red grants Blue port rights for 1 Round
     Then "Blue's Sloop sells a Treasure" is illegal by TRADING.not-for-sale
 
+  @OPTIONS.simplified @OPTIONS.more-cards @simplified-extra-cards=A
+  Scenario: With no pool, Experience buys a further card from the deck
+    Given the Simplified variant is in use
+    And the Additional Action Cards rule is in use
+    And the Action deck holds bonus and truce
+    And Blue has 1 Experience
+    And it is the Drawing Action Cards Phase
+    When Blue draws from the deck
+    And Blue is dealt a bonus card
+    And Blue draws from the deck
+    Then Blue has 0 Experience
+
   Rule: The Extended Variant
 
     Background:
@@ -35,6 +47,14 @@ Feature: Advanced rules and variants in play
       And Blue's Caravel sells a Barrel
       Then Blue has 17 Silver
       And the Treasure is lost
+
+    @OPTIONS.extended @VICTORY.conquest
+    Scenario: A conquest still ends it
+      Given the players are Blue, Red and White
+      And Red owns island 1, island 2 and island 3
+      When Round 3 begins
+      And Round 4 begins
+      Then Red wins
 
     @OPTIONS.extended
     Scenario: The vote follows Round 24
@@ -66,12 +86,18 @@ Feature: Advanced rules and variants in play
       When Blue's Sloop sails by way of Black Ship 1 and sea 2
       Then "Blue ends the turn" is legal
 
-    @OPTIONS.black-ships @GALLEASS.board
+    @OPTIONS.black-ships
     Scenario: The Galleass draws no card
       Given Blue commands the Galleass
       And the Galleass is at sea 2
       When the Galleass sails to Black Ship 1
       Then "Blue ends the turn" is legal
+
+    @OPTIONS.black-ships @NPC.dutchman
+    Scenario: The Dutchman takes a ship before it meets any adventure
+      Given the Flying Dutchman is at sea 2
+      When Blue's Sloop sails to Black Ship 1
+      Then "the Death Zone takes Blue's Sloop" is legal
 
     @OPTIONS.black-ships
     Scenario: The Atolls stay closed
@@ -131,3 +157,22 @@ Feature: Advanced rules and variants in play
         | Militia          | Extended  | Reset Phase         |
         | Priority trading | Extended  | Player's Turn Phase |
         | Priority trading | Team Mode | Reset Phase         |
+
+    @OPTIONS.priority @DEALS.treasury
+    Scenario: The buyer pays in the first turn of the new Round
+      Given the Priority trading rule is in use
+      And White has 2 Silver
+      And it is the Reset Phase
+      When Red trades the Priority Token to White
+      And play goes on to the Player's Turn Phase
+      And White gives Red 2 Silver
+      Then Red has 2 Silver
+
+    @OPTIONS.priority
+    Scenario: Not once the game is won
+      Given the Priority trading rule is in use
+      And Blue owns island 1, island 2 and island 3
+      When Round 3 begins
+      And Round 4 begins
+      Then Blue wins
+      And "White trades the Priority Token to Blue" is illegal by OPTIONS.priority

@@ -50,7 +50,6 @@ def passenger_is_expected(s: State, ship: Vessel, item: Item) -> bool:
 def load(s: State, ship: Vessel, item: Item) -> None:
     s.ashore[s.at[ship], item] -= 1
     take_aboard(s, ship, item)
-    s.treasure_found = s.treasure_found or item is Item.TREASURE
     bring_home(s, ship)
     act(s)
 

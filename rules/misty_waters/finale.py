@@ -2,14 +2,22 @@
 
 from misty_waters.geography import put
 from misty_waters.moves import Commandeer, Load, Promote, Recruit, Scrap, Trade, Unload
-from misty_waters.pieces import CAPTAINS, FENCERS, GALLEASS, SAILOR, TEMPLE, Item, Ship, Vessel
-from misty_waters.places import BASES, X
+from misty_waters.pieces import (
+    CAPTAINS,
+    CARGO,
+    FENCERS,
+    GALLEASS,
+    SAILOR,
+    TEMPLE,
+    Item,
+    Ship,
+    Vessel,
+)
+from misty_waters.places import BASES, ISLANDS, X
 from misty_waters.ships import GALLEASS_SAILORS
 from misty_waters.shipyard import remove
 from misty_waters.state import Option, State
 from misty_waters.turn import act
-from misty_waters.units import stow
-from misty_waters.victory import captured_islands
 from ruleslawyer import effect, guard, parameter, rule
 
 EARLY_FINALE: int = parameter("early_finale_islands")
@@ -17,23 +25,22 @@ EARLY_FINALE: int = parameter("early_finale_islands")
 
 @rule("VICTORY.finale")
 def galleass_is_waiting(s: State) -> bool:
-    has_sailed = s.present[GALLEASS] or s.galleass_owner is not None
-    return s.ashore[X, Item.TREASURE] > 0 and not (s.treasure_found or has_sailed)
+    """The Treasure leaves the X with the Galleass or a player, and never returns."""
+    return s.ashore[X, Item.TREASURE] > 0 and s.galleass_owner is None
 
 
 @rule("OPTIONS.early-finale")
 def finale_comes_early(s: State) -> bool:
-    enough = s.in_use[Option.SHORTENED] and captured_islands(s) >= EARLY_FINALE
-    return enough and galleass_is_waiting(s)
+    """The Labyrinth counts only for a conquest and the auctions."""
+    captured = sum(s.flag[island] is not None for island in ISLANDS)
+    return s.in_use[Option.SHORTENED] and captured >= EARLY_FINALE and galleass_is_waiting(s)
 
 
 @rule("VICTORY.finale", "TARGET.galleass")
 def man_the_galleass(s: State) -> None:
     s.aboard[GALLEASS, SAILOR] = GALLEASS_SAILORS
-    if s.ashore[X, Item.TREASURE] > 0:
-        s.ashore[X, Item.TREASURE] -= 1
-        stow(s, GALLEASS, Item.TREASURE)
-    s.treasure_found = True
+    s.aboard[GALLEASS, Item.TREASURE] += s.ashore[X, Item.TREASURE]
+    s.ashore[X, Item.TREASURE] = 0
 
 
 @guard("OPTIONS.temple", Commandeer)
@@ -64,4 +71,9 @@ def commandeer(s: State, ship: Ship) -> None:
 
 @guard("GALLEASS.services", Recruit, Promote, Load, Unload, Trade, Scrap)
 def galleass_is_served(s: State, ship: Vessel) -> bool:
-    return ship != GALLEASS or (s.in_use[Option.EXTENDED] and s.at[ship] in BASES)
+    return ship != GALLEASS or s.at[ship] not in BASES or s.in_use[Option.EXTENDED]
+
+
+@guard("GALLEASS.board", Load, Unload)
+def nobody_crosses_its_gangway(s: State, ship: Vessel, item: Item) -> bool:
+    return ship != GALLEASS or item in CARGO

@@ -4,16 +4,31 @@ from misty_waters.battle import prize, victor
 from misty_waters.cargo import has_a_loose_card
 from misty_waters.geography import adjacent
 from misty_waters.moves import Barter, Transship
-from misty_waters.pieces import CANNON, CARGO, GALLEASS, SAILOR, Item, Vessel
+from misty_waters.pieces import (
+    CABIN_CARDS,
+    CANNON,
+    CAPTAINS,
+    CARGO,
+    FENCERS,
+    GALLEASS,
+    GUNNERS,
+    SAILOR,
+    STOWED,
+    Item,
+    Space,
+    Vessel,
+)
 from misty_waters.ports import has_favour
 from misty_waters.ships import berth, can_take, has_room
 from misty_waters.state import BOARDING, Favour, Stage, State
-from misty_waters.turn import act, between_battles
+from misty_waters.turn import act, between_battles, not_delayed
 from misty_waters.units import at_sea, is_player_ship, lose, owner, stow
 from misty_waters.victory import bring_home
 from ruleslawyer import effect, guard, parameter, rule
 
 NO_TRANSSHIPMENT_WIND: int = parameter("no_transshipment_wind")
+#: The things that can take each other's place aboard.
+ALIKE = (CARGO, STOWED[Space.CABIN], CABIN_CARDS, CAPTAINS, GUNNERS, FENCERS)
 
 
 @rule("PRIZE.make-room")
@@ -40,10 +55,15 @@ def within_reach(s: State, ship: Vessel, to: Vessel) -> bool:
     return alongside and s.active in (owner(s, ship), owner(s, to))
 
 
+@guard("ROUND.hourglasses", Transship, Barter)
+def other_ship_is_not_delayed(s: State, to: Vessel) -> bool:
+    return s.stage is Stage.SPOILS or not_delayed(s, to)
+
+
 @guard("TRANSSHIP.consent", Transship, Barter)
 def both_agree(s: State, ship: Vessel, to: Vessel) -> bool:
     return s.stage is Stage.SPOILS or all(
-        player is s.active or has_favour(s, player, s.active, Favour.TRANSSHIPMENT)
+        player in (None, s.active) or has_favour(s, player, s.active, Favour.TRANSSHIPMENT)
         for player in (owner(s, ship), owner(s, to))
     )
 
@@ -85,14 +105,27 @@ def hand_over(s: State, giver: Vessel, to: Vessel, item: Item) -> None:
     arrives_as = berth(s, to, item)
     s.aboard[giver, item] -= 1
     stow(s, to, arrives_as)
+    send_the_card_along(s, giver, to, item)
+
+
+@rule("TRANSSHIP.card")
+def send_the_card_along(s: State, giver: Vessel, to: Vessel, item: Item) -> None:
+    """Unless it was seized first."""
     if item is Item.PASSENGER and s.aboard[giver, Item.CARD] > 0:
         s.aboard[giver, Item.CARD] -= 1
         stow(s, to, Item.CARD)
 
 
 @guard("TRANSSHIP.exchange", Barter)
-def cargo_for_cargo(s: State, to: Vessel, item: Item, other: Item) -> bool:
-    return item in CARGO and other in CARGO and item is not other and s.aboard[to, other] > 0
+def like_for_like(s: State, to: Vessel, item: Item, other: Item) -> bool:
+    offered = item is not other and s.aboard[to, other] > 0
+    return offered and any(item in kind and other in kind for kind in ALIKE)
+
+
+@guard("TRANSSHIP.card", Barter)
+def cards_stay_both_ways(s: State, ship: Vessel, to: Vessel, item: Item, other: Item) -> bool:
+    there = card_stays_with_passenger(s, ship, to, item)
+    return there and card_stays_with_passenger(s, to, ship, other)
 
 
 @effect("TRANSSHIP.exchange", Barter)
@@ -101,6 +134,8 @@ def barter(s: State, ship: Vessel, to: Vessel, item: Item, other: Item) -> None:
     lose(s, to, other, 1)
     stow(s, to, item)
     stow(s, ship, other)
+    send_the_card_along(s, ship, to, item)
+    send_the_card_along(s, to, ship, other)
     if s.stage is Stage.PEACE:
         bring_home(s, to)
         bring_home(s, ship)

@@ -4,7 +4,7 @@ from misty_waters.pieces import SILVER, Item, Nation, Unit
 from misty_waters.places import BASES, ISLANDS, X
 from misty_waters.state import Option, Phase, State
 from misty_waters.treasury import keeper
-from misty_waters.units import allies, is_player_ship, owner
+from misty_waters.units import allies, count, owner
 from ruleslawyer import parameter, rule
 
 ISLANDS_TO_WIN: int = parameter("islands_to_win")
@@ -15,7 +15,7 @@ LAST_ROUND: int = parameter("extended_rounds")
 @rule("VICTORY.treasure", "TEAMS.victory", "OPTIONS.extended")
 def bring_home(s: State, ship: Unit) -> None:
     """Wins the game, if the ship is at its own Base with the Treasure."""
-    if not (is_player_ship(s, ship) and s.aboard[ship, Item.TREASURE] > 0):
+    if count(s, ship, Item.TREASURE) == 0:
         return
     home = s.at[ship] in BASES and allies(s, s.flag[s.at[ship]], owner(s, ship))
     if home and not (s.doomed[ship] or s.in_use[Option.EXTENDED]):

@@ -6,7 +6,7 @@ from misty_waters.state import State
 from misty_waters.units import carries
 from ruleslawyer import guard
 
-LOAD = (*CARGO, *CABIN_CARDS, Item.PASSENGER, Item.RAFT)
+LOAD = (*CARGO, *CABIN_CARDS, Item.PASSENGER, Item.RAFT, Item.CHEST)
 
 
 @guard("SHIPYARD.scrap", Scrap, SellShip)

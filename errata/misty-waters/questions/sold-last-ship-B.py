@@ -4,11 +4,12 @@ from misty_waters.pieces import SILVER, Hull, Ship
 from misty_waters.ships import BOARDS
 from misty_waters.shipyard import at_a_base, not_the_last_ship, resale_price
 from misty_waters.state import State
+from misty_waters.treasury import holding
 from ruleslawyer import replaces
 
 
 @replaces(at_a_base)
 def and_never_stranded(s: State, ship: Ship) -> bool:
-    purse = s.treasury[s.active, SILVER] + resale_price(ship)
+    purse = holding(s, s.active, SILVER) + resale_price(ship)
     solvent = any(purse >= BOARDS[hull].cost for hull in Hull)
     return at_a_base(s, ship) and (solvent or not_the_last_ship(s))

@@ -1,0 +1,11 @@
+"""A Base serves a player's Galleass in every game."""
+
+from misty_waters.finale import galleass_is_served
+from misty_waters.pieces import Vessel
+from misty_waters.state import State
+from ruleslawyer import replaces
+
+
+@replaces(galleass_is_served)
+def like_any_ship(s: State, ship: Vessel) -> bool:
+    return True
