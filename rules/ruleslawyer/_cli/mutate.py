@@ -58,6 +58,8 @@ def run(arguments: Namespace) -> int:
         lines.append(f"Saved {counted(len(proposed), 'scenario')} as {target}.")
     elif target:
         lines.append(f"There is no scenario to propose, so {target} was not written.")
+    if target and any(mutant.example and mutant.variants for mutant in result.mutants):
+        lines.append("The scenarios for variants are not saved. Copy each to its variant's file.")
     return common.finish(arguments, result.passed, result, lines)
 
 

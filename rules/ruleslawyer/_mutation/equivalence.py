@@ -37,7 +37,14 @@ class Doubt:
 class Inquiry:
     """Its proofs take each field to stay in its type, which is for the caller to know."""
 
-    def __init__(self, rules: RuleSet, mutant: Mutant, faulty: RuleSet, effort: Effort) -> None:
+    def __init__(
+        self,
+        rules: RuleSet,
+        mutant: Mutant,
+        faulty: RuleSet,
+        kinds: Sequence[type[Move]],
+        effort: Effort,
+    ) -> None:
         self.rules, self.mutant, self.effort = rules, mutant, effort
         self.hidden = hidden_fields(rules, faulty)
         self.on_hexes = bool(boards_for(rules)[0].hexes)
@@ -45,15 +52,15 @@ class Inquiry:
         self.faulty.before = self.sound.before
         self.faulty.translator = _Sharing(faulty, self.sound.translator, mutant.tainted(rules))
         #: The kinds of move that it reaches, and that aren't yet proved to be alike.
-        self.open = mutant.kinds(rules)
+        self.open = list(kinds)
 
     def is_the_same_rule(self) -> bool:
         """Whether it does what the sound rule does, for any arguments and in any position."""
-        rule, change = self.mutant.rule, self.mutant.change
-        if not rule or not isinstance(change, Source) or change.rule.role == "setup":
+        original, change = self.mutant.original, self.mutant.change
+        if not original or not isinstance(change, Source) or change.rule.role == "setup":
             return False
         with suppress(OptedOut, InputError, _Untyped):
-            was, before = _called(self.sound, self.rules.sources[rule])
+            was, before = _called(self.sound, original)
             now, after = _called(self.faulty, change)
             unequal = t.or_(_unequal(was.value, now.value), _apart(before, after, set()))
             differs = t.ite(was.error, t.not_(now.error), t.or_(now.error, unequal))

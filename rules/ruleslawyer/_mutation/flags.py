@@ -1,15 +1,18 @@
 """Two signs of a weak suite: a tag that isn't earned, and a guard never tested alone."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import chain
 from typing import Literal
 
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._mutation.mutants import in_play, is_tied_to
+from ruleslawyer._mutation.premises import Grounds
 from ruleslawyer._mutation.spots import entrance
+from ruleslawyer._mutation.variants import mixtures
 from ruleslawyer._mutation.watching import Trace
 from ruleslawyer._scenarios.tags import clauses_of
 from ruleslawyer._solver import terms as t
@@ -70,9 +73,9 @@ def _code_of_clauses(rules: RuleSet) -> Mapping[str, set[Rule]]:
     return code
 
 
-def never_alone(rules: RuleSet, traces: Sequence[Trace], clauses: Collection[str]) -> list[Rule]:
-    alone = {guard for trace in traces if trace.rules is rules for guard in trace.sole_reasons}
-    guards = (guard for guard in rules.rules("guard") if guard.moves and guard not in alone)
+def never_alone(rules: RuleSet, traces: Iterable[Trace], clauses: Collection[str]) -> list[Rule]:
+    alone = {guard for trace in traces for guard in trace.sole_reasons}
+    guards = (g for g in rules.rules("guard") if g.moves and rules.sources[g] not in alone)
     return [guard for guard in guards if is_tied_to(guard, clauses)]
 
 
@@ -80,17 +83,25 @@ def unexamined(rules: RuleSet, guard: Rule) -> IdleGuard:
     return IdleGuard(guard.name, guard.clauses, rules.sources[guard].rule.place, "undecided")
 
 
-def idle_guard(rules: RuleSet, guard: Rule, proved: Sequence[Claim], effort: Effort) -> IdleGuard:
+def idle_guard(grounds: Grounds, guard: Rule, effort: Effort) -> IdleGuard:
+    """It is redundant only if it is so under the variants too."""
+    plain = grounds.rules
     standing: Standing = "redundant"
-    for kind in (kind for kind in guard.moves if kind in rules.kinds):
-        try:
-            found = _standing(rules, guard, kind, proved, effort)
-        except OptedOut:
-            found = "undecided"
-        standing = standing if found == "redundant" else found
-        if standing == "untested":
+    for rules in chain([plain], mixtures(plain)):
+        kinds = [kind for kind in guard.moves if kind in rules.kinds]
+        for kind in grounds.to_prove(
+            rules, kinds if rules.sources[guard] is plain.sources[guard] else ()
+        ):
+            try:
+                found = _standing(rules, guard, kind, grounds.of(rules).proved, effort)
+            except OptedOut:
+                found = "undecided"
+            standing = standing if found == "redundant" else found
+            if standing == "untested":
+                break
+        if standing != "redundant":
             break
-    return replace(unexamined(rules, guard), standing=standing)
+    return replace(unexamined(plain, guard), standing=standing)
 
 
 def _standing(

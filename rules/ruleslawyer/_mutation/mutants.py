@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
@@ -10,9 +10,10 @@ from ruleslawyer._engine.amending import Amender
 from ruleslawyer._engine.code import Code
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
-from ruleslawyer._mutation.planting import Planted, Unchecked, relying_on
+from ruleslawyer._mutation.planting import RULE_SETS, Planted, Unchecked, relying_on
 from ruleslawyer._mutation.slips import slips
 from ruleslawyer._mutation.spots import Spot, entrance
+from ruleslawyer._mutation.variants import with_variants
 from ruleslawyer._reading.model import Amendment, Document, Parameter
 from ruleslawyer._vocabulary.errors import Place
 from ruleslawyer._vocabulary.invariants import Claim
@@ -35,13 +36,27 @@ class Mutant:
     number: int  # among those of its rule or parameter
     spots: frozenset[Spot]  # a scenario that passes none of these can't notice it
     change: Source | Amendment
+    original: Source | None = None  # None if a parameter is shifted
 
-    @property
-    def rule(self) -> Rule | None:
-        """None if a parameter is shifted."""
-        if isinstance(self.change, Amendment):
+    def under(self, varied: RuleSet, plain: RuleSet) -> "Mutant | None":
+        """The same fault with some variants added, unless they override what it is planted in."""
+        if varied is plain:
+            return self
+        if self.original:
+            return self if self.original in _in_force(varied) else None
+        name = self.fault.subject
+        if any(name in each.set and each not in plain.amendments for each in varied.amendments):
             return None
-        return self.change.rule.replaces or self.change.rule
+        return replace(self, spots=_read_at(varied, name))
+
+    def is_in_play(self, rules: RuleSet) -> bool:
+        tainted = self.tainted(rules)
+        return any(source.rule in tainted for source in in_play(rules))
+
+    def can_be_asked(self, rules: RuleSet) -> bool:
+        """Whether it is in some rule that is there for more than the claims."""
+        named = readers(rules)[self.fault.subject]
+        return bool(self.original or {*named} - {s.rule for s in _for_claims(rules)})
 
     def tainted(self, rules: RuleSet) -> frozenset[Rule]:
         """The rules whose behaviour it may change."""
@@ -56,7 +71,8 @@ class Mutant:
 
     def planted_in(self, rules: RuleSet) -> Unchecked:
         if isinstance(change := self.change, Source):
-            return Planted(rules, change.rule.replaces or change.rule, change)
+            assert self.original
+            return Planted(rules, self.original, change)
         amenders = [*rules.amenders, Amender(change, Code())]
         return Unchecked(rules.book, rules.selection, amenders, rules.sources)
 
@@ -64,8 +80,7 @@ class Mutant:
 def broods(rules: RuleSet, clauses: Collection[str]) -> list[list[Mutant]]:
     """The mutants of each rule and each parameter that is tied to one of the clauses."""
     parameters = rules.book.spec.parameters.values()
-    claims = [source for rule, source in rules.sources.items() if isinstance(rule, Claim)]
-    only_for_claims = set(rules.reached(claims)) - set(in_play(rules))
+    only_for_claims = _for_claims(rules).difference(*map(in_play, [rules, *with_variants(rules)]))
     found = [list(_shifted(rules, each)) for each in parameters if each.clause in clauses]
     found += [
         list(_miswritten(rule, source))
@@ -87,11 +102,20 @@ def is_tied_to(rule: Rule, clauses: Collection[str]) -> bool:
     return not rule.clauses or any(id in clauses for id in rule.clauses)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=RULE_SETS)
 def in_play(rules: RuleSet) -> Sequence[Source]:
     """The rules that setting up or making a move may run."""
     roots = (rule for rule in rules.sources if rule.role != "rule" and not isinstance(rule, Claim))
     return rules.reached(rules.sources[rule] for rule in roots)
+
+
+def _for_claims(rules: RuleSet) -> set[Source]:
+    return {*rules.reached(s for rule, s in rules.sources.items() if isinstance(rule, Claim))}
+
+
+@lru_cache(maxsize=RULE_SETS)
+def _in_force(rules: RuleSet) -> frozenset[Source]:
+    return frozenset(rules.reached(rules.sources.values()))
 
 
 def _miswritten(rule: Rule, source: Source) -> Iterator[Mutant]:
@@ -99,13 +123,12 @@ def _miswritten(rule: Rule, source: Source) -> Iterator[Mutant]:
     for n, slip in enumerate(slips(source)):
         place = Place(path, slip.line)
         fault = Fault(slip.kind, rule.name, rule.clauses, place, slip.was, slip.now)
-        yield Mutant(fault, n, frozenset([slip.spot]), slip.source)
+        yield Mutant(fault, n, frozenset([slip.spot]), slip.source, source)
 
 
 def _shifted(rules: RuleSet, parameter: Parameter) -> Iterator[Mutant]:
     name, place, value = parameter.name, parameter.place, rules.parameters[parameter.name]
     nearby = [n for n in (value + 1, value - 1) if parameter.minimum <= n <= parameter.maximum]
-    read_at = frozenset([name, *map(entrance, readers(rules)[name])])
     for n, other in enumerate([not value] if isinstance(value, bool) else nearby):
         was, now = (f"{name} = {str(each).lower()}" for each in (value, other))
         fault = Fault("parameter shifted", name, (parameter.clause,), place, was, now)
@@ -113,10 +136,14 @@ def _shifted(rules: RuleSet, parameter: Parameter) -> Iterator[Mutant]:
         values = {**rules.parameters, name: other}
         if not (rules.components and list(rules.components.faults(values))):
             amendment = Amendment(now, Document(place.path, {}), set={name: other})
-            yield Mutant(fault, n, read_at, amendment)
+            yield Mutant(fault, n, _read_at(rules, name), amendment)
 
 
-@lru_cache(maxsize=4)
+def _read_at(rules: RuleSet, parameter: str) -> frozenset[Spot]:
+    return frozenset([parameter, *map(entrance, readers(rules)[parameter])])
+
+
+@lru_cache(maxsize=RULE_SETS)
 def readers(rules: RuleSet) -> Mapping[str, list[Rule]]:
     """The rules that name each parameter."""
     found = defaultdict[str, list[Rule]](list)

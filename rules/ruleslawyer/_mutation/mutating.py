@@ -3,11 +3,11 @@
 import gc
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from dataclasses import dataclass, field
 from itertools import chain
 
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import without_variants
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._mutation import leash
 from ruleslawyer._mutation.flags import (
@@ -20,15 +20,13 @@ from ruleslawyer._mutation.flags import (
 )
 from ruleslawyer._mutation.hunting import Hunt
 from ruleslawyer._mutation.mutants import Mutant, broods, sampled
-from ruleslawyer._mutation.survivors import Depth, Examiner, MutantResult
-from ruleslawyer._mutation.watching import traces
-from ruleslawyer._proofs.proving import keeps_its_types, prove, proved_invariants
-from ruleslawyer._reading.limits import SOLVER_SECONDS
+from ruleslawyer._mutation.premises import Grounds
+from ruleslawyer._mutation.survivors import Depth, MutantResult, settled
+from ruleslawyer._mutation.variants import own_scenarios, with_variants
+from ruleslawyer._mutation.watching import Trace, Watcher
 from ruleslawyer._reading.model import Scenario
 from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
-from ruleslawyer._scenarios.tags import is_for_another_reading
 from ruleslawyer._vocabulary.errors import unreadable
-from ruleslawyer._vocabulary.invariants import Claim
 
 
 @dataclass(frozen=True)
@@ -85,25 +83,26 @@ def mutate(
         raise unreadable(cause, "Name other clauses, or none for the whole game.")
     possible = sum(map(len, families))
     families = sampled(families, sample) if sample and sample < possible else families
-    scenarios = [each for each in suite if not is_for_another_reading(each, rules)]
-    seen = list(traces(rules, scenarios, clauses))
-    if failures := tuple(run_scenario(rules, each.scenario) for each in seen if not each.passed):
+    suites = _watched(rules, suite, clauses)
+    seen = list(chain(*suites.values()))
+    if failures := tuple(run_scenario(t.rules, t.scenario) for t in seen if not t.passed):
         return MutationResult(rules.book.name, min_score, failures)
 
     gc.freeze()  # a sweep of all these syntax trees could be mistaken for a hang
-    hunt = Hunt(rules, seen, effort.cache)
+    hunt = Hunt(rules, suites, effort.cache)
     catches = effort.map("rules", hunt.catches, families)
     hunted = [list(zip(*pair, strict=True)) for pair in zip(families, catches, strict=True)]
     survivors = [left for brood in hunted if (left := [m for m, catch in brood if not catch])]
-    guards = never_alone(rules, seen, clauses)
-    settled = iter(_settled(hunt, survivors, effort, depth))
+    guards = never_alone(rules, chain(*hunt.suites.values()), clauses)
+    grounds = Grounds(rules, effort)
+    fates = iter(_settled(hunt, survivors, grounds, effort, depth))
     if depth == "full" and guards:
-        proved = _proved(rules, effort)[0]
-        idle = effort.map("guards", lambda g: idle_guard(rules, g, proved, effort), guards)
+        grounds.of(rules)  # so that every worker inherits them
+        idle = effort.map("guards", lambda guard: idle_guard(grounds, guard, effort), guards)
     else:
         idle = [unexamined(rules, guard) for guard in guards]
     results = [
-        MutantResult(mutant.fault, "caught", catch) if catch else next(settled)
+        MutantResult(mutant.fault, "caught", catch) if catch else next(fates)
         for mutant, catch in chain(*hunted)
     ]
     own = {id: list[MutantResult]() for id in rules.clauses if id in clauses}
@@ -123,26 +122,38 @@ def mutate(
     )
 
 
+def _watched(
+    rules: RuleSet, suite: Sequence[Scenario], clauses: Collection[str]
+) -> dict[RuleSet, list[Trace]]:
+    """The game's scenarios, less any that a variant in force turns; and each variant's own."""
+    watcher, plain = Watcher(clauses), without_variants(rules)
+    suites = {
+        rules: [
+            each
+            for each in watcher.traces(rules, suite)
+            if each.passed or plain is rules or not run_scenario(plain, each.scenario).passed
+        ]
+    }
+    for varied in (rules, *with_variants(rules)):
+        suites.setdefault(varied, []).extend(watcher.traces(varied, own_scenarios(varied)))
+    return suites
+
+
 def _settled(
-    hunt: Hunt, survivors: Sequence[Sequence[Mutant]], effort: Effort, depth: Depth
+    hunt: Hunt,
+    survivors: Sequence[Sequence[Mutant]],
+    grounds: Grounds,
+    effort: Effort,
+    depth: Depth,
 ) -> list[MutantResult]:
     if depth == "quick" or not survivors:
         return [MutantResult(mutant.fault, "undecided") for mutant in chain(*survivors)]
-    proved, typed = _proved(hunt.rules, effort)
+    grounds.of(hunt.rules)  # so that every worker inherits them
 
     def settle(brood: Sequence[Mutant]) -> list[MutantResult]:
-        return list(map(Examiner(hunt, proved, typed, effort, depth).settle, brood))
+        return list(settled(brood, hunt, grounds, effort, depth))
 
     return list(chain(*effort.map("rules with survivors", settle, survivors)))
-
-
-@lru_cache(maxsize=1)
-def _proved(rules: RuleSet, effort: Effort) -> tuple[Sequence[Claim], bool]:
-    """The invariants that proofs may assume, and whether every field stays in its type."""
-    # Every later proof rests on these, so a short timeout isn't allowed to lose them.
-    effort = replace(effort, seconds=max(effort.seconds, SOLVER_SECONDS))
-    proved = proved_invariants(rules, prove(rules, effort, ()))
-    return proved, keeps_its_types(rules, effort, tuple(proved))
 
 
 def _score(results: Iterable[MutantResult]) -> Score:

@@ -12,6 +12,9 @@ from ruleslawyer._mutation.leash import Counting
 from ruleslawyer._reading.model import Clause
 from ruleslawyer._vocabulary.rules import Rule
 
+#: Room in a cache for the rules with each mixture of variants.
+RULE_SETS = 128
+
 
 class Unchecked(Counting):
     """A rule set that takes any Givens, so that no invariant gets a scenario's credit."""
@@ -24,14 +27,23 @@ class Unchecked(Counting):
 class Planted(Unchecked):
     """The sound rules, with one of them miswritten."""
 
-    def __init__(self, sound: RuleSet, rule: Rule, source: Source) -> None:
-        self._sound, self._tainted = sound, relying_on(sound, source.rule)
+    def __init__(self, sound: RuleSet, old: Source, new: Source) -> None:
+        self._sound, self._tainted = sound, relying_on(sound, old.rule)
+        self._old, self._new = old, new
         for name, value in _unused(sound).items():
             setattr(self, name, copy(value) if isinstance(value, dict) else value)
-        old, self.sources[rule] = self.sources[rule], source
+        rule = old.rule.replaces or old.rule
+        self.sources[rule] = self._swapped(self.sources[rule])
         for attached in (self.guards, self.effects, self.weights):
             for kind in attached.keys() & rule.moves:
-                attached[kind] = [source if each is old else each for each in attached[kind]]
+                attached[kind] = list(map(self._swapped, attached[kind]))
+
+    def meaning(self, source: Source, name: str) -> Any:
+        """A variant's version of a rule may call the one that it replaces."""
+        return self._swapped(super().meaning(source, name))
+
+    def _swapped(self, value: Any) -> Any:
+        return self._new if value is self._old else value
 
     def bind(self, source: Source) -> Function:
         return super().bind(source) if source.rule in self._tainted else self._sound.bind(source)
@@ -41,13 +53,13 @@ class Planted(Unchecked):
         return self._sound.clauses
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=RULE_SETS)
 def _unused(rules: RuleSet) -> Mapping[str, Any]:
     """The attributes of a rule set that has not yet run, or remembered, anything."""
     return vars(RuleSet(rules.book, rules.selection, rules.amenders, rules.sources))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=RULE_SETS)
 def relying_on(rules: RuleSet, *called: Rule) -> frozenset[Rule]:
     """These rules, and each one that may come to call them."""
     found = list(called)
@@ -56,7 +68,7 @@ def relying_on(rules: RuleSet, *called: Rule) -> frozenset[Rule]:
     return frozenset(found)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=RULE_SETS)
 def _callers(rules: RuleSet) -> Mapping[Rule, set[Rule]]:
     callers = defaultdict[Rule, set[Rule]](set)
     for source in rules.reached(rules.sources.values()):

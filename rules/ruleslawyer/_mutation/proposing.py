@@ -22,8 +22,8 @@ Script = Sequence[Step]
 class Proposer:
     def __init__(self, rules: RuleSet, faulty: RuleSet) -> None:
         self.rules, self.faulty, self.hidden = rules, faulty, hidden_fields(rules, faulty)
-        #: Whether the engine has shown a difference, even one that no steps can say.
-        self.differs = False
+        #: What the engine has shown to differ, even if no steps can say how.
+        self.differs = ""
 
     def tells_apart(self, script: Script) -> bool:
         return not _passes(self.faulty, script) and _passes(self.rules, script)
@@ -53,8 +53,16 @@ class Proposer:
             for move in islice(self._changed(sound.position, kinds, Move()), 1):
                 yield from self._ending_with(done, move)
 
+    def from_start(self, givens: Script) -> Iterator[Script]:
+        with suppress(Exception, SystemExit):
+            if (sound := attempt(self.rules, givens)) and (faulty := attempt(self.faulty, givens)):
+                yield from ([*givens, then] for then in thens_for(sound.game, faulty.game))
+        # For a mutant that can't get so far.
+        yield [*givens, *steps("then", ["the game is not over"])]
+
     def from_position(self, s: Position, move: Move) -> Iterator[Script]:
-        self.differs |= any(self._changed(s, [type(move)], move))
+        if any(self._changed(s, [type(move)], move)):
+            self.differs = "play"
         if givens := givens_for(self.rules, s):
             yield from self._ending_with(givens, move)
 

@@ -2,24 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from itertools import chain
 from typing import Literal
 
 from ruleslawyer._engine.amending import Conflict
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import variants_in
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._mutation.equivalence import Inquiry
 from ruleslawyer._mutation.hunting import Catch, Hunt
 from ruleslawyer._mutation.leash import Runaway, leash
-from ruleslawyer._mutation.mutants import Fault, Mutant, in_play
+from ruleslawyer._mutation.mutants import Fault, Mutant
+from ruleslawyer._mutation.premises import Grounds
 from ruleslawyer._mutation.proposing import Proposer
+from ruleslawyer._mutation.starts import BLANK, changed_starts, reaches_the_blank
+from ruleslawyer._mutation.variants import mixtures
 from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.writing import Example
+from ruleslawyer._solver.queries import boards_for
 from ruleslawyer._verdicts.lockstep import differences_in_play
-from ruleslawyer._verdicts.witnesses import alike, setup_witness
-from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._verdicts.witnesses import hidden_fields
+from ruleslawyer._vocabulary.errors import InputError
 from ruleslawyer._vocabulary.rules import Move
 from ruleslawyer._vocabulary.words import listed
 
@@ -41,27 +46,54 @@ class MutantResult:
     example: Example | None = None  # it passes under the sound rules, and fails under the mutant
     tags: tuple[str, ...] = ()  # for the example
     note: str = ""
+    variants: tuple[str, ...] = ()  # those that had to be added for it to matter
 
 
-class Examiner:
+def settled(
+    brood: Sequence[Mutant], hunt: Hunt, grounds: Grounds, effort: Effort, depth: Depth
+) -> Iterator[MutantResult]:
+    """A mutant is equivalent only if it is so without variants, and with each mixture of them."""
+    plain = hunt.rules
+    examiner = cache(lambda rules: _Examiner(rules, hunt, grounds, effort, depth))
+    for mutant in brood:
+        result = MutantResult(mutant.fault, "equivalent")
+        asked = played = False
+        for rules in chain([plain], mixtures(plain)):
+            if not (own := mutant.under(rules, plain)):
+                continue
+            if not own.is_in_play(rules):
+                asked = asked or own.can_be_asked(rules)
+                continue
+            played, result = True, examiner(rules).settle(own)
+            if result.status != "equivalent":
+                result = replace(result, variants=() if rules is plain else (*variants_in(rules),))
+                break
+        if asked and not played:
+            note = "No move or setup uses it, so only a scenario that asks for it can tell."
+            result = MutantResult(mutant.fault, "undecided", note=note)
+        yield result
+
+
+class _Examiner:
     """Settles the survivors of one rule. A scenario proposed for one is tried on the rest."""
 
     def __init__(
-        self, hunt: Hunt, proved: Sequence[Claim], typed: bool, effort: Effort, depth: Depth
+        self, rules: RuleSet, hunt: Hunt, grounds: Grounds, effort: Effort, depth: Depth
     ) -> None:
-        self.rules, self.hunt, self.effort, self.depth = hunt.rules, hunt, effort, depth
-        self.proved, self.typed = proved, typed
+        self.rules, self.hunt, self.grounds = rules, hunt, grounds
+        self.effort, self.depth = effort, depth
         self.proposed: dict[Example, tuple[str, ...]] = {}
 
     def settle(self, mutant: Mutant) -> MutantResult:
         rules, result = self.rules, partial(MutantResult, mutant.fault)
-        if mutant.rule and rules.sources[mutant.rule] not in in_play(rules):
-            note = "No move or setup uses this rule, so only a scenario that asks it can tell."
-            return result("undecided", note=note)
-        proposer = Proposer(rules, mutant.planted_in(rules))
+        try:
+            proposer = Proposer(rules, mutant.planted_in(rules))
+        except InputError as error:
+            return result("undecided", note=f"The rules can't be loaded with it. {error}")
+        kinds = self._to_prove(mutant, proposer)
         try:
             with leash(QUERIES * self.effort.seconds):
-                example, kinds = self._looked_into(mutant, proposer)
+                example, kinds, unproved = self._looked_into(mutant, proposer, kinds)
             if kinds and not example and self.depth == "full":
                 example = self._in_random_play(proposer.faulty, kinds)
         except Runaway:
@@ -80,39 +112,59 @@ class Examiner:
             note = "It can crash." if proposer.crashes(example.steps) else ""
             return result("survived", example=example, tags=self.proposed[example], note=note)
         if proposer.differs:
-            return result("survived", note="It changes play, but the game's steps can't say how.")
-        if kinds:
-            names = listed(kind.__name__ for kind in kinds)
+            note = f"It changes {proposer.differs}, but the game's steps can't say how."
+            return result("survived", note=note)
+        if names := [*(kind.__name__ for kind in kinds), *unproved]:
             sought = " and no difference" * (self.depth == "full")
-            return result("undecided", note=f"No proof{sought} was found for {names}.")
+            return result("undecided", note=f"No proof{sought} was found for {listed(names)}.")
         return result("equivalent")
 
-    def _looked_into(self, mutant: Mutant, proposer: Proposer) -> tuple[Example | None, Kinds]:
-        """An example, or else the kinds of move not proved alike. The cheapest ways come first."""
-        rules, faulty, kinds = self.rules, proposer.faulty, mutant.kinds(self.rules)
-        near = sorted((t.scenario.steps for t in self.hunt.hunters(mutant)), key=len)[:SCENARIOS]
+    def _to_prove(self, mutant: Mutant, proposer: Proposer) -> Kinds:
+        """Outside any leash, since it may have to prove a variant's invariants."""
+        plain, kinds = self.hunt.rules, mutant.kinds(self.rules)
+        fresh = self.grounds.to_prove(self.rules, kinds)
+        # A variant may read a field that the earlier proof could overlook.
+        if fresh != kinds and self.rules.book.position_class.unseen:
+            overlooked = hidden_fields(plain, mutant.planted_in(plain))
+            return fresh if overlooked <= proposer.hidden else kinds
+        return fresh
+
+    def _looked_into(
+        self, mutant: Mutant, proposer: Proposer, kinds: Kinds
+    ) -> tuple[Example | None, Kinds, Sequence[str]]:
+        """An example, or else the moves and starts not proved alike. Cheap ways come first."""
+        rules, faulty, tainted = self.rules, proposer.faulty, mutant.tainted(self.rules)
         if example := next((e for e in self.proposed if proposer.tells_apart(e.steps)), None):
-            return example, kinds
-        for name, s in rules.setups.items():
-            if not alike(s, faulty.setups[name], proposer.hidden):
-                proposer.differs, witness = True, setup_witness(faulty, rules, name)
-                return witness.example if witness else None, ()
+            return example, (), ()
+        for start in changed_starts(rules, faulty, tainted, proposer.hidden):
+            proposer.differs = start.name
+            if example := proposer.example(proposer.from_start(start.givens)):
+                return replace(example, reached=start.record), (), ()
+        # A blank position has been compared on a few boards, which says nothing of the others.
+        unproved = (
+            [BLANK] if reaches_the_blank(rules, tainted) and boards_for(rules)[0].hexes else []
+        )
+        if proposer.differs or not (kinds or unproved):
+            return None, (), ()
+        hunters = (t.scenario.steps for t in self.hunt.hunters(mutant) if t.rules is rules)
+        near = sorted(hunters, key=len)[:SCENARIOS]
         if example := proposer.example(chain(*map(proposer.from_scenario, near))):
-            return example, kinds
-        inquiry = Inquiry(rules, mutant, faulty, self.effort)
-        if self.typed and inquiry.is_the_same_rule():
-            return None, ()
-        doubts = inquiry.doubts(self.proved)
+            return example, (), ()
+        inquiry = Inquiry(rules, mutant, faulty, kinds, self.effort)
+        premises = self.grounds.of(rules if kinds else self.hunt.rules)
+        if premises.typed and inquiry.is_the_same_rule():
+            return None, (), ()
+        doubts = inquiry.doubts(premises.proved)
         if self.depth != "full":
             first = next(doubts, None)
-            return None, [first.kind] if first else () if self.typed else kinds
+            return None, [first.kind] if first else () if premises.typed else kinds, unproved
         cases = filter(None, map(inquiry.case, doubts))
         scripts = (proposer.from_position(c.position, c.move) for c in cases if c.move)
         example = proposer.example(chain.from_iterable(scripts))
-        kinds = inquiry.open if self.typed else kinds
+        kinds = inquiry.open if premises.typed else kinds
         if kinds and not example:
             example = proposer.example(chain(*(proposer.from_scenario(s, kinds) for s in near)))
-        return example, kinds
+        return example, kinds, unproved
 
     def _in_random_play(self, faulty: RuleSet, kinds: Kinds) -> Example | None:
         with suppress(Runaway), leash(RANDOM_PLAY * self.effort.seconds):

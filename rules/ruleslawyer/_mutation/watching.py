@@ -1,7 +1,7 @@
 """Runs the scenarios on the sound rules, noting which parts of them each one really uses."""
 
 import time
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
@@ -14,18 +14,18 @@ from ruleslawyer._mutation.spots import Spot, noting
 from ruleslawyer._reading.cache import Cache
 from ruleslawyer._reading.model import Scenario, Value
 from ruleslawyer._scenarios.running import Run
-from ruleslawyer._scenarios.tags import GENERATED, readings_of, rules_for
+from ruleslawyer._scenarios.tags import GENERATED, is_for_another_reading, readings_of, rules_for
 from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move, Rule
+from ruleslawyer._vocabulary.rules import Move
 
 
 @dataclass(frozen=True, eq=False)
 class Trace:
     scenario: Scenario
-    rules: RuleSet  # a rival reading's, if the scenario was written for one
+    rules: RuleSet  # with a variant or a rival reading, if the scenario was written for one
     passed: bool
     spots: frozenset[Spot]
-    sole_reasons: frozenset[Rule]  # guards that refused a move which every other guard allowed
+    sole_reasons: frozenset[Source]  # guards that refused a move which every other guard allowed
     moves: int  # made or tried out
     seconds: float
 
@@ -37,24 +37,27 @@ class Trace:
     def digest(self) -> str:
         """It stays the same if the scenario is moved, renamed or retagged."""
         steps = [(s.keyword, s.text, s.table, s.doc_string) for s in self.scenario.steps]
-        return Cache.key(repr(steps))[:20]
+        return Cache.key(str(self.rules.selection), repr(steps))[:20]
 
 
-def traces(
-    rules: RuleSet, scenarios: Sequence[Scenario], clauses: Collection[str]
-) -> Iterator[Trace]:
-    """A rival reading's scenario catches nothing, so it is run only to check a clause's tag."""
-    spots, watched = set[Spot](), dict[RuleSet, _Watched]()
-    noted = cache(lambda source: noting(source, spots.add))
-    for scenario in scenarios:
-        if not any(tag in clauses for tag in scenario.tags) and _is_a_rivals(scenario, rules):
-            continue
-        if (own := rules_for(scenario, rules)) not in watched:
-            watched[own] = _Watched(own, spots, noted)
-        watch, began = watched[own], time.process_time()
-        passed = watch.run(scenario)
-        seen = frozenset(watch.spots), frozenset(watch.sole_reasons), watch.made
-        yield Trace(scenario, own, passed, *seen, time.process_time() - began)
+class Watcher:
+    def __init__(self, clauses: Collection[str]) -> None:
+        spots, self.clauses = set[Spot](), clauses
+        noted = cache(lambda source: noting(source, spots.add))
+        self._watched = cache(lambda rules: _Watched(rules, spots, noted))
+
+    def traces(self, rules: RuleSet, scenarios: Iterable[Scenario]) -> Iterator[Trace]:
+        """A rival reading's scenario catches nothing, so it is run only to check a clause's tag."""
+        for scenario in scenarios:
+            is_wanted = any(tag in self.clauses for tag in scenario.tags)
+            if is_for_another_reading(scenario, rules) or (
+                _is_a_rivals(scenario, rules) and not is_wanted
+            ):
+                continue
+            watch, began = self._watched(own := rules_for(scenario, rules)), time.process_time()
+            passed = watch.run(scenario)
+            seen = frozenset(watch.spots), frozenset(watch.sole_reasons), watch.made
+            yield Trace(scenario, own, passed, *seen, time.process_time() - began)
 
 
 def _is_a_rivals(scenario: Scenario, rules: RuleSet) -> bool:
@@ -65,12 +68,12 @@ def _is_a_rivals(scenario: Scenario, rules: RuleSet) -> bool:
 class _Watched(Counting):
     def __init__(self, rules: RuleSet, spots: set[Spot], noted: Callable[[Source], Source]) -> None:
         super().__init__(rules.book, rules.selection, rules.amenders, rules.sources)
-        self.spots, self.sole_reasons = spots, set[Rule]()
+        self.spots, self.sole_reasons = spots, set[Source]()
         self._plain, self._noted, self.clauses = rules, noted, rules.clauses
         self._setting_up: dict[str, set[Spot]] = {}
-        for name in rules.setups:
+        for name, rule in rules.setup_rules.items():
             spots.clear()
-            self.function(rules.setup_rules[name])()
+            self.function(rule)()
             self._setting_up[name] = set(spots)
         self.parameters = _Parameters(rules.parameters, spots.add)
 
@@ -108,13 +111,15 @@ class _Watched(Counting):
     def start(self, setup: str | None = None) -> Game[Any]:
         """A setup is worked out only once, but every scenario that begins with it relies on it."""
         game = Game(self, self._plain.start(setup).position)
-        self.spots |= self._setting_up[setup.lower() if setup else next(iter(self._setting_up))]
+        self.spots.update(
+            *([self._setting_up[setup.lower()]] if setup else self._setting_up.values())
+        )
         return game
 
     def forbidding(self, s: Position, move: Move) -> list[Source]:
         guards = super().forbidding(s, move)
         if len(guards) == 1:
-            self.sole_reasons.add(guards[0].rule.replaces or guards[0].rule)
+            self.sole_reasons.add(guards[0])
         return guards
 
 

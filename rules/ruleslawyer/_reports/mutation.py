@@ -12,7 +12,7 @@ from ruleslawyer._mutation.survivors import MutantResult
 from ruleslawyer._reading.model import Step
 from ruleslawyer._reports.layout import Lines, indented, labelled, wrapped
 from ruleslawyer._reports.scenarios import failure, reachability, scenario
-from ruleslawyer._vocabulary.words import counted
+from ruleslawyer._vocabulary.words import counted, listed
 
 _COLUMNS = ("written", "generated", "survived", "undecided", "equivalent")
 _GUARDS = {
@@ -48,10 +48,10 @@ def report(result: MutationResult, verbose: bool = False) -> Lines:
 
 
 def proposals(result: MutationResult) -> list[MutantResult]:
-    """One survivor for each different scenario that was generated."""
+    """One survivor for each different scenario that was generated, but for a variant's."""
     first: dict[tuple[Step, ...], MutantResult] = {}
     for mutant in result.mutants:
-        if mutant.example:
+        if mutant.example and not mutant.variants:
             first.setdefault(mutant.example.steps, mutant)
     return list(first.values())
 
@@ -78,17 +78,28 @@ def _mutant(mutant: MutantResult, verbose: bool) -> Lines:
     status = mutant.status.upper() if mutant.status in ("survived", "undecided") else mutant.status
     yield from wrapped(f"{fault.place}: {status}: {_title(mutant)} ({', '.join(fault.clauses)})", 4)
     details = [*labelled("rule", fault.was, 8), *labelled("fault", fault.now, 8)]
+    if mutant.variants:
+        details += wrapped(f"This is with {listed(mutant.variants)}, and not without.")
     details += wrapped(mutant.note)
     if catch:
         details += wrapped(f'"{catch.scenario}" {catch.how} ({catch.place}).')
     if mutant.example:
         details += [
-            "This would catch it:",
+            f"This would catch it{_where(mutant.variants)}:",
             *indented(scenario(mutant.example, _title(mutant), mutant.tags)),
         ]
         if verbose or not mutant.example.reached:
             details += reachability(replace(mutant.example, smallest=False))
     yield from indented(details)
+
+
+def _where(variants: Sequence[str]) -> str:
+    match variants:
+        case []:
+            return ""
+        case [variant]:
+            return f", in {variant}.feature"
+    return ", if it were run with them"
 
 
 def _by_rule(faults: Sequence[Fault]) -> Lines:

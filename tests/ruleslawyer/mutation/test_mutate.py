@@ -1,5 +1,4 @@
 import ast
-import json
 
 import pytest
 
@@ -18,20 +17,6 @@ FULL_HEX = """
         Then "Green pitches a tent in A1" is illegal by PITCH.room
     """
 STATE_WITH_PEGS = "class State(Position):\n    pegs: int"
-
-
-@pytest.fixture
-def mutate(campsite):
-    return lambda *flags: campsite.run("mutate", "campsite", "--jobs", 1, *flags)
-
-
-@pytest.fixture
-def results(mutate):
-    def run(*flags):
-        output = mutate("--format", "json", *flags).output
-        return json.loads(output[output.index("{") :])["results"]
-
-    return run
 
 
 def fates(results):
@@ -305,3 +290,53 @@ def test_a_rule_is_compared_for_any_arguments(campsite, results, body, fault, fa
         campsite, "is_few(4 if s.tents[at, s.active] == 1 and s.active is Player.ORANGE else 0)"
     )
     assert fates(results("PITCH.room"))[fault] == fate
+
+
+def test_a_parameter_that_only_a_query_reads_is_never_called_equivalent(campsite, results):
+    entry = 'prize = { value = 7, clause = "PITCH.tent", min = 1, max = 9 }'
+    campsite.edit("spec/campsite/game.toml", "[parameters]", f"[parameters]\n{entry}")
+    query = '@rule("PITCH.tent")\ndef points(s: State) -> int:\n    return PRIZE\n'
+    campsite.append(PLAY, f'PRIZE = parameter("prize")\n{query}')
+    assert fates(results("PITCH.tent"))["prize = 8"] == "undecided"
+
+
+def test_a_mutant_that_spoils_a_constant_earns_no_catch_for_the_rest(campsite, mutate):
+    campsite.edit(PLAY, '"PITCH.tent", Pitch)', '"PITCH.tent", Pitch, provable=False)')
+    spoiling = "(SIZES if s.over else [*SIZES]).append(2)\n    s.tents[at, player] += SIZES[-1]"
+    campsite.edit(PLAY, "s.tents[at, player] += 1", spoiling)
+    campsite.append(PLAY, "SIZES = [1]")
+    ran = mutate("PITCH.tent", "--quick")
+    assert ran.status == 2
+    assert "fails with no fault planted after the mutants of pitch" in ran
+
+
+def test_two_rules_of_one_name_keep_their_own_outcomes(campsite, results):
+    campsite.write(
+        "rules/campsite/more.py",
+        """
+        from ruleslawyer import Hex, guard
+        from campsite.state import Pitch, State
+
+        @guard("PITCH.room", Pitch)
+        def has_room(s: State, at: Hex) -> bool:
+            return True
+        """,
+    )
+    code = f"""
+        from ruleslawyer import Hex, replaces
+        from campsite import more, play
+        from campsite.play import TENTS_PER_HEX
+        from campsite.state import Player, State
+
+        @replaces(play.has_room)
+        def needed(s: State, at: Hex) -> bool:
+            return {ROOM}
+
+        @replaces(more.has_room)
+        def idle(s: State, at: Hex) -> bool:
+            return s.tents[at, s.active] < 50
+        """
+    campsite.write("draft.py", code)
+    found = results("PITCH.room", "--quick", "--with", campsite.draft(["PITCH.room"]))
+    dropped = [m["status"] for m in found["mutants"] if m["fault"]["kind"] == "guard dropped"]
+    assert sorted(dropped) == ["caught", "undecided"]

@@ -13,7 +13,7 @@ def test_a_planted_rule_set_is_like_one_built_afresh_and_spoils_nothing(meltwate
         game.play(game.moves()[0])
     s = game.position
     before = sound.moves(s)
-    planted = Planted(sound, guard, lifted)
+    planted = Planted(sound, sound.sources[guard], lifted)
     afresh = RuleSet(sound.book, sound.selection, sound.amenders, {guard: lifted})
     assert {name: vars(planted)[name] for name in vars(afresh)} == vars(afresh)
     assert planted.moves(s) == afresh.moves(s) != before

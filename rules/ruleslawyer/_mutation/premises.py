@@ -1,0 +1,59 @@
+"""What a proof about a mutant may assume, and which proofs still stand under a variant."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from ruleslawyer._engine.claims import starts_soundly
+from ruleslawyer._engine.makeup import makeup
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import plays_alike
+from ruleslawyer._engine.workers import Effort
+from ruleslawyer._proofs.proving import keeps_its_types, prove, proved_invariants
+from ruleslawyer._reading.limits import SOLVER_SECONDS
+from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.rules import Move
+
+
+@dataclass(frozen=True)
+class Premises:
+    proved: Sequence[Claim]
+    typed: bool  # whether every field stays in its type
+
+
+class Grounds:
+    """The premises of some rules, and of the same with variants. Each is proved when needed."""
+
+    def __init__(self, rules: RuleSet, effort: Effort) -> None:
+        # Every later proof rests on these, so a short timeout isn't allowed to lose them.
+        self.rules, self.effort = (
+            rules,
+            replace(effort, seconds=max(effort.seconds, SOLVER_SECONDS)),
+        )
+        self._known = dict[RuleSet, Premises]()
+
+    def of(self, rules: RuleSet) -> Premises:
+        if rules not in self._known:
+            # A proof is about moves, so it serves for any setups that satisfy what it proves.
+            others = self._known if self._known and starts_soundly(rules) else {}
+            shared = (premises for other, premises in others.items() if plays_alike(other, rules))
+            self._known[rules] = next(shared, None) or self._proved(rules)
+        return self._known[rules]
+
+    def to_prove(self, rules: RuleSet, kinds: Iterable[type[Move]]) -> list[type[Move]]:
+        """Those for which a proof without variants is no proof under these rules."""
+        if rules is self.rules or not (kinds := list(kinds)):
+            return list(kinds)
+        plain, own = self.of(self.rules), self.of(rules)
+        if own is plain:
+            return []
+        kept = own.typed and {*plain.proved} <= {*own.proved}
+        if not kept or any(self._is_altered(rules, claim) for claim in plain.proved):
+            return kinds
+        return [kind for kind in kinds if self._is_altered(rules, kind)]
+
+    def _is_altered(self, rules: RuleSet, part: type[Move] | Claim) -> bool:
+        return makeup(rules, part) != makeup(self.rules, part)
+
+    def _proved(self, rules: RuleSet) -> Premises:
+        proved = proved_invariants(rules, prove(rules, self.effort, ()))
+        return Premises(proved, keeps_its_types(rules, self.effort, tuple(proved)))
