@@ -241,7 +241,7 @@ Feature: The map
         | the Fort on island 1 |
         | Battery 1            |
 
-    @MAP.red-arrows @MAP.adjacent @PORT.kinds
+    @MAP.red-arrows @MAP.adjacent
     Scenario Outline: Without an arrow, only an island's own Port is adjacent to what stands there
       Given <unit> is in play
       And Blue's Sloop is at <place>
