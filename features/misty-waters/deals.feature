@@ -104,3 +104,12 @@ Feature: Negotiations
       Then "Blue's Sloop attacks Red's Sloop by broadside" is legal
       And "Blue's Caravel lands 1 Sailor" is legal
       And "Blue grants Red peace for 1 Round" is legal
+
+    @OPTIONS.non-binding
+    Scenario: A permission may be withdrawn at once
+      Given Red owns the SW Base
+      And a route runs through sea 1 and the SW Base
+      And Blue's Sloop is at sea 1
+      When Red grants Blue port rights for 1 Round
+      And Red grants Blue port rights for 0 Rounds
+      Then "Blue's Sloop sails to the SW Base" is illegal by MAP.foreign-base

@@ -115,7 +115,7 @@ Feature: The economy
     And Blue's Sloop carries a Barrel
     Then "Blue's Sloop unloads a Barrel" is illegal by BUILDING.store
 
-  @TAVERN.first-round @TAVERN.fee
+  @TAVERN.first-round @TAVERN.fee @tavern-fee=A
   Scenario: Nothing, then 1, 2 and 4
     Given Blue has 8 Silver
     And Blue's Sloop is at Puerto Bello

@@ -29,7 +29,7 @@ Feature: Setup
       | three  | Blue, Red and White         |
       | four   | Blue, Red, White and Orange |
 
-  @SETUP.board
+  @SETUP.board @pirate-cap=A
   Scenario Outline: One Battery with the Last Transport, and three without
     Given a blank position
     And the players are Blue, Red, White and Orange

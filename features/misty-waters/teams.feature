@@ -169,6 +169,12 @@ Feature: Team Mode
     And Battery 3 and Blue's Sloop are alongside
     Then "Blue's Sloop attacks Battery 3 by broadside" is legal
 
+  @TEAMS.labyrinth
+  Scenario: The Galleass raises the flag there like any ship
+    Given Blue commands the Galleass
+    And the Galleass is at lagoon 8
+    Then "the Galleass recaptures the island" is legal
+
   @TEAMS.victory
   Scenario: The Treasure wins at a teammate's Base
     Given White owns the SW Base

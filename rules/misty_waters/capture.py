@@ -4,7 +4,7 @@ from misty_waters.exploration import is_cursed_for
 from misty_waters.finale import finale_comes_early
 from misty_waters.moves import Recapture
 from misty_waters.npc_movement import set_out
-from misty_waters.pieces import EXPERIENCE, GALLEASS, SILVER, Building, Nation, Ship
+from misty_waters.pieces import EXPERIENCE, GALLEASS, SILVER, Building, Nation, Vessel
 from misty_waters.places import ISLANDS, Island, Place, X
 from misty_waters.ports import has_militia, stands
 from misty_waters.state import Option, State
@@ -36,7 +36,7 @@ def raise_the_flag(s: State, place: Place) -> None:
 
 
 @guard("ISLAND.recapture", "TEAMS.peace", "TEAMS.labyrinth", Recapture)
-def flies_another_flag(s: State, ship: Ship) -> bool:
+def flies_another_flag(s: State, ship: Vessel) -> bool:
     here = s.at[ship]
     if allies(s, s.flag[here], s.active):
         return False
@@ -44,11 +44,11 @@ def flies_another_flag(s: State, ship: Ship) -> bool:
 
 
 @guard("ISLAND.defended", Recapture)
-def is_undefended(s: State, ship: Ship) -> bool:
+def is_undefended(s: State, ship: Vessel) -> bool:
     return not (stands(s, s.at[ship], Building.FORT) or has_militia(s, s.at[ship]))
 
 
 @effect("ISLAND.recapture", Recapture)
-def recapture(s: State, ship: Ship) -> None:
+def recapture(s: State, ship: Vessel) -> None:
     raise_the_flag(s, s.at[ship])
     act(s)

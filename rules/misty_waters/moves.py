@@ -149,10 +149,10 @@ class Grant(
     player: Nation
     other: Nation
     favour: Favour
-    rounds: Annotated[int, range(1, 13)]
+    rounds: Annotated[int, range(13)]
 
     def __str__(self) -> str:
-        return super().__str__() + "s" * (self.rounds > 1)
+        return super().__str__() + "s" * (self.rounds != 1)
 
 
 class Attack(Named, Move, clause="BATTLE.declare", says="{unit} attacks {target} by {style}"):
@@ -498,7 +498,7 @@ class GiveUp(Move, clause="ISLAND.rerolls", says="the explorer gives up"):
 
 
 class Recapture(Named, Move, clause="ISLAND.recapture", says="{ship} recaptures the island"):
-    ship: Ship
+    ship: Vessel
 
 
 class Carouse(Named, Move, clause="CARDS.tavern", says="{ship} draws a Tavern Card"):

@@ -269,7 +269,6 @@ class State(Position):
     has_declared: bool
 
     galleass_owner: Nation | None
-    treasure_found: bool
     treasure_lost: bool
     held_enough: dict[Nation, bool]  # islands, at the end of the last Round
     out_of_the_vote: dict[Nation, bool]

@@ -28,6 +28,7 @@ def fingerprint(rules: RuleSet, purpose: str, with_features: bool = True) -> str
         files |= {
             erratum.amendment.document.path.with_suffix(s) for s in (".toml", ".py", ".feature")
         }
+    files = {path for path in files if with_features or path.suffix != ".feature"}
     own = {path: path.read_bytes() for path in sorted(files) if path.is_file()}
     if any(path.stat().st_mtime_ns > rules.book.read_at for path in own):
         return None  # what was loaded may be older than what is on disk
