@@ -24,16 +24,16 @@ class Start:
 def changed_starts(
     rules: RuleSet, faulty: RuleSet, tainted: Collection[Rule], hidden: Collection[str]
 ) -> Iterator[Start]:
-    """A setup is changed too if only one side offers it, or crashes in making it."""
+    """A setup is changed too if only one side offers it, or if the mutant crashes in making it."""
     for name, rule in rules.setup_rules.items():
-        if _is_tainted(rules, rule, tainted):
-            was, now = (_made(each.function(rule), hidden) for each in (rules, faulty))
-            if was != now:
-                yield Start(f"the {name} setup", Record(name, ()).steps, Record(name, ()))
+        if not _is_tainted(rules, rule, tainted):
+            continue
+        if _seen(rules.setups.get(name), hidden) != _made(faulty.function(rule), hidden):
+            yield Start(f"the {name} setup", Record(name, ()).steps, Record(name, ()))
     for board in boards_for(rules) if reaches_the_blank(rules, tainted) else ():
-        was, now = (_made(partial(each.blank, board), hidden) for each in (rules, faulty))
-        if was != now:
-            yield Start(BLANK, givens_for(rules, rules.blank(board)) or [])
+        blank = rules.blank(board)
+        if _seen(blank, hidden) != _made(partial(faulty.blank, board), hidden):
+            yield Start(BLANK, givens_for(rules, blank) or [])
             break
 
 
@@ -46,9 +46,12 @@ def _is_tainted(rules: RuleSet, rule: Rule, tainted: Collection[Rule]) -> bool:
 
 
 def _made(make: Callable[[], Position | None], hidden: Collection[str]) -> object:
-    """All that the position holds, even under a key or a name that its class doesn't declare."""
     try:
-        s = make()
+        return _seen(make(), hidden)
     except (Exception, SystemExit) as error:
-        return type(error)
+        return error
+
+
+def _seen(s: Position | None, hidden: Collection[str]) -> object:
+    """All that the position holds, even under a key or a name that its class doesn't declare."""
     return s and {name: value for name, value in vars(s).items() if name not in hidden}

@@ -152,3 +152,24 @@ def test_a_fault_may_need_two_variants_at_once(campsite, mutants):
     assert (left_out["status"], left_out["variants"]) == ("survived", ["bird", "early"])
     campsite.edit("errata/campsite/bird.toml", "[set]", 'excludes = ["early"]\n[set]')
     assert mutants("SETUP", "--score-only")["pass"]["status"] == "equivalent"
+
+
+def test_a_field_that_no_player_sees_matters_once_a_variant_uses_it(campsite, results):
+    fields = 'class State(Position):\n    unseen = ("pegs",)\n    pegs: int'
+    campsite.edit("rules/campsite/state.py", "class State(Position):", fields)
+    campsite.edit(PLAY, "    end_turn(s)", "    s.pegs += 1\n    end_turn(s)")
+    add_variant(campsite, "tally")
+    code = """
+        from ruleslawyer import Board, setup
+        from campsite.state import State
+
+        @setup("SETUP.meadow")
+        def pegged() -> State:
+            s = State(Board.rectangle(2, 2))
+            s.pegs = 3
+            return s
+        """
+    campsite.write("errata/campsite/tally.py", code)
+    found = results("PITCH.tent", "--score-only")["mutants"]
+    fates = {(m["fault"]["was"], m["fault"]["now"]): (m["status"], m["variants"]) for m in found}
+    assert fates["s.pegs += 1", "pass"] == ("undecided", ["tally"])
