@@ -34,7 +34,7 @@ SMALL_BOARDS = sorted(
 )
 
 #: With more unknowns than this and no board, a case is made small but not proved the smallest.
-_SEARCHED_IN_FULL = 150
+_SEARCHED_IN_FULL, _SEARCHED_IN_A_LARGE_GAME = 150, 20
 _MANY_PREMISES, _TRIES_SINGLY = 60, 4
 
 
@@ -89,12 +89,12 @@ def small_case(
     rest, known = conjuncts(facts[1:]), columns_on(rules.book.position_class, board).keys()
     waiting = {part: None for part in rest if symbols_in(part) <= known}
     if board.hexes or len(waiting) < _MANY_PREMISES:
-        return _case(effort, rules, facts, kind, board, simpler_than)
+        return _case(effort, rules, facts, kind, board, simpler_than, _SEARCHED_IN_FULL)
     # Most premises are true of what a model leaves blank, so each waits until a model breaks it.
     facts = [beyond(part, rest) for part in conjuncts(facts[:1])]
     facts += [part for part in rest if part not in waiting]
     for tries in count(1):
-        found = _case(effort, rules, facts, kind, board, simpler_than)
+        found = _case(effort, rules, facts, kind, board, simpler_than, _SEARCHED_IN_A_LARGE_GAME)
         if not isinstance(found, Found):
             break
         if not (broken := [*filterfalse(Evaluation(found.position), waiting)]):
@@ -114,6 +114,7 @@ def _case(
     kind: type[Move] | None,
     board: Board,
     simpler_than: float | None,
+    searched_in_full: int,
 ) -> Found | Status:
     facts, s = [*assertions], rules.blank(board)
     applied = [part for part in t.walk(facts, set()) if part.op == "apply"]
@@ -137,7 +138,7 @@ def _case(
         parts += [(1, term) for term, each in choices.items() if not each.finite]
         for like, term, usual, is_first in sparse.distinct():
             parts.append((1, t.ite(is_first, _clutter(like, term, usual)[1], t.ZERO)))
-        if len(parts) > _SEARCHED_IN_FULL and not board.hexes:
+        if len(parts) > searched_in_full and not board.hexes:
             if simpler_than < inf:
                 return "unknown"  # a case is in hand, and bettering it isn't worth the time
             loose = [part for _, part in parts]

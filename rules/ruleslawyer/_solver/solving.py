@@ -43,7 +43,7 @@ class Solver:
         return answer
 
     def _ask(self, script: str, outputs: int, minimise: bool, loose: int) -> Answer:
-        deadline = time.monotonic() + self.seconds
+        deadline = time.process_time() + self.seconds
         # A model that will be shown gets a new context, so it can't depend on earlier queries.
         context = z3.Context() if minimise else None
         solver = z3.SimpleSolver(ctx=context)
@@ -52,11 +52,14 @@ class Solver:
         solver.from_string(script)
 
         def check(*assuming: Any) -> Status:
-            if (milliseconds := int((deadline - time.monotonic()) * 1000)) <= 0:
-                return "unknown"
-            solver.set(timeout=milliseconds, ctrl_c=False)
-            result = solver.check(*assuming)
-            return "sat" if result == z3.sat else "unsat" if result == z3.unsat else "unknown"
+            # z3 goes by the clock, so on a busy machine it is given back the time that it lost.
+            while (milliseconds := int((deadline - time.process_time()) * 1000)) > 0:
+                solver.set(timeout=milliseconds, ctrl_c=False)
+                if (result := solver.check(*assuming)) != z3.unknown:
+                    return "sat" if result == z3.sat else "unsat"
+                if solver.reason_unknown() not in ("timeout", "canceled"):
+                    break
+            return "unknown"
 
         if (status := check()) != "sat" or not outputs:
             return Answer(status)

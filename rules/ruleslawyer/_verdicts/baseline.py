@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
@@ -9,9 +10,10 @@ from ruleslawyer._play.playouts import playouts
 from ruleslawyer._proofs.proving import ClaimResult, keeps_its_types, prove, proved_invariants
 from ruleslawyer._reading.model import Scenario
 from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
-from ruleslawyer._scenarios.suite import signatures, traced
+from ruleslawyer._scenarios.suite import traced
 from ruleslawyer._scenarios.tags import errata_of, is_for_another_reading, readings_of, rules_for
-from ruleslawyer._verdicts.comparing import Comparison, compare
+from ruleslawyer._verdicts.comparing import GAMES_BRIEFLY, Comparison, compare
+from ruleslawyer._verdicts.reach import ways_in
 from ruleslawyer._vocabulary.invariants import Claim
 
 LARGE_GAME = 40  # kinds of move
@@ -42,7 +44,7 @@ class Baseline:
 
     def prepare(self) -> None:
         """Work out now what every worker will need, so that they inherit it."""
-        _ = self.traces, next(playouts(self.rules), None)
+        _ = self.traces, [*islice(playouts(self.rules), GAMES_BRIEFLY)]
         keeps_its_types(self.rules, self.effort, tuple(self.proved))
 
     def compare(self, old: RuleSet, new: RuleSet, briefly: bool = False) -> Comparison:
@@ -60,33 +62,13 @@ class Baseline:
 
         Those written for a rival reading are left out.
         """
-        altered = self._altered(other)
+        ways = ways_in(self.rules, other)
         touched = [
             (scenario, result)
             for scenario, (result, ran) in zip(self.scenarios, self.traces, strict=True)
-            if rules_for(scenario, self.rules) is self.rules and (altered is None or ran & altered)
+            if any(way <= ran for way in ways) and rules_for(scenario, self.rules) is self.rules
         ]
         again = self.effort.map(
             "scenarios again", lambda each: run_scenario(other, each[0]), touched
         )
         return ((*each, there) for each, there in zip(touched, again, strict=True))
-
-    def _altered(self, other: RuleSet) -> frozenset[str] | None:
-        """The rules that a scenario has to run to tell the two apart; None if any might."""
-        own = self.rules
-        if (own.parameters, own.components, own.kinds) != (
-            other.parameters,
-            other.components,
-            other.kinds,
-        ):
-            return None
-        if own.amendments or own.waived != other.waived:
-            return None
-        altered = {
-            rule for rule, source in own.sources.items() if other.sources[rule] is not source
-        }
-        added = other.sources.keys() - own.sources.keys()
-        setting_up = own.reached(own.sources[r] for r in (*own.rules("setup"), *own.rules("blank")))
-        if any(r.role != "rule" for r in added) or any(s.rule in altered for s in setting_up):
-            return None
-        return signatures(altered)

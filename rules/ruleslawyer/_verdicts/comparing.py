@@ -34,6 +34,7 @@ from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 
 Verdict = Literal["changes play", "no effect, proved", "undecided"]
+GAMES_BRIEFLY = 3
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,7 @@ class _Comparer:
                 self.witness = self._smallest() if kind in self.sorts else None
         if not self.setups:
             kinds = [*self.sorts] if self.witness else self._open(True)
-            self._watch(self.lockstep.in_play(self.today), kinds, just_one=True)
+            self._watch(self.lockstep.in_play(self.today, GAMES_BRIEFLY), kinds, just_one=True)
         return self._result()
 
     def _result(self) -> Comparison:

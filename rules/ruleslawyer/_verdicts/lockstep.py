@@ -55,8 +55,8 @@ class Lockstep:
         self.touched = [k for k in self.kinds if k in self._guards | self._effects | weights]
         self.watched = self.touched
 
-    def in_play(self, today: RuleSet) -> Iterator[Sighting]:
-        for playout in playouts(today):
+    def in_play(self, today: RuleSet, games: int | None = None) -> Iterator[Sighting]:
+        for playout in islice(playouts(today), games):
             was, now = self.old.setups[playout.setup], self.new.setups[playout.setup]
             for length, sort, move in self._along(was, now, playout.moves):
                 start = playout.record(length).steps
@@ -113,7 +113,8 @@ class Lockstep:
         """Each difference on the way, after how many of the moves, until the two games part."""
         if not alike(was, now, self.hidden):
             return
-        was, now = was.copy(), now.copy()
+        was = was.copy()
+        now = now.copy() if self.hidden else was
         for length, played in enumerate([*moves, None]):
             for sort, move in self.differences(was, now, played):
                 if type(move) in self.watched:
@@ -122,12 +123,18 @@ class Lockstep:
                 return
 
     def _played(self, was: Position, now: Position, move: Move) -> bool:
-        """Make a move that one of the two allows, if the other does, and see that they agree."""
+        """Make a move that one of the two allows, if the other does, and see that they agree.
+
+        Where no field is hidden, one position serves for both.
+        """
         sides, kind = ((self.old, was), (self.new, now)), type(move)
         if kind in self._guards and not all(_allows(rules, s, move) for rules, s in sides):
             return False
-        for rules, s in sides:
-            rules.apply(rules.effects[kind][0], move, s)
+        if was is now and kind in self._effects:
+            now = was.copy()
+        self.old.apply(self.old.effects[kind][0], move, was)
+        if now is not was:
+            self.new.apply(self.new.effects[kind][0], move, now)
         return kind not in self._effects or alike(was, now, self.hidden)
 
 
