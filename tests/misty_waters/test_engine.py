@@ -30,6 +30,8 @@ def arranged(rules, *givens):
         ('repeal = ["SHIPS.fleet"]', "fleet-limit", "BuyShip"),
         ('repeal = ["BUILDING.store"]', "building-limits", "Unload"),
         ('repeal = ["BATTLE-CARDS.no-copies"]', "every-battle-ends", "PlayCard"),
+        ('repeal = ["DRAFT.hand-limit"]', "hand-limit", "PassOn"),
+        ('repeal = ["NPC.movement"]', "npcs-stay-out-of-ports", "Advance"),
         ("set = { sixes_to_wreck = 2 }", "three-sixes", "Hit"),
         ("set = { least_range = 0 }", "range-at-least-one", None),
     ],
@@ -42,6 +44,25 @@ def test_a_planted_fault_is_caught(load, tmp_path, fault, claim, move):
     finding = discharge(rules, Effort(), Obligation(rules.claims[claim], kind), assumed)
     assert finding.status != "proved"
     assert finding.example.steps[-1].text == f"the invariant {claim} is broken"
+
+
+@pytest.mark.parametrize(
+    ("rule", "slip", "claim", "move"),
+    [
+        ("geography.is_free_for(s, unit, place)", "return True", "one-unit-to-a-space", "Sail"),
+        ("sailing.heave_to(s, ship)", "s.treasure_lost = True", "one-treasure", "HeaveTo"),
+        ("sailing.heave_to(s, ship)", "s.discarded //= 2", "action-cards-are-conserved", "HeaveTo"),
+        ("weather.activate(s)", "s.wind += 1", "wind-on-its-track", "Activate"),
+    ],
+)
+def test_a_planted_fault_in_a_rule_is_caught(load, tmp_path, rule, slip, claim, move):
+    module, signature = rule.split(".")
+    name = signature.partition("(")[0]
+    (tmp_path / "fault.py").write_text(
+        f"from misty_waters.{module} import {name}\nfrom ruleslawyer import replaces\n"
+        f"@replaces({name})\ndef faulty_{signature}:\n    {slip}\n"
+    )
+    test_a_planted_fault_is_caught(load, tmp_path, "", claim, move)
 
 
 def test_no_rule_reads_or_changes_the_inspected_ship(rules):

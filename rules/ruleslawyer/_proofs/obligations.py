@@ -84,6 +84,15 @@ def _settled(
         others = [logic.holds(other) for other in assumed if other is not claim]
         if satisfiable(effort, slip, [*held, *others]) == "unsat":
             return Finding("proved", used_invariants=True)
+        # A counterexample is easier to find for one number too.
+        query = [t.and_(*slip, *held), *others, logic.holds(claim)]
+        found = first_case(effort, rules, query, kind, boards_for(rules), inf)
+        if (
+            found
+            and _is_allowed(rules, found)
+            and (shown := _replayed(rules, claim, found)).example
+        ):
+            return shown
     violation = _violation(rules, obligation)
     own = [logic.holds(claim)] if claim and claim.role == "invariant" else []
     premises = [*own, *map(logic.holds, assumed)]

@@ -61,6 +61,10 @@ def choices_for(kind: type[Move]) -> Mapping[str, Value]:
     }
 
 
+def chosen_in(move: Move) -> dict[Term, Term]:
+    return {v.term: code_of(getattr(move, name)) for name, v in choices_for(type(move)).items()}
+
+
 class UnknownMove:
     def __init__(self, logic: Logic, kind: type[Move]) -> None:
         self.logic, self.kind, self.choices = logic, kind, choices_for(kind)
@@ -123,8 +127,7 @@ class UnknownMove:
 
     def is_legal(self, s: Position, move: Move) -> bool:
         """What the formula says of a real move, if the guards that opt out allow it."""
-        given = {value.term: code_of(getattr(move, name)) for name, value in self.choices.items()}
-        given |= dict.fromkeys(self.opaque.values(), t.TRUE)
+        given = chosen_in(move) | dict.fromkeys(self.opaque.values(), t.TRUE)
         return bool(Evaluation(s, given)(on_this_board([self.legal], s.board)[0]))
 
     def cases(self) -> list[Mapping[Term, Term]]:

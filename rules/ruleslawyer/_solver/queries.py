@@ -1,7 +1,7 @@
 """The two things to ask of some formulas: can they never hold, and what is a small case of it?"""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import lru_cache
 from itertools import count, filterfalse
@@ -14,7 +14,7 @@ from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.boards import on_this_board, well_typed
 from ruleslawyer._solver.evaluating import Evaluation, columns_on
 from ruleslawyer._solver.grounding import on_any_board
-from ruleslawyer._solver.moves import choices_for
+from ruleslawyer._solver.moves import choices_for, chosen_in
 from ruleslawyer._solver.slicing import beyond, conjuncts, slices, symbols_in
 from ruleslawyer._solver.smtlib import script
 from ruleslawyer._solver.solving import Solver, Status
@@ -35,7 +35,7 @@ SMALL_BOARDS = sorted(
 
 #: With more unknowns than this and no board, a case is made small but not proved the smallest.
 _SEARCHED_IN_FULL, _SEARCHED_IN_A_LARGE_GAME = 150, 20
-_MANY_PREMISES, _TRIES_SINGLY = 60, 4
+_MANY_PREMISES, _TRIES_SINGLY = 60, 30
 
 
 @dataclass(frozen=True)
@@ -92,19 +92,40 @@ def small_case(
         return _case(effort, rules, facts, kind, board, simpler_than, _SEARCHED_IN_FULL)
     # Most premises are true of what a model leaves blank, so each waits until a model breaks it.
     facts = [beyond(part, rest) for part in conjuncts(facts[:1])]
+    looked_at = {*_applied(facts)}
+    waiting = {part: None for part in waiting if not looked_at.issuperset(_applied([part]))}
     facts += [part for part in rest if part not in waiting]
+    readable = {*known, *(each.term.data for each in (choices_for(kind) if kind else {}).values())}
+    keys, pins = [key for key in _keys_in(facts) if symbols_in(key) <= readable], list[Term]()
     for tries in count(1):
-        found = _case(effort, rules, facts, kind, board, simpler_than, _SEARCHED_IN_A_LARGE_GAME)
+        query, size = [*facts, *pins], _SEARCHED_IN_A_LARGE_GAME
+        found = _case(effort, rules, query, kind, board, simpler_than, size)
+        if found == "unsat" and pins:
+            pins = []
+            continue
         if not isinstance(found, Found):
             break
-        if not (broken := [*filterfalse(Evaluation(found.position), waiting)]):
-            break
+        value = Evaluation(found.position, chosen_in(found.move) if found.move else {})
+        if not (broken := [*filterfalse(value, waiting)]):
+            return replace(found, smallest=found.smallest and not pins)
         if tries >= _TRIES_SINGLY:
             subjects = {*map(symbols_in, broken)}
             broken = [part for part in waiting if symbols_in(part) in subjects]
         facts += broken
         waiting = dict.fromkeys(filterfalse({*broken}.__contains__, waiting))
+        # Left free, the next model would make the same slip with another unit or place.
+        pins = [t.equal(key, t.number(value(key))) for key in keys]
     return found
+
+
+def _keys_in(facts: Sequence[Term]) -> list[Term]:
+    """The unknowns that pick entries of tables."""
+    keys = (key for lookup in _applied(facts) for key in lookup.args)
+    return [key for key in dict.fromkeys(keys) if key.op == "apply"]
+
+
+def _applied(facts: Sequence[Term]) -> list[Term]:
+    return [part for part in t.walk(facts, set()) if part.op == "apply"]
 
 
 def _case(
@@ -117,7 +138,7 @@ def _case(
     searched_in_full: int,
 ) -> Found | Status:
     facts, s = [*assertions], rules.blank(board)
-    applied = [part for part in t.walk(facts, set()) if part.op == "apply"]
+    applied = _applied(facts)
     mentioned = {part.data for part in applied}
     columns = {each: c for each, c in columns_on(type(s), board).items() if each in mentioned}
     sparse = SparseColumns(s, columns, applied)

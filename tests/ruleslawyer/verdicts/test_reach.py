@@ -1,0 +1,54 @@
+"""Running only the scenarios that an amendment can reach misses none that it flips."""
+
+import pytest
+
+from ruleslawyer._engine.workers import Effort
+from ruleslawyer._scenarios.running import run_scenario
+from ruleslawyer._scenarios.suite import game_suite
+from ruleslawyer._verdicts.baseline import Baseline
+
+QUIET = """
+    Feature: f
+      Scenario: no rule runs
+        Given the Standard setup
+        Then it is Green's turn
+"""
+READER = """
+    @then("a hex has room for {count}")
+    def has_room_for(game: Game[State], count: int) -> None:
+        expect("the room", count, game.rules.parameters["tents_per_hex"])
+"""
+GUARD = """
+    from campsite.state import Pitch
+    from ruleslawyer import guard
+
+    @guard("PITCH.room", Pitch)
+    def not_in_the_first_row(s, at):
+        return at.row > 1
+"""
+
+
+def rerun(project, change):
+    draft = project.root / project.draft(["PITCH.room"], change)
+    old = project.load()
+    new = old.book.rules(type(old.selection)(with_=(str(draft),)))
+    base = Baseline(old, Effort(), game_suite(old))
+    again = {scenario.name for scenario, _, _ in base.rerun(new)}
+    flipped = {each.name for each in base.scenarios if not run_scenario(new, each).passed}
+    assert flipped
+    assert flipped <= again
+    return again
+
+
+@pytest.mark.parametrize(("change", "code"), [("[set]\ntents_per_hex = 1", ""), ("", GUARD)])
+def test_a_scenario_that_runs_none_of_it_is_left_out(campsite, change, code):
+    campsite.write("features/campsite/quiet.feature", QUIET)
+    if code:
+        campsite.write("draft.py", code)
+    assert "no rule runs" not in rerun(campsite, change)
+
+
+def test_a_step_that_reads_a_parameter_is_not_overlooked(campsite):
+    campsite.append("rules/campsite/language.py", READER)
+    campsite.write("features/campsite/quiet.feature", f"{QUIET}        And a hex has room for 2\n")
+    assert "no rule runs" in rerun(campsite, "[set]\ntents_per_hex = 1")
