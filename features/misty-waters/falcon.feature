@@ -35,12 +35,17 @@ Feature: The Aged Falcon
   Scenario: It runs even if nobody bets, whatever the wind
     Given the wind is 12
     When Blue's Sloop draws the Aged Falcon card at the Tavern
-    And the Falcon flies 4
-    And the Falcon rolls a 5
+    And the Falcon flies 4 and 5
     Then the Falcon has flown 9 spaces in 2 parsecs
-    When the Falcon rolls a 1
+    When the Falcon flies 1
     Then "Blue ends the turn" is legal
     And Blue has 5 Silver
+
+  @FALCON.bribes @falcon-paid-players=A
+  Scenario: With no bets, one roll follows another
+    When Blue's Sloop draws the Aged Falcon card at the Tavern
+    And the Falcon flies 4
+    Then "the Falcon rolls a 5" is legal
 
   Rule: With bets laid
 

@@ -96,7 +96,7 @@ Feature: Face-up Exploration Cards
     And the cliff card is face up on island 3
     When Blue's Caravel tackles the obstacle
     And the Exploration die shows 6
-    Then Blue's flag flies on island 3
+    Then no card is face up on island 3
 
   @ISLAND.finds
   Scenario: Nothing is found away from an island
