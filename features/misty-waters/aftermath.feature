@@ -155,7 +155,7 @@ Feature: After a battle
     And Blue's Sloop is at the NE Base
     Then "Blue's Sloop is sold" is illegal by SHIPYARD.sell
 
-  @AID.grant @AID.exorcist
+  @AID.grant @AID.exorcist @free-sloop=A
   Scenario: The grant is paid for the first defeat alone
     Given Blue's Sloop, Blue's Caravel, Pirate 1 and Pirate 2 are alongside
     And Blue has a Skull-Rock
@@ -279,7 +279,7 @@ Feature: After a battle
     Then Blue wins
     And there is no legal move
 
-  @PRIZE.sink @SHIPYARD.buy
+  @PRIZE.sink @SHIPYARD.buy @free-sloop=A
   Scenario: A ship that is bought again has nothing of the one that sank
     Given Red owns the SW Base
     And Red has 8 Silver

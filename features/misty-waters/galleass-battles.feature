@@ -30,7 +30,7 @@ Feature: A player's Galleass in battle
     And the battle ends
     Then the Galleass carries 9 Sailors and 1 Captain
 
-  @PRIZE.rescue @PRIZE.treasure @REWARD.silver @AID.grant
+  @PRIZE.rescue @PRIZE.treasure @REWARD.silver @AID.grant @free-sloop=A
   Scenario: After a broadside its Fencing Master is saved, but not the Treasure
     Given the Galleass carries 1 Sailor and a Fencing Master
     When Blue's Caravel fires on the Galleass

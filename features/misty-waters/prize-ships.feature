@@ -163,3 +163,21 @@ Feature: Taking over a prize
     And the winner adds the prize to the fleet
     Then White's Caravel is at island 1
     And "White ends the turn" is legal
+
+  @PRIZE.unite @TAVERN.fee
+  Scenario: A change of flag doesn't start a Tavern's fees again
+    Given Red's Caravel is at Puerto Bello
+    And Red has 1 Silver
+    And White has 2 Silver
+    When Red's next turn begins
+    And Red's Caravel pays the Tavern fee
+    And Red's next turn begins
+    Given Red's Caravel is blocked in
+    When Red's Caravel boards White's Sloop
+    And the defender wins every duel
+    And the winner makes a Sailor a Cannon on the prize
+    And the winner adds the prize to the fleet
+    Given White's Sloop is at sea 1
+    And it is White's turn
+    When White's Caravel pays the Tavern fee
+    Then White has 0 Silver
