@@ -23,7 +23,7 @@ Feature: Buying, selling and the government's Sloop
 
   @SHIPYARD.paid-off
   Scenario: A spare officer goes ashore too
-    Given Blue's Caravel is at the NE Base
+    Given Blue's Sloop and Blue's Caravel are at the NE Base
     And Blue's Caravel carries 1 Gunner and 1 spare Gunner
     When Blue's Caravel is sold
     Then 2 Gunners lie at the NE Base
@@ -75,7 +75,7 @@ Feature: Buying, selling and the government's Sloop
     Then the Fort on island 1 is gone
     And Red has 7 Silver
 
-  @AID.sloop @sloop-later=A
+  @AID.sloop @sloop-later=A @sold-last-ship=A
   Scenario: The government's Sloop is kept in reserve behind a bought ship
     Given Blue's Sloop is at the NE Base
     And Red has 6 Silver
@@ -113,7 +113,7 @@ Feature: Buying, selling and the government's Sloop
       Given Blue's Sloop is at the NE Base
       And Blue has 4 Silver
 
-    @AID.sloop @stranded-later=A
+    @AID.sloop @stranded-later=A @free-sloop=A
     Scenario: A player is left with no ship, no Silver and no Sloop to come
       When Blue's Sloop is sold
       And Blue gives Red 8 Silver
@@ -121,7 +121,7 @@ Feature: Buying, selling and the government's Sloop
       Then "Blue takes the government's Sloop" is illegal by AID.sloop
       And "Blue's Sloop is bought at the NE Base" is illegal by TRADING.treasury
 
-    @AID.sloop @stranded-later=B
+    @AID.sloop @stranded-later=B @free-sloop=A
     Scenario: The government helps whoever is stranded, however it came about
       When Blue's Sloop is sold
       And Blue gives Red 8 Silver

@@ -25,7 +25,7 @@ Feature: Team Mode
     Then Blue has 10 Silver
     And Orange has 10 Silver
 
-  @TEAMS.treasury @AID.sloop @team-bail-out=A
+  @TEAMS.treasury @AID.sloop @team-bail-out=A @sold-last-ship=A
   Scenario: One player's bail-out trims the team's Treasury
     Given Blue owns the NE Base
     And Blue's Sloop is at the NE Base
@@ -137,7 +137,7 @@ Feature: Team Mode
     Then "Blue's Sloop lands 1 Sailor" is illegal by MILITIA.landing
     And "Blue's Sloop builds a Mine" is illegal by BUILDING.own-island
 
-  @TEAMS.labyrinth @TEAMS.victory
+  @TEAMS.labyrinth @TEAMS.victory @conquest-threshold=A
   Scenario: The Labyrinth is the fourth island of a team's conquest
     Given Blue owns island 1
     And White owns island 2 and island 3
