@@ -198,7 +198,7 @@ Feature: The Grand Finale
       Then the Galleass is at lagoon 7
       And "Blue ends the turn" is legal
 
-    @OPTIONS.early-finale @TEAMS.labyrinth
+    @OPTIONS.early-finale
     Scenario: A team's flag on the Labyrinth isn't one of the four
       Given the Shortened variant is in use
       And the Team Mode rule is in use

@@ -22,7 +22,7 @@ Feature: The Galleass under a player's flag
     Given it is the NPC Phase
     Then "Pirate 1 attacks the Galleass by broadside" is legal
 
-  @GALLEASS.player @AID.grant @AID.sloop
+  @AID.grant @AID.sloop
   Scenario: Its defeat is its owner's, and frees its place in the fleet
     Given the Galleass and Red's Sloop are alongside
     And the Galleass carries 1 Sailor

@@ -137,9 +137,22 @@ Feature: What goes ashore, and what crosses between ships
       | item      | other               | ours                         | theirs                           |
       | Raft      | spare Gunner        | 1 Raft and 1 Gunner          | 1 spare Gunner and 1 Gunner      |
       | Captain   | First-Class Captain | 1 Captain and 1 Raft         | 1 First-Class Captain and 1 Raft |
-      | tale      | cabin card          | 2 tales and 1 cabin card     | 1 tale and 2 cabin cards         |
       | Passenger | Raft                | 1 Passenger and 1 cabin card | 1 Raft                           |
       | Raft      | Passenger           | 1 Raft                       | 1 Passenger and 1 cabin card     |
+
+  @TRANSSHIP.exchange @TRANSSHIP.card
+  Scenario Outline: Full Captain's Cabins exchange cards, if no Passenger depends on them
+    Given Blue's Sloop and Blue's Caravel are alongside
+    And Blue's Sloop carries 3 cabin cards
+    And Blue's Caravel carries 3 tales
+    When <exchange>
+    Then Blue's Sloop carries 2 cabin cards and 1 tale
+    And Blue's Caravel carries 1 cabin card and 2 tales
+
+    Examples:
+      | exchange                                                      |
+      | Blue's Sloop trades a cabin card to Blue's Caravel for a tale |
+      | Blue's Caravel trades a tale to Blue's Sloop for a cabin card |
 
   @TRANSSHIP.exchange @TRANSSHIP.card
   Scenario: No exchange parts a Passenger from the card

@@ -56,7 +56,7 @@ Feature: Team Mode
     Then Blue has 4 Silver and 1 Raft
     And Red has nothing
 
-  @TEAMS.ports @SHIPYARD.own-base @teammate-shipyard=A
+  @SHIPYARD.own-base @teammate-shipyard=A
   Scenario: A new ship doesn't start at a teammate's Base
     Given White owns the SW Base
     And Blue has 8 Silver
