@@ -64,7 +64,7 @@ def discharge(
             ids = listed(claim.id for claim in sampled if claim is not obligation.claim)
             return Finding("sampled", f"Its proof may rest on what is only sampled: {ids}.")
     if found.status == "proved" and not obligation.claim:
-        unseen = _left_to_play(rules, obligation.kind)
+        unseen = _left_to_play(rules, obligation.kind) or _unweighed(rules, obligation.kind)
         return (
             replace(found, status=unseen.status, note=unseen.note, in_type=True)
             if unseen
@@ -168,6 +168,11 @@ def _left_to_play(rules: RuleSet, kind: type[Move] | None) -> Finding | None:
     return _depends_on(next(names)) if opaque else None
 
 
+def _unweighed(rules: RuleSet, kind: type[Move] | None) -> Finding | None:
+    weights = logic_of(rules).move(kind).weights if kind else {}
+    return next((_depends_on(each.rule.name) for each in weights if not weights[each]), None)
+
+
 def _is_allowed(rules: RuleSet, found: Found) -> bool:
     assert found.move
     try:
@@ -224,6 +229,8 @@ def _failure(rules: RuleSet, found: Found) -> str:
     try:
         if rules.forbidding(found.position, found.move):
             return ""
+        for weight in rules.weights[type(found.move)]:
+            rules.apply(weight, found.move, found.position)
         s = rules.after(found.position, found.move)
     except Exception as error:  # a guard that opts out may raise anything
         return f'"{found.move}" raises {type(error).__name__}: {error}.'

@@ -204,6 +204,11 @@ def _false_at_setup(rules: RuleSet, claim: Claim) -> Finding | None:
             run = attempt(rules, script)
             example = Example(tuple(script), tuple(run.pictures() if run else ()), reached=record)
             return Finding("broken", "It is false at setup.", example=example)
+        # Induction has to start from the formula, not only from what Python makes of it.
+        is_formula = claim.role == "invariant" and _translates(rules, claim)
+        if is_formula and logic_of(rules).may_raise(claim, s):
+            note = f"In the {name} setup it would raise an error, if it ran each loop to the end."
+            return Finding("undecided", note)
     return None
 
 

@@ -13,7 +13,7 @@ from ruleslawyer._solver.positions import Unknown
 from ruleslawyer._solver.terms import Symbol, Term
 from ruleslawyer._solver.translator import OptedOut, Outcome, Translator
 from ruleslawyer._solver.values import BOOL, Unsupported, Value, as_bool, code_of, within
-from ruleslawyer._vocabulary.errors import unreadable
+from ruleslawyer._vocabulary.errors import InputError, unreadable
 from ruleslawyer._vocabulary.invariants import Claim
 from ruleslawyer._vocabulary.kinds import Kind
 from ruleslawyer._vocabulary.position import Position
@@ -36,6 +36,11 @@ class Logic:
     def holds(self, claim: Claim) -> Term:
         """An invariant or a fact is true of the position before any move."""
         return self.truth(self.rules.sources[claim], [self.before])
+
+    def may_raise(self, claim: Claim, s: Position) -> bool:
+        """Whether its formula has an error here, which Python may miss by stopping early."""
+        error = self.test(self.rules.sources[claim], [self.before]).error
+        return bool(Evaluation(s)(on_this_board([error], s.board)[0]))
 
     def truth(self, source: Source, arguments: Sequence[object]) -> Term:
         """A rule returns True, and doesn't raise."""
@@ -107,15 +112,24 @@ class UnknownMove:
     def raises(self) -> Term:
         """Testing the move, or playing it, would raise an error or put a field out of range."""
         testing = [outcome.error for outcome in self.guards.values()]
-        return t.and_(self.possible, t.or_(*testing, t.and_(self.legal, self._played[1])))
+        playing = [self._played[1], *(each.error for each in self.weights.values() if each)]
+        return t.and_(self.possible, t.or_(*testing, t.and_(self.legal, t.or_(*playing))))
+
+    @cached_property
+    def weights(self) -> Mapping[Source, Outcome | None]:
+        """None for a weight that opts out, or that the translator can't follow."""
+        return {source: self._weighed(source) for source in self.logic.rules.weights[self.kind]}
 
     @cached_property
     def weight(self) -> Term:
         """In how many ways a chance move comes about."""
         ways = t.ONE
-        for source in self.logic.rules.weights[self.kind]:
-            outcome = self.logic.translator.ask(source, [self.logic.before, *self._asked(source)])
-            if not isinstance(outcome.value, Value) or outcome.value.kind.base is not int:
+        for source, outcome in self.weights.items():
+            if (
+                not outcome
+                or not isinstance(outcome.value, Value)
+                or outcome.value.kind.base is not int
+            ):
                 raise OptedOut(source.rule.name)
             ways = t.times(ways, t.ite(outcome.error, t.number(-1), outcome.value.term))
         return ways
@@ -148,6 +162,12 @@ class UnknownMove:
             # Two rule sets share this unknown only if the guard is made of the same in both.
             answer = Symbol(f"guard.{guard.rule.name}", BOOL, of=makeup(self.logic.rules, guard))
             return Outcome(t.apply(answer), t.FALSE)
+
+    def _weighed(self, source: Source) -> Outcome | None:
+        try:
+            return self.logic.translator.ask(source, [self.logic.before, *self._asked(source)])
+        except (OptedOut, InputError):
+            return None
 
     def _asked(self, source: Source) -> list[Value]:
         return [self.choices[name] for name in source.choices]

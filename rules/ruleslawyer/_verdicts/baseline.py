@@ -12,11 +12,9 @@ from ruleslawyer._reading.model import Scenario
 from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import traced
 from ruleslawyer._scenarios.tags import errata_of, is_for_another_reading, readings_of, rules_for
-from ruleslawyer._verdicts.comparing import GAMES_BRIEFLY, Comparison, compare
+from ruleslawyer._verdicts.comparing import GAMES_BRIEFLY, LARGE_GAME, Comparison, compare
 from ruleslawyer._verdicts.reach import ways_in
 from ruleslawyer._vocabulary.invariants import Claim
-
-LARGE_GAME = 40  # kinds of move
 
 
 class Baseline:

@@ -34,6 +34,7 @@ from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 
 Verdict = Literal["changes play", "no effect, proved", "undecided"]
+LARGE_GAME = 40  # kinds of move
 GAMES_BRIEFLY = 3
 
 
@@ -165,9 +166,11 @@ class _Comparer:
             return
         boards = boards_for(self.new)
         # Most differences show on two hexes, and looking there is quicker than a failed proof.
+        # So is looking at all, in a large game with no board.
+        first = boards[1:2] or (boards if len(self.new.kinds) > LARGE_GAME else ())
         settled = [
             (kind, sort) in self.solved
-            or self._look(kind, sort, query, boards[1:2])
+            or self._look(kind, sort, query, first)
             or self._impossible(query)
             or self._look(kind, sort, query, [*boards[2:], *boards[:1]])
             or self._impossible(query, thorough=True)

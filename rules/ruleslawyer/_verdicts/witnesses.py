@@ -10,7 +10,7 @@ from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._reading.model import Step
 from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
 from ruleslawyer._scenarios.running import Run, attempt
-from ruleslawyer._scenarios.writing import Example, Record, differing, steps, thens_for
+from ruleslawyer._scenarios.writing import Example, Record, steps, thens_for
 from ruleslawyer._vocabulary.pictures import Picture
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
@@ -43,9 +43,8 @@ def hidden_fields(old: RuleSet, new: RuleSet) -> set[str]:
 
 
 def alike(one: Position, other: Position, hidden: set[str]) -> bool:
-    return one == other or (
-        one.board == other.board and all(e.field.name in hidden for e in differing(one, other))
-    )
+    blanks = dict.fromkeys(hidden)
+    return vars(one) | blanks == vars(other) | blanks
 
 
 def move_witness(old: RuleSet, new: RuleSet, start: Sequence[Step], move: Move) -> Witness | None:

@@ -10,6 +10,7 @@ GAME = """
 from typing import Annotated
 
 from ruleslawyer import Move, Position, effect, guard, invariant, or_none, rule, setup
+from ruleslawyer import weight
 
 UNITS = range(70)
 Unit = Annotated[int, UNITS]
@@ -99,6 +100,25 @@ def test_a_model_satisfies_the_invariants_that_were_left_waiting(results):
     assert found["claim"].status == "proved"
     found = results("s.spare == 0", "s.load[taker] += 1", "s.spare = int(s.load[taker] != 0)")
     assert found["claim"].status == "broken"
+
+
+def test_induction_starts_from_the_formula_itself(results):
+    """Python stops at unit 1 at setup, and so misses the error that the formula has for unit 0."""
+    claim = "any((True,)[s.load[unit]] for unit in (1, 0))"
+    found = results(claim, "s.load[giver] -= 1\n    s.load[taker] += 1", "s.load[1] = s.load[0]")
+    assert found["claim"].status == "undecided"
+
+
+@pytest.mark.parametrize(
+    ("body", "status"), [("(1, 2)[s.load[giver]]", "broken"), ("len({giver})", "sampled")]
+)
+def test_no_errors_covers_the_weights(results, body, status):
+    weight = f'@weight("PITCH.tent", Shift)\ndef ways(s, giver):\n    return {body}\n'
+    found = results("True", "@rule(", f"{weight}@rule(")
+    assert (found["no-errors"].status, found["never-negative"].passed) == (
+        status,
+        status == "sampled",
+    )
 
 
 def test_a_move_from_a_real_game_exposes_a_mistranslated_guard(results, monkeypatch):
