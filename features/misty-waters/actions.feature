@@ -6,7 +6,7 @@ Feature: Every purchase and port service is an action
     And Blue has 40 Silver
     And Blue's Sloop and Pirate 1 are alongside
 
-  @ROUND.actions-last
+  @ROUND.actions-last @scrapped-cargo=A
   Scenario Outline: Business at the Docks ends the attacks
     Given island 1 has a Militia of 1
     And Blue's Caravel is at island 1
@@ -30,7 +30,7 @@ Feature: Every purchase and port service is an action
       | sends a Sailor to the Militia     |
       | is scrapped                       |
 
-  @ROUND.actions-last
+  @ROUND.actions-last @scrapped-cargo=A
   Scenario Outline: So does business at a Base
     Given Blue's Caravel is at the NE Base
     And Blue's Caravel carries 1 Barrel and 1 tale

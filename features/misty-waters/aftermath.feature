@@ -237,7 +237,7 @@ Feature: After a battle
     And the winner sinks the prize
     Then the Treasure is not lost
 
-  @AID.grant @BATTLE.defeat
+  @BATTLE.defeat
   Scenario: The loss of a Fort brings no grant
     Given Red owns island 1
     And Blue's Sloop and the Fort on island 1 are alongside

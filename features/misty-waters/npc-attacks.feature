@@ -25,7 +25,7 @@ Feature: When NPCs attack
     When the Hydra has no target
     Then "Pirate 1 attacks Blue's Sloop by broadside" is illegal by NPC.attack-order
 
-  @NPC.attack-order
+  @NPC.attack-order @pirate-targets=A
   Scenario Outline: An NPC with a target must attack
     Given <npc> and <target> are alongside
     And the wind is 9
@@ -40,7 +40,7 @@ Feature: When NPCs attack
       | the Kraken | the Silver Freighter |
       | Battery 1  | Blue's Sloop         |
 
-  @NPC.attack-order
+  @NPC.attack-order @monster-targets=A
   Scenario Outline: A neighbour that is no target
     Given <npc> and <other> are alongside
     And <other> is at <place>

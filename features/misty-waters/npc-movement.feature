@@ -313,7 +313,7 @@ Feature: How Pirates and monsters move
       When Pirate 1 rolls N
       Then "the NPC moves to sea 3" is illegal by NPC.contact
 
-    @NPC.contact
+    @NPC.contact @monster-targets=A
     Scenario Outline: Which player's ship a monster stops for, even in a gale
       Given a route runs E through sea 2 and <place>
       And the Kraken is at sea 1

@@ -164,7 +164,7 @@ Feature: Taking over a prize
     Then White's Caravel is at island 1
     And "White ends the turn" is legal
 
-  @PRIZE.unite @TAVERN.fee
+  @PRIZE.unite @TAVERN.fee @tavern-fee=A
   Scenario: A change of flag doesn't start a Tavern's fees again
     Given Red's Caravel is at Puerto Bello
     And Red has 1 Silver

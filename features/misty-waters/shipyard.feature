@@ -86,7 +86,7 @@ Feature: Buying, selling and the government's Sloop
     And Blue's next turn begins
     Then "Blue takes the government's Sloop" is legal
 
-  @SHIPYARD.scrap @scuttling=A
+  @SHIPYARD.scrap @scuttling=A @tavern-fee=A
   Scenario: A last ship is thrown away at a Tavern, with the Treasure
     Given Blue's Sloop is at Puerto Bello
     And Blue's Sloop carries a Treasure

@@ -99,6 +99,12 @@ Feature: Advanced rules and variants in play
       When Blue's Sloop sails to Black Ship 1
       Then "the Death Zone takes Blue's Sloop" is legal
 
+    @OPTIONS.black-ships @black-ship-passing=A
+    Scenario: A ship that passes through an occupied Black Ship space draws no card
+      Given the Kraken is at Black Ship 1
+      When Blue's Sloop sails by way of Black Ship 1 and sea 2
+      Then the Sea Adventure deck holds tale
+
     @OPTIONS.black-ships
     Scenario: The Atolls stay closed
       Given a route runs through sea 1 and the NE Atoll

@@ -135,7 +135,7 @@ def advance(s: State, place: Place) -> None:
     here = s.bow if s.present[unit] else place
     s.bow = place
     if s.present[unit]:
-        log_a_space(s, unit, here, place)
+        log_a_space(s, unit, here)
         if is_free_for(s, unit, place):
             put(s, unit, place)
     else:

@@ -64,7 +64,7 @@ def can_go_on(s: State, unit: Afloat, here: Place, there: Place) -> bool:
 
 
 @rule("SAILING.range", "RANGE.wind", "RANGE.lagoon")
-def log_a_space(s: State, unit: Afloat, here: Place, there: Place) -> None:
+def log_a_space(s: State, unit: Afloat, here: Place) -> None:
     s.sailed[unit] += 1
     s.by_sea[unit] = s.by_sea[unit] or here in AT_SEA
     s.by_lagoon[unit] = s.by_lagoon[unit] or here in LAGOON

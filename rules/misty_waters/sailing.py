@@ -109,7 +109,7 @@ def may_stop_at(s: State, ship: Vessel, place: Place) -> bool:
 @effect("SAILING.routes", "SAILING.passing", "MAP.lagoon", "TAVERN.no-return", Sail)
 def sail(s: State, ship: Vessel, place: Place) -> None:
     here = head_of(s, ship)
-    log_a_space(s, ship, here, place)
+    log_a_space(s, ship, here)
     brave_the_death_zone(s, ship, here, place)
     if leaves_for_the_turn(s, ship):
         s.left_tavern[ship] = s.at[ship]
