@@ -26,6 +26,7 @@ from ruleslawyer._verdicts.witnesses import (
     Witness,
     alike,
     move_witness,
+    pruned_witness,
     setup_witness,
 )
 from ruleslawyer._vocabulary.board import Board
@@ -82,7 +83,7 @@ class _Comparer:
         self, old: RuleSet, new: RuleSet, today: RuleSet, proved: Sequence[Claim], effort: Effort
     ) -> None:
         self.old, self.new, self.today, self.proved, self.effort = old, new, today, proved, effort
-        self.lockstep = Lockstep(old, new)
+        self.lockstep, self.is_large = Lockstep(old, new), len(today.kinds) > LARGE_GAME
         self.hidden, self.touched = self.lockstep.hidden, self.lockstep.touched
         self.setups = [
             name
@@ -98,6 +99,9 @@ class _Comparer:
         self.same: dict[type[Move], bool] = {}
 
     def in_full(self, scenarios: Sequence[Scenario]) -> Comparison:
+        # In a large game the solver's witness is seldom the smallest, and a scenario reads better.
+        if self.is_large and not self.witness:
+            self._watch(self.lockstep.in_scenarios(scenarios), self.touched, just_one=True)
         for kind in self.touched:
             self._examine(kind)
         self.witness = self.witness or self._smallest()
@@ -167,7 +171,7 @@ class _Comparer:
         boards = boards_for(self.new)
         # Most differences show on two hexes, and looking there is quicker than a failed proof.
         # So is looking at all, in a large game with no board.
-        first = boards[1:2] or (boards if len(self.new.kinds) > LARGE_GAME else ())
+        first = boards[1:2] or (boards if self.is_large else ())
         settled = [
             (kind, sort) in self.solved
             or self._look(kind, sort, query, first)
@@ -267,4 +271,6 @@ class _Comparer:
 
     def _staged(self, s: Position, move: Move | None) -> Witness | None:
         givens = givens_for(self.new, s)
-        return move_witness(self.old, self.new, givens, move) if givens and move else None
+        if not givens or not move:
+            return None
+        return (pruned_witness if self.is_large else move_witness)(self.old, self.new, givens, move)

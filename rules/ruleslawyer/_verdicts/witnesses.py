@@ -1,6 +1,7 @@
 """A witness: a scenario that passes under the new rules and fails under the old."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
@@ -82,6 +83,21 @@ def move_witness(old: RuleSet, new: RuleSet, start: Sequence[Step], move: Move) 
         )
     ]
     return Witness(Example(tuple(script), (first,)), str(move), *sides)
+
+
+def pruned_witness(
+    old: RuleSet, new: RuleSet, givens: Sequence[Step], move: Move
+) -> Witness | None:
+    """The same, less the Givens that it doesn't need. They are dropped in ever smaller runs."""
+    witness, run = move_witness(old, new, givens, move), len(givens) // 2
+    while witness and run:
+        for start in range(len(givens) - run, 0, -run):
+            fewer = [*givens[:start], *givens[start + run :]]
+            with suppress(Exception):  # a rule may raise on what is left
+                if shorter := move_witness(old, new, fewer, move):
+                    witness, givens = shorter, fewer
+        run //= 2
+    return witness
 
 
 def _odds_witness(before: Run, after: Run, start: Sequence[Step], move: Move) -> Witness | None:

@@ -5,8 +5,11 @@ import pytest
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._reading.features import read_features
 from ruleslawyer._scenarios.running import attempt
+from ruleslawyer._scenarios.writing import steps
 from ruleslawyer._solver.solving import Solver
+from ruleslawyer._verdicts import comparing
 from ruleslawyer._verdicts.comparing import compare
+from ruleslawyer._verdicts.witnesses import pruned_witness
 
 PLAY = "rules/campsite/play.py"
 CROWDED = """
@@ -69,6 +72,22 @@ def test_without_a_scenario_the_solver_finds_one(camp):
 def test_in_full_every_kind_is_examined(camp):
     found = compared(camp, "[set]\ntents_per_hex = 3", CROWDED, briefly=False)[2]
     assert (found.untouched, found.unexamined) == (("Wave",), ())
+
+
+def test_in_a_large_game_a_scenario_is_preferred_to_the_solver(camp, monkeypatch):
+    monkeypatch.setattr(comparing, "LARGE_GAME", 1)
+    found = compared(camp, "[set]\ntents_per_hex = 3", CROWDED, briefly=False)[2]
+    assert found.witness.example.steps[0].text == "a blank 1 by 3 board"
+    assert (found.untouched, found.unexamined) == (("Wave",), ())
+
+
+def test_a_witness_is_pruned_to_the_givens_that_it_needs(camp):
+    old, new, _ = compared(camp, "[set]\ntents_per_hex = 3", CROWDED)
+    clutter = [f"A{row} holds 1 Green tent" for row in range(2, 9)]
+    givens = ["a blank 1 by 9 board", *clutter[:3], "A1 holds 2 Green tents", *clutter[3:]]
+    game = attempt(new, steps("given", givens)).game
+    witness = pruned_witness(old, new, steps("given", givens), game.moves()[0])
+    assert [step.text for step in witness.example.steps[1:-1]] == ["A1 holds 2 Green tents"]
 
 
 def test_no_effect_still_needs_a_proof_for_every_kind(camp):
