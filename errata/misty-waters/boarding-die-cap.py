@@ -1,6 +1,6 @@
 """Before the erratum: a side's total in a duel was at most 6."""
 
-from misty_waters.boarding import strength
+from misty_waters.battles.boarding import strength
 from misty_waters.state import Side, State
 from ruleslawyer import replaces
 

@@ -1,7 +1,7 @@
 """Before the interpretation: each side played its cards straight after its own rerolls."""
 
-from misty_waters.cards import stop_playing_cards
-from misty_waters.rolling import after_rerolls
+from misty_waters.battles.cards import stop_playing_cards
+from misty_waters.battles.rolling import after_rerolls
 from misty_waters.state import ATTACKER, BOARDING, DEFENDER, OTHER, Side, Stage, State
 from ruleslawyer import replaces
 

@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
-from misty_waters.boarding import duels, larger_side, spare_dice, stack, strength
+from misty_waters.battles.boarding import duels, larger_side, spare_dice, stack, strength
 from misty_waters.chart import Chart
-from misty_waters.exploration import is_cursed_for
+from misty_waters.decks.exploration import is_cursed_for
 from misty_waters.language.charting import ROADSTEADS
 from misty_waters.language.thens import load_of, winners
 from misty_waters.language.words import MistyWaters, some
 from misty_waters.names import PLACE_NAMES, UNIT_NAMES
+from misty_waters.opening.setting_up import BERTHS
 from misty_waters.pieces import (
     AFLOAT,
     BATTERIES,
@@ -50,7 +51,6 @@ from misty_waters.places import (
     Place,
     X,
 )
-from misty_waters.setting_up import BERTHS
 from misty_waters.state import (
     ATTACKER,
     BOARDING,

@@ -1,12 +1,14 @@
 """What is always true of Misty Waters, and some things that only seem to be."""
 
-from misty_waters.battle import is_defeated, is_sturdy
-from misty_waters.boarding import CLASH_DICE, fighters, worth
-from misty_waters.broadside import target_of_fire
-from misty_waters.building import BUILDINGS_OF_A_KIND, number_built
-from misty_waters.cargo import ISLAND_STORE
-from misty_waters.dice import showing
-from misty_waters.hands import has_too_many
+from misty_waters.battles.attacking import is_defeated, is_sturdy
+from misty_waters.battles.boarding import CLASH_DICE, fighters, worth
+from misty_waters.battles.broadside import target_of_fire
+from misty_waters.battles.dice import showing
+from misty_waters.decks.hands import has_too_many
+from misty_waters.economy.building import BUILDINGS_OF_A_KIND, number_built
+from misty_waters.economy.cargo import ISLAND_STORE
+from misty_waters.economy.ships import cabin_cards, is_in_trim
+from misty_waters.economy.shipyard import largest_fleet
 from misty_waters.moves import Activate, Give, Hit, NextPhase, Pass
 from misty_waters.pieces import (
     AFLOAT,
@@ -27,9 +29,7 @@ from misty_waters.pieces import (
     Space,
 )
 from misty_waters.places import BASES, ISLANDS, NOWHERE, PORTS, STORES
-from misty_waters.ranges import maximum_range
-from misty_waters.ships import cabin_cards, is_in_trim
-from misty_waters.shipyard import largest_fleet
+from misty_waters.sea.ranges import maximum_range
 from misty_waters.state import (
     ATTACKER,
     BROADSIDE,

@@ -9,9 +9,10 @@ from itertools import combinations_with_replacement, product
 from math import factorial, prod
 from typing import Annotated
 
-from misty_waters.battle import is_defeated
-from misty_waters.boarding import npc_duel, outcome
-from misty_waters.dice import take_up
+from misty_waters.battles.attacking import is_defeated
+from misty_waters.battles.boarding import npc_duel, outcome
+from misty_waters.battles.dice import take_up
+from misty_waters.decks.poker import HAND, hand_score, sets
 from misty_waters.language.thens import load_of
 from misty_waters.language.whens import play_until, routine_move
 from misty_waters.language.words import MistyWaters
@@ -35,7 +36,6 @@ from misty_waters.pieces import (
     Nation,
     Unit,
 )
-from misty_waters.poker import HAND, hand_score, sets
 from misty_waters.state import (
     ATTACKER,
     BOARDING,

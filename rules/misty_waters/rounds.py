@@ -1,16 +1,16 @@
 """The six phases of a Round, and the Wheel of Time."""
 
-from misty_waters.draft import begin_draft
-from misty_waters.finale import galleass_is_waiting
+from misty_waters.decks.draft import begin_draft
+from misty_waters.economy.treasury import earn
+from misty_waters.ending.finale import galleass_is_waiting
+from misty_waters.ending.victory import check_for_the_end
 from misty_waters.moves import Cede, NextPhase
-from misty_waters.npc_movement import muster
+from misty_waters.npcs.movement import muster
 from misty_waters.pieces import AFLOAT, GALLEASS, SHIPS, SILVER, UNITS, VESSELS, Nation
 from misty_waters.places import NOWHERE
 from misty_waters.state import Favour, Option, Phase, Stage, State
-from misty_waters.treasury import earn
 from misty_waters.turn import begin_turn, to_the_left
-from misty_waters.victory import check_for_the_end
-from misty_waters.weather import begin_weather
+from misty_waters.weather.wind import begin_weather
 from ruleslawyer import effect, guard, parameter, rule
 
 GOLD_COIN: int = parameter("gold_coin")

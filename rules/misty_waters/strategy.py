@@ -3,8 +3,11 @@
 from functools import lru_cache
 
 from misty_waters import moves as m
-from misty_waters.battle import victor
-from misty_waters.exploration import is_cursed_for
+from misty_waters.battles.attacking import victor
+from misty_waters.decks.exploration import is_cursed_for
+from misty_waters.economy.ships import cabin_cards
+from misty_waters.economy.treasury import holding
+from misty_waters.ending.votes import votes_for
 from misty_waters.moves import (
     DEALS,
     WITH_A_PRIZE,
@@ -17,12 +20,9 @@ from misty_waters.moves import (
 )
 from misty_waters.pieces import SHIPS, SILVER, VESSELS, Building, Card, Item, Nation, Vessel
 from misty_waters.places import BLACK_SHIPS, ISLANDS, SHOALS, Heading, Island, Place, X
-from misty_waters.ports import stands
-from misty_waters.ships import cabin_cards
+from misty_waters.sea.ports import stands
 from misty_waters.state import Phase, Stage, State
-from misty_waters.treasury import holding
 from misty_waters.units import allies, owner
-from misty_waters.votes import votes_for
 from ruleslawyer import Game, Move, RuleSet, Strategy
 
 #: What things are worth, in Votes.

@@ -1,7 +1,7 @@
 """The Discard Pile becomes the deck."""
 
-from misty_waters.draft import a_time_to_draft
-from misty_waters.hands import deck_has_cards
+from misty_waters.decks.draft import a_time_to_draft
+from misty_waters.decks.hands import deck_has_cards
 from misty_waters.moves import PassOn, Pick, TakeDiscard
 from misty_waters.state import State
 from ruleslawyer import Move, effect, guard

@@ -1,6 +1,6 @@
 """After a tie, all the survivors of the clash roll again."""
 
-from misty_waters.boarding import outcome, replay, throw
+from misty_waters.battles.boarding import outcome, replay, throw
 from misty_waters.state import ATTACKER, DEFENDER, State
 from ruleslawyer import replaces
 

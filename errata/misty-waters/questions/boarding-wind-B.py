@@ -1,6 +1,6 @@
 """The wind stops only an attacker At Sea from boarding."""
 
-from misty_waters.battle import in_calm_water
+from misty_waters.battles.attacking import in_calm_water
 from misty_waters.pieces import Unit
 from misty_waters.state import State
 from misty_waters.units import at_sea

@@ -1,6 +1,6 @@
 """The curse bars only the draw."""
 
-from misty_waters.obstacles import dares_to_land
+from misty_waters.decks.obstacles import dares_to_land
 from misty_waters.pieces import Ship
 from misty_waters.state import State
 from ruleslawyer import replaces

@@ -1,6 +1,6 @@
 """A Militia stays when its Plantation is demolished."""
 
-from misty_waters.building import demolish, set_militia
+from misty_waters.economy.building import demolish, set_militia
 from misty_waters.pieces import Building, Ship
 from misty_waters.state import State
 from ruleslawyer import replaces

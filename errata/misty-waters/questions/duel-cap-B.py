@@ -1,6 +1,6 @@
 """The cap is on a side's total in a duel."""
 
-from misty_waters.boarding import strength
+from misty_waters.battles.boarding import strength
 from misty_waters.state import Side, State
 from ruleslawyer import replaces
 

@@ -3,7 +3,7 @@
 from misty_waters.pieces import VESSELS
 from misty_waters.rounds import refresh
 from misty_waters.state import State
-from misty_waters.weather import begin_weather
+from misty_waters.weather.wind import begin_weather
 from ruleslawyer import replaces
 
 

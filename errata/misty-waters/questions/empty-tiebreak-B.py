@@ -1,8 +1,8 @@
 """Without a token, nobody wins."""
 
 from misty_waters.contests import contenders
+from misty_waters.ending.votes import crown
 from misty_waters.state import State
-from misty_waters.votes import crown
 from ruleslawyer import replaces
 
 

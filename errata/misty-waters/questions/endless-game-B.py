@@ -1,7 +1,7 @@
 """No game outlasts the Extended Variant."""
 
+from misty_waters.ending.victory import LAST_ROUND, time_is_up
 from misty_waters.state import State
-from misty_waters.victory import LAST_ROUND, time_is_up
 from ruleslawyer import replaces
 
 

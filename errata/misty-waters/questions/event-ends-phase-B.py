@@ -1,6 +1,6 @@
 """An immediate Event is the last thing in its phase."""
 
-from misty_waters.events import ANOTHER_PIRATE, draw_event
+from misty_waters.decks.events import ANOTHER_PIRATE, draw_event
 from misty_waters.pieces import Event
 from misty_waters.state import State
 from ruleslawyer import replaces

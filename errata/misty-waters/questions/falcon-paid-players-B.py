@@ -1,6 +1,6 @@
 """Anyone may pay to move the Falcon."""
 
-from misty_waters.falcon import is_a_paid_player
+from misty_waters.decks.falcon import is_a_paid_player
 from misty_waters.pieces import Nation
 from misty_waters.state import State
 from ruleslawyer import replaces

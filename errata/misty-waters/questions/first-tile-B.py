@@ -1,7 +1,7 @@
 """The first tile that setup turns up goes to the middle."""
 
-from misty_waters.forecast import turn_up
 from misty_waters.state import NO_TILE, State, Tile
+from misty_waters.weather.forecast import turn_up
 from ruleslawyer import replaces
 
 

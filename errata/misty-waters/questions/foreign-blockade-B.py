@@ -1,9 +1,9 @@
 """A ship that is shut in may stay, in any Port."""
 
-from misty_waters.geography import is_blocked
 from misty_waters.pieces import Vessel
+from misty_waters.sea.geography import is_blocked
+from misty_waters.sea.stays import has_outstayed
 from misty_waters.state import State
-from misty_waters.stays import has_outstayed
 from ruleslawyer import replaces
 
 

@@ -1,8 +1,8 @@
 """A rival's Port turns a ship away as a Tavern does."""
 
 from misty_waters.pieces import Vessel
+from misty_waters.sea.stays import in_a_rivals_port, leaves_for_the_turn
 from misty_waters.state import State
-from misty_waters.stays import in_a_rivals_port, leaves_for_the_turn
 from ruleslawyer import replaces
 
 

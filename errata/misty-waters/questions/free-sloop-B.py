@@ -1,7 +1,7 @@
 """Whoever loses a last ship gets a Sloop."""
 
+from misty_waters.economy.shipyard import needs_a_sloop
 from misty_waters.pieces import Nation
-from misty_waters.shipyard import needs_a_sloop
 from misty_waters.state import State
 from ruleslawyer import replaces
 

@@ -1,7 +1,7 @@
 """Any 2 wins the chest."""
 
-from misty_waters.broadside import is_dismasted
-from misty_waters.dice import showing
+from misty_waters.battles.broadside import is_dismasted
+from misty_waters.battles.dice import showing
 from misty_waters.state import State
 from ruleslawyer import replaces
 

@@ -1,8 +1,8 @@
 """A find that the cabin can't take stays on the island."""
 
-from misty_waters.discoveries import stays_face_up
+from misty_waters.decks.discoveries import stays_face_up
+from misty_waters.economy.ships import cabin_has_room
 from misty_waters.pieces import Discovery
-from misty_waters.ships import cabin_has_room
 from misty_waters.state import State
 from ruleslawyer import replaces
 

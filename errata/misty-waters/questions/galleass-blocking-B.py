@@ -1,7 +1,7 @@
 """A player's Galleass is blocked like any ship."""
 
 from misty_waters.pieces import Afloat, Vessel
-from misty_waters.sailing import cannot_block
+from misty_waters.sea.sailing import cannot_block
 from misty_waters.state import State
 from ruleslawyer import replaces
 

@@ -1,6 +1,6 @@
 """The Galleass has escaped once it reaches an exit."""
 
-from misty_waters.npc_courses import is_leaving
+from misty_waters.npcs.courses import is_leaving
 from misty_waters.pieces import GALLEASS
 from misty_waters.places import NORTH_EXIT, SOUTH_EXIT
 from misty_waters.state import State

@@ -1,6 +1,6 @@
 """A player's Galleass loses the Sailors that the monster's card takes."""
 
-from misty_waters.monsters import swept_off_the_galleass
+from misty_waters.battles.monsters import swept_off_the_galleass
 from misty_waters.pieces import GALLEASS, HYDRA, KRAKEN, LEVIATHAN, SAILOR, Unit
 from misty_waters.state import State
 from ruleslawyer import replaces

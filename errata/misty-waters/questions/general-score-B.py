@@ -1,6 +1,6 @@
 """A General scores 35 and its pips."""
 
-from misty_waters.poker import general_score
+from misty_waters.decks.poker import general_score
 from ruleslawyer import replaces
 
 

@@ -1,7 +1,7 @@
 """A discard comes between one draw and the next."""
 
-from misty_waters.draft import may_draw_on
-from misty_waters.hands import has_too_many
+from misty_waters.decks.draft import may_draw_on
+from misty_waters.decks.hands import has_too_many
 from misty_waters.pieces import Nation
 from misty_waters.state import State
 from ruleslawyer import replaces

@@ -3,7 +3,7 @@
 from misty_waters.pieces import Item
 from misty_waters.places import ISLANDS
 from misty_waters.state import State
-from misty_waters.weather import hunker_down
+from misty_waters.weather.wind import hunker_down
 from ruleslawyer import replaces
 
 

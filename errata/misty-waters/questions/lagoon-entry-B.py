@@ -2,8 +2,8 @@
 
 from misty_waters.pieces import Vessel
 from misty_waters.places import LAGOON, Place
-from misty_waters.ranges import LAGOON_RANGE
-from misty_waters.sailing import within_range
+from misty_waters.sea.ranges import LAGOON_RANGE
+from misty_waters.sea.sailing import within_range
 from misty_waters.state import State
 from ruleslawyer import replaces
 

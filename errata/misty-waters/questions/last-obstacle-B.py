@@ -1,6 +1,6 @@
 """A last card captures the island only in the turn that it is drawn."""
 
-from misty_waters.obstacles import clear_the_way
+from misty_waters.decks.obstacles import clear_the_way
 from misty_waters.pieces import Ship
 from misty_waters.state import State
 from ruleslawyer import replaces

@@ -1,6 +1,6 @@
 """Monsters reach player ships in shallow water."""
 
-from misty_waters.battle import within_a_monsters_reach
+from misty_waters.battles.attacking import within_a_monsters_reach
 from misty_waters.pieces import SHIPS, Unit
 from misty_waters.state import State
 from ruleslawyer import replaces

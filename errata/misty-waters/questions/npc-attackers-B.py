@@ -1,6 +1,6 @@
 """Conquistador Caravels attack player ships."""
 
-from misty_waters.battle import npc_attacks
+from misty_waters.battles.attacking import npc_attacks
 from misty_waters.pieces import CARAVELS, Unit
 from ruleslawyer import replaces
 

@@ -1,6 +1,6 @@
 """Only an NPC's highest die has a set place in the second row."""
 
-from misty_waters.boarding import npcs_back_their_weakest
+from misty_waters.battles.boarding import npcs_back_their_weakest
 from misty_waters.state import Duel, Side, SpareDie, State
 from ruleslawyer import replaces
 

@@ -1,9 +1,9 @@
 """A player's ship sails only to an adjacent space."""
 
-from misty_waters.geography import neighbours
 from misty_waters.pieces import Vessel
 from misty_waters.places import Place
-from misty_waters.sailing import along_a_route, head_of
+from misty_waters.sea.geography import neighbours
+from misty_waters.sea.sailing import along_a_route, head_of
 from misty_waters.state import State
 from ruleslawyer import replaces
 

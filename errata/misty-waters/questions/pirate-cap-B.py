@@ -1,7 +1,7 @@
 """Setup places one Pirate for each player."""
 
+from misty_waters.opening.setting_up import guard_the_treasure
 from misty_waters.pieces import PIRATES
-from misty_waters.setting_up import guard_the_treasure
 from misty_waters.state import State
 from ruleslawyer import replaces
 

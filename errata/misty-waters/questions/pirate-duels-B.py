@@ -1,6 +1,6 @@
 """A Pirate's losses are counted in duels."""
 
-from misty_waters.boarding import duels, fall, margin
+from misty_waters.battles.boarding import duels, fall, margin
 from misty_waters.pieces import PIRATES
 from misty_waters.state import DUELS, Side, State
 from ruleslawyer import replaces

@@ -1,6 +1,6 @@
 """Pirates attack player ships alone."""
 
-from misty_waters.battle import pirates_also_attack
+from misty_waters.battles.attacking import pirates_also_attack
 from misty_waters.pieces import Unit
 from ruleslawyer import replaces
 

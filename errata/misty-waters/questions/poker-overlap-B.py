@@ -1,6 +1,6 @@
 """A Straight and a Pair both score."""
 
-from misty_waters.poker import hand_score, pairs_score, runs
+from misty_waters.decks.poker import hand_score, pairs_score, runs
 from misty_waters.state import State
 from ruleslawyer import replaces
 

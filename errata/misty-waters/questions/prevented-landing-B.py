@@ -1,6 +1,6 @@
 """A landing that a card prevents has failed, like any other."""
 
-from misty_waters.aftermath import was_prevented
+from misty_waters.battles.aftermath import was_prevented
 from misty_waters.pieces import MILITIAS
 from misty_waters.state import DEFENDER, State
 from ruleslawyer import replaces

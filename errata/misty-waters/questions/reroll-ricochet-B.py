@@ -1,6 +1,6 @@
 """Only the first roll of a volley ricochets."""
 
-from misty_waters.broadside import bounces
+from misty_waters.battles.broadside import bounces
 from misty_waters.state import Stage, State
 from ruleslawyer import replaces
 

@@ -1,6 +1,6 @@
 """A Gunner adds no die against the Sea Serpent."""
 
-from misty_waters.broadside import guns
+from misty_waters.battles.broadside import guns
 from misty_waters.pieces import SAILOR, SERPENT, SHIPS
 from misty_waters.state import OTHER, Side, State
 from ruleslawyer import replaces

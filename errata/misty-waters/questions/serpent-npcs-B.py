@@ -1,6 +1,6 @@
 """Without Sailors, a Fort or an NPC can't harm the Sea Serpent."""
 
-from misty_waters.broadside import guns
+from misty_waters.battles.broadside import guns
 from misty_waters.pieces import SERPENT, SHIPS
 from misty_waters.state import OTHER, Side, State
 from ruleslawyer import replaces

@@ -1,10 +1,10 @@
 """A last ship is sold only if another can then be bought."""
 
+from misty_waters.economy.ships import BOARDS
+from misty_waters.economy.shipyard import at_a_base, not_the_last_ship, resale_price
+from misty_waters.economy.treasury import holding
 from misty_waters.pieces import SILVER, Hull, Ship
-from misty_waters.ships import BOARDS
-from misty_waters.shipyard import at_a_base, not_the_last_ship, resale_price
 from misty_waters.state import State
-from misty_waters.treasury import holding
 from ruleslawyer import replaces
 
 

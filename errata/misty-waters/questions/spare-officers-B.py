@@ -1,6 +1,6 @@
 """In a battle, spare officers are deck crew too."""
 
-from misty_waters.broadside import is_deck_crew
+from misty_waters.battles.broadside import is_deck_crew
 from misty_waters.pieces import SPARES, Item
 from ruleslawyer import replaces
 

@@ -1,7 +1,7 @@
 """Every tile that leaves the marker on a dangerous box brings its losses."""
 
-from misty_waters.overboard import threaten_the_ships
 from misty_waters.state import State
+from misty_waters.weather.overboard import threaten_the_ships
 from ruleslawyer import replaces
 
 

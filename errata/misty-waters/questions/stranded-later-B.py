@@ -1,7 +1,7 @@
 """Whoever has no ship, and can't afford one, may take a Sloop."""
 
+from misty_waters.economy.shipyard import needs_a_sloop, sloop_is_due
 from misty_waters.pieces import Nation
-from misty_waters.shipyard import needs_a_sloop, sloop_is_due
 from misty_waters.state import Aid, State
 from misty_waters.units import fleet_size
 from ruleslawyer import replaces

@@ -2,8 +2,8 @@
 
 from misty_waters.pieces import Vessel
 from misty_waters.places import TAVERNS
+from misty_waters.sea.stays import may_pay_the_fee
 from misty_waters.state import State
-from misty_waters.stays import may_pay_the_fee
 from ruleslawyer import replaces
 
 

@@ -1,7 +1,7 @@
 """A new ship may start at a teammate's Base."""
 
+from misty_waters.economy.shipyard import at_own_base
 from misty_waters.places import BASES, Place
-from misty_waters.shipyard import at_own_base
 from misty_waters.state import State
 from misty_waters.units import allies
 from ruleslawyer import replaces

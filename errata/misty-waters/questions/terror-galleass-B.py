@@ -1,6 +1,6 @@
 """No monster rises under the conquistadors' Galleass."""
 
-from misty_waters.events import rise
+from misty_waters.decks.events import rise
 from misty_waters.pieces import GALLEASS, Monster
 from misty_waters.places import Place
 from misty_waters.state import State

@@ -1,6 +1,6 @@
 """The courier goes only where its owner's ships always may."""
 
-from misty_waters.harvest import is_open_to_trade
+from misty_waters.economy.harvest import is_open_to_trade
 from misty_waters.pieces import Nation
 from misty_waters.places import BASES, DESERT_ISLAND, Place
 from misty_waters.state import State

@@ -1,8 +1,8 @@
 """The wind leaves each ship its last Cannon."""
 
-from misty_waters.overboard import cannons_lost
 from misty_waters.pieces import CANNON
 from misty_waters.state import State
+from misty_waters.weather.overboard import cannons_lost
 from ruleslawyer import replaces
 
 

@@ -1,6 +1,6 @@
 """A whole battle in one step, for scenarios about what follows it."""
 
-from misty_waters.dice import roller
+from misty_waters.battles.dice import roller
 from misty_waters.language.whens import routine_move
 from misty_waters.language.words import MistyWaters
 from misty_waters.moves import Back, Roll

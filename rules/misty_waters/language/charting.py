@@ -3,11 +3,12 @@
 from enum import StrEnum
 from itertools import combinations, pairwise
 
-from misty_waters.finale import man_the_galleass
-from misty_waters.geography import adjacent, is_free_for, is_occupied, neighbours, put
+from misty_waters.economy.shipyard import launch
+from misty_waters.ending.finale import man_the_galleass
 from misty_waters.language.thens import is_in_play
 from misty_waters.language.words import MistyWaters, within
 from misty_waters.names import PLACE_NAMES, UNIT_NAMES
+from misty_waters.opening.setting_up import BERTHS, unfold_the_map
 from misty_waters.pieces import (
     AFLOAT,
     EMPLACEMENTS,
@@ -39,11 +40,10 @@ from misty_waters.places import (
     Place,
     X,
 )
-from misty_waters.ranges import maximum_range
-from misty_waters.setting_up import BERTHS, unfold_the_map
-from misty_waters.shipyard import launch
+from misty_waters.sea.geography import adjacent, is_free_for, is_occupied, neighbours, put
+from misty_waters.sea.ranges import maximum_range
+from misty_waters.sea.stays import stop_at
 from misty_waters.state import RED_ARROWS, State
-from misty_waters.stays import stop_at
 from ruleslawyer import expect, given, then
 
 

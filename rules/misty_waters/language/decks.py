@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from misty_waters.draft import begin_draft
+from misty_waters.decks.draft import begin_draft
 from misty_waters.language.words import MistyWaters, within
 from misty_waters.moves import (
     Abstain,

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from misty_waters.economy.treasury import holding
 from misty_waters.language.thens import condition, faces_of, load_of, winners
 from misty_waters.language.words import MistyWaters, some, spelt
 from misty_waters.names import PLACE_NAMES, UNIT_NAMES
+from misty_waters.opening.setting_up import BERTHS, unfold_the_map
 from misty_waters.pieces import (
     AFLOAT,
     MILITIAS,
@@ -19,9 +21,7 @@ from misty_waters.pieces import (
     Vessel,
 )
 from misty_waters.places import NOWHERE, OPPOSITE
-from misty_waters.setting_up import BERTHS, unfold_the_map
 from misty_waters.state import BOARDING, FIGHTING, Option, Side, Stage, State
-from misty_waters.treasury import holding
 from ruleslawyer import Game, words, writes_givens, writes_thens
 
 

@@ -1,6 +1,8 @@
 """Steps that arrange a position."""
 
-from misty_waters.building import set_militia
+from misty_waters.economy.building import set_militia
+from misty_waters.economy.ships import is_in_trim
+from misty_waters.economy.treasury import keeper
 from misty_waters.language.charting import bring_into_play
 from misty_waters.language.words import Change, MistyWaters, within
 from misty_waters.names import UNIT_NAMES
@@ -25,7 +27,6 @@ from misty_waters.pieces import (
     Vessel,
 )
 from misty_waters.places import BASES, ISLANDS, Island, Place, Store, X
-from misty_waters.ships import is_in_trim
 from misty_waters.state import (
     ATTACKER,
     DEFENDER,
@@ -42,7 +43,6 @@ from misty_waters.state import (
     State,
     Style,
 )
-from misty_waters.treasury import keeper
 from misty_waters.turn import begin_turn
 from ruleslawyer import given
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from misty_waters.language.words import MistyWaters, within
-from misty_waters.npc_movement import muster
+from misty_waters.npcs.movement import muster
 from misty_waters.pieces import NPCS, Event, Monster, Vessel
 from misty_waters.places import Heading
 from misty_waters.state import MOST, Phase

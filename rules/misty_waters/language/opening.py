@@ -5,13 +5,13 @@ from enum import StrEnum
 from typing import TypeVar
 
 from misty_waters.components import Components
-from misty_waters.exploration import is_cursed_for
+from misty_waters.decks.exploration import is_cursed_for
 from misty_waters.language.words import MistyWaters
 from misty_waters.moves import Deal, TurnUp
 from misty_waters.names import MONSTER_NAMES, PLACE_NAMES, UNIT_NAMES
+from misty_waters.opening.setting_up import guard_the_treasure
 from misty_waters.pieces import BATTERIES, FORTS, MONSTERS, TEMPLE, UNITS, Nation, Unit
 from misty_waters.places import ISLANDS, NOWHERE, Arrow, Base, Place, X
-from misty_waters.setting_up import guard_the_treasure
 from misty_waters.state import FORCES, TILES, Option
 from ruleslawyer import expect, then, when, words
 

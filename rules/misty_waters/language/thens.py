@@ -1,13 +1,13 @@
 """Steps that check a position."""
 
-from misty_waters.boarding import duels, strength
-from misty_waters.entry import crosses_shoals
+from misty_waters.battles.boarding import duels, strength
+from misty_waters.economy.treasury import holding
 from misty_waters.language.words import MistyWaters, some, spelt
 from misty_waters.names import PLACE_NAMES, UNIT_NAMES
 from misty_waters.pieces import Asset, Card, Hull, Item, Nation, Ship, Space, Unit, Vessel
 from misty_waters.places import Island, Store
+from misty_waters.sea.entry import crosses_shoals
 from misty_waters.state import DICE, Phase, Side, Stage, State
-from misty_waters.treasury import holding
 from ruleslawyer import expect, then, words
 
 

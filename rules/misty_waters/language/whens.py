@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from misty_waters.battle import commander
-from misty_waters.boarding import stack
-from misty_waters.dice import roller, showing
+from misty_waters.battles.attacking import commander
+from misty_waters.battles.boarding import stack
+from misty_waters.battles.dice import roller, showing
 from misty_waters.language.words import MistyWaters, spelt
 from misty_waters.moves import (
     Attack,

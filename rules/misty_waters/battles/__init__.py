@@ -1,0 +1,1 @@
+"""Battles, from the choice of target to the spoils."""

@@ -1,0 +1,1 @@
+"""Ships, crews, goods, buildings and deals."""

@@ -1,0 +1,1 @@
+"""Pirates, monsters and the conquistadors' ships."""

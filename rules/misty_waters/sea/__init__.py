@@ -1,0 +1,1 @@
+"""The map, and how players' ships get about it."""
