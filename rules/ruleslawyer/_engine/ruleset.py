@@ -164,8 +164,9 @@ class RuleSet:
 
     def gets_a_copy(self, source: Source) -> bool:
         """Whether proofs take it to leave the position alone, but can't see that it does."""
-        asks = source.rule.role in ("guard", "weight")
-        return asks and not all(each.rule.provable for each in self.reached([source]))
+        if source.rule.role == "guard":
+            return not all(each.rule.provable for each in self.reached([source]))
+        return source.rule.role == "weight"  # one that the prover can't follow isn't refused
 
     def meaning(self, source: Source, name: str) -> Any:
         """What a global name in a rule stands for: a constant, or another rule's source."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from ruleslawyer._engine.chance import weights
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._proofs.proving import prove
 from ruleslawyer._solver import values
@@ -124,3 +125,12 @@ def test_no_errors_covers_the_weights(results, body, status):
 def test_a_move_from_a_real_game_exposes_a_mistranslated_guard(results, monkeypatch):
     monkeypatch.setattr(values, "same", lambda left, right: values.t.less(left.term, right.term))
     assert "translation is at fault" in results()["moves-can-happen"].note
+
+
+def test_a_weight_cannot_change_the_position(campsite, results):
+    weight = '@weight("PITCH.tent", Shift)\ndef ways(s):\n    s.load[0] = -1\n    return 1\n'
+    results("True", "@rule(", f"{weight}@rule(")
+    rules = campsite.load()
+    s = rules.start().position
+    assert list(weights(rules, s, rules.moves(s)).values()) == [1]
+    assert s.load[0] == 2
