@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 
 def concerns(claim: Claim, kind: type[Move]) -> bool:
-    return not claim.moves or kind in claim.moves
+    """Only a promise can be about some kinds alone, since other proofs assume an invariant."""
+    return claim.role != "promise" or not claim.moves or kind in claim.moves
 
 
 def holds(

@@ -1,6 +1,7 @@
 """A position that notes which of its fields a rule looks at, so that the rest cost nothing."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from typing import Any, TypeVar, cast
 
 from ruleslawyer._vocabulary.kinds import by_class
@@ -28,19 +29,22 @@ def changed(s: P, effect: Callable[[Position], object]) -> tuple[P, set[str]]:
     It shares the other fields with `s`, so neither position may be altered in place.
     """
     effect(glimpse := scratch(s))
-    before, seen = vars(s), _own(glimpse)
+    before, seen, tables = vars(s), _own(glimpse), _tables(type(s))
     differing = {
         name: value
         for name, value in seen.items()
-        if name not in before or not _same(value, before[name])
+        if name not in before
+        or (value != before[name] if name in tables else value is not before[name])
     }
     after = object.__new__(type(s))
     after.__dict__ = before | differing
     return after, set(differing)
 
 
-def _same(one: object, other: object) -> bool:
-    return one is other or (type(one) is dict and one == other)
+@by_class
+def _tables(position: type[Position]) -> frozenset[str]:
+    """Any other dict may hold lists, and its order may matter."""
+    return frozenset(name for name, field in fields_of(position).items() if field.keys)
 
 
 def _glimpse(s: Position, copying: bool) -> Position:
@@ -63,13 +67,13 @@ def _names(position: type[Position]) -> tuple[str, ...]:
 class _Field:
     """Fetches a field when it is first asked for. After that, Python finds it directly."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, is_table: bool) -> None:
+        self.name, self.is_table = name, is_table
 
     def __get__(self, glimpse: Any, _: type) -> Any:
         value = getattr(glimpse._of, self.name)
         if glimpse._copying:
-            value = copy_of(value)
+            value = deepcopy(value) if type(value) is dict and not self.is_table else copy_of(value)
         setattr(glimpse, self.name, value)
         return value
 
@@ -86,10 +90,17 @@ def _glimpse_class(position: type[Position], extras: tuple[str, ...]) -> Any:
             getattr(glimpse, name)
         return _own(glimpse)
 
-    def copy(glimpse: Position) -> Position:
-        whole = object.__new__(position)
-        whole.__dict__ = everything(glimpse)
-        return whole.copy()
+    def whole(glimpse: Position) -> Position:
+        plain = object.__new__(position)
+        plain.__dict__ = everything(glimpse)
+        return plain
 
-    members = {"__slots__": ("_of", "_copying"), "__dict__": property(everything), "copy": copy}
-    return type(position.__name__, (position,), members | {name: _Field(name) for name in names})
+    members = {
+        "__slots__": ("_of", "_copying"),
+        "__dict__": property(everything),
+        "copy": lambda glimpse: whole(glimpse).copy(),
+        # The copy module would otherwise make a second glimpse, whose looks nobody notes.
+        "__reduce_ex__": lambda glimpse, protocol: whole(glimpse).__reduce_ex__(protocol),
+    }
+    fields = {name: _Field(name, name in _tables(position)) for name in names}
+    return type(position.__name__, (position,), members | fields)

@@ -26,7 +26,9 @@ def made_of(rules: RuleSet, roots: Sequence[Source]) -> object:
 
 def constants_of(rules: RuleSet, source: Source) -> list[object]:
     """The parameters and components that a rule names."""
-    return [rules.meaning(source, name) for name in _placeholders(source)]
+    values = [rules.meaning(source, name) for name in _placeholders(source)]
+    # Two tables are equal whatever their order, but a rule may loop over one.
+    return values + [rules.written[p.name] for p in source.placeholders if p.table == "component"]
 
 
 @lru_cache(maxsize=4096)

@@ -99,6 +99,11 @@ class RuleSet:
         }
 
     @cached_property
+    def written(self) -> Mapping[str, str]:
+        """Each component's data as text, which keeps the order of its tables."""
+        return {name: repr(data) for name, data in self.component_data.items()}
+
+    @cached_property
     def claims(self) -> Mapping[str, Claim]:
         return {rule.id: rule for rule in self.sources if isinstance(rule, Claim)}
 

@@ -13,12 +13,13 @@ from ruleslawyer._engine.importing import raised_at
 from ruleslawyer._engine.inlining import InlinedCalls
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
+from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._engine.watching import Watched
 from ruleslawyer._play.choosing import Chooser
 from ruleslawyer._play.playouts import LONGEST_GAME, open_moves
 from ruleslawyer._vocabulary.errors import IllegalMove
 from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._vocabulary.position import Position, fields_of
 from ruleslawyer._vocabulary.rules import Move
 
 #: The fields that each claim read when it last held. It holds until one of those changes.
@@ -42,18 +43,15 @@ class Umpire:
 
     def __init__(self, rules: RuleSet, ran: set[Source]) -> None:
         self._rules, self._watched = rules, Watched(rules, ran)
-        claims = [
-            claim
-            for claim in rules.claims.values()
-            if not (claim.known_false or claim.argument or claim.id in rules.waived)
-        ]
+        claims = [c for c in rules.claims.values() if not (c.known_false or c.id in rules.waived)]
+        used = rules.reached([*move_rules(rules, rules.kinds), *(rules.sources[c] for c in claims)])
+        # An argument is the prover's to judge, unless some rule may keep it from the prover.
+        if all(source.rule.provable for source in used):
+            claims = [claim for claim in claims if not claim.argument]
         calls = InlinedCalls(rules)
         self._tests = {claim: calls.quick(rules.sources[claim]) for claim in claims}
         self._at_setup = [claim for claim in claims if claim.role != "promise"]
-        self._after_move = {
-            kind: [c for c in claims if c.role != "promise" or concerns(c, kind)]
-            for kind in rules.kinds
-        }
+        self._after_move = {kind: [c for c in claims if concerns(c, kind)] for kind in rules.kinds}
         self._read_back: set[Move] = set()
 
     def begin(self, game: Game[Any], random: Random) -> Callable[[Random], None]:
@@ -85,6 +83,7 @@ class Umpire:
                 raise Foul(f"{message} The last were: {last}.", message, showable=False)
             self._check_phrase(game, move)
             after, changes = self._after(before, move)
+            _check_types(after, changes, move)
             for claim in [c for c, fields in grounds.items() if not fields.isdisjoint(changes)]:
                 del grounds[claim]
             for claim in self._after_move[type(move)]:
@@ -137,4 +136,15 @@ class Umpire:
                 grounds[claim] = fields
         if not holds:
             message, then = f"{claim.id} is broken: {claim.statement}", f"the invariant {claim.id}"
+            if claim.argument:
+                message = f"The argument for {claim.id} fails, though the claim may still be true."
             raise Foul(message, move=move, then=f"{then} is broken", claim=claim.id)
+
+
+def _check_types(s: Position, changes: set[str], move: Move) -> None:
+    fields = fields_of(type(s))
+    for name in sorted(changes & fields.keys()):
+        kind, value = fields[name].kind, getattr(s, name)
+        for each in dict.fromkeys(value.values()) if fields[name].keys else [value]:
+            if kind and not kind.holds(each, s.board):
+                raise Foul(f'"{move}" sets {name} to {each}, outside its type.', name, move)

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from ruleslawyer._engine.claims import concerns, holds
+from ruleslawyer._engine.claims import concerns, holds, starts_soundly
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import plays_alike
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._play.playouts import first_reached
 from ruleslawyer._proofs.ledger import discharged, possible
@@ -89,6 +90,18 @@ def keeps_its_types(rules: RuleSet, effort: Effort, assumed: tuple[Claim, ...]) 
     return _types_are_safe(rules, (*errors, *(found for _, found in _mistyped_setups(rules))))
 
 
+def shares_proofs(one: RuleSet, other: RuleSet) -> bool:
+    """A proof is about moves, so it serves for any setups that satisfy what it proves."""
+    return plays_alike(one, other) and all(map(_starts_induction, (one, other)))
+
+
+@lru_cache(maxsize=32)
+def _starts_induction(rules: RuleSet) -> bool:
+    claims = [claim for claim in rules.claims.values() if not claim.known_false]
+    risks = (_may_raise(rules, claim, s) for claim in claims for s in rules.setups.values())
+    return starts_soundly(rules) and not any(risks)
+
+
 def is_error_free(
     rules: RuleSet, effort: Effort, kind: type[Move], assumed: Sequence[Claim]
 ) -> bool:
@@ -100,8 +113,11 @@ def is_error_free(
 def _types_are_safe(rules: RuleSet, no_errors: Iterable[Finding]) -> bool:
     fields = fields_of(rules.book.position_class).values()
     has_ranges = any(field.kind and field.kind.span for field in fields)
+    effects = rules.reached(effects[0] for effects in rules.effects.values())
+    # An effect that opts out leaves no invariant proved. One that doesn't has to keep its types.
+    excused = not has_ranges and not all(each.rule.provable for each in effects)
     return all(
-        found.status == "proved" or found.in_type or (found.status == "sampled" and not has_ranges)
+        found.status == "proved" or found.in_type or (found.status == "sampled" and excused)
         for found in no_errors
     )
 
@@ -204,12 +220,16 @@ def _false_at_setup(rules: RuleSet, claim: Claim) -> Finding | None:
             run = attempt(rules, script)
             example = Example(tuple(script), tuple(run.pictures() if run else ()), reached=record)
             return Finding("broken", "It is false at setup.", example=example)
-        # Induction has to start from the formula, not only from what Python makes of it.
-        is_formula = claim.role == "invariant" and _translates(rules, claim)
-        if is_formula and logic_of(rules).may_raise(claim, s):
+        if _may_raise(rules, claim, s):
             note = f"In the {name} setup it would raise an error, if it ran each loop to the end."
             return Finding("undecided", note)
     return None
+
+
+def _may_raise(rules: RuleSet, claim: Claim, s: Position) -> bool:
+    """Induction has to start from the formula, not only from what Python makes of it."""
+    is_formula = claim.role == "invariant" and _translates(rules, claim)
+    return is_formula and logic_of(rules).may_raise(claim, s)
 
 
 def _mistyped_setups(rules: RuleSet) -> Iterator[tuple[None, Finding]]:

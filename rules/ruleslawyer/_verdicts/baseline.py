@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import islice
 
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import variants_to_add
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._play.playouts import playouts
 from ruleslawyer._proofs.proving import ClaimResult, keeps_its_types, prove, proved_invariants
@@ -14,6 +15,7 @@ from ruleslawyer._scenarios.suite import traced
 from ruleslawyer._scenarios.tags import errata_of, is_for_another_reading, readings_of, rules_for
 from ruleslawyer._verdicts.comparing import GAMES_BRIEFLY, LARGE_GAME, Comparison, compare
 from ruleslawyer._verdicts.reach import ways_in
+from ruleslawyer._verdicts.varying import under_variants
 from ruleslawyer._vocabulary.invariants import Claim
 
 
@@ -53,7 +55,9 @@ class Baseline:
         errata = {self.book.erratum(name).id for name in was ^ now}
         about = [s for s in self.suite if slugs & {*readings_of(s)} or errata & {*errata_of(s)}]
         about.sort(key=lambda scenario: len(scenario.steps))
-        return compare(old, new, self.rules, self.proved, self.effort, about, briefly)
+        plain = compare(old, new, self.rules, self.proved, self.effort, about, briefly)
+        variants = variants_to_add(self.rules)
+        return under_variants(plain, old, new, self.rules, variants, self.effort, briefly)
 
     def rerun(self, other: RuleSet) -> Iterator[tuple[Scenario, ScenarioResult, ScenarioResult]]:
         """Each scenario that may go differently, with its results here and under `other`.

@@ -53,6 +53,11 @@ class Comparison:
     undecided: tuple[str, ...] = ()
     witness: Witness | None = None
     unexamined: tuple[str, ...] = ()  # since a difference was already in hand
+    variant: str = ""  # if there is no effect without this variant, all the above is with it
+
+    @property
+    def where(self) -> str:
+        return f" (--with {self.variant})" if self.variant else ""
 
     @property
     def verdict(self) -> Verdict:

@@ -14,6 +14,7 @@ from ruleslawyer._verdicts.comparing import Comparison, compare
 from ruleslawyer._verdicts.edits import SETUP, Edit, Edits, data_differs
 from ruleslawyer._verdicts.redlines import Redline, redline
 from ruleslawyer._verdicts.revisions import export, load_beside, same_support
+from ruleslawyer._verdicts.varying import under_variants
 from ruleslawyer._vocabulary.errors import InputError, Place, Problem
 from ruleslawyer._vocabulary.words import listed
 
@@ -129,6 +130,10 @@ def _compared(
     if same == names and not reaching[SETUP]:
         return Comparison(untouched=tuple(names)), ""
     found = compare(old, new, new, proved_invariants(new, prove(new, effort)), effort)
+    was, now = ({id: _says(each) for id, each in r.book.variants.items()} for r in (old, new))
+    # A variant's file is its own text, so one that has been edited is meant to play differently.
+    kept = [id for id in now if was.get(id) == now[id]]
+    found = under_variants(found, old, new, new, kept, effort)
     # To the solver, a move whose class has changed is one move lost and another gained.
     reshaped &= {kind.__name__ for kind in old.kinds} & {kind.__name__ for kind in new.kinds}
     changes = {each.move: each for each in found.changes if each.move not in reshaped}
@@ -140,7 +145,8 @@ def _compared(
         if reshaped
         else "Simplify its rules, or allow the solver more with --timeout."
     )
-    return Comparison(tuple(changes.values()), found.setups, untouched, tuple(open_), witness), why
+    parts = tuple(changes.values()), found.setups, untouched, tuple(open_), witness
+    return Comparison(*parts, variant=found.variant), why
 
 
 def _accounted_for(result: Diff, new: RuleSet) -> set[str]:
@@ -169,7 +175,7 @@ def _unexplained(
         clauses = " or ".join(edit.clauses) or "any clause"
         yield Problem(
             f"Behaviour changed without its text or an erratum: {edit.what} was edited, and"
-            f" {listed(kinds)} {'is' if len(kinds) == 1 else 'are'} different.",
+            f" {listed(kinds)} {'is' if len(kinds) == 1 else 'are'} different{comparison.where}.",
             f"Reword {clauses}, publish an erratum for it, or undo the edit."
             " If this one is only tidying, give it a branch of its own.",
             edit.place,

@@ -5,13 +5,17 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ruleslawyer._engine.amending import Conflict
-from ruleslawyer._engine.claims import starts_soundly
 from ruleslawyer._engine.components import leaves
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.variants import plays_alike
 from ruleslawyer._play.fuzzing import fuzz
-from ruleslawyer._proofs.proving import MOVES_CAN_HAPPEN, ClaimResult, claim_ids, prove
+from ruleslawyer._proofs.proving import (
+    MOVES_CAN_HAPPEN,
+    ClaimResult,
+    claim_ids,
+    prove,
+    shares_proofs,
+)
 from ruleslawyer._reading.model import Earlier, Erratum
 from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import read_suite
@@ -160,8 +164,7 @@ def sides(rules: RuleSet, name: str) -> tuple[RuleSet, RuleSet]:
 def _claims_with(base: Baseline, new: RuleSet) -> list[ClaimResult]:
     known_false = {claim.id for claim in new.claims.values() if claim.known_false}
     wanted = set(claim_ids(new)) - known_false
-    # A proof is about moves, so it serves for any setups that satisfy what it proves.
-    if plays_alike(base.rules, new) and starts_soundly(new) and starts_soundly(base.rules):
+    if shares_proofs(base.rules, new):
         return [claim for claim in base.claims if claim.id in wanted]
     return prove(new, base.effort, wanted)
 
@@ -190,12 +193,11 @@ def _own_failure(result: ScenarioResult) -> Problem:
 def _wrong_kind(erratum: Erratum, comparison: Comparison) -> Iterator[Problem]:
     place = erratum.amendment.document.place("kind")
     if comparison.verdict == "undecided":
-        cause = f"Its effect on {', '.join(comparison.undecided)} is undecided."
+        cause = f"Its effect on {', '.join(comparison.undecided)}{comparison.where} is undecided."
         yield Problem(cause, "Simplify its rules, or allow the solver more with --timeout.", place)
     elif erratum.kind == "clarification" and comparison.verdict == "changes play":
-        yield Problem(
-            "It is called a clarification, but it changes play.", 'Write kind = "change".', place
-        )
+        cause = f"It is called a clarification, but it changes play{comparison.where}."
+        yield Problem(cause, 'Write kind = "change".', place)
     elif erratum.is_variant and comparison.verdict != "changes play":
         fix = "Have a rule or a setup read what it sets, or add the change."
         yield Problem("It is called a variant, but it changes nothing.", fix, place)

@@ -86,8 +86,7 @@ def _rival(base: Baseline, question: Question, letter: str, briefly: bool) -> Re
         if here.passed and not there.passed and slug not in readings_of(scenario)
     ]
     if comparison.verdict == "undecided":
-        cause = (
-            f"Whether {slug}={letter} matters to {', '.join(comparison.undecided)} is undecided."
-        )
+        moves = ", ".join(comparison.undecided) + comparison.where
+        cause = f"Whether {slug}={letter} matters to {moves} is undecided."
         faults.append(Problem(cause, "Simplify its rules, or raise --timeout.", question.place))
     return ReadingResult(letter, says, comparison, redlines(base.rules, rival), "", tuple(faults))

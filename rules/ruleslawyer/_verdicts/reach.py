@@ -15,9 +15,9 @@ _ANY_SCENARIO = [frozenset[str]()]
 
 def ways_in(own: RuleSet, other: RuleSet) -> list[frozenset[str]]:
     """Only a scenario that ran all the rules of one of these sets can tell the two apart."""
-    if own.amendments or (own.kinds, own.waived) != (other.kinds, other.waived):
+    if own.amendments or (own.kinds, own.marks) != (other.kinds, other.marks):
         return _ANY_SCENARIO
-    if own.setups != other.setups or _steps_may_differ(own, other):
+    if (own.waived, own.setups) != (other.waived, other.setups) or _steps_may_differ(own, other):
         return _ANY_SCENARIO
     altered = {
         rule
@@ -41,7 +41,7 @@ def _steps_may_differ(own: RuleSet, other: RuleSet) -> bool:
     """Steps can read a rule set's numbers and data without running any rule."""
     read = _attributes(own.book)
     numbers = own.parameters != other.parameters and read & {"parameters", "clauses"}
-    data = own.component_data != other.component_data and read & {"components", "component_data"}
+    data = own.written != other.written and read & {"components", "component_data"}
     return bool(numbers or data)
 
 

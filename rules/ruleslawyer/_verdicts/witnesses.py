@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Literal, get_args
 
 from ruleslawyer._engine.chance import chances
@@ -39,8 +40,14 @@ class Witness:
 
 def hidden_fields(old: RuleSet, new: RuleSet) -> set[str]:
     """Fields that no player sees and one side never mentions, so that they can't be at odds."""
-    mentioned = [{a for s in rules.sources.values() for a in s.attributes} for rules in (old, new)]
-    return set(old.book.position_class.unseen) - (mentioned[0] & mentioned[1])
+    return _unmentioned(old) | _unmentioned(new)
+
+
+@lru_cache(maxsize=4)
+def _unmentioned(rules: RuleSet) -> set[str]:
+    # A rule that has been replaced still counts if its replacement calls it.
+    mentions = (source.attributes for source in rules.reached(rules.sources.values()))
+    return set(rules.book.position_class.unseen).difference(*mentions)
 
 
 def alike(one: Position, other: Position, hidden: set[str]) -> bool:

@@ -189,3 +189,14 @@ def test_an_unknown_revision_or_no_repository_is_bad_input(project):
     assert (done.status, 'There is no revision "mian"' in done.err) == (2, True)
     Path(".git/HEAD").unlink()
     assert diff(project).status == 2
+
+
+def test_an_edit_that_only_a_variant_feels_is_flagged(project):
+    project.edit(PLAY, "< TENTS_PER_HEX", "< min(4, TENTS_PER_HEX)")
+    variant = ERRATUM.format(kind="variant") + "[set]\ntents_per_hex = 5"
+    Path("errata/camp/roomy.toml").write_text(variant)
+    project.git("add", ".")
+    project.git("commit", "-m", "Add a variant")
+    project.edit(PLAY, "min(4,", "min(3,")
+    done = project.run("diff", "HEAD", "--jobs", "1")
+    assert (done.status, FLAG in done.text, "--with roomy" in done.text) == (1, True, True)

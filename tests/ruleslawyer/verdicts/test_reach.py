@@ -52,3 +52,12 @@ def test_a_step_that_reads_a_parameter_is_not_overlooked(campsite):
     campsite.append("rules/campsite/language.py", READER)
     campsite.write("features/campsite/quiet.feature", f"{QUIET}        And a hex has room for 2\n")
     assert "no rule runs" in rerun(campsite, "[set]\ntents_per_hex = 1")
+
+
+def test_an_amendments_own_steps_can_reach_any_scenario(campsite):
+    campsite.write(
+        "draft.py",
+        "from ruleslawyer import before_move\n"
+        "@before_move\ndef call_it_off(game, move):\n    game.position.over = True",
+    )
+    rerun(campsite, "")
