@@ -8,6 +8,7 @@ from ruleslawyer._engine.amending import Conflict
 from ruleslawyer._engine.components import leaves
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import adding, variants_to_add
 from ruleslawyer._play.fuzzing import fuzz
 from ruleslawyer._proofs.proving import (
     MOVES_CAN_HAPPEN,
@@ -118,7 +119,7 @@ def judge(base: Baseline, name: str, briefly: bool = False) -> ErratumResult:
     claims = base.claims if new is base.rules else _claims_with(base, new)
     claims = claims if new is base.rules or briefly else _after_play(base, new, claims)
     faults += [*_unlisted(base.book, name), *_wrong_kind(erratum, comparison)]
-    faults += _broken(erratum, claims, base)
+    faults += [*_broken(erratum, claims, base)] or _broken_with_variants(erratum, new, base)
     # A clarification is meant to leave its scenarios as they were.
     if own and erratum.kind == "change" and all(run_scenario(old, each).passed for each in own):
         cause = "Its scenarios all pass without it, so they don't show what it changes."
@@ -219,6 +220,20 @@ def _broken(erratum: Erratum, claims: Sequence[ClaimResult], base: Baseline) -> 
             fix = f'If that is meant, add "{claim.id}" to waives.'
             place = erratum.amendment.document.place("waives")
             yield Problem(f"It {how} {claim.id}: {claim.statement}", fix, place)
+
+
+def _broken_with_variants(erratum: Erratum, new: RuleSet, base: Baseline) -> Iterator[Problem]:
+    """Only for a draft: what is already part of the rules is judged along with each variant."""
+    is_draft = new is not base.rules and not erratum.is_variant
+    for id in variants_to_add(base.rules) if is_draft else ():
+        today, chosen = adding(base.rules, [id]), adding(new, [id])
+        if base.book.clashes(today) or base.book.clashes(chosen):
+            continue
+        if not shares_proofs(new, varied := base.book.new_rules(chosen)):
+            there = Baseline(base.book.rules(today), base.effort, ())
+            claims = _after_play(there, varied, _claims_with(there, varied))
+            for fault in _broken(erratum, claims, there):
+                yield replace(fault, cause=f"With the variant {id}: {fault.cause}")
 
 
 def _unlisted(book: Rulebook, name: str) -> Iterator[Problem]:

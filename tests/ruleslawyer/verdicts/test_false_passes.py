@@ -198,3 +198,14 @@ def test_a_clarification_has_no_effect_under_a_variant_either(camp, in_setup):
     draft = camp.draft(CLAUSES, "[set]\ndry = 2", kind="clarification")
     ran = camp.run("errata", "campsite", draft)
     assert (ran.status, "--with rain" in ran) == (1, True)
+
+
+def test_a_draft_keeps_the_invariants_under_a_variant_too(camp):
+    switch = 'rain = { value = false, clause = "PITCH.room" }'
+    number = 'extra = { value = 0, clause = "PITCH.room" }'
+    camp.edit(GAME, "[glossary]", f"{switch}\n{number}\n[glossary]")
+    camp.append(PLAY, 'RAIN, EXTRA = parameter("rain"), parameter("extra")')
+    camp.edit(PLAY, "< TENTS_PER_HEX", "< TENTS_PER_HEX + (EXTRA if RAIN else 0)")
+    camp.draft(CLAUSES, "[set]\nrain = true", "variant", "errata/campsite/rain")
+    ran = camp.run("errata", "campsite", camp.draft(CLAUSES, "[set]\nextra = 1"))
+    assert (ran.status, "With the variant rain: It breaks within-room" in ran) == (1, True)
