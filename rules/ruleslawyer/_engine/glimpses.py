@@ -1,7 +1,6 @@
 """A position that notes which of its fields a rule looks at, so that the rest cost nothing."""
 
 from collections.abc import Callable
-from copy import deepcopy
 from typing import Any, TypeVar, cast
 
 from ruleslawyer._vocabulary.kinds import by_class
@@ -73,7 +72,7 @@ class _Field:
     def __get__(self, glimpse: Any, _: type) -> Any:
         value = getattr(glimpse._of, self.name)
         if glimpse._copying:
-            value = deepcopy(value) if type(value) is dict and not self.is_table else copy_of(value)
+            value = copy_of(value, self.is_table)
         setattr(glimpse, self.name, value)
         return value
 

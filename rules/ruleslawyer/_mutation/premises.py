@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from ruleslawyer._engine.claims import starts_soundly
 from ruleslawyer._engine.makeup import makeup
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.variants import plays_alike
 from ruleslawyer._engine.workers import Effort
-from ruleslawyer._proofs.proving import keeps_its_types, prove, proved_invariants
+from ruleslawyer._proofs.proving import keeps_its_types, prove, proved_invariants, shares_proofs
 from ruleslawyer._reading.limits import SOLVER_SECONDS
 from ruleslawyer._vocabulary.invariants import Claim
 from ruleslawyer._vocabulary.rules import Move
@@ -33,9 +31,7 @@ class Grounds:
 
     def of(self, rules: RuleSet) -> Premises:
         if rules not in self._known:
-            # A proof is about moves, so it serves for any setups that satisfy what it proves.
-            others = self._known if self._known and starts_soundly(rules) else {}
-            shared = (premises for other, premises in others.items() if plays_alike(other, rules))
+            shared = (found for other, found in self._known.items() if shares_proofs(other, rules))
             self._known[rules] = next(shared, None) or self._proved(rules)
         return self._known[rules]
 

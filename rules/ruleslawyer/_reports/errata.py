@@ -36,7 +36,7 @@ def effects(comparison: Comparison) -> list[str]:
         kinds["undecided"] = list(map(spaced, comparison.undecided))
     if comparison.unexamined:
         kinds["not examined"] = [f"{counted(len(comparison.unexamined), 'other kind')} of move"]
-    return [f"{sort}: {listed(names)}" for sort, names in kinds.items()]
+    return [f"{sort}: {listed(names)}{comparison.where}" for sort, names in kinds.items()]
 
 
 def erratum(result: ErratumResult, verbose: bool = False) -> Lines:
@@ -103,7 +103,7 @@ def differences(comparison: Comparison) -> Lines:
     for effect in effects(comparison):
         yield from labelled("", effect)
     if comparison.untouched:
-        everything = not comparison.changes and not comparison.undecided
+        everything = not (comparison.changes or comparison.undecided or comparison.unexamined)
         kinds = "every kind of move" if everything else listed(map(spaced, comparison.untouched))
         yield from labelled("Untouched", f"{kinds} (proved)")
 

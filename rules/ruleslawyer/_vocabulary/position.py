@@ -84,24 +84,25 @@ _SHARED = (int, str, Enum, tuple, frozenset, Board, type(None))
 
 def _copied(position: type[Position], values: dict[str, Any]) -> dict[str, Any]:
     copies = values.copy()
-    size, containers = _layout(position)
+    size, containers, tables = _layout(position)
     for name in containers if len(values) == size else values:
-        copies[name] = copy_of(values[name])
+        copies[name] = copy_of(values[name], name in tables)
     return copies
 
 
-def copy_of(value: Any) -> Any:
-    """A field's value, safe to alter."""
-    if type(value) is dict:
+def copy_of(value: Any, is_table: bool) -> Any:
+    """A field's value, safe to alter. Any other dict may hold lists, so it is copied deeply."""
+    if is_table and type(value) is dict:
         return value.copy()
     return value if isinstance(value, _SHARED) else deepcopy(value)
 
 
 @by_class
-def _layout(position: type[Position]) -> tuple[int, tuple[str, ...]]:
-    """How many attributes a position declares, with its board; and those that may be mutable."""
+def _layout(position: type[Position]) -> tuple[int, tuple[str, ...], frozenset[str]]:
+    """How many attributes it declares, with its board; those that may be mutable; its tables."""
     fields = fields_of(position)
-    return len(fields) + 1, tuple(name for name, f in fields.items() if f.keys or not f.kind)
+    containers = tuple(name for name, f in fields.items() if f.keys or not f.kind)
+    return len(fields) + 1, containers, frozenset(name for name in containers if fields[name].keys)
 
 
 def _frozen(value: Any, field: Field) -> Hashable:

@@ -4,11 +4,12 @@ import pytest
 
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._reading.features import read_features
+from ruleslawyer._reports.errata import differences
 from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.writing import steps
 from ruleslawyer._solver.solving import Solver
 from ruleslawyer._verdicts import comparing
-from ruleslawyer._verdicts.comparing import compare
+from ruleslawyer._verdicts.comparing import Comparison, compare
 from ruleslawyer._verdicts.witnesses import pruned_witness
 
 PLAY = "rules/campsite/play.py"
@@ -104,3 +105,8 @@ def test_a_scenario_shows_what_only_a_guard_that_opts_out_can_tell(camp):
     )
     found = compared(camp, "[set]\ntents_per_hex = 3", CROWDED, briefly=False)[2]
     assert found.witness.example.steps[0].text == "a blank 1 by 3 board"
+
+
+def test_kinds_that_were_not_examined_are_never_called_proved():
+    found = Comparison(setups=("standard",), untouched=("Wave",), unexamined=("Pitch",))
+    assert "Wave (proved)" in "\n".join(differences(found))
