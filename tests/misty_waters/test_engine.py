@@ -49,14 +49,19 @@ def test_a_planted_fault_is_caught(load, tmp_path, fault, claim, move):
 @pytest.mark.parametrize(
     ("rule", "slip", "claim", "move"),
     [
-        ("geography.is_free_for(s, unit, place)", "return True", "one-unit-to-a-space", "Sail"),
-        ("sailing.heave_to(s, ship)", "s.treasure_lost = True", "one-treasure", "HeaveTo"),
-        ("sailing.heave_to(s, ship)", "s.discarded //= 2", "action-cards-are-conserved", "HeaveTo"),
-        ("weather.activate(s)", "s.wind += 1", "wind-on-its-track", "Activate"),
+        ("sea.geography.is_free_for(s, unit, place)", "return True", "one-unit-to-a-space", "Sail"),
+        ("sea.sailing.heave_to(s, ship)", "s.treasure_lost = True", "one-treasure", "HeaveTo"),
+        (
+            "sea.sailing.heave_to(s, ship)",
+            "s.discarded //= 2",
+            "action-cards-are-conserved",
+            "HeaveTo",
+        ),
+        ("weather.wind.activate(s)", "s.wind += 1", "wind-on-its-track", "Activate"),
     ],
 )
 def test_a_planted_fault_in_a_rule_is_caught(load, tmp_path, rule, slip, claim, move):
-    module, signature = rule.split(".")
+    module, signature = rule.rsplit(".", 1)
     name = signature.partition("(")[0]
     (tmp_path / "fault.py").write_text(
         f"from misty_waters.{module} import {name}\nfrom ruleslawyer import replaces\n"

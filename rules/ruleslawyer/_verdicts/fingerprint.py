@@ -13,8 +13,8 @@ from ruleslawyer._reading.files import files_under
 _LIBRARIES = ("z3-solver", "hypothesis", "gherkin-official", "pydantic")
 #: The standard modules that can't reach a file, the environment or the clock.
 _PURE = (
-    "__future__ abc bisect collections contextlib copy dataclasses enum fractions functools "
-    "heapq itertools math operator random re string textwrap typing"
+    "__future__ abc bisect collections contextlib copy dataclasses difflib enum fractions "
+    "functools graphlib heapq itertools math operator random re string textwrap typing"
 )
 
 
