@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from misty_waters import moves as m
 from misty_waters.battles.attacking import victor
+from misty_waters.chart import NUMBER, ORDINARY
 from misty_waters.decks.exploration import is_cursed_for
 from misty_waters.economy.ships import cabin_cards
 from misty_waters.economy.treasury import holding
@@ -18,8 +19,9 @@ from misty_waters.moves import (
     Transship,
     Undergo,
 )
+from misty_waters.names import PLACE_NAMES
 from misty_waters.pieces import SHIPS, SILVER, VESSELS, Building, Card, Item, Nation, Vessel
-from misty_waters.places import BLACK_SHIPS, ISLANDS, SHOALS, Heading, Island, Place, X
+from misty_waters.places import ISLANDS, Island, Place, X
 from misty_waters.sea.ports import stands
 from misty_waters.state import Phase, Stage, State
 from misty_waters.units import allies, owner
@@ -122,11 +124,5 @@ def _worth_of_ship(game: Game[State], ship: Vessel, side: Nation, goals: list[Pl
 @lru_cache(maxsize=64)
 def _distances(rules: RuleSet, goal: Place) -> dict[Place, int]:
     """By the routes that any ship may use."""
-    ways = rules.components.map.ways()
-    found, queue = {goal: 0}, [goal]
-    for here in queue:
-        for there in (ways.get((here, heading)) for heading in Heading):
-            if there not in (None, *found) and there not in BLACK_SHIPS and there < SHOALS[0]:
-                found[there] = found[here] + 1
-                queue.append(there)
-    return found
+    steps = rules.components.map.distances(PLACE_NAMES[goal], ORDINARY)
+    return {NUMBER[name]: count for name, count in steps.items()}

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import Position, entries_of
+from ruleslawyer._vocabulary.position import Entry, Position, entries_of
 from ruleslawyer._vocabulary.rules import Move
 
 if TYPE_CHECKING:
@@ -43,11 +43,13 @@ def invariants(rules: "RuleSet") -> list[Claim]:
 def starts_soundly(rules: "RuleSet") -> bool:
     """Whether every setup keeps to the fields' types, and to each claim not known to be false."""
     claims = [claim for claim in rules.claims.values() if not claim.known_false]
-    return not any(broken(rules, claims, s) for s in rules.setups.values()) and all(
-        not entry.field.kind or entry.field.kind.holds(entry.get(s), s.board)
-        for s in rules.setups.values()
-        for entry in entries_of(s)
-    )
+    setups = rules.setups.values()
+    return not any(broken(rules, claims, s) for s in setups) and not any(map(mistyped, setups))
+
+
+def mistyped(s: Position) -> list[Entry]:
+    """The entries whose values are outside their fields' types."""
+    return [e for e in entries_of(s) if e.field.kind and not e.field.kind.holds(e.get(s), s.board)]
 
 
 def broken(rules: "RuleSet", claims: Iterable[Claim], position: Position) -> list[Claim]:

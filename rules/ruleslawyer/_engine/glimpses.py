@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from ruleslawyer._vocabulary.kinds import by_class
-from ruleslawyer._vocabulary.position import Position, copy_of, fields_of
+from ruleslawyer._vocabulary.position import Position, copy_of, fields_of, tables_of
 
 T = TypeVar("T")
 P = TypeVar("P", bound=Position)
@@ -28,7 +28,7 @@ def changed(s: P, effect: Callable[[Position], object]) -> tuple[P, set[str]]:
     It shares the other fields with `s`, so neither position may be altered in place.
     """
     effect(glimpse := scratch(s))
-    before, seen, tables = vars(s), _own(glimpse), _tables(type(s))
+    before, seen, tables = vars(s), _own(glimpse), tables_of(type(s))
     differing = {
         name: value
         for name, value in seen.items()
@@ -38,12 +38,6 @@ def changed(s: P, effect: Callable[[Position], object]) -> tuple[P, set[str]]:
     after = object.__new__(type(s))
     after.__dict__ = before | differing
     return after, set(differing)
-
-
-@by_class
-def _tables(position: type[Position]) -> frozenset[str]:
-    """Any other dict may hold lists, and its order may matter."""
-    return frozenset(name for name, field in fields_of(position).items() if field.keys)
 
 
 def _glimpse(s: Position, copying: bool) -> Position:
@@ -101,5 +95,5 @@ def _glimpse_class(position: type[Position], extras: tuple[str, ...]) -> Any:
         # The copy module would otherwise make a second glimpse, whose looks nobody notes.
         "__reduce_ex__": lambda glimpse, protocol: whole(glimpse).__reduce_ex__(protocol),
     }
-    fields = {name: _Field(name, name in _tables(position)) for name in names}
+    fields = {name: _Field(name, name in tables_of(position)) for name in names}
     return type(position.__name__, (position,), members | fields)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.rules import Move, Placeholder
+from ruleslawyer._vocabulary.rules import Move
 
 
 def makeup(rules: RuleSet, part: type[Move] | Claim | Source) -> object:
@@ -26,7 +26,7 @@ def made_of(rules: RuleSet, roots: Sequence[Source]) -> object:
 
 def constants_of(rules: RuleSet, source: Source) -> list[object]:
     """The parameters and components that a rule names."""
-    values = [rules.meaning(source, name) for name in _placeholders(source)]
+    values = [rules.value_of(placeholder) for placeholder in source.placeholders]
     # Two tables are equal whatever their order, but a rule may loop over one.
     return values + [rules.written[p.name] for p in source.placeholders if p.table == "component"]
 
@@ -34,8 +34,3 @@ def constants_of(rules: RuleSet, source: Source) -> list[object]:
 @lru_cache(maxsize=4096)
 def _made_of(rules: RuleSet, root: Source) -> object:
     return [(source, constants_of(rules, source)) for source in rules.reached([root])]
-
-
-@lru_cache(maxsize=4096)
-def _placeholders(source: Source) -> list[str]:
-    return [n for n in sorted(source.names) if isinstance(source.namespace.get(n), Placeholder)]

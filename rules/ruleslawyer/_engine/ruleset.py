@@ -177,14 +177,17 @@ class RuleSet:
         """What a global name in a rule stands for: a constant, or another rule's source."""
         value = source.namespace[name]
         if isinstance(value, Placeholder):
-            if value.table == "parameter":
-                return self.parameters[value.name]
-            return getattr(self.components, value.name)
+            return self.value_of(value)
         if isinstance(value, Rule):
             if value is source.rule.replaces:
                 return next(each for each in self.book.code.sources if each.rule is value)
             return self.sources[value.replaces or value]
         return value
+
+    def value_of(self, placeholder: Placeholder) -> Any:
+        if placeholder.table == "parameter":
+            return self.parameters[placeholder.name]
+        return getattr(self.components, placeholder.name)
 
     def reached(self, sources: Iterable[Source]) -> list[Source]:
         """These rules, and every rule that they may call."""

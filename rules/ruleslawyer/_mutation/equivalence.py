@@ -7,25 +7,24 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any, get_type_hints
 
-from ruleslawyer._engine.claims import invariants
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._mutation.mutants import Mutant
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.moves import Logic, logic_of
-from ruleslawyer._solver.positions import Unknown
+from ruleslawyer._solver.positions import Unknown, apart
 from ruleslawyer._solver.queries import Found, boards_for, first_case, satisfiable
 from ruleslawyer._solver.solving import Status
 from ruleslawyer._solver.terms import FALSE, TRUE, Symbol, Term
-from ruleslawyer._solver.translator import OptedOut, Outcome, Translator
+from ruleslawyer._solver.translator import OptedOut, Outcome
 from ruleslawyer._solver.values import Value
 from ruleslawyer._verdicts.witnesses import hidden_fields
 from ruleslawyer._vocabulary.board import Hex
 from ruleslawyer._vocabulary.errors import InputError
 from ruleslawyer._vocabulary.invariants import Claim
 from ruleslawyer._vocabulary.kinds import Kind, kind_of
-from ruleslawyer._vocabulary.rules import Move, Rule
+from ruleslawyer._vocabulary.rules import Move
 
 
 @dataclass(frozen=True)
@@ -49,8 +48,6 @@ class Inquiry:
         self.hidden = hidden_fields(rules, faulty)
         self.on_hexes = bool(boards_for(rules)[0].hexes)
         self.sound, self.faulty = logic_of(rules), Logic(faulty)
-        self.faulty.before = self.sound.before
-        self.faulty.translator = _Sharing(faulty, self.sound.translator, mutant.tainted(rules))
         #: The kinds of move that it reaches, and that aren't yet proved to be alike.
         self.open = list(kinds)
 
@@ -62,7 +59,7 @@ class Inquiry:
         with suppress(OptedOut, InputError, _Untyped):
             was, before = _called(self.sound, original)
             now, after = _called(self.faulty, change)
-            unequal = t.or_(_unequal(was.value, now.value), _apart(before, after, set()))
+            unequal = t.or_(_unequal(was.value, now.value), apart(before, after))
             differs = t.ite(was.error, t.not_(now.error), t.or_(now.error, unequal))
             return satisfiable(self.effort, [differs]) == "unsat"
         return False
@@ -88,7 +85,7 @@ class Inquiry:
     def case(self, doubt: Doubt) -> Found | None:
         if not doubt.query:
             return None
-        wanted, boards = [doubt.query, *self._arrangeable()], boards_for(self.rules)
+        wanted, boards = [doubt.query, *self.sound.arrangeable], boards_for(self.rules)
         return first_case(self.effort, self.rules, wanted, doubt.kind, boards, inf)
 
     def _status(self, query: Term, premises: Sequence[Term]) -> Status:
@@ -102,10 +99,10 @@ class Inquiry:
 
     def _differences(self, kind: type[Move]) -> Sequence[Term]:
         old, new = self.sound.move(kind), self.faulty.move(kind)
-        apart = _apart(old.after, new.after, self.hidden)
+        unlike = apart(old.after, new.after, self.hidden)
         return [
             t.not_(t.equal(old.legal, new.legal)),
-            t.and_(old.legal, t.or_(apart, t.not_(t.equal(old.weight, new.weight)))),
+            t.and_(old.legal, t.or_(unlike, t.not_(t.equal(old.weight, new.weight)))),
             t.not_(t.equal(old.raises, new.raises)),
         ]
 
@@ -113,24 +110,6 @@ class Inquiry:
         """A guard that opts out may raise, so it has to be the very same one on both sides."""
         old, new = self.sound.move(kind), self.faulty.move(kind)
         return {*old.opaque.values()} == {*new.opaque.values()}
-
-    def _arrangeable(self) -> Iterator[Term]:
-        for claim in invariants(self.rules):
-            with suppress(OptedOut):
-                yield self.sound.holds(claim)
-
-
-class _Sharing(Translator):
-    """Translates afresh only the rules that a fault reaches."""
-
-    def __init__(self, rules: RuleSet, sound: Translator, tainted: frozenset[Rule]) -> None:
-        super().__init__(rules)
-        self.sound, self.tainted = sound, tainted
-
-    def ask(self, source: Source, arguments: Sequence[Any]) -> Outcome:
-        if source.rule in self.tainted:
-            return super().ask(source, arguments)
-        return self.sound.ask(source, arguments)
 
 
 class _Untyped(Exception):
@@ -162,13 +141,3 @@ def _unequal(one: Any, other: Any) -> Term:
     if isinstance(one, Value) and isinstance(other, Value) and one.kind.base is other.kind.base:
         return t.not_(t.equal(one.term, other.term))
     raise _Untyped
-
-
-def _apart(one: Unknown, other: Unknown, hidden: set[str]) -> Term:
-    unequal = []
-    for column in {**one.changed, **other.changed}:
-        if column.field.name not in hidden and one.contents(column) is not other.contents(column):
-            keys = enumerate(column.open_keys)
-            where = [t.apply(Symbol(f"where{n}.{k.base.__name__}{k.span}", k)) for n, k in keys]
-            unequal.append(t.not_(t.equal(one.at(column, *where), other.at(column, *where))))
-    return t.or_(*unequal)

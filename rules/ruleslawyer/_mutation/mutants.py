@@ -10,6 +10,7 @@ from ruleslawyer._engine.amending import Amender
 from ruleslawyer._engine.code import Code
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
+from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._mutation.planting import RULE_SETS, Planted, Unchecked, relying_on
 from ruleslawyer._mutation.slips import slips
 from ruleslawyer._mutation.spots import Spot, entrance
@@ -17,7 +18,7 @@ from ruleslawyer._mutation.variants import with_variants
 from ruleslawyer._reading.model import Amendment, Document, Parameter
 from ruleslawyer._vocabulary.errors import Place
 from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.rules import Move, Placeholder, Rule
+from ruleslawyer._vocabulary.rules import Move, Rule
 
 
 @dataclass(frozen=True)
@@ -66,8 +67,8 @@ class Mutant:
 
     def kinds(self, rules: RuleSet) -> list[type[Move]]:
         """The kinds of move that it may change."""
-        tainted, parts = self.tainted(rules), (rules.guards, rules.effects, rules.weights)
-        return [k for k in rules.kinds if any(s.rule in tainted for p in parts for s in p[k])]
+        tainted = self.tainted(rules)
+        return [k for k in rules.kinds if any(s.rule in tainted for s in move_rules(rules, [k]))]
 
     def planted_in(self, rules: RuleSet) -> Unchecked:
         if isinstance(change := self.change, Source):
@@ -148,7 +149,7 @@ def readers(rules: RuleSet) -> Mapping[str, list[Rule]]:
     """The rules that name each parameter."""
     found = defaultdict[str, list[Rule]](list)
     for source in rules.reached(rules.sources.values()):
-        for value in map(source.namespace.get, source.names):
-            if isinstance(value, Placeholder) and value.table == "parameter":
-                found[value.name].append(source.rule)
+        for placeholder in source.placeholders:
+            if placeholder.table == "parameter":
+                found[placeholder.name].append(source.rule)
     return found

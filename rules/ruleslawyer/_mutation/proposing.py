@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -11,7 +12,7 @@ from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._reading.model import Step
 from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.writing import Example, givens_for, steps, thens_for
-from ruleslawyer._verdicts.lockstep import differences
+from ruleslawyer._verdicts.lockstep import Lockstep
 from ruleslawyer._verdicts.witnesses import alike, hidden_fields, move_witness
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
@@ -66,9 +67,13 @@ class Proposer:
         if givens := givens_for(self.rules, s):
             yield from self._ending_with(givens, move)
 
+    @cached_property
+    def _lockstep(self) -> Lockstep:
+        return Lockstep(self.faulty, self.rules)
+
     def _changed(self, s: Position, kinds: Sequence[type[Move]], also: Move) -> Iterator[Move]:
         with suppress(Exception):
-            for _, move in differences(self.faulty, self.rules, s, s, kinds, also, self.hidden):
+            for _, move in self._lockstep.differences(s, s, also, kinds):
                 yield move
 
     def _ending_with(self, start: Script, move: Move) -> Iterator[Script]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from itertools import chain
+from itertools import chain, islice
 from typing import Literal
 
 from ruleslawyer._engine.amending import Conflict
@@ -22,8 +22,8 @@ from ruleslawyer._mutation.variants import mixtures
 from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.writing import Example
 from ruleslawyer._solver.queries import boards_for
-from ruleslawyer._verdicts.lockstep import differences_in_play
-from ruleslawyer._verdicts.witnesses import hidden_fields
+from ruleslawyer._verdicts.lockstep import WITNESSES_TRIED, Lockstep
+from ruleslawyer._verdicts.witnesses import hidden_fields, move_witness
 from ruleslawyer._vocabulary.errors import InputError
 from ruleslawyer._vocabulary.rules import Move
 from ruleslawyer._vocabulary.words import listed
@@ -168,8 +168,11 @@ class _Examiner:
 
     def _in_random_play(self, faulty: RuleSet, kinds: Kinds) -> Example | None:
         with suppress(Runaway), leash(RANDOM_PLAY * self.effort.seconds):
-            for _, _, witness in differences_in_play(faulty, self.rules, self.rules, kinds, ()):
-                return witness.example
+            lockstep = Lockstep(faulty, self.rules)
+            lockstep.watched = [*kinds]
+            for seen in islice(lockstep.in_play(self.rules), WITNESSES_TRIED * len(kinds)):
+                if witness := move_witness(faulty, self.rules, seen.start, seen.move):
+                    return replace(witness.example, reached=seen.reached)
         return None
 
 

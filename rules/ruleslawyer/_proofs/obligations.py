@@ -8,6 +8,7 @@ from itertools import islice
 from math import inf
 from typing import Literal
 
+from ruleslawyer._engine.claims import mistyped
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._play.playouts import playouts
@@ -20,7 +21,7 @@ from ruleslawyer._solver.singling import for_one
 from ruleslawyer._solver.terms import Term
 from ruleslawyer._solver.translator import OptedOut
 from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import Position, entries_of
+from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 from ruleslawyer._vocabulary.words import listed
 
@@ -234,7 +235,6 @@ def _failure(rules: RuleSet, found: Found) -> str:
         s = rules.after(found.position, found.move)
     except Exception as error:  # a guard that opts out may raise anything
         return f'"{found.move}" raises {type(error).__name__}: {error}.'
-    for entry in entries_of(s):
-        if entry.field.kind and not entry.field.kind.holds(entry.get(s), s.board):
-            return f'"{found.move}" sets {entry.field.name} to {entry.get(s)}, outside its type.'
+    for entry in mistyped(s):
+        return f'"{found.move}" sets {entry.field.name} to {entry.get(s)}, outside its type.'
     return ""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from ruleslawyer._engine.claims import concerns, holds, starts_soundly
+from ruleslawyer._engine.claims import concerns, holds, mistyped, starts_soundly
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import plays_alike
 from ruleslawyer._engine.workers import Effort
@@ -16,7 +16,7 @@ from ruleslawyer._scenarios.writing import Example, Record, steps
 from ruleslawyer._solver.moves import logic_of
 from ruleslawyer._solver.translator import OptedOut
 from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import Position, entries_of, fields_of
+from ruleslawyer._vocabulary.position import Position, fields_of
 from ruleslawyer._vocabulary.rules import Move
 
 NO_ERRORS, MOVES_CAN_HAPPEN = "no-errors", "moves-can-happen"
@@ -234,10 +234,10 @@ def _may_raise(rules: RuleSet, claim: Claim, s: Position) -> bool:
 
 def _mistyped_setups(rules: RuleSet) -> Iterator[tuple[None, Finding]]:
     for name, s in rules.setups.items():
-        for entry in entries_of(s):
-            if entry.field.kind and not entry.field.kind.holds(value := entry.get(s), s.board):
-                note = f"The {name} setup sets {entry.field.name} to {value!r}, outside its type."
-                yield None, Finding("broken", note)
+        for entry in mistyped(s):
+            field, value = entry.field.name, entry.get(s)
+            note = f"The {name} setup sets {field} to {value!r}, outside its type."
+            yield None, Finding("broken", note)
 
 
 def _reached(rules: RuleSet, claim: Claim, kinds: Sequence[type[Move]]) -> Record | None:

@@ -123,8 +123,11 @@ class Edition:
     def setups(self) -> list[Setup]:
         if not self.book.has_engine:
             return []
-        clauses = {r.name.replace("_", " "): r.clauses for r in self.rules.rules("setup")}
-        return [Setup(n, clauses[n], picture_of(self.rules.start(n))) for n in self.rules.setups]
+        rules = self.rules
+        return [
+            Setup(name, rules.setup_rules[name].clauses, picture_of(rules.start(name)))
+            for name in rules.setups
+        ]
 
     def setups_of(self, id: str) -> list[Setup]:
         return [each for each in self.setups if each.clauses[:1] == (id,)]

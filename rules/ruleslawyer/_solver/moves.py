@@ -1,8 +1,10 @@
 """One unknown move from one unknown position, under a rule set."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property, lru_cache
 
+from ruleslawyer._engine.claims import invariants
 from ruleslawyer._engine.makeup import makeup
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
@@ -36,6 +38,15 @@ class Logic:
     def holds(self, claim: Claim) -> Term:
         """An invariant or a fact is true of the position before any move."""
         return self.truth(self.rules.sources[claim], [self.before])
+
+    @cached_property
+    def arrangeable(self) -> list[Term]:
+        """What a position needs for its Givens to be accepted, as far as the solver can tell."""
+        held = []
+        for claim in invariants(self.rules):
+            with suppress(OptedOut):
+                held.append(self.holds(claim))
+        return held
 
     def may_raise(self, claim: Claim, s: Position) -> bool:
         """Whether its formula has an error here, which Python may miss by stopping early."""

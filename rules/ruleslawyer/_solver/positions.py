@@ -1,6 +1,6 @@
 """An unknown position, and the changes that a rule has made to it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -133,6 +133,17 @@ class Unknown:
         for slot, argument in zip(SLOTS, arguments, strict=False):
             term = t.substitute(term, slot, argument)
         return term
+
+
+def apart(one: Unknown, other: Unknown, hidden: Collection[str] = ()) -> Term:
+    """The two positions differ somewhere, besides in the hidden fields."""
+    unequal = []
+    for column in {**one.changed, **other.changed}:
+        if column.field.name not in hidden and one.contents(column) is not other.contents(column):
+            keys = enumerate(column.open_keys)
+            where = [t.apply(Symbol(f"where{n}.{k.base.__name__}{k.span}", k)) for n, k in keys]
+            unequal.append(t.not_(t.equal(one.at(column, *where), other.at(column, *where))))
+    return t.or_(*unequal)
 
 
 def _open(keys: Sequence[Value]) -> list[Term]:

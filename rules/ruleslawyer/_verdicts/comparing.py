@@ -4,20 +4,19 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
 from math import inf
 from typing import Literal
 
-from ruleslawyer._engine.claims import invariants
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._proofs.proving import is_error_free, keeps_its_types
 from ruleslawyer._reading.model import Scenario
 from ruleslawyer._scenarios.writing import givens_for
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.moves import UnknownMove, logic_of
+from ruleslawyer._solver.moves import logic_of
+from ruleslawyer._solver.positions import apart
 from ruleslawyer._solver.queries import Found, boards_for, first_case, satisfiable, small_case
-from ruleslawyer._solver.terms import FALSE, Symbol, Term
+from ruleslawyer._solver.terms import FALSE, Term
 from ruleslawyer._solver.translator import OptedOut
 from ruleslawyer._verdicts.lockstep import WITNESSES_TRIED, Lockstep, Sighting
 from ruleslawyer._verdicts.witnesses import (
@@ -211,7 +210,7 @@ class _Comparer:
         found = first_case(self.effort, self.new, [query, *self._arrangeable], kind, boards)
         if found and found.move:
             s = found.position
-            for each, move in self.lockstep.differences(s, s, found.move):
+            for each, move in self.lockstep.differences(s, s, found.move, self.touched):
                 self.sorts.setdefault(type(move), set()).add(each)
                 self.solved.setdefault((type(move), each), (s, move))
         return (kind, sort) in self.solved
@@ -221,38 +220,19 @@ class _Comparer:
             logic_of(r).move(kind) if kind in r.kinds else None for r in (self.old, self.new)
         )
         was, now = old.legal if old else FALSE, new.legal if new else FALSE
-        apart = self._apart(old, new) if old and new else FALSE
+        unlike = apart(old.after, new.after, self.hidden) if old and new else FALSE
         reweighted = t.not_(t.equal(old.weight, new.weight)) if old and new else FALSE
         return {
             "allows more": t.and_(now, t.not_(was)),
             "allows less": t.and_(was, t.not_(now)),
-            "a different outcome": t.and_(was, now, apart),
+            "a different outcome": t.and_(was, now, unlike),
             "different odds": t.and_(was, now, reweighted),
         }
 
-    def _apart(self, old: UnknownMove, new: UnknownMove) -> Term:
-        """The two positions after the move differ somewhere."""
-        unequal = []
-        for column in {**old.after.changed, **new.after.changed}:
-            if column.field.name not in self.hidden:
-                keys = enumerate(column.open_keys)
-                where = [
-                    t.apply(Symbol(f"where{n}.{key.base.__name__}{key.span}", key))
-                    for n, key in keys
-                ]
-                same = t.equal(old.after.at(column, *where), new.after.at(column, *where))
-                unequal.append(t.not_(same))
-        return t.or_(*unequal)
-
-    @cached_property
+    @property
     def _arrangeable(self) -> list[Term]:
         """A witness's Givens have to be accepted under both rule sets."""
-        held = []
-        for rules in (self.old, self.new):
-            for claim in invariants(rules):
-                with suppress(OptedOut):
-                    held.append(logic_of(rules).holds(claim))
-        return held
+        return logic_of(self.old).arrangeable + logic_of(self.new).arrangeable
 
     def _smallest(self) -> Witness | None:
         """The witness with the fewest hexes, and then the least on them."""

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from copy import copy
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
 from itertools import islice
 
 from ruleslawyer._engine.chance import chances
@@ -14,7 +12,7 @@ from ruleslawyer._play.playouts import playouts
 from ruleslawyer._reading.model import Scenario, Step
 from ruleslawyer._scenarios.running import Run
 from ruleslawyer._scenarios.writing import Record, steps
-from ruleslawyer._verdicts.witnesses import Sort, Witness, alike, hidden_fields, move_witness
+from ruleslawyer._verdicts.witnesses import Sort, alike, hidden_fields
 from ruleslawyer._vocabulary.errors import IllegalMove
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
@@ -71,13 +69,13 @@ class Lockstep:
                 yield from self._in_scenario(scenario)
 
     def differences(
-        self, was: Position, now: Position, played: Move | None
+        self, was: Position, now: Position, played: Move | None, kinds: Sequence[type[Move]]
     ) -> Iterator[tuple[Sort, Move]]:
         old, new = self.old, self.new
-        allowed = _legal(old, was, self.watched, played)
-        same = self._guards.isdisjoint(self.watched)
-        allows = allowed if same else _legal(new, now, self.watched, played)
-        for kind in [kind for kind in self.watched if kind in allowed or kind in allows]:
+        allowed = _legal(old, was, kinds, played)
+        same = self._guards.isdisjoint(kinds)
+        allows = allowed if same else _legal(new, now, kinds, played)
+        for kind in [kind for kind in kinds if kind in allowed or kind in allows]:
             before, after = allowed.get(kind, {}), allows.get(kind, {})
             yield from (("allows more", move) for move in after if move not in before)
             yield from (("allows less", move) for move in before if move not in after)
@@ -116,7 +114,7 @@ class Lockstep:
         was = was.copy()
         now = now.copy() if self.hidden else was
         for length, played in enumerate([*moves, None]):
-            for sort, move in self.differences(was, now, played):
+            for sort, move in self.differences(was, now, played, self.watched):
                 if type(move) in self.watched:
                     yield length, sort, move
             if not self.watched or not played or not self._played(was, now, played):
@@ -136,34 +134,6 @@ class Lockstep:
         if now is not was:
             self.new.apply(self.new.effects[kind][0], move, now)
         return kind not in self._effects or alike(was, now, self.hidden)
-
-
-def differences(
-    old: RuleSet,
-    new: RuleSet,
-    was: Position,
-    now: Position,
-    kinds: Sequence[type[Move]],
-    played: Move | None,
-    hidden: set[str],
-) -> Iterator[tuple[Sort, Move]]:
-    lockstep = copy(_lockstep(old, new))
-    lockstep.watched, lockstep.hidden = [*kinds], hidden
-    return lockstep.differences(was, now, played)
-
-
-def differences_in_play(
-    old: RuleSet, new: RuleSet, today: RuleSet, kinds: Sequence[type[Move]], _: object = ()
-) -> Iterator[tuple[type[Move], Sort, Witness]]:
-    lockstep = Lockstep(old, new)
-    lockstep.watched = [*kinds]
-    for seen in islice(lockstep.in_play(today), WITNESSES_TRIED * len(kinds)):
-        if witness := move_witness(old, new, seen.start, seen.move):
-            example = replace(witness.example, reached=seen.reached)
-            yield type(seen.move), seen.sort, replace(witness, example=example)
-
-
-_lockstep = lru_cache(maxsize=2)(Lockstep)
 
 
 def _moves_in(run: Run, step: Step) -> tuple[Move, ...]:

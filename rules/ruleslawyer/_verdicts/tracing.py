@@ -28,7 +28,7 @@ def loose_ends(book: Rulebook, scenarios: Sequence[Scenario]) -> Iterator[Proble
             if e not in published
         )
     for slug, question in book.questions.items():
-        tagged = [each.name for each in scenarios if slug in readings_of(each)]
+        tagged = (each.name for each in scenarios if slug in readings_of(each))
         if question.witness and question.witness not in tagged:
             cause = f'Its witness, "{question.witness}", is not a scenario tagged for {slug}.'
             fix = f"Give a scenario's exact name, and tag that scenario @{slug}={question.default}."

@@ -102,7 +102,13 @@ def _layout(position: type[Position]) -> tuple[int, tuple[str, ...], frozenset[s
     """How many attributes it declares, with its board; those that may be mutable; its tables."""
     fields = fields_of(position)
     containers = tuple(name for name, f in fields.items() if f.keys or not f.kind)
-    return len(fields) + 1, containers, frozenset(name for name in containers if fields[name].keys)
+    return len(fields) + 1, containers, tables_of(position)
+
+
+@by_class
+def tables_of(position: type[Position]) -> frozenset[str]:
+    """Any other dict may hold lists, and its order may matter."""
+    return frozenset(name for name, field in fields_of(position).items() if field.keys)
 
 
 def _frozen(value: Any, field: Field) -> Hashable:
