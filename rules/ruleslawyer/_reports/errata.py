@@ -20,6 +20,11 @@ EARLIER = {
     "unknown": "Nothing can be inferred about the earlier rule, so nothing is compared or proved.",
     "presentation": "Only the presentation changed, so there is nothing to compare or prove.",
 }
+#: A variant may only set a switch at setup, and yet change what its moves do in every game.
+SAME_POSITION = (
+    "That is from one and the same position. The setup differs, and what it puts in the position "
+    "may change how any move works."
+)
 _MARKS = {"same": "{}", "cut": "[-{}-]", "added": "{{+{}+}}"}
 _FLIPS_SHOWN = 15
 
@@ -106,6 +111,8 @@ def differences(comparison: Comparison) -> Lines:
         everything = not (comparison.changes or comparison.undecided or comparison.unexamined)
         kinds = "every kind of move" if everything else listed(map(spaced, comparison.untouched))
         yield from labelled("Untouched", f"{kinds} (proved)")
+        if comparison.setups:
+            yield from labelled("", SAME_POSITION)
 
 
 def wording(redlines: Sequence[Redline]) -> Lines:

@@ -7,6 +7,7 @@ from ruleslawyer._reading.features import read_features
 from ruleslawyer._reports.errata import differences
 from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.writing import steps
+from ruleslawyer._site.templating import _environment
 from ruleslawyer._solver.solving import Solver
 from ruleslawyer._verdicts import comparing
 from ruleslawyer._verdicts.comparing import Comparison, compare
@@ -110,3 +111,11 @@ def test_a_scenario_shows_what_only_a_guard_that_opts_out_can_tell(camp):
 def test_kinds_that_were_not_examined_are_never_called_proved():
     found = Comparison(setups=("standard",), untouched=("Wave",), unexamined=("Pitch",))
     assert "Wave (proved)" in "\n".join(differences(found))
+
+
+@pytest.mark.parametrize("setups", [(), ("standard",)])
+def test_a_proof_about_moves_says_that_it_leaves_out_a_different_setup(setups):
+    found = Comparison(setups=setups, untouched=("Wave",))
+    page = _environment().get_template("parts.html").module.comparison(found)
+    for said in (" ".join(differences(found)), page):
+        assert ("one and the same position" in said) == bool(setups)
