@@ -1,8 +1,10 @@
 from argparse import ArgumentParser, Namespace
 
 from ruleslawyer._cli import common
-from ruleslawyer._proofs.proving import claim_ids, prove
+from ruleslawyer._proofs.auditing import prove
+from ruleslawyer._proofs.proving import claim_ids
 from ruleslawyer._reports.proofs import claim_tally, claims
+from ruleslawyer._scenarios.suite import readable_suite
 from ruleslawyer._vocabulary.errors import refuse, unknown
 
 
@@ -18,7 +20,7 @@ def run(arguments: Namespace) -> int:
     rules, only = common.rules_of(arguments, arguments.game), arguments.only
     ids = claim_ids(rules)
     refuse(unknown("invariant", id, ids) for id in only if id not in ids)
-    proved = prove(rules, common.effort_of(arguments), only or None)
+    proved = prove(rules, common.effort_of(arguments), only or None, readable_suite(rules))
     results = [claim for claim in proved if claim.id in (only or ids)]
     lines = [*claims(results, arguments.verbose), "", claim_tally(results)]
     return common.finish(arguments, all(claim.passed for claim in results), results, lines)

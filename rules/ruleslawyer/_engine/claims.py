@@ -1,11 +1,12 @@
 """Evaluates a game's claims on the engine."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import Entry, Position, entries_of
+from ruleslawyer._vocabulary.position import Position, fields_of, keys_in
 from ruleslawyer._vocabulary.rules import Move
 
 if TYPE_CHECKING:
@@ -44,12 +45,26 @@ def starts_soundly(rules: "RuleSet") -> bool:
     """Whether every setup keeps to the fields' types, and to each claim not known to be false."""
     claims = [claim for claim in rules.claims.values() if not claim.known_false]
     setups = rules.setups.values()
-    return not any(broken(rules, claims, s) for s in setups) and not any(map(mistyped, setups))
+    return not any(map(mistyped, setups)) and not any(broken(rules, claims, s) for s in setups)
 
 
-def mistyped(s: Position) -> list[Entry]:
-    """The entries whose values are outside their fields' types."""
-    return [e for e in entries_of(s) if e.field.kind and not e.field.kind.holds(e.get(s), s.board)]
+def mistyped(s: Position, names: Collection[str] | None = None) -> list[str]:
+    """How its fields, or those named, are outside their types. Each reads on from a subject."""
+    faults = []
+    for name, field in fields_of(type(s)).items():
+        if field.kind and (names is None or name in names):
+            values = [value := getattr(s, name)]
+            if field.keys:
+                keys = keys_in(field, s.board)
+                try:
+                    values = [value[key] for key in keys]
+                except (LookupError, TypeError):
+                    faults.append(f"leaves {name} without an entry for each of its keys")
+                    continue
+                faults += [f"gives {name} a key outside its type"] * (len(value) > len(keys))
+            wrong = (each for each in values if not field.kind.holds(each, s.board))
+            faults += [f"sets {name} to {each}, outside its type" for each in islice(wrong, 1)]
+    return faults
 
 
 def broken(rules: "RuleSet", claims: Iterable[Claim], position: Position) -> list[Claim]:

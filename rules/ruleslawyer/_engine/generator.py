@@ -12,6 +12,7 @@ from functools import cached_property, lru_cache
 from types import FunctionType
 from typing import TYPE_CHECKING, Any
 
+from ruleslawyer._engine.bounds import Plan, allowed, plan
 from ruleslawyer._engine.inlining import Calls, InlinedCalls
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._vocabulary.board import Hex
@@ -22,8 +23,6 @@ from ruleslawyer._vocabulary.rules import Move, choices_of
 if TYPE_CHECKING:
     from ruleslawyer._engine.ruleset import RuleSet
 
-#: A count that no guard bounds, as after a repeal, is listed only this far.
-UNBOUNDED_COUNTS = range(5)
 #: Inlining takes about as long as this many listings, so it waits until there have been as many.
 WARM_UP = 200
 
@@ -135,13 +134,17 @@ def _tests(waiting: list[Source], known: set[str], calls: Calls) -> Iterator[Ste
 def _steps(move: type[Move], guards: Sequence[Source], calls: Calls) -> Iterator[Step]:
     waiting, known = _in_order(guards, calls), set[str]()
     yield from _tests(waiting, known, calls)
-    for field, kind in choices_of(move).items():
+    counts = plan(move, tuple(guards))
+    for field in counts.order:
+        kind = choices_of(move)[field]
         known.add(field)
         ready = (guard for guard in guards if guard in waiting and known.issuperset(guard.choices))
         loops = ((guard, loop) for guard in ready if (loop := _narrowed(guard, field, kind, calls)))
-        guard, values = next(loops, (None, _every(kind, calls)))
+        guard, values = next(loops, (None, None))
         if guard:
             waiting.remove(guard)
+        if not values:
+            values = _every(kind, calls) if kind.finite else _counts(counts, field, known, calls)
         yield ast.For(_target(field), values, [], [])
         yield from _tests(waiting, known, calls)
 
@@ -175,6 +178,15 @@ def _narrowed(guard: Source, field: str, kind: Kind, calls: Calls) -> ast.expr |
     return None
 
 
+def _counts(counts: Plan, field: str, known: set[str], calls: Calls) -> ast.expr:
+    if not (bound := counts.bounds.get(field)):
+        return calls.constant(counts.tried)
+    chosen = [_name(each) if each in known else ast.Constant(0) for each in bound.choices]
+    signature = ast.arguments([], [ast.arg(field)], None, [], [], None, [])
+    test = ast.Lambda(signature, calls.call(bound, [_name("s#"), *chosen]))
+    return ast.Call(calls.constant(allowed), [test], [])
+
+
 def _every(kind: Kind, calls: Calls) -> ast.expr:
     if kind.base is not Hex:
         return calls.constant(_values(kind))
@@ -185,7 +197,7 @@ def _every(kind: Kind, calls: Calls) -> ast.expr:
 
 @by_class
 def _values(kind: Kind) -> Sequence[Any]:
-    return kind.values(NO_BOARD) if kind.finite else UNBOUNDED_COUNTS
+    return kind.values(NO_BOARD)
 
 
 @by_class

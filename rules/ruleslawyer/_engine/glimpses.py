@@ -95,5 +95,7 @@ def _glimpse_class(position: type[Position], extras: tuple[str, ...]) -> Any:
         # The copy module would otherwise make a second glimpse, whose looks nobody notes.
         "__reduce_ex__": lambda glimpse, protocol: whole(glimpse).__reduce_ex__(protocol),
     }
-    fields = {name: _Field(name, name in tables_of(position)) for name in names}
+    # A property is left to run on the glimpse, so that what it looks at is noted.
+    stored = (name for name in names if not isinstance(getattr(position, name, None), property))
+    fields = {name: _Field(name, name in tables_of(position)) for name in stored}
     return type(position.__name__, (position,), members | fields)

@@ -2,18 +2,22 @@
 
 import importlib
 import pkgutil
+import random
 import sys
 import traceback
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.abc import MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, get_type_hints
 
+from ruleslawyer._engine.snapshot import Snapshot
 from ruleslawyer._reading.text import read_text
 from ruleslawyer._vocabulary.errors import InputError, Place, unreadable
+from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._vocabulary.rules import Move
 
 
 class _Loader(SourceFileLoader):
@@ -28,6 +32,9 @@ class Package(MetaPathFinder):
     def __init__(self, folder: Path) -> None:
         self.folder, self.name = folder, folder.name
         self.modules: dict[str, ModuleType] = {}
+        self.snapshot = Snapshot(self.name)
+        #: Whether loading its code has drawn on `random`.
+        self.draws = False
         self._sources = self._on_disk()
 
     def is_current(self) -> bool:
@@ -47,12 +54,13 @@ class Package(MetaPathFinder):
         """Run an amendment's code, which imports from this package."""
         module = ModuleType(f"{self.name}_amendment_{path.stem}")
         module.__file__ = str(path)
+        before = self.snapshot.altered()
         with self._active(path):
             sys.modules[module.__name__] = module
-            before = _contents(self.modules.values())
             exec(compile(read_text(path), str(path), "exec"), vars(module))
-        after = _contents(self.modules.values())
-        if changed := [name for name in before | after if before.get(name) != after.get(name)]:
+            _resolve_annotations([module])
+        self._note([module])
+        if changed := [name for key, name in self.snapshot.altered().items() if key not in before]:
             self._sources = {}  # so that the game is imported afresh
             cause = f"This code changes {changed[0]} itself, and so for every rule set at once."
             raise unreadable(cause, "Use [set], [components] or @replaces.", Place(path))
@@ -68,12 +76,13 @@ class Package(MetaPathFinder):
 
     @contextmanager
     def _active(self, blame: Path) -> Iterator[None]:
-        others = self._imported()
+        others, state = self._imported(), random.getstate()
         self._install(self.modules)
         sys.meta_path.insert(0, self)
         importlib.invalidate_caches()
         try:
             yield
+            _resolve_annotations(self._imported().values())
         except InputError:
             raise
         except (Exception, SystemExit) as error:
@@ -83,6 +92,15 @@ class Package(MetaPathFinder):
             sys.meta_path.remove(self)
             self.modules = self._imported()
             self._install(others or self.modules)
+        self.draws |= random.getstate() != state
+        self._note(list(self.modules.values()))
+
+    def _note(self, modules: list[ModuleType]) -> None:
+        """Keep their text and their constants as they were when they were loaded."""
+        for module in modules:
+            if "__source__" not in vars(module) and getattr(module, "__file__", None):
+                vars(module)["__source__"] = read_text(Path(str(module.__file__)))
+        self.snapshot.add_modules(modules)
 
     def _imported(self) -> dict[str, ModuleType]:
         return {n: m for n, m in sys.modules.items() if n.partition(".")[0] == self.name}
@@ -96,21 +114,14 @@ class Package(MetaPathFinder):
         return {path: path.read_bytes() for path in self.folder.rglob("*.py")}
 
 
-def _contents(modules: Iterable[ModuleType]) -> dict[str, object]:
-    """What each name of the modules and their classes holds, in a form that shows any change."""
-    owners: dict[str, object] = {module.__name__: module for module in modules}
-    for name, module in list(owners.items()):
-        classes = (c for c in vars(module).values() if isinstance(c, type) and c.__module__ == name)
-        owners |= {f"{name}.{each.__name__}": each for each in classes}
-    values = {
-        f"{prefix}.{name}": value
-        for prefix, owner in owners.items()
-        for name, value in vars(owner).items()
-        if not (name.startswith("_") and (isinstance(owner, type) or name.endswith("__")))
-    }
-    tables = {id(value): value for value in values.values() if type(value) in (dict, list, set)}
-    shown = {key: repr(table) for key, table in tables.items()}  # once, however often imported
-    return {name: (id(value), shown.get(id(value))) for name, value in values.items()}
+def _resolve_annotations(modules: Iterable[ModuleType]) -> None:
+    """Later, an annotation in quotes would be looked up in whichever import is installed."""
+    for module in (each for each in modules if "__source__" not in vars(each)):
+        classes = (each for each in vars(module).values() if isinstance(each, type))
+        for kind in (each for each in classes if each.__module__ == module.__name__):
+            if issubclass(kind, Position | Move):
+                with suppress(NameError):  # it is reported where the class is first used
+                    kind.__annotations__ = get_type_hints(kind, include_extras=True)
 
 
 def raised_at(error: BaseException, within: Path | None = None) -> Place:

@@ -1,7 +1,7 @@
 """A game's four folders, read and loaded, and the rule sets that can be made from them."""
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -44,11 +44,12 @@ _packages: dict[Path, tuple[Package, Code]] = {}
 
 
 class Rulebook:
-    def __init__(self, folders: Folders) -> None:
+    def __init__(self, folders: Folders, shared: bool = True) -> None:
+        """Unless `shared`, its code is imported afresh, and for this rulebook alone."""
         self.folders, self.name = folders, folders.game
         self.read_at = time.time_ns()
         self.spec = read_spec(folders.spec)
-        self._package, self.code = _load(folders.rules)
+        self._package, self.code = _load(folders.rules, shared)
         self.components_class = next(iter(self.code.subclasses(Components)), None)
         self._drafts: dict[Path, Erratum] = {}
         self._amendment_code: dict[Path, Code] = {}
@@ -57,6 +58,14 @@ class Rulebook:
     @property
     def has_engine(self) -> bool:
         return bool(self.code.moves)
+
+    @property
+    def draws_on_loading(self) -> bool:
+        return bool(self._package and self._package.draws)
+
+    def altered(self) -> Mapping[Hashable, str]:
+        """The constants that its code has changed since it was loaded."""
+        return self._package.snapshot.altered() if self._package else {}
 
     @cached_property
     def position_class(self) -> type[Position]:
@@ -178,13 +187,14 @@ class Rulebook:
         return self._amendment_code[path]
 
 
-def _load(folder: Path) -> tuple[Package | None, Code]:
+def _load(folder: Path, shared: bool) -> tuple[Package | None, Code]:
     if not any(folder.glob("*.py")):
         return None, Code()
-    known = _packages.get(folder)
+    known = _packages.get(folder) if shared else None
     if not known or not known[0].is_current():
         package = Package(folder)
-        code = code_in(package.load(adopt=not known))
+        code = code_in(package.load(adopt=shared and not known))
         known = package, replace(code, marks=(*code.marks, *code_in([common_steps]).marks))
-    _packages[folder] = known
+    if shared:
+        _packages[folder] = known
     return known

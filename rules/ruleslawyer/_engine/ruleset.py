@@ -1,6 +1,6 @@
 """A rule set: one complete, immutable version of a game's rules."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from types import FunctionType
@@ -12,6 +12,7 @@ from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.generator import Generator, is_choice
 from ruleslawyer._engine.glimpses import scratch
 from ruleslawyer._engine.language import Language, language_of
+from ruleslawyer._engine.snapshot import Snapshot
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._reading.chapters import PARAMETER_LINK
 from ruleslawyer._reading.model import Clause, Value
@@ -52,6 +53,9 @@ class RuleSet:
         self.component_data, self.components = load_components(
             book.components_class, book.spec, self.parameters, self.amendments
         )
+        self._snapshot = Snapshot(book.folders.rules.name)
+        for name in book.spec.components if self.components else ():
+            self._snapshot.add(f"the component {name}", getattr(self.components, name, None))
         self.sources = amended_sources(book.code, amenders) | dict(rewritten or {})
         codes = [book.code, *(amender.code for amender in amenders)]
         self.kinds = tuple(move for code in codes for move in code.moves)
@@ -98,10 +102,9 @@ class RuleSet:
             for id, clause in self.book.spec.clauses.items()
         }
 
-    @cached_property
-    def written(self) -> Mapping[str, str]:
-        """Each component's data as text, which keeps the order of its tables."""
-        return {name: repr(data) for name, data in self.component_data.items()}
+    def altered(self) -> Mapping[Hashable, str]:
+        """The constants and components that the game's code has changed."""
+        return {**self.book.altered(), **self._snapshot.altered()}
 
     @cached_property
     def claims(self) -> Mapping[str, Claim]:

@@ -1,9 +1,8 @@
-"""A game's optional rules: which are in force, and what a rule set shares with another."""
+"""A game's optional rules: which are in force, and which may be added."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ruleslawyer._engine.makeup import constants_of
 from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
@@ -37,15 +36,3 @@ def move_rules(rules: RuleSet, kinds: Iterable[type[Move]]) -> list[Source]:
     """Every guard, effect and weight of these kinds of move."""
     tables = (rules.guards, rules.effects, rules.weights)
     return list(dict.fromkeys(s for kind in kinds for table in tables for s in table[kind]))
-
-
-def plays_alike(one: RuleSet, other: RuleSet) -> bool:
-    """Whether every move and claim is the same code and numbers, so only setups can differ."""
-    return one is other or _play(one) == _play(other)
-
-
-def _play(rules: RuleSet) -> object:
-    claims = [rules.sources[claim] for claim in rules.claims.values()]
-    sources = rules.reached([*move_rules(rules, rules.kinds), *claims])
-    constants = [constants_of(rules, source) for source in sources]
-    return rules.kinds, rules.marks, rules.waived, sources, constants

@@ -1,12 +1,13 @@
 """Asks the solver whether a mutant can ever behave differently, and where."""
 
-import ast
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 from typing import Any, get_type_hints
 
+from ruleslawyer._checked.front_end import NotProvable
+from ruleslawyer._checked.types import POSITION, Type, type_of
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._engine.workers import Effort
@@ -17,7 +18,7 @@ from ruleslawyer._solver.positions import Unknown, apart
 from ruleslawyer._solver.queries import Found, boards_for, first_case, satisfiable
 from ruleslawyer._solver.solving import Status
 from ruleslawyer._solver.terms import FALSE, TRUE, Symbol, Term
-from ruleslawyer._solver.translator import OptedOut, Outcome
+from ruleslawyer._solver.translator import Outcome, run
 from ruleslawyer._solver.values import Value
 from ruleslawyer._verdicts.witnesses import hidden_fields
 from ruleslawyer._vocabulary.board import Hex
@@ -56,11 +57,12 @@ class Inquiry:
         original, change = self.mutant.original, self.mutant.change
         if not original or not isinstance(change, Source) or change.rule.role == "setup":
             return False
-        with suppress(OptedOut, InputError, _Untyped):
+        with suppress(NotProvable, InputError, _Untyped):
             was, before = _called(self.sound, original)
             now, after = _called(self.faulty, change)
             unequal = t.or_(_unequal(was.value, now.value), apart(before, after))
             differs = t.ite(was.error, t.not_(now.error), t.or_(now.error, unequal))
+            differs = t.or_(differs, was.overruns, now.overruns)
             return satisfiable(self.effort, [differs]) == "unsat"
         return False
 
@@ -70,7 +72,7 @@ class Inquiry:
         for kind in list(self.open):
             try:
                 queries, alike = self._differences(kind), self._has_the_same_unknowns(kind)
-            except (OptedOut, InputError):
+            except (NotProvable, InputError):
                 yield Doubt(kind)
                 continue
             for query in (each for each in queries if each is not FALSE):
@@ -85,7 +87,8 @@ class Inquiry:
     def case(self, doubt: Doubt) -> Found | None:
         if not doubt.query:
             return None
-        wanted, boards = [doubt.query, *self.sound.arrangeable], boards_for(self.rules)
+        ends = [t.not_(side.move(doubt.kind).overruns) for side in (self.sound, self.faulty)]
+        wanted, boards = [doubt.query, *ends, *self.sound.arrangeable], boards_for(self.rules)
         return first_case(self.effort, self.rules, wanted, doubt.kind, boards, inf)
 
     def _status(self, query: Term, premises: Sequence[Term]) -> Status:
@@ -118,7 +121,7 @@ class _Untyped(Exception):
 
 def _called(logic: Logic, source: Source) -> tuple[Outcome, Unknown]:
     """Nothing enforces an annotation's range, or its lack of None, so neither is relied on."""
-    s, arguments = logic.before.copy(), list[Any]()
+    s, arguments, kinds = logic.before.copy(), list[Any](), list[Type]()
     try:
         types = get_type_hints(source.rule.function, include_extras=True)
     except NameError:
@@ -126,13 +129,17 @@ def _called(logic: Logic, source: Source) -> tuple[Outcome, Unknown]:
     for name in source.arguments:
         if types.get(name) is s.kind and not arguments:
             arguments.append(s)
+            kinds.append(POSITION)
         elif (kind := kind_of(types.get(name))) and kind.base is not Hex:
             wide = Kind(kind.base, optional=kind.base not in (bool, int))
             arguments.append(Value(wide, t.apply(Symbol(f"argument.{name}", wide))))
+            kinds.append(type_of(wide))
         else:
             raise _Untyped
-    answers = any(isinstance(n, ast.Return) and n.value for n in ast.walk(source.tree))
-    return logic.translator.run(source, arguments, None if answers else TRUE), s
+    function = logic.form.function(source, tuple(kinds), may_change=True)
+    if function.refusals or function.opts_out or function.uses & logic.form.unsafe.keys():
+        raise _Untyped
+    return run(function, arguments, s, TRUE), s
 
 
 def _unequal(one: Any, other: Any) -> Term:

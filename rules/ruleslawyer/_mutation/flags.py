@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import Literal
 
+from ruleslawyer._checked.front_end import NotProvable
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._mutation.mutants import in_play, is_tied_to
@@ -18,7 +19,6 @@ from ruleslawyer._scenarios.tags import clauses_of
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.moves import logic_of
 from ruleslawyer._solver.queries import boards_for, first_case, satisfiable
-from ruleslawyer._solver.translator import OptedOut
 from ruleslawyer._vocabulary.errors import Place
 from ruleslawyer._vocabulary.invariants import Claim
 from ruleslawyer._vocabulary.rules import Move, Placeholder, Rule
@@ -94,7 +94,7 @@ def idle_guard(grounds: Grounds, guard: Rule, effort: Effort) -> IdleGuard:
         ):
             try:
                 found = _standing(rules, guard, kind, grounds.of(rules).proved, effort)
-            except OptedOut:
+            except NotProvable:
                 found = "undecided"
             standing = standing if found == "redundant" else found
             if standing == "untested":

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
+from ruleslawyer._checked.digests import RULE_SETS, dependents
 from ruleslawyer._engine.amending import Amender
 from ruleslawyer._engine.code import Code
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._engine.variants import move_rules
-from ruleslawyer._mutation.planting import RULE_SETS, Planted, Unchecked, relying_on
+from ruleslawyer._mutation.planting import Planted, Unchecked
 from ruleslawyer._mutation.slips import slips
 from ruleslawyer._mutation.spots import Spot, entrance
 from ruleslawyer._mutation.variants import with_variants
@@ -62,8 +63,8 @@ class Mutant:
     def tainted(self, rules: RuleSet) -> frozenset[Rule]:
         """The rules whose behaviour it may change."""
         if isinstance(self.change, Source):
-            return relying_on(rules, self.change.rule)
-        return relying_on(rules, *readers(rules)[self.fault.subject])
+            return dependents(rules, self.change.rule)
+        return dependents(rules, *readers(rules)[self.fault.subject])
 
     def kinds(self, rules: RuleSet) -> list[type[Move]]:
         """The kinds of move that it may change."""

@@ -1,19 +1,15 @@
 """Makes a mutant's rule set, sharing with the sound one all that its fault can't reach."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from copy import copy
 from functools import cached_property, lru_cache
 from typing import Any
 
+from ruleslawyer._checked.digests import RULE_SETS, dependents
 from ruleslawyer._engine.ruleset import Function, RuleSet
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._mutation.leash import Counting
 from ruleslawyer._reading.model import Clause
-from ruleslawyer._vocabulary.rules import Rule
-
-#: Room in a cache for the rules with each mixture of variants.
-RULE_SETS = 128
 
 
 class Unchecked(Counting):
@@ -28,7 +24,7 @@ class Planted(Unchecked):
     """The sound rules, with one of them miswritten."""
 
     def __init__(self, sound: RuleSet, old: Source, new: Source) -> None:
-        self._sound, self._tainted = sound, relying_on(sound, old.rule)
+        self._sound, self._tainted = sound, dependents(sound, old.rule)
         self._old, self._new = old, new
         for name, value in _unused(sound).items():
             setattr(self, name, copy(value) if isinstance(value, dict) else value)
@@ -57,21 +53,3 @@ class Planted(Unchecked):
 def _unused(rules: RuleSet) -> Mapping[str, Any]:
     """The attributes of a rule set that has not yet run, or remembered, anything."""
     return vars(RuleSet(rules.book, rules.selection, rules.amenders, rules.sources))
-
-
-@lru_cache(maxsize=RULE_SETS)
-def relying_on(rules: RuleSet, *called: Rule) -> frozenset[Rule]:
-    """These rules, and each one that may come to call them."""
-    found = list(called)
-    for each in found:
-        found += _callers(rules)[each].difference(found)
-    return frozenset(found)
-
-
-@lru_cache(maxsize=RULE_SETS)
-def _callers(rules: RuleSet) -> Mapping[Rule, set[Rule]]:
-    callers = defaultdict[Rule, set[Rule]](set)
-    for source in rules.reached(rules.sources.values()):
-        for name in source.calls:
-            callers[rules.meaning(source, name).rule].add(source.rule)
-    return callers

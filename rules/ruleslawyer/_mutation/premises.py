@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from ruleslawyer._engine.makeup import makeup
+from ruleslawyer._checked.digests import digest
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
-from ruleslawyer._proofs.proving import keeps_its_types, prove, proved_invariants, shares_proofs
+from ruleslawyer._proofs.proving import invariants_proved, keeps_its_types, shares_proofs
 from ruleslawyer._reading.limits import SOLVER_SECONDS
 from ruleslawyer._vocabulary.invariants import Claim
 from ruleslawyer._vocabulary.rules import Move
@@ -48,8 +48,8 @@ class Grounds:
         return [kind for kind in kinds if self._is_altered(rules, kind)]
 
     def _is_altered(self, rules: RuleSet, part: type[Move] | Claim) -> bool:
-        return makeup(rules, part) != makeup(self.rules, part)
+        return digest(rules, part) != digest(self.rules, part)
 
     def _proved(self, rules: RuleSet) -> Premises:
-        proved = proved_invariants(rules, prove(rules, self.effort, ()))
+        proved = invariants_proved(rules, self.effort)
         return Premises(proved, keeps_its_types(rules, self.effort, tuple(proved)))

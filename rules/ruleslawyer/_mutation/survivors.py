@@ -7,6 +7,8 @@ from functools import cache, partial
 from itertools import chain, islice
 from typing import Literal
 
+from ruleslawyer._audit.walking import Audit
+from ruleslawyer._checked.front_end import checked
 from ruleslawyer._engine.amending import Conflict
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import variants_in
@@ -19,9 +21,12 @@ from ruleslawyer._mutation.premises import Grounds
 from ruleslawyer._mutation.proposing import Proposer
 from ruleslawyer._mutation.starts import BLANK, changed_starts, reaches_the_blank
 from ruleslawyer._mutation.variants import mixtures
+from ruleslawyer._reading.limits import BRIEF_AUDIT_WORK
 from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.writing import Example
 from ruleslawyer._solver.queries import boards_for
+from ruleslawyer._verdicts.auditing import audited
+from ruleslawyer._verdicts.comparing import Comparison
 from ruleslawyer._verdicts.lockstep import WITNESSES_TRIED, Lockstep
 from ruleslawyer._verdicts.witnesses import hidden_fields, move_witness
 from ruleslawyer._vocabulary.errors import InputError
@@ -47,6 +52,7 @@ class MutantResult:
     tags: tuple[str, ...] = ()  # for the example
     note: str = ""
     variants: tuple[str, ...] = ()  # those that had to be added for it to matter
+    audit: Audit | None = None  # of an equivalent one
 
 
 def settled(
@@ -64,7 +70,8 @@ def settled(
             if not own.is_in_play(rules):
                 asked = asked or own.can_be_asked(rules)
                 continue
-            played, result = True, examiner(rules).settle(own)
+            played, audit, result = True, result.audit, examiner(rules).settle(own)
+            result = replace(result, audit=result.audit or audit)
             if result.status != "equivalent":
                 result = replace(result, variants=() if rules is plain else (*variants_in(rules),))
                 break
@@ -91,6 +98,7 @@ class _Examiner:
         except InputError as error:
             return result("undecided", note=f"The rules can't be loaded with it. {error}")
         kinds = self._to_prove(mutant, proposer)
+        is_fresh = bool(kinds) or rules is self.hunt.rules
         try:
             with leash(QUERIES * self.effort.seconds):
                 example, kinds, unproved = self._looked_into(mutant, proposer, kinds)
@@ -111,13 +119,27 @@ class _Examiner:
                 self.proposed[example] = (*mutant.fault.clauses, *readings)
             note = "It can crash." if proposer.crashes(example.steps) else ""
             return result("survived", example=example, tags=self.proposed[example], note=note)
+        if faults := checked(rules).faults:
+            return result("undecided", note=str(faults[0]))
         if proposer.differs:
             note = f"It changes {proposer.differs}, but the game's steps can't say how."
             return result("survived", note=note)
         if names := [*(kind.__name__ for kind in kinds), *unproved]:
             sought = " and no difference" * (self.depth == "full")
             return result("undecided", note=f"No proof{sought} was found for {listed(names)}.")
-        return result("equivalent")
+        # Under a variant that needs no proof of its own, the plain game's audit stands too.
+        return self._audited(mutant, proposer.faulty) if is_fresh else result("equivalent")
+
+    def _audited(self, mutant: Mutant, faulty: RuleSet) -> MutantResult:
+        rules, result = self.rules, MutantResult(mutant.fault, "equivalent")
+        alike = Comparison(untouched=tuple(kind.__name__ for kind in rules.kinds))
+        near = [each.scenario for each in self.hunt.hunters(mutant) if each.rules is rules]
+        proved = self.grounds.of(rules).proved
+        audit = audited(alike, rules, faulty, rules, proved, (), near, BRIEF_AUDIT_WORK).audit
+        for found in audit.disagreements if audit else ():
+            steps = "; ".join(found.example.gherkin())
+            return replace(result, status="undecided", note=f"{steps}. {found.says}")
+        return replace(result, audit=audit)
 
     def _to_prove(self, mutant: Mutant, proposer: Proposer) -> Kinds:
         """Outside any leash, since it may have to prove a variant's invariants."""

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from ruleslawyer._checked.digests import plays_alike
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
-from ruleslawyer._engine.variants import adding, plays_alike
+from ruleslawyer._engine.variants import adding
 from ruleslawyer._engine.watching import Watched
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._play.games import Table

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from ruleslawyer._engine.makeup import makeup
+from ruleslawyer._checked.digests import digest
+from ruleslawyer._checked.front_end import checked
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._proofs.obligations import Finding, Obligation, can_happen, discharge
@@ -49,8 +50,9 @@ def _findings(
     wanted: Sequence[Obligation],
     assumed: Sequence[Claim],
 ) -> dict[Obligation, Finding]:
-    ledger, premises = _ledger(effort, purpose), [makeup(rules, claim) for claim in assumed]
-    subjects = {o: [part and makeup(rules, part) for part in (o.claim, o.kind)] for o in wanted}
+    ledger, premises = _ledger(effort, purpose), [digest(rules, claim) for claim in assumed]
+    unsafe = {*checked(rules).unsafe}
+    subjects = {o: [unsafe, *(p and digest(rules, p) for p in (o.claim, o.kind))] for o in wanted}
     findings = {
         o: found
         for o in wanted

@@ -8,10 +8,12 @@ from itertools import islice
 from math import inf
 from typing import Literal
 
+from ruleslawyer._checked.front_end import NotProvable, checked
 from ruleslawyer._engine.claims import mistyped
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._play.playouts import playouts
+from ruleslawyer._reading.limits import LOOP_TURNS
 from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.writing import Example, givens_for, steps
 from ruleslawyer._solver import terms as t
@@ -19,7 +21,6 @@ from ruleslawyer._solver.moves import logic_of
 from ruleslawyer._solver.queries import Found, boards_for, first_case, satisfiable
 from ruleslawyer._solver.singling import for_one
 from ruleslawyer._solver.terms import Term
-from ruleslawyer._solver.translator import OptedOut
 from ruleslawyer._vocabulary.invariants import Claim
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
@@ -57,15 +58,15 @@ def discharge(
     """The `assumed` invariants are proved. What needs the `sampled` ones too is only sampled."""
     try:
         found = _settled(rules, effort, obligation, assumed)
-    except OptedOut as rule:
-        return _depends_on(str(rule))
+    except NotProvable as reason:
+        return Finding("sampled", str(reason))
     if found.status == "undecided" and sampled:
         found = _settled(rules, effort, obligation, [*assumed, *sampled])
         if found.status == "proved":
             ids = listed(claim.id for claim in sampled if claim is not obligation.claim)
             return Finding("sampled", f"Its proof may rest on what is only sampled: {ids}.")
     if found.status == "proved" and not obligation.claim:
-        unseen = _left_to_play(rules, obligation.kind) or _unweighed(rules, obligation.kind)
+        unseen = _left_to_play(rules, obligation.kind) or _unlisted(rules, obligation.kind)
         return (
             replace(found, status=unseen.status, note=unseen.note, in_type=True)
             if unseen
@@ -86,7 +87,7 @@ def _settled(
         if satisfiable(effort, slip, [*held, *others]) == "unsat":
             return Finding("proved", used_invariants=True)
         # A counterexample is easier to find for one number too.
-        query = [t.and_(*slip, *held), *others, logic.holds(claim)]
+        query = [t.and_(*slip, *held, _ends(rules, kind)), *others, logic.holds(claim)]
         found = first_case(effort, rules, query, kind, boards_for(rules), inf)
         if (
             found
@@ -107,17 +108,34 @@ def _settled(
     if status == "unknown":
         return Finding("undecided", f"The solver gave up at its limit of {effort.seconds:g} s.")
     unseen = _left_to_play(rules, kind)
-    if found := first_case(
-        effort, rules, [t.and_(*violation), *premises], kind, boards_for(rules), inf
-    ):
+    wanted = [t.and_(*violation, ends := _ends(rules, kind)), *premises]
+    if found := first_case(effort, rules, wanted, kind, boards_for(rules), inf):
         if unseen and claim and not _is_allowed(rules, found):
             return unseen
         replayed = _replayed(rules, claim, found)
-        return replayed if replayed.example else unseen or replayed
+        if replayed.example or not _is_cut_short(rules, claim, kind):
+            return replayed if replayed.example else unseen or replayed
     if satisfiable(effort, violation, premises, cases, thorough=True) == "unsat":
         return Finding("proved", used_invariants=True)
     note = "There is no proof, and no counterexample on the small boards."
+    if ends is not t.TRUE or _is_cut_short(rules, claim, kind):
+        note = (
+            f"A loop{f' in {kind.__name__}' if kind else ''} may take more than the {LOOP_TURNS} "
+            "turns that proofs follow. Bound what it counts with a range, a guard or an invariant."
+        )
     return unseen or Finding("undecided", note)
+
+
+def _ends(rules: RuleSet, kind: type[Move] | None) -> Term:
+    """A case in which a loop is cut short means nothing, and the engine might never finish it."""
+    return t.not_(logic_of(rules).move(kind).overruns) if kind else t.TRUE
+
+
+def _is_cut_short(rules: RuleSet, claim: Claim | None, kind: type[Move] | None) -> bool:
+    """Whether the claim itself has such a loop."""
+    logic = logic_of(rules)
+    outcome = claim and (logic.move(kind).tested(claim) if kind else logic.tested(claim))
+    return bool(outcome and outcome.overruns is not t.FALSE)
 
 
 def can_happen(
@@ -158,20 +176,22 @@ def _first_played(rules: RuleSet) -> Mapping[type[Move], tuple[Position, Move]]:
     return first
 
 
-def _depends_on(rule: str) -> Finding:
-    return Finding("sampled", f"It depends on {rule}, which opts out of proofs.")
-
-
 def _left_to_play(rules: RuleSet, kind: type[Move] | None) -> Finding | None:
     """What to say in place of a verdict that only a guard which opts out could settle."""
-    opaque = logic_of(rules).move(kind).opaque if kind else {}
-    names = (each.rule.name for each in rules.reached(opaque) if not each.rule.provable)
-    return _depends_on(next(names)) if opaque else None
+    reason = logic_of(rules).move(kind).unproved if kind else ""
+    return Finding("sampled", reason) if reason else None
 
 
-def _unweighed(rules: RuleSet, kind: type[Move] | None) -> Finding | None:
-    weights = logic_of(rules).move(kind).weights if kind else {}
-    return next((_depends_on(each.rule.name) for each in weights if not weights[each]), None)
+def _unlisted(rules: RuleSet, kind: type[Move] | None) -> Finding | None:
+    """What to say if a move's weight has no formula, or one of its counts has no bound."""
+    if not kind:
+        return None
+    weights = logic_of(rules).move(kind).weights.values()
+    reasons = [
+        *(w for w in weights if isinstance(w, NotProvable)),
+        checked(rules).count_fault(kind),
+    ]
+    return next((Finding("sampled", str(reason)) for reason in reasons if reason), None)
 
 
 def _is_allowed(rules: RuleSet, found: Found) -> bool:
@@ -235,6 +255,4 @@ def _failure(rules: RuleSet, found: Found) -> str:
         s = rules.after(found.position, found.move)
     except Exception as error:  # a guard that opts out may raise anything
         return f'"{found.move}" raises {type(error).__name__}: {error}.'
-    for entry in mistyped(s):
-        return f'"{found.move}" sets {entry.field.name} to {entry.get(s)}, outside its type.'
-    return ""
+    return next((f'"{found.move}" {fault}.' for fault in mistyped(s)), "")

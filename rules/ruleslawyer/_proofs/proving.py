@@ -3,10 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Literal
 
+from ruleslawyer._audit.walking import Audit
+from ruleslawyer._checked.digests import plays_alike
+from ruleslawyer._checked.front_end import NotProvable, checked
 from ruleslawyer._engine.claims import concerns, holds, mistyped, starts_soundly
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.variants import plays_alike
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._play.playouts import first_reached
 from ruleslawyer._proofs.ledger import discharged, possible
@@ -14,9 +17,8 @@ from ruleslawyer._proofs.obligations import Finding, Obligation, Status
 from ruleslawyer._scenarios.running import attempt
 from ruleslawyer._scenarios.writing import Example, Record, steps
 from ruleslawyer._solver.moves import logic_of
-from ruleslawyer._solver.translator import OptedOut
 from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import Position, fields_of
+from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 
 NO_ERRORS, MOVES_CAN_HAPPEN = "no-errors", "moves-can-happen"
@@ -40,6 +42,9 @@ class ClaimResult:
     example: Example | None = None
     known_false: str = ""
     waived: bool = False
+    #: It means something else under these rules: by new numbers, or by new rules that it calls.
+    restated: Literal["", "numbers", "rules"] = ""
+    audit: Audit | None = None
 
     @property
     def passed(self) -> bool:
@@ -49,8 +54,9 @@ class ClaimResult:
         return self.status in (("broken", "sampled") if self.known_false else ("proved", "sampled"))
 
 
-def prove(rules: RuleSet, effort: Effort, only: Collection[str] | None = None) -> list[ClaimResult]:
+def unaudited(rules: RuleSet, effort: Effort, only: Collection[str] | None) -> list[ClaimResult]:
     """Every claim; or `only` those with these ids, and the invariants that they may rest on."""
+    checked(rules).refuse_all()
     ids = set(claim_ids(rules) if only is None else only)
     ids |= {c.id for c in rules.claims.values() if c.role == "invariant" and not c.known_false}
     claims = [claim for claim in rules.claims.values() if claim.id in ids]
@@ -70,7 +76,7 @@ def prove(rules: RuleSet, effort: Effort, only: Collection[str] | None = None) -
     results = [_result(rules, claim.id, claim, of(claim), assumed) for claim in claims]
     risks = [*of(None), *_mistyped_setups(rules)]
     errors = _result(rules, NO_ERRORS, None, risks, assumed)
-    if not _types_are_safe(rules, (found for _, found in risks)):
+    if not _types_are_safe(found for _, found in risks):
         status: Status = "sampled" if errors.status == "sampled" else "undecided"
         note = f"Its proof takes each field to stay in its type, and {NO_ERRORS} isn't proved."
         results = [
@@ -80,26 +86,42 @@ def prove(rules: RuleSet, effort: Effort, only: Collection[str] | None = None) -
     if MOVES_CAN_HAPPEN in ids:
         moves = [(o.kind, found) for o, found in possible(rules, effort, assumed).items()]
         results.append(_result(rules, MOVES_CAN_HAPPEN, None, moves, ()))
-    return results
+    return [_unless_at_fault(rules, result) for result in results]
+
+
+def _unless_at_fault(rules: RuleSet, result: ClaimResult) -> ClaimResult:
+    form, claim = checked(rules), rules.claims.get(result.id)
+    faults = [*form.faults, *filter(None, [claim and form.claim_fault(claim)])]
+    if not faults or result.status not in ("proved", "sampled"):
+        return result
+    return replace(result, status="undecided", note=" ".join(map(str, faults)), assumes=())
+
+
+def invariants_proved(rules: RuleSet, effort: Effort) -> list[Claim]:
+    """For a proof to assume. What is said in the end has an audit of its own."""
+    return proved_invariants(rules, unaudited(rules, effort, ()))
 
 
 @lru_cache(maxsize=4)
 def keeps_its_types(rules: RuleSet, effort: Effort, assumed: tuple[Claim, ...]) -> bool:
     """Whether the positions that the solver considers include all that can arise."""
-    errors = discharged(rules, effort, _obligations(rules, [None]), assumed).values()
-    return _types_are_safe(rules, (*errors, *(found for _, found in _mistyped_setups(rules))))
+    if checked(rules).faults or any(_mistyped_setups(rules)):
+        return False
+    return _types_are_safe(discharged(rules, effort, _obligations(rules, [None]), assumed).values())
 
 
 def shares_proofs(one: RuleSet, other: RuleSet) -> bool:
     """A proof is about moves, so it serves for any setups that satisfy what it proves."""
-    return plays_alike(one, other) and all(map(_starts_induction, (one, other)))
+    if not plays_alike(one, other) or checked(one).unsafe.keys() != checked(other).unsafe.keys():
+        return False
+    return all(map(_starts_induction, (one, other)))
 
 
 @lru_cache(maxsize=32)
 def _starts_induction(rules: RuleSet) -> bool:
     claims = [claim for claim in rules.claims.values() if not claim.known_false]
     risks = (_may_raise(rules, claim, s) for claim in claims for s in rules.setups.values())
-    return starts_soundly(rules) and not any(risks)
+    return not checked(rules).faults and starts_soundly(rules) and not any(risks)
 
 
 def is_error_free(
@@ -110,16 +132,8 @@ def is_error_free(
     return found.status == "proved" or found.in_type
 
 
-def _types_are_safe(rules: RuleSet, no_errors: Iterable[Finding]) -> bool:
-    fields = fields_of(rules.book.position_class).values()
-    has_ranges = any(field.kind and field.kind.span for field in fields)
-    effects = rules.reached(effects[0] for effects in rules.effects.values())
-    # An effect that opts out leaves no invariant proved. One that doesn't has to keep its types.
-    excused = not has_ranges and not all(each.rule.provable for each in effects)
-    return all(
-        found.status == "proved" or found.in_type or (found.status == "sampled" and excused)
-        for found in no_errors
-    )
+def _types_are_safe(no_errors: Iterable[Finding]) -> bool:
+    return all(found.status == "proved" or found.in_type for found in no_errors)
 
 
 def claim_ids(rules: RuleSet) -> list[str]:
@@ -183,7 +197,7 @@ def _result(
     leans = worst.status == "proved" and any(found.used_invariants for found in ranked)
     return ClaimResult(
         id,
-        _statement(rules, claim) if claim else _BUILT_IN[id],
+        claim.statement if claim else _BUILT_IN[id],
         worst.status,
         claim.clauses if claim else (),
         worst.note,
@@ -196,24 +210,18 @@ def _result(
     )
 
 
-def _statement(rules: RuleSet, claim: Claim) -> str:
-    if (version := rules.sources[claim].rule) is claim:
-        return claim.statement
-    return (
-        f"(As {version.place.path.name} restates it, and not as first written.) {claim.statement}"
-    )
-
-
 def _translates(rules: RuleSet, claim: Claim) -> bool:
     try:
         logic_of(rules).holds(claim)
-    except OptedOut:
+    except NotProvable:
         return False
     return True
 
 
 def _false_at_setup(rules: RuleSet, claim: Claim) -> Finding | None:
     for name, s in rules.setups.items():
+        if mistyped(s):
+            continue  # no-errors says so, and nothing is proved without that
         if not holds(rules, claim, s):
             record = Record(name, ())
             script = record.steps + steps("then", [f"the invariant {claim.id} is broken"])
@@ -234,10 +242,7 @@ def _may_raise(rules: RuleSet, claim: Claim, s: Position) -> bool:
 
 def _mistyped_setups(rules: RuleSet) -> Iterator[tuple[None, Finding]]:
     for name, s in rules.setups.items():
-        for entry in mistyped(s):
-            field, value = entry.field.name, entry.get(s)
-            note = f"The {name} setup sets {field} to {value!r}, outside its type."
-            yield None, Finding("broken", note)
+        yield from ((None, Finding("broken", f"The {name} setup {f}.")) for f in mistyped(s))
 
 
 def _reached(rules: RuleSet, claim: Claim, kinds: Sequence[type[Move]]) -> Record | None:

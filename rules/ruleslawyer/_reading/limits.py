@@ -10,6 +10,12 @@ OUTLINE_ROWS = 5_000  # the Examples rows of one outline
 FEATURE_CHARACTERS = 20_000_000  # one feature file, with its Backgrounds and outlines written out
 
 PIECES = 999  # any count or parameter
+#: How far counts with no bound are listed, when a move has one of them, two, or more.
+UNBOUNDED_COUNTS = (PIECES, 20, 4)
+LOOP_TURNS = 32  # that a proof follows of a loop whose length it can't work out
 
 SEARCH_POSITIONS = 10_000  # the positions that one step may search
+#: An audit may play this many moves, divided by 100 more than the number of values in a position.
+AUDIT_WORK = 300_000
+BRIEF_AUDIT_WORK = 30_000  # for each of the many comparisons in one `check` or `mutate`
 SOLVER_SECONDS = 20  # for one proof

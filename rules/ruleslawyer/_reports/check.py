@@ -14,7 +14,7 @@ def report(result: CheckResult, verbose: bool = False) -> Lines:
         if not scenario.passed:
             yield from scenarios.failure(scenario)
     for claim in result.claims:
-        if not claim.passed:
+        if not claim.passed or (claim.status == "sampled" and verbose):
             yield from (*proofs.details(claim, verbose), "")
     if result.play:
         yield from proofs.play_faults(result.play)
@@ -22,6 +22,8 @@ def report(result: CheckResult, verbose: bool = False) -> Lines:
     for erratum in (*result.errata, *result.variants):
         if not erratum.passed:
             yield from errata.erratum(erratum, verbose)
+    for reading in (each for question in result.questions for each in question.readings):
+        yield from errata.refuted(reading.comparison)
     faults = [*result.loose_ends, *(fault for each in result.questions for fault in each.faults)]
     yield from (*map(str, faults), "") if faults else ()
     yield f"{result.title} {result.selection}".rstrip()
@@ -69,6 +71,11 @@ def _summary(result: CheckResult) -> Iterable[tuple[str, str]]:
             for r in rivals
         )
         yield "Open questions", f"{len(result.questions)}; rival readings: {_counts(verdicts)}"
+    compared = [each.comparison for each in (*result.errata, *result.variants)]
+    compared += [reading.comparison for each in result.questions for reading in each.readings]
+    audits = [proofs.claims_audit(result.claims), *(each.audit for each in compared if each)]
+    if audit := proofs.audit_tally(audits):
+        yield "Audit", audit
     if result.stand_ins:
         yield "Stand-in data", f"{listed(result.stand_ins)}: made up, and not the publisher's"
 

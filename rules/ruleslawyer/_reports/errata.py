@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from ruleslawyer._audit.walking import Audit
+from ruleslawyer._proofs.proving import ClaimResult
 from ruleslawyer._reports import proofs
 from ruleslawyer._reports.layout import Lines, indented, labelled, prose, spaced, wrapped
 from ruleslawyer._reports.scenarios import reachability, scenario
@@ -67,9 +69,7 @@ def _erratum(result: ErratumResult, verbose: bool) -> Lines:
     yield from wording(result.redlines)
     shaken = [c for c in result.claims if c.status != "proved" and not c.known_false]
     if result.claims:
-        proved = sum(claim.status == "proved" for claim in result.claims)
-        but = "".join(f"; {claim.id} is {proofs.standing(claim)}" for claim in shaken)
-        yield from labelled("Invariants", f"{proved} survive, proved{but}")
+        yield from labelled("Invariants", _survivors(result.claims))
         yield from _scenarios(result, verbose)
     yield from odds_shifts(result.odds)
     if comparison and comparison.witness:
@@ -88,6 +88,15 @@ def _erratum(result: ErratumResult, verbose: bool) -> Lines:
         yield from labelled(
             "Passes", "it is what it claims to be" if comparison else "not compared"
         )
+
+
+def _survivors(claims: Sequence[ClaimResult]) -> str:
+    kept = [c for c in claims if c.status == "proved" and c.restated != "rules"]
+    renumbered = [claim.id for claim in kept if claim.restated]
+    numbers = f" ({listed(renumbered)} with the new numbers)" if renumbered else ""
+    lost = (c for c in claims if c not in kept and not c.known_false)
+    but = "".join(f"; {claim.id} is {proofs.standing(claim)}" for claim in lost)
+    return f"{len(kept)} survive, proved{numbers}{but}"
 
 
 def _scenarios(result: ErratumResult, verbose: bool) -> Lines:
@@ -113,6 +122,19 @@ def differences(comparison: Comparison) -> Lines:
         yield from labelled("Untouched", f"{kinds} (proved)")
         if comparison.setups:
             yield from labelled("", SAME_POSITION)
+    for obstacle in comparison.obstacles if comparison.verdict != "undecided" else ():
+        yield from labelled("Not proved", obstacle)
+    yield from audit_lines(comparison.audit)
+
+
+def audit_lines(audit: Audit | None) -> Lines:
+    if audit:
+        yield from labelled("Audit", proofs.audit_tally([audit]))
+        for found in audit.disagreements:
+            yield from indented(
+                scenario(found.example, f"The audit of {spaced(found.subject)}"), 12
+            )
+            yield from labelled("", found.says)
 
 
 def wording(redlines: Sequence[Redline]) -> Lines:
@@ -145,6 +167,12 @@ def erratum_line(result: ErratumResult) -> Lines:
     yield from labelled(result.id, f"{result.verdict}{basis}{found}".removesuffix(": "), 24)
     for fault in result.faults:
         yield from labelled("  FAILS", str(fault), 24)
+    yield from refuted(result.comparison)
+
+
+def refuted(comparison: Comparison | None) -> Lines:
+    if comparison and comparison.audit and comparison.audit.disagreements:
+        yield from indented(audit_lines(comparison.audit))
 
 
 def question(result: QuestionResult, verbose: bool = False) -> Lines:
@@ -176,5 +204,6 @@ def question_line(result: QuestionResult) -> Lines:
         if comparison := reading.comparison:
             found = "; ".join(effects(comparison)) or "the choice never matters, proved"
             yield from labelled("", f"{reading.letter}: {found}", 26)
+            yield from refuted(comparison)
     for fault in result.faults:
         yield from labelled("  FAILS", str(fault), 24)

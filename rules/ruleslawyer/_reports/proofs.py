@@ -1,8 +1,9 @@
 """Proofs and random play, as text."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from ruleslawyer._audit.walking import Audit
 from ruleslawyer._play.fuzzing import FuzzResult
 from ruleslawyer._proofs.proving import ClaimResult
 from ruleslawyer._reports.layout import Lines, indented, labelled, spaced, wrapped
@@ -15,8 +16,10 @@ def standing(claim: ClaimResult) -> str:
         return "not proved"
     if claim.known_false:
         return "known false" if claim.passed else f"{claim.status.upper()}?"
-    if claim.waived and claim.status != "proved":
+    if claim.waived and (claim.status != "proved" or claim.restated == "rules"):
         return "waived"
+    if claim.restated == "rules" and claim.status in ("proved", "undecided"):
+        return "restated" if claim.passed else "RESTATED"
     return claim.status if claim.passed else claim.status.upper()
 
 
@@ -27,6 +30,8 @@ def claims(results: Sequence[ClaimResult], verbose: bool = False) -> Lines:
         if claim.status != "proved" or claim.known_false:
             yield ""
             yield from details(claim, verbose)
+    if audit := audit_tally([claims_audit(results)]):
+        yield from ("", f"Audited in {audit}")
 
 
 def details(claim: ClaimResult, verbose: bool = False) -> Lines:
@@ -48,6 +53,22 @@ def claim_tally(results: Sequence[ClaimResult]) -> str:
     counts = Counter(standing(claim) for claim in results)
     obligations = counted(sum(claim.obligations for claim in results), "obligation")
     return f"{', '.join(f'{n} {word}' for word, n in counts.items())} ({obligations})"
+
+
+def audit_tally(audits: Iterable[Audit | None]) -> str:
+    """How far verdicts have been tried on the engine itself. It is empty if none has."""
+    done = [audit for audit in audits if audit]
+    if not done:
+        return ""
+    positions = counted(sum(audit.positions for audit in done), "position")
+    extent = "all that can arise" if all(audit.exhaustive for audit in done) else "a sample"
+    refuted = any(audit.disagreements for audit in done)
+    return f"{positions} on the engine ({extent}): {'a DISAGREEMENT' if refuted else 'no disagreement'}"
+
+
+def claims_audit(results: Sequence[ClaimResult]) -> Audit | None:
+    """They are audited together."""
+    return next((claim.audit for claim in results if claim.audit), None)
 
 
 def play_faults(result: FuzzResult) -> Lines:

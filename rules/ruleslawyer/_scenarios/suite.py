@@ -11,7 +11,7 @@ from ruleslawyer._reading.features import read_features
 from ruleslawyer._reading.model import Scenario
 from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.tags import tag_problems
-from ruleslawyer._vocabulary.errors import Place, Problem, refuse
+from ruleslawyer._vocabulary.errors import InputError, Place, Problem, refuse
 from ruleslawyer._vocabulary.rules import Rule
 
 
@@ -25,6 +25,14 @@ def game_suite(rules: RuleSet, strict: bool = False) -> list[Scenario]:
     """The scenarios in features/<game>/, which a game that is just begun may not have yet."""
     folder = rules.book.folders.features
     return read_suite(rules, [folder], strict) if folder.exists() else []
+
+
+def readable_suite(rules: RuleSet) -> list[Scenario]:
+    """For a command that only borrows their positions, and leaves judging them to `check`."""
+    try:
+        return game_suite(rules)
+    except InputError:
+        return []
 
 
 def _lost_steps(rules: RuleSet, scenarios: Sequence[Scenario]) -> Iterator[Problem]:

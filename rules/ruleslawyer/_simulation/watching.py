@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from types import FrameType
 
+from ruleslawyer._checked.digests import digest
 from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.generator import Generator
-from ruleslawyer._engine.makeup import makeup
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._simulation.playing import Turn
 from ruleslawyer._vocabulary.position import Position
@@ -50,7 +50,7 @@ class Rival:
 @lru_cache(maxsize=512)
 def _touched(rules: RuleSet, rival: RuleSet) -> frozenset[type[Move]]:
     kinds = {*rules.kinds, *rival.kinds}
-    return frozenset(kind for kind in kinds if makeup(rules, kind) != makeup(rival, kind))
+    return frozenset(kind for kind in kinds if digest(rules, kind) != digest(rival, kind))
 
 
 def _look_alike(one: Position, other: Position) -> bool:

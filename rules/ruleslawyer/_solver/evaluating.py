@@ -60,6 +60,6 @@ class Evaluation:
             case "*":
                 return prod(map(self, args))
             case "div":
-                return self(args[0]) // int(term.data)
+                return self(args[0]) // (self(args[1]) or 1)
         assert term.op == "number"
         return int(term.data)

@@ -1,94 +1,201 @@
-"""The built-in functions that rules may call. Each is first given a way to note an error."""
+"""The meaning of each op of the checked form that works out all its operands first."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import lru_cache
+from itertools import product
 from typing import Any
 
+from ruleslawyer._checked.constants import Dictionary
+from ruleslawyer._checked.form import Node
+from ruleslawyer._reading.limits import LOOP_TURNS, PIECES
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver import values as v
+from ruleslawyer._solver.positions import Table
 from ruleslawyer._solver.terms import FALSE, TRUE, Term
-from ruleslawyer._solver.values import Item, Items, Unsupported, Value
-from ruleslawyer._vocabulary.board import Hex, or_none
+from ruleslawyer._solver.values import ABSENT, Either, Item, Items, Span, Value
+from ruleslawyer._vocabulary.board import Hex
+from ruleslawyer._vocabulary.kinds import Kind
+from ruleslawyer._vocabulary.position import NO_BOARD
 
-RaisesIf = Callable[[Term], None]
-_ABSENT = object()
-
-
-def _any(_: RaisesIf, items: Any, /) -> Value:
-    return v.boolean(v.as_items(items).any(v.as_bool))
+_LONGEST_RANGE = 5 * PIECES  # of a constant one, for it to be written out
+_LONGEST_SPAN = 4 * LOOP_TURNS  # of an uncertain one, whose ends have ranges
 
 
-def _all(_: RaisesIf, items: Any, /) -> Value:
-    return v.boolean(t.not_(v.as_items(items).any(lambda each: t.not_(v.as_bool(each)))))
+class Raises(Exception):
+    """Python raises an error wherever control gets here, so there is no value to go on with."""
 
 
-def _int(_: RaisesIf, value: Any, /) -> Value:
-    is_bool = isinstance(value, Value) and value.kind.base is bool
-    return v.integer(t.ite(value.term, t.ONE, t.ZERO) if is_bool else v.as_int(value))
+class Path:
+    """When control is here, and when Python would have gone wrong on the way."""
+
+    def __init__(self) -> None:
+        self.live, self.errors = TRUE, list[Term]()
+        #: When a loop takes more turns than were written out. Nothing is known from there on.
+        self.overruns: list[Term] = []
+
+    def raises_if(self, condition: Term) -> None:
+        self.errors.append(t.and_(self.live, condition))
+        if condition is TRUE:
+            raise Raises
+
+    def overruns_if(self, condition: Term) -> None:
+        self.overruns.append(t.and_(self.live, condition))
+
+    def existing(self, value: Any) -> Any:
+        self.raises_if(t.truth(value is ABSENT))
+        return value
+
+    def only_if(self, condition: Term, work: Callable[[Any], Any], subject: Any) -> Any:
+        """The result of work that is done only under a condition; or `ABSENT`, if it has none."""
+        live, self.live = self.live, t.and_(self.live, condition)
+        try:
+            return ABSENT if condition is FALSE else work(subject)
+        except Raises:
+            return ABSENT
+        finally:
+            self.live = live
+
+    def spread(self, value: Any, work: Callable[[Any], Any]) -> Any:
+        """The result of some work on whichever thing the value is."""
+        if not isinstance(value, Either):
+            return work(value)
+        yes = self.only_if(value.condition, lambda x: self.spread(x, work), value.yes)
+        no = self.only_if(t.not_(value.condition), lambda x: self.spread(x, work), value.no)
+        return self.existing(v.merged(value.condition, yes, no))
+
+    @contextmanager
+    def at_any_hex(self, item: Item) -> Iterator[None]:
+        """For a whole-board item, whatever goes wrong at any hex counts."""
+        lists = [(each, len(each)) for each in (self.errors, self.overruns)]
+        yield
+        for conditions, start in lists if item.var else ():
+            assert item.var
+            conditions[start:] = [t.some(item.var, t.or_(*conditions[start:]))]
+
+    def items(self, collection: Any) -> Items:
+        found: Items = self.spread(collection, self._items)
+        return found
+
+    def _items(self, collection: Any) -> Items:
+        if not isinstance(collection, Span):
+            return v.listed(collection)
+        start, stop, step = collection.start, collection.stop, collection.step
+
+        def item(n: int) -> Item:
+            at = start + t.times(t.number(n), step)
+            inside = t.ite(t.less(t.ZERO, step), t.less(at, stop), t.less(stop, at))
+            return Item(inside, v.integer(at))
+
+        most = t.bounds(stop - start)[1]
+        if step is t.ONE and most <= _LONGEST_SPAN:
+            return Items(tuple(map(item, range(int(most)))))
+        self.overruns_if(item(LOOP_TURNS).present)
+        return Items(tuple(map(item, range(LOOP_TURNS))))
+
+    def same(self, left: Any, right: Any) -> Term:
+        if isinstance(left, Value) and isinstance(right, Value):
+            if left.kind.base is right.kind.base:
+                return t.equal(left.term, right.term)
+        (has_left, left), (has_right, right) = v.split(left), v.split(right)
+        if left is ABSENT or right is ABSENT:
+            return t.not_(t.or_(has_left, has_right))
+        if isinstance(left, Value):
+            terms = (x.term if left.kind == right.kind else v.as_int(x) for x in (left, right))
+            equal = t.equal(*terms)
+        else:
+            equal = self._same_items(self.items(left), self.items(right))
+        return t.ite(has_left, t.and_(has_right, equal), t.not_(has_right))
+
+    def _same_items(self, one: Items, other: Items) -> Term:
+        equal = [t.equal(length := one.places[-1], other.places[-1])]
+        for n in map(t.number, range(min(len(one.items), len(other.items)))):
+            if equal[0] is not FALSE and ABSENT not in (pair := (one.nth(n), other.nth(n))):
+                equal.append(t.implies(t.less(n, length), self.same(*pair)))
+        return t.and_(*equal)
+
+    def fitted(self, value: Value | None, kind: Kind) -> Value:
+        """It is an error if the value is out of the kind's range."""
+        if value is None:
+            return Value(kind, v.NOTHING)
+        span = value.term.span
+        if kind.span and not (span and span[0] in kind.span and span[-1] in kind.span):
+            self.raises_if(t.not_(v.within(kind, value.term)))
+        return value
 
 
-def _sum(raises_if: RaisesIf, items: Any, /) -> Value:
-    parts = []
-    for item in v.as_items(items):
-        part = t.ite(item.present, _int(raises_if, item.value).term, t.ZERO)
-        parts.append((1, t.total(item.var, part) if item.var else part))
-    return v.integer(t.linear(parts))
+def less(left: Any, right: Any, or_equal: bool = False) -> Term:
+    """For numbers, or for tuples of them."""
+    if isinstance(left, Value):
+        return (t.at_most if or_equal else t.less)(v.as_int(left), v.as_int(right))
+    result = t.truth(len(left) < len(right) + or_equal)
+    for a, b in reversed(list(zip(left, right, strict=False))):
+        result = t.or_(less(a, b), t.and_(less(a, b, True), result))
+    return result
 
 
-def _len(raises_if: RaisesIf, items: Any, /) -> Value:
-    ones = (Item(item.present, v.integer(t.ONE), item.var) for item in v.as_items(items).items)
-    return _sum(raises_if, Items(tuple(ones)))
+def _unwrap(path: Path, _: Node, value: Any) -> Any:
+    present, inner = v.split(value)
+    path.raises_if(t.not_(present))
+    return inner
 
 
-def _abs(_: RaisesIf, value: Any, /) -> Value:
-    n = v.as_int(value)
-    return v.integer(t.ite(t.less(n, t.ZERO), t.ZERO - n, n))
+def _attribute(path: Path, node: Node, owner: Any) -> Any:
+    if not isinstance(owner, Value):
+        return path.spread(owner, lambda record: v.lifted(node.data[record].data))
+    parts = node.data.items()
+    return v.first_of([(t.equal(owner.term, v.code_of(m)), v.lifted(p.data)) for m, p in parts])
 
 
-def _extreme(least: bool, raises_if: RaisesIf, *values: Any, default: Any = _ABSENT) -> Value:
-    best, found = t.ZERO if default is _ABSENT else v.as_int(default), FALSE
-    for item in v.as_items(values[0] if len(values) == 1 else values):
-        if item.var:
-            raise Unsupported("min or max over the whole board; use any or all")
-        n = v.as_int(item.value)
-        better = t.less(n, best) if least else t.less(best, n)
-        best = t.ite(t.and_(item.present, t.implies(found, better)), n, best)
-        found = t.or_(found, item.present)
-    if default is _ABSENT:
-        raises_if(t.not_(found))
-    return v.integer(best)
+def _lookup(path: Path, _: Node, owner: Any, index: Any) -> Any:
+    def look_up(table: Dictionary) -> Any:
+        entries = _entries(table)
+        if isinstance(index, Value) and index in entries:
+            return entries[index]
+        options = [(path.same(key, index), value) for key, value in entries.items()]
+        path.raises_if(t.not_(t.or_(*[fits for fits, _ in options])))
+        return v.first_of(options[::-1])
+
+    return path.spread(owner, look_up)
 
 
-def _range(_: RaisesIf, *arguments: Any) -> range | v.Span:
-    ends = [v.as_int(each) for each in arguments]
-    if all(end.op == "number" for end in ends) and t.ZERO not in ends[2:]:
-        return range(*[end.data for end in ends])
-    return v.Span(t.ZERO, *ends) if len(ends) == 1 else v.Span(*ends)
+@lru_cache(maxsize=1024)
+def _entries(table: Dictionary) -> Mapping[Any, Any]:
+    return {v.lifted(key.data): v.lifted(value.data) for key, value in table.entries}
 
 
-def _or_none(_: RaisesIf, options: Any, /) -> Items:
-    items = v.as_items(options)
-    return Items((*items.items, Item(t.not_(items.has_items()), None)), TRUE)
+def _entry(path: Path, _: Node, owner: Any, *keys: Value) -> Any:
+    def read(table: Table) -> Value:
+        return table.position.read(table.field, [*map(path.fitted, keys, table.field.keys)])
+
+    return path.spread(owner, read)
 
 
-def _hex(raises_if: RaisesIf, value: Any) -> Term:
-    if not isinstance(value, Value) or value.kind.base is not Hex:
-        raise Unsupported("a value that isn't a Hex where one belongs")
-    raises_if(v.same(value, None))
-    return value.term
+def _keys(path: Path, _: Node, owner: Any) -> Any:
+    def keys(table: Table | Dictionary) -> Any:
+        if isinstance(table, Dictionary):
+            return tuple(_entries(table))
+        kinds, (board,) = table.field.keys, v.whole_board().items
+        if len(kinds) == 1 and kinds[0].span:
+            return kinds[0].span
+        columns = [
+            [board.value] if kind.base is Hex else map(v.lifted, kind.values(NO_BOARD))
+            for kind in kinds
+        ]
+        var = board.var if any(kind.base is Hex for kind in kinds) else None
+        return Items(
+            tuple(Item(TRUE, row if row[1:] else row[0], var) for row in product(*columns))
+        )
+
+    return path.spread(owner, keys)
 
 
-def _distance(name: str, raises_if: RaisesIf, origin: Any, to: Any, /) -> Value:
-    return v.integer(t.apply(v.DISTANCES[name], _hex(raises_if, origin), _hex(raises_if, to)))
+def _nearest(path: Path, _: Node, origin: Value, among: Any) -> Items:
+    hexes = path.items(among)
 
-
-def _nearest(raises_if: RaisesIf, origin: Any, among: Any, /) -> Items:
-    hexes, start = v.as_items(among), _hex(raises_if, origin)
-
-    def steps(h: Any) -> Term:
-        if not isinstance(h, Value) or h.kind != v.HEX:
-            raise Unsupported("the nearest of things that may not be hexes")
-        return t.apply(v.DISTANCES["distance"], start, h.term)
+    def steps(h: Value) -> Term:
+        return t.apply(v.DISTANCES["distance"], origin.term, h.term)
 
     def if_nearest(item: Item) -> Item:
         beaten = hexes.any(lambda other: t.less(steps(other), steps(item.value)))
@@ -98,20 +205,210 @@ def _nearest(raises_if: RaisesIf, origin: Any, among: Any, /) -> Items:
     return Items(tuple(map(if_nearest, hexes)), hexes.has_items())
 
 
-FUNCTIONS: Mapping[Any, Callable[..., Any]] = {
-    any: _any,
-    all: _all,
-    sum: _sum,
-    min: partial(_extreme, True),
-    max: partial(_extreme, False),
-    or_none: _or_none,
-    len: _len,
-    abs: _abs,
-    int: _int,
-    range: _range,
+def _distance(_: Path, node: Node, origin: Value, to: Value) -> Value:
+    return v.integer(t.apply(v.DISTANCES[node.op], origin.term, to.term))
+
+
+def _contains(path: Path, _: Node, member: Any, collection: Any) -> Any:
+    present, value = v.split(member)
+
+    def within(whole: Any) -> Value:
+        if isinstance(whole, range):
+            whole = Span(*map(t.number, (whole.start, whole.stop, 1))) if whole.step == 1 else whole
+        if isinstance(whole, Span) and whole.step is t.ONE and value is not ABSENT:
+            n = v.as_int(value)
+            return v.boolean(t.and_(present, t.at_most(whole.start, n), t.less(n, whole.stop)))
+        return v.boolean(t.or_(*map(is_item, path.items(whole).items)))
+
+    def is_item(item: Item) -> Term:
+        if item.var and item.value == Value(v.HEX, item.var) and value is not ABSENT:
+            return t.and_(present, item.at(value.term).present)
+        return Items((item,)).any(lambda each: path.same(each, member))
+
+    return path.spread(collection, within)
+
+
+def _arithmetic(path: Path, node: Node, left: Value, right: Value) -> Value:
+    a, b = v.as_int(left), v.as_int(right)
+    if node.op in ("//", "%"):
+        path.raises_if(t.equal(b, t.ZERO))
+    return v.integer(ARITHMETIC[node.op](a, b))
+
+
+ARITHMETIC: Mapping[str, Callable[[Term, Term], Term]] = {
+    "+": lambda a, b: a + b,
+    "-": lambda a, b: a - b,
+    "*": t.times,
+    "//": t.floor_divide,
+    "%": lambda a, b: a - t.times(b, t.floor_divide(a, b)),
 }
-CONSUMERS = (any, all, sum, min, max, or_none)
-BOARD_METHODS: Mapping[str, Callable[..., Any]] = {
+
+
+def _abs(_: Path, __: Node, value: Value) -> Value:
+    n = v.as_int(value)
+    return v.integer(t.ite(t.less(n, t.ZERO), t.ZERO - n, n))
+
+
+def _range(path: Path, _: Node, *arguments: Value) -> range | Span:
+    ends = [v.as_int(each) for each in arguments]
+    path.raises_if(t.equal(ends[2], t.ZERO))
+    if all(end.op == "number" for end in ends):
+        known = range(*[end.data for end in ends])
+        return Span(*ends) if known[_LONGEST_RANGE:] else known
+    return Span(*ends)
+
+
+def _item(path: Path, _: Node, collection: Any, index: Value) -> Any:
+    n = v.as_int(index)
+
+    def item(whole: Any) -> Any:
+        if isinstance(whole, tuple | range) and n.op == "number":
+            path.raises_if(t.truth(not -len(whole) <= n.data < len(whole)))
+            return v.lifted(whole[n.data]) if isinstance(whole, range) else whole[n.data]
+        length = (items := path.items(whole)).places[-1]
+        place = n if t.bounds(n)[0] >= 0 else t.ite(t.less(n, t.ZERO), n + length, n)
+        path.raises_if(t.or_(t.less(place, t.ZERO), t.at_most(length, place)))
+        return path.existing(items.nth(place))
+
+    return path.spread(collection, item)
+
+
+def _exactly(path: Path, node: Node, collection: Any) -> tuple[Any, ...]:
+    items = path.items(collection)
+    path.raises_if(t.not_(t.equal(items.places[-1], t.number(node.data))))
+    return tuple(path.existing(items.nth(t.number(n))) for n in range(node.data))
+
+
+def _slice(path: Path, _: Node, collection: Any, start: Any, stop: Any) -> Items:
+    length = (items := path.items(collection)).places[-1]
+
+    def end(given: Any, otherwise: Term) -> Term:
+        present, value = v.split(given)
+        n = otherwise if value is ABSENT else v.as_int(value)
+        return t.ite(present, t.ite(t.less(n, t.ZERO), n + length, n), otherwise)
+
+    low, high = end(start, t.ZERO), end(stop, length)
+    kept = (
+        replace(item, present=t.and_(item.present, t.at_most(low, n), t.less(n, high)))
+        for item, n in zip(items.items, items.places, strict=False)
+    )
+    return Items(tuple(item for item in kept if item.present is not FALSE))
+
+
+def _numbered(path: Path, _: Node, collection: Any, start: Value) -> Items:
+    items = path.items(collection)
+    numbers = (v.integer(n + v.as_int(start)) for n in items.places)
+    pairs = zip(items.items, numbers, strict=False)
+    return Items(tuple(Item(item.present, (n, item.value)) for item, n in pairs))
+
+
+def _zip(path: Path, _: Node, strict: Value, *collections: Any) -> Items:
+    columns = [path.items(each) for each in collections]
+    lengths = [each.places[-1] for each in columns]
+    path.raises_if(t.and_(strict.term, t.not_(t.and_(*[t.equal(n, lengths[0]) for n in lengths]))))
+    rows = (
+        Item(t.and_(*[t.less(n, each) for each in lengths]), tuple(c.nth(n) for c in columns))
+        for n in map(t.number, range(min(len(each.items) for each in columns)))
+    )
+    return Items(tuple(row for row in rows if ABSENT not in row.value))
+
+
+def _distinct(path: Path, _: Node, collection: Any) -> Items:
+    items = path.items(collection).items
+
+    def if_first(n: int, item: Item) -> Item:
+        repeats = Items(items[:n]).any(lambda other: path.same(other, item.value))
+        return Item(t.and_(item.present, t.not_(repeats)), item.value)
+
+    return Items(tuple(if_first(*each) for each in enumerate(items)))
+
+
+def _precedes(descending: bool, one: Item, other: Item, on_a_tie: bool) -> Term:
+    keys = one.value[0], other.value[0]
+    return less(keys[descending], keys[not descending], on_a_tie)
+
+
+def _sorted(path: Path, node: Node, collection: Any) -> Items:
+    pairs, options = path.items(collection), []
+    for n, item in enumerate(pairs.items):
+        ahead = (
+            t.and_(other.present, _precedes(node.data, other, item, m < n))
+            for m, other in enumerate(pairs.items)
+            if m != n
+        )
+        options.append((item, t.linear((1, t.ite(each, t.ONE, t.ZERO)) for each in ahead)))
+
+    def at(n: Term) -> Item:
+        fitting = [(t.and_(i.present, t.equal(place, n)), i.value[1]) for i, place in options]
+        return Item(t.less(n, pairs.places[-1]), v.first_of(fitting))
+
+    found = map(at, map(t.number, range(len(options))))
+    return Items(tuple(item for item in found if item.value is not ABSENT))
+
+
+def _least(path: Path, node: Node, collection: Any, *default: Any) -> Any:
+    best, found = Item(FALSE, ABSENT), FALSE
+    for item in path.items(collection):
+        is_better = FALSE if found is FALSE else _precedes(node.data, item, best, False)
+        takes = t.and_(item.present, t.implies(found, is_better))
+        best, found = (
+            Item(TRUE, v.merged(takes, item.value, best.value)),
+            t.or_(found, item.present),
+        )
+    if not default:
+        path.raises_if(t.not_(found))
+    value = ABSENT if best.value is ABSENT else best.value[1]
+    return v.merged(found, value, default[0]) if default else value
+
+
+def _total(items: Items, worth: Callable[[Any], Term]) -> Value:
+    parts = []
+    for item in items:
+        part = t.ite(item.present, worth(item.value), t.ZERO)
+        parts.append((1, t.total(item.var, part) if item.var else part))
+    return v.integer(t.linear(parts))
+
+
+def _or_none(path: Path, _: Node, options: Any) -> Items:
+    items = path.items(options)
+    return Items((*items.items, Item(t.not_(items.has_items()), None)), TRUE)
+
+
+#: Each takes the path, the node and the values of its operands.
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "unwrap": _unwrap,
+    "attribute": _attribute,
+    "lookup": _lookup,
+    "entry": _entry,
+    "keys": _keys,
+    "board": lambda path, node, position: None,
+    "hexes": lambda path, node: v.whole_board(),
+    "near": lambda path, node, h: v.neighbours(h.term),
     "nearest": _nearest,
-    **{name: partial(_distance, name) for name in v.DISTANCES},
+    **dict.fromkeys(v.DISTANCES, _distance),
+    "not": lambda path, node, test: v.boolean(t.not_(test.term)),
+    "==": lambda path, node, left, right: v.boolean(path.same(left, right)),
+    "<": lambda path, node, left, right: v.boolean(less(left, right)),
+    "<=": lambda path, node, left, right: v.boolean(less(left, right, or_equal=True)),
+    "in": _contains,
+    **dict.fromkeys(ARITHMETIC, _arithmetic),
+    "abs": _abs,
+    "tuple": lambda path, node, *parts: parts,
+    "range": _range,
+    "join": lambda path, node, *parts: sum(map(path.items, parts), Items(())),
+    "item": _item,
+    "exactly": _exactly,
+    "slice": _slice,
+    "numbered": _numbered,
+    "zip": _zip,
+    "reversed": lambda path, node, xs: Items(path.items(xs).items[::-1]),
+    "distinct": _distinct,
+    "sorted": _sorted,
+    "least": _least,
+    "any": lambda path, node, xs: v.boolean(path.items(xs).any(lambda x: x.term)),
+    "all": lambda path, node, xs: v.boolean(t.not_(path.items(xs).any(lambda x: t.not_(x.term)))),
+    "sum": lambda path, node, xs: _total(path.items(xs), v.as_int),
+    "len": lambda path, node, xs: _total(path.items(xs), lambda _: t.ONE),
+    "nonempty": lambda path, node, xs: v.boolean(path.items(xs).has_items()),
+    "or_none": _or_none,
 }

@@ -1,11 +1,14 @@
 """One unknown move from one unknown position, under a rule set."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
+from ruleslawyer._checked.digests import digest
+from ruleslawyer._checked.form import Function
+from ruleslawyer._checked.front_end import NotProvable, checked
 from ruleslawyer._engine.claims import invariants
-from ruleslawyer._engine.makeup import makeup
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._solver import terms as t
@@ -13,20 +16,30 @@ from ruleslawyer._solver.boards import on_this_board
 from ruleslawyer._solver.evaluating import Evaluation
 from ruleslawyer._solver.positions import Unknown
 from ruleslawyer._solver.terms import Symbol, Term
-from ruleslawyer._solver.translator import OptedOut, Outcome, Translator
-from ruleslawyer._solver.values import BOOL, Unsupported, Value, as_bool, code_of, within
-from ruleslawyer._vocabulary.errors import InputError, unreadable
+from ruleslawyer._solver.translator import Outcome, ask, run
+from ruleslawyer._solver.values import ABSENT, BOOL, Value, code_of, within
 from ruleslawyer._vocabulary.invariants import Claim
 from ruleslawyer._vocabulary.kinds import Kind
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move, choices_of
 
 
+def test(function: Function, arguments: Sequence[object]) -> Outcome:
+    """The outcome of a guard or a claim, with a term as its value."""
+    outcome = ask(function, arguments)
+    return replace(outcome, value=t.FALSE if outcome.value is ABSENT else outcome.value.term)
+
+
+def truth(outcome: Outcome) -> Term:
+    """The test returns True, and doesn't raise."""
+    return t.and_(outcome.value, t.not_(outcome.error))
+
+
 class Logic:
     """A rule set as formulas. Each part is translated when it is first needed."""
 
     def __init__(self, rules: RuleSet) -> None:
-        self.rules, self.translator = rules, Translator(rules)
+        self.rules, self.form = rules, checked(rules)
         self.before = Unknown(rules.book.position_class)
         self._moves: dict[type[Move], UnknownMove] = {}
 
@@ -37,34 +50,23 @@ class Logic:
 
     def holds(self, claim: Claim) -> Term:
         """An invariant or a fact is true of the position before any move."""
-        return self.truth(self.rules.sources[claim], [self.before])
+        return truth(self.tested(claim))
 
     @cached_property
     def arrangeable(self) -> list[Term]:
         """What a position needs for its Givens to be accepted, as far as the solver can tell."""
         held = []
         for claim in invariants(self.rules):
-            with suppress(OptedOut):
+            with suppress(NotProvable):
                 held.append(self.holds(claim))
         return held
 
     def may_raise(self, claim: Claim, s: Position) -> bool:
         """Whether its formula has an error here, which Python may miss by stopping early."""
-        error = self.test(self.rules.sources[claim], [self.before]).error
-        return bool(Evaluation(s)(on_this_board([error], s.board)[0]))
+        return bool(Evaluation(s)(on_this_board([self.tested(claim).error], s.board)[0]))
 
-    def truth(self, source: Source, arguments: Sequence[object]) -> Term:
-        """A rule returns True, and doesn't raise."""
-        outcome = self.test(source, arguments)
-        return t.and_(outcome.value, t.not_(outcome.error))
-
-    def test(self, source: Source, arguments: Sequence[object]) -> Outcome:
-        outcome = self.translator.ask(source, arguments)
-        try:
-            return Outcome(as_bool(outcome.value), outcome.error)
-        except Unsupported:
-            cause = f"{source.rule.name} doesn't return True or False."
-            raise unreadable(cause, "Make it return a condition.", source.rule.place) from None
+    def tested(self, claim: Claim) -> Outcome:
+        return test(self.form.provable(self.rules.sources[claim]), [self.before])
 
 
 logic_of = lru_cache(maxsize=4)(Logic)
@@ -84,6 +86,7 @@ def chosen_in(move: Move) -> dict[Term, Term]:
 class UnknownMove:
     def __init__(self, logic: Logic, kind: type[Move]) -> None:
         self.logic, self.kind, self.choices = logic, kind, choices_for(kind)
+        self._why_not: dict[Source, str] = {}
 
     @cached_property
     def possible(self) -> Term:
@@ -103,17 +106,21 @@ class UnknownMove:
     @cached_property
     def opaque(self) -> Mapping[Source, Term]:
         """The guards that opt out. Each may say anything, and nothing is known of its errors."""
-        said = ((guard, outcome.value) for guard, outcome in self.guards.items())
-        return {guard: term for guard, term in said if term.op == "apply" and term.data.of}
+        return {guard: each.value for guard, each in self.guards.items() if guard in self._why_not}
+
+    @property
+    def unproved(self) -> str:
+        """Why one of its guards has no formula, if one hasn't."""
+        return next((self._why_not[guard] for guard in self.opaque), "")
 
     @cached_property
     def legal(self) -> Term:
         return t.and_(self.possible, *[outcome.value for outcome in self.guards.values()])
 
     @cached_property
-    def _played(self) -> tuple[Unknown, Term]:
+    def _played(self) -> tuple[Unknown, Outcome]:
         effect, after = self.logic.rules.effects[self.kind][0], self.logic.before.copy()
-        return after, self.logic.translator.run(effect, [after, *self._asked(effect)], t.TRUE).error
+        return after, run(self._form(effect), [after, *self._asked(effect)], after, t.TRUE)
 
     @property
     def after(self) -> Unknown:
@@ -121,34 +128,45 @@ class UnknownMove:
 
     @cached_property
     def raises(self) -> Term:
-        """Testing the move, or playing it, would raise an error or put a field out of range."""
-        testing = [outcome.error for outcome in self.guards.values()]
-        playing = [self._played[1], *(each.error for each in self.weights.values() if each)]
-        return t.and_(self.possible, t.or_(*testing, t.and_(self.legal, t.or_(*playing))))
+        """Testing the move, or playing it, may raise an error or put a field out of range."""
+        return self._anywhere(lambda outcome: outcome.error)
 
     @cached_property
-    def weights(self) -> Mapping[Source, Outcome | None]:
-        """None for a weight that opts out, or that the translator can't follow."""
+    def overruns(self) -> Term:
+        """The part of `raises` in which a loop goes on too long for the formulas to say more."""
+        return self._anywhere(lambda outcome: outcome.overruns)
+
+    def _anywhere(self, fault: Callable[[Outcome], Term]) -> Term:
+        weights = (each for each in self.weights.values() if isinstance(each, Outcome))
+        playing = t.and_(self.legal, t.or_(*map(fault, [self._played[1], *weights])))
+        return t.and_(self.possible, t.or_(*map(fault, self.guards.values()), playing))
+
+    @cached_property
+    def weights(self) -> Mapping[Source, Outcome | NotProvable]:
         return {source: self._weighed(source) for source in self.logic.rules.weights[self.kind]}
 
     @cached_property
     def weight(self) -> Term:
         """In how many ways a chance move comes about."""
         ways = t.ONE
-        for source, outcome in self.weights.items():
-            if (
-                not outcome
-                or not isinstance(outcome.value, Value)
-                or outcome.value.kind.base is not int
-            ):
-                raise OptedOut(source.rule.name)
-            ways = t.times(ways, t.ite(outcome.error, t.number(-1), outcome.value.term))
+        for outcome in self.weights.values():
+            if isinstance(outcome, NotProvable):
+                raise outcome
+            value = t.ZERO if outcome.value is ABSENT else outcome.value.term
+            ways = t.times(ways, t.ite(outcome.error, t.number(-1), value))
         return ways
 
     def keeps(self, claim: Claim) -> Term:
-        source = self.logic.rules.sources[claim]
-        earlier = [self.logic.before] if claim.role == "promise" else []
-        return self.logic.truth(source, [*earlier, self.after, *self._asked(source)])
+        return truth(self.tested(claim))
+
+    def tested(self, claim: Claim, worded_by: Logic | None = None) -> Outcome:
+        """A claim after this move, as these rules word it or as some others do."""
+        logic = worded_by or self.logic
+        source = logic.rules.sources[claim]
+        if claim.role != "promise":
+            return test(logic.form.provable(source), [self.after])
+        arguments = [self.logic.before, self.after, *self._asked(source)]
+        return test(logic.form.provable(source, self.kind), arguments)
 
     def is_legal(self, s: Position, move: Move) -> bool:
         """What the formula says of a real move, if the guards that opt out allow it."""
@@ -168,17 +186,21 @@ class UnknownMove:
 
     def _tested(self, guard: Source) -> Outcome:
         try:
-            return self.logic.test(guard, [self.logic.before, *self._asked(guard)])
-        except OptedOut:
+            return test(self._form(guard), [self.logic.before, *self._asked(guard)])
+        except NotProvable as reason:
+            self._why_not[guard] = str(reason)
             # Two rule sets share this unknown only if the guard is made of the same in both.
-            answer = Symbol(f"guard.{guard.rule.name}", BOOL, of=makeup(self.logic.rules, guard))
-            return Outcome(t.apply(answer), t.FALSE)
+            answer = Symbol(f"guard.{guard.rule.name}", BOOL, of=digest(self.logic.rules, guard))
+            return Outcome(t.apply(answer))
 
-    def _weighed(self, source: Source) -> Outcome | None:
+    def _weighed(self, source: Source) -> Outcome | NotProvable:
         try:
-            return self.logic.translator.ask(source, [self.logic.before, *self._asked(source)])
-        except (OptedOut, InputError):
-            return None
+            return ask(self._form(source), [self.logic.before, *self._asked(source)])
+        except NotProvable as reason:
+            return reason
+
+    def _form(self, source: Source) -> Function:
+        return self.logic.form.provable(source, self.kind)
 
     def _asked(self, source: Source) -> list[Value]:
         return [self.choices[name] for name in source.choices]

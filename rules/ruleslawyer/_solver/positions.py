@@ -1,7 +1,6 @@
 """An unknown position, and the changes that a rule has made to it."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
@@ -9,10 +8,10 @@ from typing import Any
 
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.terms import FALSE, TRUE, Symbol, Term
-from ruleslawyer._solver.values import Unsupported, Value, code_of
+from ruleslawyer._solver.values import Value, code_of
 from ruleslawyer._vocabulary.board import Hex
 from ruleslawyer._vocabulary.kinds import Kind
-from ruleslawyer._vocabulary.position import NO_BOARD, Entry, Field, Position, fields_of
+from ruleslawyer._vocabulary.position import NO_BOARD, Entry, Field, Position
 from ruleslawyer._vocabulary.words import word_for
 
 
@@ -43,7 +42,9 @@ def is_open(key: Kind) -> bool:
 def _symbol(column: Column) -> Symbol:
     assert column.field.kind
     name = ".".join(["s", column.field.name, *map(word_for, column.fixed)])
-    return Symbol(name, column.field.kind, tuple(key.base is Hex for key in column.open_keys))
+    takes_hex = tuple(key.base is Hex for key in column.open_keys)
+    # Two members may be written as the same word.
+    return Symbol(name, column.field.kind, takes_hex, of=tuple(map(code_of, column.fixed)))
 
 
 @cache
@@ -72,40 +73,21 @@ class Unknown:
     """A position. `changed` is replaced and never altered, so a copy is cheap."""
 
     def __init__(self, kind: type[Position], changed: Mapping[Column, Term] | None = None) -> None:
-        self.kind, self.fields = kind, fields_of(kind)
+        self.kind = kind
         self.changed: Mapping[Column, Term] = {} if changed is None else changed
-        self._uses: list[tuple[Field, list[Term], bool]] | None = None
 
-    @property
-    def is_swept(self) -> bool:
-        return self._uses is not None
-
-    @contextmanager
-    def sweeping(self, var: Term) -> Iterator[None]:
-        """Makes what is done to the hex `var` happen to every hex at once.
-
-        That equals Python's loop only if each field that changes is used at that hex alone.
-        """
-        if self.is_swept:
-            raise Unsupported("one loop over the whole board inside another")
-        before, self._uses = self.changed, []
-        yield
-        uses, self._uses = self._uses, None
-        written = {field for field, _, is_write in uses if is_write}
-        if any(field in written and keys[:1] != [var] for field, keys, _ in uses):
-            raise Unsupported("a loop over the whole board in which one hex affects another")
-        self.changed = {
-            column: term if term is before.get(column) else t.substitute(term, var, SLOTS[0])
-            for column, term in self.changed.items()
-        }
+    def apply_everywhere(self, var: Term) -> None:
+        """Makes what has been done to the hex `var` happen to every hex."""
+        self.changed = {c: t.substitute(term, var, SLOTS[0]) for c, term in self.changed.items()}
 
     def copy(self) -> "Unknown":
         return Unknown(self.kind, self.changed)
 
+    def field(self, field: Field) -> "Value | Table":
+        return Table(self, field) if field.keys else self.read(field, ())
+
     def read(self, field: Field, keys: Sequence[Value]) -> Value:
         assert field.kind
-        if self._uses is not None:
-            self._uses.append((field, _open(keys), False))
         options = [(fits, self.at(column, *_open(keys))) for fits, column in _fitting(field, keys)]
         term = options.pop()[1] if options else self.at(columns_of(field)[0], *_open(keys))
         for fits, value in reversed(options):
@@ -113,8 +95,6 @@ class Unknown:
         return Value(Kind(field.kind.base, field.kind.optional), term)
 
     def write(self, field: Field, keys: Sequence[Value], value: Term, condition: Term) -> None:
-        if self._uses is not None:
-            self._uses.append((field, _open(keys), True))
         here = t.and_(condition, *map(t.equal, SLOTS, _open(keys)))
         self.changed = {
             **self.changed,
@@ -133,6 +113,12 @@ class Unknown:
         for slot, argument in zip(SLOTS, arguments, strict=False):
             term = t.substitute(term, slot, argument)
         return term
+
+
+@dataclass(frozen=True)
+class Table:
+    position: Unknown
+    field: Field
 
 
 def apart(one: Unknown, other: Unknown, hidden: Collection[str] = ()) -> Term:

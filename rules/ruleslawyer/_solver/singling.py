@@ -3,18 +3,18 @@
 The solver would otherwise find the same proof again for each, and far more slowly.
 """
 
-import ast
-from copy import deepcopy
 from dataclasses import replace
 from functools import lru_cache
 
-from ruleslawyer._engine.sources import Source
+from ruleslawyer._checked import operators as o
+from ruleslawyer._checked.constants import collection
+from ruleslawyer._checked.form import Function, Node
+from ruleslawyer._checked.functions import EMPTY
+from ruleslawyer._checked.types import Seq
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.moves import UnknownMove
-from ruleslawyer._solver.terms import Symbol, Term
-from ruleslawyer._solver.translator import OptedOut
+from ruleslawyer._solver.moves import UnknownMove, test, truth
+from ruleslawyer._solver.terms import FALSE, Symbol, Term
 from ruleslawyer._solver.values import INT, integer
-from ruleslawyer._vocabulary.errors import InputError
 from ruleslawyer._vocabulary.invariants import Claim
 
 _NAME = "_singled_out_"
@@ -24,12 +24,13 @@ _ONE = t.apply(Symbol(_NAME, INT))
 def for_one(move: UnknownMove, claim: Claim) -> tuple[Term, list[Term]] | None:
     """That the invariant holds of that number after the move, and some of what it said before."""
     logic = move.logic
-    if not (source := _singly(logic.rules.sources[claim])):
+    if not (singly := _singly(whole := logic.form.provable(logic.rules.sources[claim]))):
         return None
-    try:
-        kept, held = (logic.truth(source, [s, integer(_ONE)]) for s in (move.after, logic.before))
-    except (InputError, OptedOut):
-        return None  # its loop isn't over numbers, or needs to know which it is at
+    tests = [test(singly, [s, integer(_ONE)]) for s in (move.after, logic.before)]
+    # A loop that is cut short says something else of an unknown number than of a known one.
+    if any(each.overruns is not FALSE for each in (*tests, test(whole, [logic.before]))):
+        return None
+    kept, held = map(truth, tests)
     if kept is held:
         return kept, [held]
     # It matters for the numbers at which the move looks at the same tables.
@@ -40,23 +41,21 @@ def for_one(move: UnknownMove, claim: Claim) -> tuple[Term, list[Term]] | None:
 
 
 @lru_cache(maxsize=256)
-def _singly(source: Source) -> Source | None:
+def _singly(function: Function) -> Function | None:
     """If it ends in `all(…)` or `not any(…)`: the same, for just the one item of a new argument."""
-    tree = deepcopy(source.tree)
-    match tree.body[-1]:
-        case ast.Return(
-            ast.Call(ast.Name("all" as name), [ast.GeneratorExp() as loop], [])
-        ) | ast.Return(
-            ast.UnaryOp(
-                ast.Not(), ast.Call(ast.Name("any" as name), [ast.GeneratorExp() as loop], [])
-            )
-        ) if name not in (*source.namespace, *source.code.co_varnames, *source.code.co_cellvars):
-            first = loop.generators[0]
+    *earlier, last = function.body.args
+    match last:
+        case Node("return", _, (Node("all", _, (Node("each") as loop,)),)):
+            op = "all"
+        case Node("return", _, (Node("not", _, (Node("any", _, (Node("each") as loop,)),)),)):
+            op = "any"
         case _:
             return None
-    # Negating the items has the translator refuse any that isn't a number, such as None.
-    items = ast.unparse(first.iter)
-    just_one = f"({_NAME},) if ([-n for n in ({items})], {_NAME} in ({items}))[1] else ()"
-    first.iter = ast.parse(just_one, mode="eval").body
-    tree.args.args, tree.args.defaults = [*tree.args.args, ast.arg(_NAME)], []
-    return replace(source, tree=ast.fix_missing_locations(tree))
+    (over, gives), one = loop.args, Node("local", int, data=_NAME)
+    if not isinstance(over.type, Seq) or over.type.item is not int or over.type.board:
+        return None
+    just_one = o.choose(Node("in", bool, (one, over)), collection("list", [one]), EMPTY)
+    loop = replace(loop, args=(just_one, gives))
+    answer = Node("all", bool, (loop,)) if op == "all" else o.not_(Node("any", bool, (loop,)))
+    body = replace(function.body, args=(*earlier, replace(last, args=(answer,))))
+    return replace(function, arguments=(*function.arguments, _NAME), body=body)

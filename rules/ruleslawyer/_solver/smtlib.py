@@ -13,7 +13,7 @@ def script(facts: Sequence[Term], outputs: Sequence[Term] = ()) -> str:
     names: dict[Term, str] = {}
     declared: dict[Symbol, str] = {}
     terms = list(t.walk([*facts, *outputs], set()))
-    lines, bindings = [LINEAR] * all(term.op != "*" for term in terms), []
+    lines, bindings = [LINEAR] * all(map(_is_linear, terms)), []
     for term in terms:
         assert not term.free, "a variable has escaped its quantifier"
         sort = "Bool" if term.is_bool else "Int"
@@ -39,6 +39,14 @@ def script(facts: Sequence[Term], outputs: Sequence[Term] = ()) -> str:
     )
 
 
+def _is_linear(term: Term) -> bool:
+    return term.op != "*" and (term.op != "div" or _is_nonzero(term.args[1]))
+
+
+def _is_nonzero(term: Term) -> bool:
+    return term.op == "number" and term is not t.ZERO
+
+
 def _text(term: Term, names: Mapping[Term, str], declared: Mapping[Symbol, str]) -> str:
     args = [names[arg] for arg in term.args]
     match term.op:
@@ -52,8 +60,6 @@ def _text(term: Term, names: Mapping[Term, str], declared: Mapping[Symbol, str])
             return _call("+", [_number(term.data[0]), *parts])
         case "zero" | "nonpositive":
             return _call("=" if term.op == "zero" else "<=", [*args, "0"])
-        case "div":
-            return _call("div", [*args, str(term.data)])
     return _call(term.op, args)
 
 

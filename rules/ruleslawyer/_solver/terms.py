@@ -8,6 +8,7 @@ makes that text a cache key that can't go stale.
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
+from math import inf
 from typing import Any
 from weakref import WeakValueDictionary
 from zlib import crc32
@@ -179,13 +180,31 @@ def times(left: Term, right: Term) -> Term:
     return times(right, left) if right.op == "number" else _term("*", (left, right), False)
 
 
-def floor_divide(term: Term, divisor: int) -> Term:
-    """Only by a positive number: there SMT-LIB rounds as Python does."""
-    return (
-        number(term.data // divisor)
-        if term.op == "number"
-        else _term("div", (term,), False, divisor)
-    )
+def floor_divide(term: Term, divisor: Term) -> Term:
+    """SMT-LIB rounds as Python does only if the divisor is positive. By 0, it may be anything."""
+    if divisor.op == "number" and divisor.data and term.op == "number":
+        return number(term.data // divisor.data)
+    if divisor.op == "ite" and divisor.args[1].op == "number":
+        return ite(divisor.args[0], *[floor_divide(term, each) for each in divisor.args[1:]])
+    is_negative = less(divisor, ZERO)
+    turned = (ite(is_negative, ZERO - each, each) for each in (term, divisor))
+    return _term("div", tuple(turned), False)
+
+
+def bounds(term: Term) -> tuple[float, float]:
+    """The least and the most that a number can be, given that each unknown keeps to its kind."""
+    low, parts = parts_of(term)
+    ends = [(n * p.span[0], n * p.span[-1]) if p.span else (-inf, inf) for n, p in parts]
+    return low + sum(map(min, ends)), low + sum(map(max, ends))
+
+
+def is_out_of_bounds(condition: Term) -> bool:
+    """Whether `bounds` alone show it to be false."""
+    if condition.op == "not" and condition.args[0].op == "nonpositive":
+        return bounds(condition.args[0].args[0])[1] <= 0
+    if condition.op == "nonpositive":
+        return bounds(condition.args[0])[0] > 0
+    return condition.op == "and" and any(map(is_out_of_bounds, condition.args))
 
 
 def equal(left: Term, right: Term) -> Term:
@@ -272,7 +291,7 @@ def rebuilt(term: Term, args: list[Term]) -> Term:
         case "nonpositive":
             return at_most(args[0], ZERO)
         case "div":
-            return floor_divide(args[0], term.data)
+            return floor_divide(*args)
     builders: dict[str, Callable[..., Term]] = {"and": and_, "not": not_, "ite": ite, "*": times}
     return builders[term.op](*args)
 

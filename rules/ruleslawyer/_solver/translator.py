@@ -1,189 +1,252 @@
-"""Runs a rule's own syntax tree on an unknown position, taking both arms of every `if`."""
+"""Runs a rule's checked form on an unknown position, taking both arms of every `if`."""
 
-import ast
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.sources import Source
+from ruleslawyer._checked.form import Function, Node, Pattern
+from ruleslawyer._reading.limits import LOOP_TURNS
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver import values as v
-from ruleslawyer._solver.expressions import Expressions, Table
-from ruleslawyer._solver.positions import Unknown
-from ruleslawyer._solver.remembering import Memory, is_lasting, memory_of
-from ruleslawyer._solver.terms import FALSE, Term
-from ruleslawyer._solver.values import Item, Unsupported, Value
-from ruleslawyer._vocabulary.errors import unreadable
-
-
-class OptedOut(Exception):
-    """A proof has reached a rule that is marked `provable=False`. The message is its name."""
+from ruleslawyer._solver.functions import FUNCTIONS, Path, Raises
+from ruleslawyer._solver.positions import Table, Unknown
+from ruleslawyer._solver.remembering import remembered
+from ruleslawyer._solver.terms import FALSE, TRUE, Term
+from ruleslawyer._solver.values import ABSENT, Either, Item, Items, Value
 
 
 @dataclass(frozen=True)
 class Outcome:
+    value: Any  # `ABSENT` if it always raises
+    raises: Term = FALSE  # Python may raise instead. It may not, if it leaves a loop early
+    overruns: Term = FALSE  # a loop takes more turns than were written out
+
+    @property
+    def error(self) -> Term:
+        """When its value can't be relied on."""
+        return t.or_(self.raises, self.overruns)
+
+
+def ask(function: Function, arguments: Sequence[Any]) -> Outcome:
+    """The answer of a rule that leaves the position alone."""
+    return remembered(function, arguments, lambda: run(function, arguments, None, FALSE))
+
+
+def run(function: Function, arguments: Sequence[Any], s: Unknown | None, when: Term) -> Outcome:
+    """Run a rule, whose changes to `s` take effect under the condition `when`."""
+    call = _Call(dict(zip(function.arguments, arguments, strict=True)), s, when)
+    call.do(function.body)
+    return Outcome(v.first_of(call.returns), t.or_(*call.errors), t.or_(*call.overruns))
+
+
+@dataclass(frozen=True)
+class _IfBound:
+    """A local that has a value on only some of the ways here."""
+
+    bound: Term
     value: Any
-    error: Term  # when Python would raise instead
 
 
-class Translator:
-    def __init__(self, rules: RuleSet) -> None:
-        self.rules = rules
-        self._memories: dict[Source, Memory] = {}
-
-    def ask(self, source: Source, arguments: Sequence[Any]) -> Outcome:
-        """The answer of a rule that must leave the position alone."""
-        if not (memory := self._memories.get(source)):
-            memory = self._memories[source] = memory_of(self.rules, source)
-        question = memory.question(arguments)
-        outcome: Outcome | None = memory.answers.get(question)
-        if not outcome:
-            outcome = self.run(source, arguments, None)
-            if question is not None and is_lasting(outcome.value):
-                memory.keep(question, outcome)
-        return outcome
-
-    def run(self, source: Source, arguments: Sequence[Any], when: Term | None) -> Outcome:
-        """Run a rule, whose changes take effect under the condition `when`."""
-        if not source.rule.provable:
-            raise OptedOut(source.rule.name)
-        call = _Call(self, source, dict(zip(source.arguments, arguments, strict=True)), when)
-        try:
-            call.block(source.body)
-            return Outcome(call.result() if when is None else None, t.or_(*call.errors))
-        except Unsupported as what:
-            cause = f"The prover can't follow {what}: `{ast.unparse(call.node).splitlines()[0]}`."
-            fix = f"Rewrite it, or mark {source.rule.name} provable=False to have it sampled."
-            raise unreadable(cause, fix, source.place(call.node)) from None
+Names = dict[str, Any]
+Way = tuple[Term, Names]
 
 
-class _Call(Expressions):
-    def __init__(
-        self, translator: Translator, source: Source, names: dict[str, Any], when: Term | None
-    ) -> None:
-        super().__init__(source, names)
-        self.translator, self.when = translator, when
+class _Call(Path):
+    def __init__(self, names: Names, s: Unknown | None, when: Term) -> None:
+        super().__init__()
+        self.names, self.s, self.when = names, s, when
         self.returns: list[tuple[Term, Any]] = []
-        self._statement: ast.expr | None = None
+        self.breaks: list[Way] = []
+        self.continues: list[Way] = []
 
-    def result(self) -> Any:
-        self.node = self.source.tree
-        if self.live is not FALSE:
-            raise Unsupported("a rule that may end without a return")
-        result = self.returns[-1][1]
-        for condition, value in reversed(self.returns[:-1]):
-            result = v.merged(condition, value, result)
-        return result
+    def value(self, node: Node) -> Any:
+        if function := FUNCTIONS.get(node.op):
+            return function(self, node, *[self.value(each) for each in node.args])
+        match node.op:
+            case "constant":
+                return v.lifted(node.data)
+            case "local":
+                return self.names[node.data]
+            case "if_bound":
+                local = _if_bound(self.names, node.data)
+                self.raises_if(t.not_(local.bound))
+                return local.value
+            case "field":
+                return self.spread(self.value(node.args[0]), lambda s: s.field(node.data))
+            case "and":
+                going = TRUE
+                for operand in node.args:
+                    test = self.only_if(going, self.value, operand)
+                    going = FALSE if test is ABSENT else t.and_(going, test.term)
+                return v.boolean(going)
+            case "choose":
+                test, yes, no = node.args
+                if (condition := self.value(test).term) in (TRUE, FALSE):
+                    return self.value(yes if condition is TRUE else no)
+                return self.spread(Either(condition, yes, no), self.value)
+            case "each":
+                return self._each(node)
+        return self._call(node.data, [self.value(each) for each in node.args])
 
-    def global_(self, name: str) -> Any:
-        return self.translator.rules.meaning(self.source, name)
-
-    def call_rule(self, source: Source, arguments: list[Any], keywords: dict[str, Any]) -> Any:
-        defaults = source.rule.function.__defaults__ or ()
-        rest = source.arguments[len(arguments) :]
-        given = dict(zip(source.arguments[::-1], map(v.lifted, defaults[::-1]), strict=False))
-        given |= keywords
-        if len(arguments) > len(source.arguments) or not {*keywords} <= {*rest} <= {*given}:
-            raise Unsupported("arguments that don't fit the rule")
-        arguments = arguments + [given[name] for name in rest]
-        try:
-            if self.when and self.node is self._statement:
-                outcome = self.translator.run(source, arguments, t.and_(self.when, self.live))
-            else:
-                outcome = self.translator.ask(source, arguments)
-        except RecursionError:
-            raise Unsupported("a rule that calls itself") from None
-        self.raises_if(outcome.error)
+    def _call(self, function: Function, arguments: list[Any]) -> Any:
+        if function.writes:
+            outcome = run(function, arguments, self.s, t.and_(self.when, self.live))
+        else:
+            outcome = ask(function, arguments)
+        self.overruns_if(outcome.overruns)
+        self.raises_if(outcome.raises)
+        if outcome.value is ABSENT:  # every way through it has been noted as an error
+            raise Raises
         return outcome.value
 
-    def block(self, statements: Sequence[ast.stmt]) -> None:
-        for node in statements:
-            if self.live is FALSE:
-                return
-            self.node = node
-            match node:
-                case ast.Pass():
-                    pass
-                case ast.Return(value):
-                    self.returns.append((self.live, value and self.value(value)))
-                    self.live = FALSE
-                case ast.If(test, yes, no):
-                    self._branch(v.as_test(self.value(test)), yes, no)
-                case ast.For(target, over, body, []):
-                    self._loop(target, v.as_items(self.value(over)), body)
-                case ast.Assign([target], value) | ast.AnnAssign(target, _, ast.expr() as value):
-                    self._assign(target, self.value(value))
-                case ast.AugAssign(target, operator, value):
-                    updated = ast.copy_location(ast.BinOp(target, operator, value), node)
-                    self._assign(target, self.value(updated))
-                case ast.Expr(ast.Call() as call):
-                    self._statement = call
-                    self.call(call)
-                case _:
-                    raise Unsupported("this kind of statement")
+    def _each(self, node: Node) -> Items:
+        (over, gives), outer, found = node.args, self.names, list[Item]()
+        for item in self.items(self.value(over)):
+            self.names = outer | _unpacked(node.data, item.value)
+            with self.at_any_hex(item):
+                inner = self.only_if(item.present, lambda n: self.items(self.value(n)), gives)
+            for each in inner.when(item.present).items if inner is not ABSENT else ():
+                found.append(Item(each.present, each.value, item.var or each.var))
+        self.names = outer
+        return Items(tuple(found))
 
-    def _branch(self, test: Term, yes: Sequence[ast.stmt], no: Sequence[ast.stmt]) -> None:
-        live, names, ends = self.live, self.names, []
-        for condition, body in ((test, yes), (t.not_(test), no)):
+    def do(self, node: Node) -> None:
+        try:
+            if self.live is not FALSE:
+                self._do(node)
+        except Raises:
+            self.live = FALSE
+
+    def _do(self, node: Node) -> None:
+        match node.op, node.args:
+            case "block", statements:
+                for statement in statements:
+                    self.do(statement)
+            case "let", (value,):
+                self.names = self.names | {node.data: self.value(value)}
+            case "write", (value, place):
+                self._write(self.value(value), place)
+            case "if", (test, yes, no):
+                self._branch(self.value(test).term, lambda: self.do(yes), lambda: self.do(no))
+            case "for", (over, body, otherwise):
+                items = self.items(self.value(over))
+                self._loop(lambda: self._for(node.data, items, body), otherwise)
+            case "while", (test, body, otherwise):
+                self._loop(lambda: self._while(test, body), otherwise)
+            case "break" | "continue", _:
+                (self.breaks if node.op == "break" else self.continues).append(self._way())
+                self.live = FALSE
+            case "return", (value,):
+                self.returns.append((self.live, self.value(value)))
+                self.live = FALSE
+            case "fail", _:
+                self.raises_if(TRUE)
+            case "never_ends", _:
+                self.overruns_if(TRUE)
+            case _:
+                self.value(node)
+
+    def _write(self, value: Value | None, place: Node) -> None:
+        owner, *keys = map(self.value, place.args)
+
+        def write(table: Table) -> None:
+            field = table.field
+            assert field.kind
+            fitted = [*map(self.fitted, keys, field.keys)], self.fitted(value, field.kind).term
+            table.position.write(field, *fitted, t.and_(self.when, self.live))
+
+        self.spread(Table(owner, place.data) if place.op == "field" else owner, write)
+
+    def _way(self) -> Way:
+        return self.live, self.names
+
+    def _branch(self, test: Term, yes: Callable[[], None], no: Callable[[], None]) -> None:
+        live, names, ends, stays = self.live, self.names, list[Way](), True
+        for condition, arm in ((test, yes), (t.not_(test), no)):
             start = self.live = t.and_(live, condition)
-            self.names = dict(names)
-            self.block(body)
-            ends.append((self.live, self.names, self.live is start))
-        (yes_live, yes_names, yes_stays), (no_live, no_names, no_stays) = ends
-        self.live = live if yes_stays and no_stays else t.or_(yes_live, no_live)
+            self.names = names
+            if start is not FALSE:
+                arm()
+            ends.append(self._way())
+            stays = stays and self.live is start
+        (yes_live, yes_names), (no_live, no_names) = ends
+        self.live = live if stays else t.or_(yes_live, no_live)
         if FALSE in (yes_live, no_live):
             self.names = no_names if yes_live is FALSE else yes_names
         else:
-            both = [name for name in yes_names if name in no_names]
-            self.names = {name: v.merged(test, yes_names[name], no_names[name]) for name in both}
+            self.names = _merged(test, yes_names, no_names)
 
-    def _loop(self, target: ast.expr, items: v.Items, body: list[ast.stmt]) -> None:
-        targets = [node.id for node in ast.walk(target) if isinstance(node, ast.Name)]
+    def _meet(self, ways: Sequence[Way]) -> None:
+        """Carry on from here and from these other ways too."""
+        for live, names in (way for way in reversed(ways) if way[0] is not FALSE):
+            self.names = names if self.live is FALSE else _merged(live, names, self.names)
+            self.live = t.or_(live, self.live)
+
+    def _loop(self, turns: Callable[[], None], otherwise: Node) -> None:
+        live, returns = self.live, len(self.returns)
+        outer, self.breaks = self.breaks, []
+        turns()
+        breaks, self.breaks = self.breaks, outer
+        self.do(otherwise)
+        self._meet(breaks)
+        if len(self.returns) == returns and self.live is not FALSE and not otherwise.args:
+            self.live = live  # the same condition, more simply put
+
+    def _turn(self, body: Node, names: Names) -> None:
+        live, exits = self.live, len(self.returns) + len(self.breaks)
+        outer, self.continues, self.names = self.continues, [], self.names | names
+        self.do(body)
+        self._meet(self.continues)
+        self.continues = outer
+        if len(self.returns) + len(self.breaks) == exits and self.live is not FALSE:
+            self.live = live
+
+    def _for(self, pattern: Pattern, items: Items, body: Node) -> None:
         for item in items:
-            if item.var and len(items.items) > 1:
-                raise Unsupported("a loop over the whole board and more besides")
-            if item.var:
-                self._sweep(target, item, body)
-            else:
-                self.bind(target, item.value)
-                self._branch(item.present, body, [])
-        # Python keeps the last item, which depends on the position, so it may not be used.
-        self.names = {name: value for name, value in self.names.items() if name not in targets}
+            way = self._way()
+            with self.at_any_hex(item):
+                names = _unpacked(pattern, item.value)
+                self._branch(item.present, lambda: self._turn(body, names), lambda: None)  # noqa: B023
+            if item.var:  # the turns are independent, so they have all been taken at once
+                self.live, self.names = way
+                if self.s:
+                    self.s.apply_everywhere(item.var)
 
-    def _sweep(self, target: ast.expr, item: Item, body: list[ast.stmt]) -> None:
-        """A loop over the whole board. Its turns must be independent, so they run all at once."""
-        assert item.var
-        positions = {each for each in self.names.values() if isinstance(each, Unknown)}
-        if len(positions) != 1 or item.value != Value(v.HEX, item.var):
-            raise Unsupported("this loop over the whole board")
-        s, names, returns = positions.pop(), dict(self.names), len(self.returns)
-        self.bind(target, item.value)
-        with s.sweeping(item.var), self.for_each(item):
-            self.block(body)
-        if len(self.returns) > returns or any(self.names.get(n) is not names[n] for n in names):
-            raise Unsupported("a loop over the whole board that returns or keeps a tally; use sum")
-        self.names = names
+    def _while(self, test: Node, body: Node) -> None:
+        finished = list[Way]()
+        for turns in range(LOOP_TURNS + 1):
+            going = self.only_if(TRUE, self.value, test) if self.live is not FALSE else ABSENT
+            if going is ABSENT:
+                break
+            goes_on = FALSE if t.is_out_of_bounds(going.term) else going.term
+            finished.append((t.and_(self.live, t.not_(goes_on)), self.names))
+            self.live = t.and_(self.live, goes_on)
+            if turns < LOOP_TURNS:
+                self._turn(body, {})
+        else:
+            self.overruns_if(TRUE)
+        self.live = FALSE
+        self._meet(finished)
 
-    def _assign(self, target: ast.expr, value: Any) -> None:
-        match target:
-            case ast.Attribute(owner, name) if isinstance(s := self.value(owner), Unknown):
-                field, keys = s.fields.get(name), []
-            case ast.Subscript(owner, index) if isinstance(table := self.value(owner), Table):
-                s, field, keys = (
-                    table.position,
-                    table.field,
-                    self.keys(table.field, self.value(index)),
-                )
-            case ast.Tuple(targets) if type(value) is tuple and len(value) == len(targets):
-                for each, part in zip(targets, value, strict=True):
-                    self._assign(each, part)
-                return None
-            case _:
-                return self.bind(target, value)
-        self.node = target
-        if not self.when:
-            raise Unsupported("a change to the position in a guard, a claim or an expression")
-        if not field or not field.kind or len(keys) != len(field.keys):
-            raise Unsupported("an assignment to a whole table, or to a field of no provable type")
-        s.write(field, keys, self.fitted(value, field.kind).term, t.and_(self.when, self.live))
+
+def _unpacked(pattern: Pattern, value: Any) -> Names:
+    if isinstance(pattern, str):
+        return {pattern: value}
+    return {n: x for pair in zip(pattern, value, strict=True) for n, x in _unpacked(*pair).items()}
+
+
+def _if_bound(names: Names, name: str) -> _IfBound:
+    value = names.get(name, ABSENT)
+    return value if isinstance(value, _IfBound) else _IfBound(t.truth(name in names), value)
+
+
+def _merged(condition: Term, yes: Names, no: Names) -> Names:
+    if yes is no:
+        return yes
+    names = {}
+    for name in yes | no:
+        one, other = _if_bound(yes, name), _if_bound(no, name)
+        value = v.merged(condition, one.value, other.value)
+        bound = t.ite(condition, one.bound, other.bound)
+        names[name] = value if bound is TRUE else _IfBound(bound, value)
+    return names

@@ -3,30 +3,38 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import accumulate
 from typing import Any
 
+from ruleslawyer._checked.classes import is_numeric
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.terms import FALSE, TRUE, Symbol, Term
 from ruleslawyer._vocabulary.board import DIRECTIONS, Hex
-from ruleslawyer._vocabulary.kinds import Kind
+from ruleslawyer._vocabulary.kinds import Kind, by_class
 
 BOOL, INT, HEX = Kind(bool), Kind(int), Kind(Hex)
 NOTHING = t.number(-1)  # None, which is no hex's number and no enum member's
 ON_BOARD = Symbol("on", BOOL, (True,))
 DISTANCES = {name: Symbol(name, INT, (True, True)) for name in ("distance", "straight_distance")}
-
-
-class Unsupported(Exception):
-    """Python that the prover can't translate exactly. The message says what it is."""
+#: In place of the value of something that always raises an error.
+ABSENT: Any = object()
 
 
 @dataclass(frozen=True)
 class Value:
-    """A bool, an int, a hex or an enum member."""
+    """A bool, an int, a hex or an enum member. The last two may be None, as `NOTHING`."""
 
     kind: Kind
     term: Term
+
+
+@dataclass(frozen=True)
+class Perhaps:
+    """Any other value, or None."""
+
+    present: Term
+    value: Any
 
 
 @dataclass(frozen=True)
@@ -46,10 +54,16 @@ class Item:
 
     def at(self, h: Term) -> "Item":
         assert self.var
-        if not isinstance(self.value, Value):
-            raise Unsupported("a list over the whole board whose items aren't plain values")
-        value = Value(self.value.kind, t.substitute(self.value.term, self.var, h))
-        return Item(t.substitute(self.present, self.var, h), value)
+        return Item(t.substitute(self.present, self.var, h), _at(self.value, self.var, h))
+
+
+def _at(value: Any, var: Term, h: Term) -> Any:
+    match value:
+        case Value(kind, term):
+            return Value(kind, t.substitute(term, var, h))
+        case Perhaps(present, inner):
+            return Perhaps(t.substitute(present, var, h), _at(inner, var, h))
+    return value and tuple(_at(part, var, h) for part in value)
 
 
 @dataclass(frozen=True)
@@ -71,6 +85,16 @@ class Items:
         kept = tuple(item for item in items if item.present is not FALSE)
         return Items(kept, self.nonempty and t.and_(condition, self.nonempty))
 
+    @cached_property
+    def places(self) -> list[Term]:
+        """Each item's index, and then the length. This and `nth` aren't for the whole board."""
+        ones = (t.ite(item.present, t.ONE, t.ZERO) for item in self.items)
+        return list(accumulate(ones, initial=t.ZERO))
+
+    def nth(self, n: Term) -> Any:
+        pairs = zip(self.items, self.places, strict=False)
+        return first_of([(t.and_(i.present, t.equal(n, place)), i.value) for i, place in pairs])
+
     def __add__(self, other: "Items") -> "Items":
         known = (self.nonempty or other.nonempty) and t.or_(self.has_items(), other.has_items())
         return Items(self.items + other.items, known)
@@ -81,15 +105,16 @@ class Items:
 
 @dataclass(frozen=True)
 class Span:
-    """A `range` with uncertain ends. It can be tested with `in`, but not looped over."""
+    """A `range` that is uncertain, or too long to write out."""
 
     start: Term
     stop: Term
+    step: Term
 
 
 @dataclass(frozen=True)
 class Either:
-    """One of two constant objects, such as two cards' data."""
+    """One of two things that can't be merged, such as two cards' data."""
 
     condition: Term
     yes: Any
@@ -106,21 +131,22 @@ def integer(term: Term) -> Value:
 
 def code_of(value: bool | int | Enum | None) -> Term:
     if isinstance(value, Enum):
-        return t.number(list(type(value)).index(value))
+        return _codes(type(value))[value]
     if isinstance(value, bool):
         return t.truth(value)
     return NOTHING if value is None else t.number(value)
 
 
+@by_class
+def _codes(enum: type[Enum]) -> dict[Enum, Term]:
+    return {member: t.number(n) for n, member in enumerate(enum)}
+
+
 def lifted(constant: Any) -> Any:
-    """A Python constant as the translator holds it."""
-    if isinstance(constant, Hex):
-        raise Unsupported("a particular hex, since proofs are for every board")
+    """A frozen constant as the translator holds it."""
     if isinstance(constant, int | Enum):
         return _constant(constant)
-    if type(constant) in (tuple, list):
-        return tuple(map(lifted, constant))
-    return constant
+    return tuple(map(lifted, constant)) if type(constant) is tuple else constant
 
 
 @lru_cache(maxsize=4096, typed=True)
@@ -128,33 +154,28 @@ def _constant(constant: int | Enum) -> Value:
     return Value(Kind(type(constant)), code_of(constant))
 
 
-def as_bool(value: Any) -> Term:
-    if isinstance(value, Value) and value.kind.base is bool:
+def as_int(value: Value) -> Term:
+    base: Any = value.kind.base
+    if base is int:
         return value.term
-    raise Unsupported("something other than True or False where a condition belongs")
+    if base is bool:
+        return t.ite(value.term, t.ONE, t.ZERO)
+    numbers = [int(member) for member in base]
+    if numbers == [*range(numbers[0], numbers[0] + len(numbers))]:
+        return value.term + t.number(numbers[0])
+    options = [(t.equal(value.term, t.number(n)), lifted(each)) for n, each in enumerate(numbers)]
+    return as_int(first_of(options))
 
 
-def as_test(value: Any) -> Term:
-    """What `if` makes of a value: a condition, or whether a list has anything in it."""
-    return as_items(value).has_items() if isinstance(value, Items | tuple) else as_bool(value)
+def _is_number(value: Value) -> bool:
+    return value.kind.base in (int, bool) or is_numeric(value.kind.base)
 
 
-def as_int(value: Any) -> Term:
-    if isinstance(value, Value) and value.kind.base is int:
-        return value.term
-    raise Unsupported("arithmetic or ordering on something other than an int")
-
-
-def as_items(value: Any) -> Items:
+def listed(value: Items | tuple[Any, ...] | range) -> Items:
     if isinstance(value, Items):
         return value
-    if isinstance(value, Either):
-        return _merged_items(value.condition, value.yes, value.no)
-    if isinstance(value, tuple) and type(value) is tuple:
-        return Items(tuple(Item(TRUE, each) for each in value))
-    if isinstance(value, range | dict) or (isinstance(value, type) and issubclass(value, Enum)):
-        return as_items(lifted(tuple(value)))
-    raise Unsupported("a loop over something whose length isn't fixed")
+    members = map(lifted, value) if isinstance(value, range) else value
+    return Items(tuple(Item(TRUE, each) for each in members))
 
 
 def on_board(h: Term) -> Term:
@@ -183,60 +204,47 @@ def within(kind: Kind, term: Term) -> Term:
     return t.or_(t.equal(term, NOTHING), inside) if kind.optional else inside
 
 
-def same(left: Any, right: Any) -> Term:
-    """Python's `==`, refused where the two sides could never be equal but by accident."""
-    if left is None or right is None:
-        other = right if left is None else left
-        if isinstance(other, Value):
-            return t.equal(other.term, NOTHING) if other.kind.optional else FALSE
-        if other is None:
-            return TRUE
-    elif isinstance(left, Value) and isinstance(right, Value) and left.kind.base is right.kind.base:
-        return t.equal(left.term, right.term)
-    raise Unsupported("a comparison of lists, or of two different types")
+def split(value: Any) -> tuple[Term, Any]:
+    """That it isn't None, and what it is then."""
+    match value:
+        case None:
+            return FALSE, ABSENT
+        case Perhaps(present, inner):
+            return present, inner
+        case Value(Kind(base, True), term):
+            return t.not_(t.equal(term, NOTHING)), Value(Kind(base), term)
+    return TRUE, value
 
 
-def contains(collection: Any, value: Any) -> Term:
-    if isinstance(collection, range) and collection.step == 1:
-        collection = Span(t.number(collection.start), t.number(collection.stop))
-    if isinstance(collection, Span):
-        n = as_int(value)
-        return t.and_(t.at_most(collection.start, n), t.less(n, collection.stop))
-    found = []
-    for item in as_items(collection).items:
-        if item.var and item.value == Value(HEX, item.var) and isinstance(value, Value):
-            same(item.value, value)
-            found.append(t.and_(t.not_(same(value, None)), item.at(value.term).present))
-        else:
-            found.append(Items((item,)).any(lambda member: same(member, value)))
-    return t.or_(*found)
+def first_of(options: list[tuple[Term, Any]]) -> Any:
+    """The value whose condition holds, given that just one does."""
+    result = ABSENT
+    for condition, value in reversed(options):
+        if condition is not FALSE:
+            result = merged(condition, value, result)
+    return result
 
 
 def merged(condition: Term, yes: Any, no: Any) -> Any:
     """The one value or the other."""
-    if condition is TRUE or yes is no:
+    if yes is no or no is ABSENT or (condition is TRUE and yes is not ABSENT):
         return yes
-    if condition is FALSE:
+    if yes is ABSENT or condition is FALSE:
         return no
-    if isinstance(yes, Value) or isinstance(no, Value):
-        return _merged_values(condition, yes, no)
-    if type(yes) is tuple and type(no) is tuple and len(yes) == len(no):
-        return tuple(merged(condition, *pair) for pair in zip(yes, no, strict=True))
-    if isinstance(yes, Items) or isinstance(no, Items) or tuple in (type(yes), type(no)):
-        return _merged_items(condition, yes, no)
-    return Either(condition, yes, no)
-
-
-def _merged_items(condition: Term, yes: Any, no: Any) -> Items:
-    return as_items(yes).when(condition) + as_items(no).when(t.not_(condition))
-
-
-def _merged_values(condition: Term, yes: Any, no: Any) -> Value:
     values = [each for each in (yes, no) if each is not None]
     bases = {each.kind.base if isinstance(each, Value) else None for each in values}
-    base = bases.pop()
-    optional = len(values) == 1 or any(getattr(each, "kind", INT).optional for each in values)
-    if bases or not base or (optional and base in (bool, int)):
-        raise Unsupported("a value whose type depends on the position")
-    either = [NOTHING if each is None else each.term for each in (yes, no)]
-    return Value(Kind(base, optional), t.ite(condition, *either))
+    if len(bases) == 1 and (base := bases.pop()) and (len(values) == 2 or base not in (bool, int)):
+        optional = len(values) == 1 or any(each.kind.optional for each in values)
+        terms = [NOTHING if each is None else each.term for each in (yes, no)]
+        return Value(Kind(base, optional), t.ite(condition, *terms))
+    (has_yes, yes), (has_no, no) = split(yes), split(no)
+    if (present := t.ite(condition, has_yes, has_no)) is not TRUE or ABSENT in (yes, no):
+        return Perhaps(present, merged(condition, yes, no))
+    match yes, no:
+        case Value(), Value() if _is_number(yes) and _is_number(no):
+            return integer(t.ite(condition, as_int(yes), as_int(no)))
+        case tuple(), tuple() if len(yes) == len(no):
+            return tuple(merged(condition, *pair) for pair in zip(yes, no, strict=True))
+        case tuple() | Items(), tuple() | Items():
+            return listed(yes).when(condition) + listed(no).when(t.not_(condition))
+    return Either(condition, yes, no)

@@ -4,15 +4,19 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
+from ruleslawyer._audit.apart import imported_afresh
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import variants_to_add
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._play.playouts import playouts
-from ruleslawyer._proofs.proving import ClaimResult, keeps_its_types, prove, proved_invariants
+from ruleslawyer._proofs.auditing import prove
+from ruleslawyer._proofs.proving import ClaimResult, keeps_its_types, proved_invariants
+from ruleslawyer._reading.limits import AUDIT_WORK, BRIEF_AUDIT_WORK
 from ruleslawyer._reading.model import Scenario
 from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import traced
 from ruleslawyer._scenarios.tags import errata_of, is_for_another_reading, readings_of, rules_for
+from ruleslawyer._verdicts.auditing import audited
 from ruleslawyer._verdicts.comparing import GAMES_BRIEFLY, LARGE_GAME, Comparison, compare
 from ruleslawyer._verdicts.reach import ways_in
 from ruleslawyer._verdicts.varying import under_variants
@@ -20,13 +24,17 @@ from ruleslawyer._vocabulary.invariants import Claim
 
 
 class Baseline:
-    def __init__(self, rules: RuleSet, effort: Effort, suite: Sequence[Scenario]) -> None:
+    def __init__(
+        self, rules: RuleSet, effort: Effort, suite: Sequence[Scenario], work: int = AUDIT_WORK
+    ) -> None:
+        """`work` is the budget for auditing each amendment."""
+        self.work = work
         self.rules, self.book, self.effort, self.suite = rules, rules.book, effort, suite
         self.scenarios = [each for each in suite if not is_for_another_reading(each, rules)]
 
     @cached_property
     def claims(self) -> list[ClaimResult]:
-        return prove(self.rules, self.effort)
+        return prove(self.rules, self.effort, suite=self.scenarios)
 
     @cached_property
     def proved(self) -> list[Claim]:
@@ -35,7 +43,9 @@ class Baseline:
 
     def results(self, ids: Collection[str]) -> list[ClaimResult]:
         """For at least these claims, without proving all the others if that isn't done yet."""
-        return self.claims if "claims" in vars(self) else prove(self.rules, self.effort, ids)
+        if "claims" in vars(self):
+            return self.claims
+        return prove(self.rules, self.effort, ids, self.scenarios, BRIEF_AUDIT_WORK)
 
     @cached_property
     def traces(self) -> list[tuple[ScenarioResult, frozenset[str]]]:
@@ -44,7 +54,7 @@ class Baseline:
 
     def prepare(self) -> None:
         """Work out now what every worker will need, so that they inherit it."""
-        _ = self.traces, [*islice(playouts(self.rules), GAMES_BRIEFLY)]
+        _ = self.traces, [*islice(playouts(self.rules), GAMES_BRIEFLY)], imported_afresh(self.rules)
         keeps_its_types(self.rules, self.effort, tuple(self.proved))
 
     def compare(self, old: RuleSet, new: RuleSet, briefly: bool = False) -> Comparison:
@@ -56,6 +66,7 @@ class Baseline:
         about = [s for s in self.suite if slugs & {*readings_of(s)} or errata & {*errata_of(s)}]
         about.sort(key=lambda scenario: len(scenario.steps))
         plain = compare(old, new, self.rules, self.proved, self.effort, about, briefly)
+        plain = audited(plain, old, new, self.rules, self.proved, self.scenarios, about, self.work)
         variants = variants_to_add(self.rules)
         return under_variants(plain, old, new, self.rules, variants, self.effort, briefly)
 

@@ -7,6 +7,7 @@ from ruleslawyer._engine.variants import variants_in, variants_to_add, without_v
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._play.fuzzing import FuzzResult, fuzz
 from ruleslawyer._proofs.proving import ClaimResult
+from ruleslawyer._reading.limits import BRIEF_AUDIT_WORK
 from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import game_suite, read_suite
 from ruleslawyer._verdicts.baseline import Baseline
@@ -70,7 +71,7 @@ def _check(rules: RuleSet, effort: Effort, seed: int) -> CheckResult:
     )
     if not book.has_engine:
         return result
-    base = Baseline(rules, effort, suite)
+    base = Baseline(rules, effort, suite, BRIEF_AUDIT_WORK)
     scenarios, claims = [result for result, _ in base.traces], base.claims
     if (plain := without_variants(rules)) is not rules:
         # A scenario that passes only without the variants was written for the game without them.

@@ -1,23 +1,23 @@
 """What two rule sets do differently, with proof that they do the rest alike."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import product
 from math import inf
 from typing import Literal
 
+from ruleslawyer._audit.walking import Audit
+from ruleslawyer._checked.front_end import NotProvable, checked
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
-from ruleslawyer._proofs.proving import is_error_free, keeps_its_types
+from ruleslawyer._proofs.proving import invariants_proved
 from ruleslawyer._reading.model import Scenario
 from ruleslawyer._scenarios.writing import givens_for
-from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.moves import logic_of
-from ruleslawyer._solver.positions import apart
-from ruleslawyer._solver.queries import Found, boards_for, first_case, satisfiable, small_case
-from ruleslawyer._solver.terms import FALSE, Term
-from ruleslawyer._solver.translator import OptedOut
+from ruleslawyer._solver.queries import Found, boards_for, small_case
+from ruleslawyer._verdicts.by_solver import Examiner, Premises
 from ruleslawyer._verdicts.lockstep import WITNESSES_TRIED, Lockstep, Sighting
 from ruleslawyer._verdicts.witnesses import (
     SORTS,
@@ -28,7 +28,6 @@ from ruleslawyer._verdicts.witnesses import (
     pruned_witness,
     setup_witness,
 )
-from ruleslawyer._vocabulary.board import Board
 from ruleslawyer._vocabulary.invariants import Claim
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
@@ -53,13 +52,27 @@ class Comparison:
     witness: Witness | None = None
     unexamined: tuple[str, ...] = ()  # since a difference was already in hand
     variant: str = ""  # if there is no effect without this variant, all the above is with it
+    reading: str = ""  # likewise, as SLUG=B
+    obstacles: tuple[str, ...] = ()  # why what is undecided has no proof, where that is known
+    audit: Audit | None = None
 
     @property
     def where(self) -> str:
+        if self.reading:
+            return f" (--reading {self.reading})"
         return f" (--with {self.variant})" if self.variant else ""
 
     @property
+    def remedy(self) -> str:
+        """For a verdict that is undecided."""
+        if self.audit and self.audit.disagreements:
+            return "The audit disagrees with the proof, which is a bug in ruleslawyer."
+        return " ".join(self.obstacles) or "Simplify its rules, or allow more with --timeout."
+
+    @property
     def verdict(self) -> Verdict:
+        if self.audit and self.audit.disagreements:
+            return "undecided"
         if self.changes or self.setups:
             return "changes play"
         return "undecided" if self.undecided or self.unexamined else "no effect, proved"
@@ -77,6 +90,7 @@ def compare(
     """`today` is one of the two, and `proved` are its invariants: only those may be assumed.
 
     The `scenarios` are likely places for a difference. `briefly`, it stops at the first one.
+    Nothing that it calls untouched may be shown until it has been `audited`.
     """
     comparer = _Comparer(old, new, today, proved, effort)
     return comparer.briefly(scenarios) if briefly else comparer.in_full(scenarios)
@@ -86,21 +100,23 @@ class _Comparer:
     def __init__(
         self, old: RuleSet, new: RuleSet, today: RuleSet, proved: Sequence[Claim], effort: Effort
     ) -> None:
-        self.old, self.new, self.today, self.proved, self.effort = old, new, today, proved, effort
+        self.old, self.new, self.today, self.effort = old, new, today, effort
         self.lockstep, self.is_large = Lockstep(old, new), len(today.kinds) > LARGE_GAME
-        self.hidden, self.touched = self.lockstep.hidden, self.lockstep.touched
+        self.examiner = Examiner(self.lockstep, effort, self.is_large)
+        self.sorts, self.touched = self.examiner.sorts, self.lockstep.touched
+        self.proved = tuple(proved)
+        forms = checked(old), checked(new)
+        self.faults = [str(f) for each in forms for f in (*each.faults, each.board_fault) if f]
         self.setups = [
             name
             for name in {**old.setups, **new.setups}
             if not (name in old.setups and name in new.setups)
-            or not alike(old.setups[name], new.setups[name], self.hidden)
-        ]
+            or not alike(old.setups[name], new.setups[name], self.lockstep.hidden)
+        ] * (not any(each.faults for each in forms))
         self.witness = setup_witness(old, new, self.setups[0]) if self.setups else None
-        #: The differences that have been seen on the engine, and those that the solver led to.
-        self.sorts: dict[type[Move], set[Sort]] = {}
-        self.solved: dict[tuple[type[Move], Sort], tuple[Position, Move]] = {}
         #: Whether each kind that has been examined is proved to play alike.
         self.same: dict[type[Move], bool] = {}
+        self._premises: dict[RuleSet, Premises] = {}
 
     def in_full(self, scenarios: Sequence[Scenario]) -> Comparison:
         # In a large game the solver's witness is seldom the smallest, and a scenario reads better.
@@ -112,6 +128,7 @@ class _Comparer:
         self._watch(self.lockstep.in_scenarios(scenarios), self._open(not self.witness))
         if not self.setups:
             self._watch(self.lockstep.in_play(self.today), self._open(True))
+        self._extend(briefly=False)
         return self._result()
 
     def briefly(self, scenarios: Sequence[Scenario]) -> Comparison:
@@ -124,20 +141,60 @@ class _Comparer:
         if not self.setups:
             kinds = [*self.sorts] if self.witness else self._open(True)
             self._watch(self.lockstep.in_play(self.today, GAMES_BRIEFLY), kinds, just_one=True)
+        self._extend(briefly=True)
         return self._result()
 
+    def _extend(self, briefly: bool) -> None:
+        """A change may reach further than the kinds that it alters in today's positions.
+
+        The other rules may get to positions that today's invariants rule out, and a chance move
+        shares its odds with every other. `briefly`, such kinds are left unexamined.
+        """
+        if not (self.setups or self._open(True)):
+            return
+        other, examiner = self.new if self.old is self.today else self.old, self.examiner
+        for kind in (kind for kind in self._alike() if kind in self.touched):
+            del self.same[kind]
+            if not briefly:
+                self.same[kind] = examiner.is_alike(kind, self._reached_by(other))
+        changed = [kind for kind in self.lockstep.reweighted if kind not in self._alike()]
+        for kind in (kind for kind in self._alike() if kind.chance):
+            if rivals := [each for each in changed if not examiner.is_never_beside(kind, each)]:
+                self.touched = [*dict.fromkeys((*self.touched, kind))]
+                if not briefly:
+                    cases = product(rivals, map(self._reached_by, (self.today, other)))
+                    self.same[kind] = all(examiner.keeps_its_odds(kind, *each) for each in cases)
+
+    def _reached_by(self, rules: RuleSet) -> Premises:
+        if rules not in self._premises:
+            is_today = rules is self.today
+            proved = self.proved if is_today else tuple(invariants_proved(rules, self.effort))
+            # A witness's Givens have to be accepted under both rule sets.
+            sides = (self.old, self.new) if is_today else (rules,)
+            showable = tuple(term for side in sides for term in logic_of(side).arrangeable)
+            self._premises[rules] = Premises(rules, proved, showable)
+        return self._premises[rules]
+
+    def _alike(self) -> list[type[Move]]:
+        return [kind for kind in self.lockstep.kinds if kind not in self._open(True)]
+
     def _result(self) -> Comparison:
-        changed = [kind for kind in self.touched if kind in self.sorts]
-        open_ = self._open(False)
+        changed = [kind for kind in self.lockstep.kinds if kind in self.sorts]
+        open_, untouched = self._open(False), self._alike()
+        undecided = [kind for kind in open_ if kind in self.same]
+        obstacles = [self.examiner.obstacles.get(kind, "") for kind in undecided]
+        if self.faults:
+            undecided, untouched = [*undecided, *untouched], []
         return Comparison(
             tuple(
                 Change(k.__name__, tuple(s for s in SORTS if s in self.sorts[k])) for k in changed
             ),
             tuple(self.setups),
-            tuple(k.__name__ for k in self.lockstep.kinds if k not in (*changed, *open_)),
-            tuple(kind.__name__ for kind in open_ if kind in self.same),
+            tuple(kind.__name__ for kind in untouched),
+            tuple(kind.__name__ for kind in undecided),
             self.witness,
             tuple(kind.__name__ for kind in open_ if kind not in self.same),
+            obstacles=tuple(dict.fromkeys(filter(None, self.faults or obstacles))),
         )
 
     def _open(self, or_changed: bool) -> list[type[Move]]:
@@ -166,80 +223,15 @@ class _Comparer:
         self.lockstep.watched = self.touched
 
     def _examine(self, kind: type[Move]) -> None:
-        """Look for each sort of difference, or prove it impossible."""
-        self.same[kind] = False
-        try:
-            queries = self._queries(kind)
-        except OptedOut:
-            return
-        boards = boards_for(self.new)
-        # Most differences show on two hexes, and looking there is quicker than a failed proof.
-        # So is looking at all, in a large game with no board.
-        first = boards[1:2] or (boards if self.is_large else ())
-        settled = [
-            (kind, sort) in self.solved
-            or self._look(kind, sort, query, first)
-            or self._impossible(query)
-            or self._look(kind, sort, query, [*boards[2:], *boards[:1]])
-            or self._impossible(query, thorough=True)
-            for sort, query in queries.items()
-            if query is not FALSE
-        ]
-        self.same[kind] = all(settled) and kind not in self.sorts and self._is_safe(kind)
-
-    def _impossible(self, query: Term, thorough: bool = False) -> bool:
-        premises = [logic_of(self.today).holds(claim) for claim in self.proved]
-        return satisfiable(self.effort, [query], premises, thorough=thorough) == "unsat"
-
-    def _is_safe(self, kind: type[Move]) -> bool:
-        """Whether the formulas tell the whole story, as they do if nothing can raise an error."""
-        sides = [logic_of(r).move(kind) for r in (self.old, self.new) if kind in r.kinds]
-        # A guard that opts out may raise, so it has to be the very same one on both sides.
-        opaque = [{*side.opaque.values()} for side in sides]
-        if any(opaque) and opaque != [opaque[0]] * 2:
-            return False
-        if not keeps_its_types(self.today, self.effort, tuple(self.proved)):
-            return False
-        risks = [side.raises for side in sides]
-        if kind in self.today.kinds and is_error_free(self.today, self.effort, kind, self.proved):
-            risks = [risk for risk in risks if risk is not logic_of(self.today).move(kind).raises]
-        return self._impossible(t.or_(*risks))
-
-    def _look(self, kind: type[Move], sort: Sort, query: Term, boards: Sequence[Board]) -> bool:
-        """Ask the solver for a position, and note every difference that the engine shows there."""
-        found = first_case(self.effort, self.new, [query, *self._arrangeable], kind, boards)
-        if found and found.move:
-            s = found.position
-            for each, move in self.lockstep.differences(s, s, found.move, self.touched):
-                self.sorts.setdefault(type(move), set()).add(each)
-                self.solved.setdefault((type(move), each), (s, move))
-        return (kind, sort) in self.solved
-
-    def _queries(self, kind: type[Move]) -> Mapping[Sort, Term]:
-        old, new = (
-            logic_of(r).move(kind) if kind in r.kinds else None for r in (self.old, self.new)
-        )
-        was, now = old.legal if old else FALSE, new.legal if new else FALSE
-        unlike = apart(old.after, new.after, self.hidden) if old and new else FALSE
-        reweighted = t.not_(t.equal(old.weight, new.weight)) if old and new else FALSE
-        return {
-            "allows more": t.and_(now, t.not_(was)),
-            "allows less": t.and_(was, t.not_(now)),
-            "a different outcome": t.and_(was, now, unlike),
-            "different odds": t.and_(was, now, reweighted),
-        }
-
-    @property
-    def _arrangeable(self) -> list[Term]:
-        """A witness's Givens have to be accepted under both rule sets."""
-        return logic_of(self.old).arrangeable + logic_of(self.new).arrangeable
+        self.same[kind] = self.examiner.is_alike(kind, self._reached_by(self.today))
 
     def _smallest(self) -> Witness | None:
         """The witness with the fewest hexes, and then the least on them."""
-        queries = []
-        for kind, sort in self.solved:
-            with suppress(OptedOut):
-                queries.append((kind, [self._queries(kind)[sort], *self._arrangeable]))
+        queries, solved = [], self.examiner.solved
+        for kind, sort in solved:
+            with suppress(NotProvable):
+                query = self.examiner.queries(kind)[sort]
+                queries.append((kind, [query, *self._reached_by(self.today).showable]))
         best, least, certain = None, inf, True
         for board in boards_for(self.new):
             for kind, query in queries:
@@ -252,7 +244,7 @@ class _Comparer:
                     certain = certain and found == "unsat"
             if best:
                 return replace(best, example=replace(best.example, smallest=certain))
-        return next(filter(None, (self._staged(*case) for case in self.solved.values())), None)
+        return next(filter(None, (self._staged(*case) for case in solved.values())), None)
 
     def _staged(self, s: Position, move: Move | None) -> Witness | None:
         givens = givens_for(self.new, s)

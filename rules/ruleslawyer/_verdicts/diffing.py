@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 from ruleslawyer._engine.project import Folders
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
-from ruleslawyer._proofs.proving import prove, proved_invariants
+from ruleslawyer._proofs.auditing import prove
+from ruleslawyer._proofs.proving import proved_invariants
 from ruleslawyer._reading.model import Erratum
 from ruleslawyer._verdicts.comparing import Comparison, compare
 from ruleslawyer._verdicts.edits import SETUP, Edit, Edits, data_differs

@@ -10,11 +10,11 @@ from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import adding, variants_to_add
 from ruleslawyer._play.fuzzing import fuzz
+from ruleslawyer._proofs.auditing import prove
 from ruleslawyer._proofs.proving import (
     MOVES_CAN_HAPPEN,
     ClaimResult,
     claim_ids,
-    prove,
     shares_proofs,
 )
 from ruleslawyer._reading.model import Earlier, Erratum
@@ -167,7 +167,7 @@ def _claims_with(base: Baseline, new: RuleSet) -> list[ClaimResult]:
     wanted = set(claim_ids(new)) - known_false
     if shares_proofs(base.rules, new):
         return [claim for claim in base.claims if claim.id in wanted]
-    return prove(new, base.effort, wanted)
+    return prove(new, base.effort, wanted, base.scenarios, base.work)
 
 
 def _after_play(base: Baseline, new: RuleSet, claims: list[ClaimResult]) -> list[ClaimResult]:
@@ -195,7 +195,7 @@ def _wrong_kind(erratum: Erratum, comparison: Comparison) -> Iterator[Problem]:
     place = erratum.amendment.document.place("kind")
     if comparison.verdict == "undecided":
         cause = f"Its effect on {', '.join(comparison.undecided)}{comparison.where} is undecided."
-        yield Problem(cause, "Simplify its rules, or allow the solver more with --timeout.", place)
+        yield Problem(cause, comparison.remedy, place)
     elif erratum.kind == "clarification" and comparison.verdict == "changes play":
         cause = f"It is called a clarification, but it changes play{comparison.where}."
         yield Problem(cause, 'Write kind = "change".', place)
@@ -216,7 +216,8 @@ def _broken(erratum: Erratum, claims: Sequence[ClaimResult], base: Baseline) -> 
         # with the waived invariant that it rested on. Both are reported, but neither is a fault.
         excused = claim.id == MOVES_CAN_HAPPEN or (gave_one_up and claim.status == "undecided")
         if not (claim.passed or claim.known_false or claim.id in was_failing or excused):
-            how = "breaks" if claim.status == "broken" else "leaves undecided"
+            how = "restates" if claim.restated == "rules" else "leaves undecided"
+            how = "breaks" if claim.status == "broken" else how
             fix = f'If that is meant, add "{claim.id}" to waives.'
             place = erratum.amendment.document.place("waives")
             yield Problem(f"It {how} {claim.id}: {claim.statement}", fix, place)

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
+from ruleslawyer._checked.digests import digest, digests_of
 from ruleslawyer._engine.chance import chances
-from ruleslawyer._engine.makeup import made_of
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.playouts import playouts
 from ruleslawyer._reading.model import Scenario, Step
@@ -40,7 +40,7 @@ class Lockstep:
                 kind
                 for kind in self.kinds
                 if kind not in was.keys() & now.keys()
-                or made_of(old, was[kind]) != made_of(new, now[kind])
+                or digests_of(old).of_each(was[kind]) != digests_of(new).of_each(now[kind])
             }
             for was, now in (
                 (old.guards, new.guards),
@@ -48,9 +48,9 @@ class Lockstep:
                 (old.weights, new.weights),
             )
         )
-        self._reweighted = any(kind.chance for kind in self._guards | weights)
-        #: The kinds that aren't made of the same in both.
-        self.touched = [k for k in self.kinds if k in self._guards | self._effects | weights]
+        #: The kinds of chance move whose guards or weights aren't made of the same in both.
+        self.reweighted = [k for k in self.kinds if k.chance and k in self._guards | weights]
+        self.touched = [k for k in self.kinds if digest(old, k) != digest(new, k)]
         self.watched = self.touched
 
     def in_play(self, today: RuleSet, games: int | None = None) -> Iterator[Sighting]:
@@ -85,7 +85,7 @@ class Lockstep:
             for move in tried if kind in self._effects else ():
                 if not alike(old.after(was, move), new.after(now, move), self.hidden):
                     yield "a different outcome", move
-            if self._reweighted and kind.chance and both and before.keys() == after.keys():
+            if self.reweighted and kind.chance and both and before.keys() == after.keys():
                 odds = chances(old, was), chances(new, now)
                 yield from (("different odds", m) for m in both if odds[0].get(m) != odds[1].get(m))
 
@@ -155,7 +155,7 @@ def _legal(
     rules: RuleSet, s: Position, kinds: Sequence[type[Move]], played: Move | None
 ) -> dict[type[Move], dict[Move, None]]:
     own = [kind for kind in kinds if kind in rules.guards]
-    # A count that no guard bounds is listed only so far, so this move may be beyond the list.
+    # A count with no bound is listed only so far, so this move may be beyond the list.
     also = [played] if played and type(played) in own and _allows(rules, s, played) else []
     legal: dict[type[Move], dict[Move, None]] = {}
     for move in [*rules.moves(s, own), *also] if own else ():

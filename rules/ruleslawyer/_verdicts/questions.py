@@ -88,5 +88,5 @@ def _rival(base: Baseline, question: Question, letter: str, briefly: bool) -> Re
     if comparison.verdict == "undecided":
         moves = ", ".join(comparison.undecided) + comparison.where
         cause = f"Whether {slug}={letter} matters to {moves} is undecided."
-        faults.append(Problem(cause, "Simplify its rules, or raise --timeout.", question.place))
+        faults.append(Problem(cause, comparison.remedy, question.place))
     return ReadingResult(letter, says, comparison, redlines(base.rules, rival), "", tuple(faults))

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from ruleslawyer._engine.makeup import constants_of
+from ruleslawyer._checked.digests import digests_of
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._reading.text import read_text
@@ -19,11 +19,11 @@ def ways_in(own: RuleSet, other: RuleSet) -> list[frozenset[str]]:
         return _ANY_SCENARIO
     if (own.waived, own.setups) != (other.waived, other.setups) or _steps_may_differ(own, other):
         return _ANY_SCENARIO
+    was, now = digests_of(own), digests_of(other)
     altered = {
         rule
         for rule, source in own.sources.items()
-        if other.sources[rule] is not source
-        or constants_of(own, source) != constants_of(other, source)
+        if was.ingredients(source) != now.ingredients(other.sources[rule])
     }
     if any(s.rule in altered for s in own.reached(own.sources[r] for r in own.rules("blank"))):
         return _ANY_SCENARIO
@@ -41,7 +41,10 @@ def _steps_may_differ(own: RuleSet, other: RuleSet) -> bool:
     """Steps can read a rule set's numbers and data without running any rule."""
     read = _attributes(own.book)
     numbers = own.parameters != other.parameters and read & {"parameters", "clauses"}
-    data = own.written != other.written and read & {"components", "component_data"}
+    data = repr(own.component_data) != repr(other.component_data) and read & {
+        "components",
+        "component_data",
+    }
     return bool(numbers or data)
 
 

@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from ruleslawyer._checked.digests import plays_alike
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.variants import adding, plays_alike, variants_in
+from ruleslawyer._engine.variants import adding, variants_in
 from ruleslawyer._engine.workers import Effort
-from ruleslawyer._proofs.proving import prove, proved_invariants, shares_proofs
+from ruleslawyer._proofs.proving import invariants_proved, shares_proofs
+from ruleslawyer._reading.limits import BRIEF_AUDIT_WORK
+from ruleslawyer._verdicts.auditing import audited
 from ruleslawyer._verdicts.comparing import Comparison, compare
 
 
@@ -34,8 +37,9 @@ def under_variants(
         if moves_alike and ours.setups == theirs.setups:
             continue
         was, now = (ours, theirs) if old is today else (theirs, ours)
-        proved = proved_invariants(ours, prove(ours, effort, ()))
+        proved = invariants_proved(ours, effort)
         found = compare(was, now, ours, proved, effort, briefly=briefly)
+        found = audited(found, was, now, ours, proved, work=BRIEF_AUDIT_WORK)
         if found.verdict != plain.verdict:
             return replace(found, variant=variant)
     return plain

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal, get_args
 
+from ruleslawyer._checked.digests import closure_of
 from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
@@ -46,8 +47,11 @@ def hidden_fields(old: RuleSet, new: RuleSet) -> set[str]:
 @lru_cache(maxsize=4)
 def _unmentioned(rules: RuleSet) -> set[str]:
     # A rule that has been replaced still counts if its replacement calls it.
-    mentions = (source.attributes for source in rules.reached(rules.sources.values()))
-    return set(rules.book.position_class.unseen).difference(*mentions)
+    code = [*rules.reached(rules.sources.values()), position := rules.book.position_class]
+    if not position.unseen:
+        return set()
+    mentions = (closure_of(rules.book, each).words for each in code)
+    return set(position.unseen).difference(*mentions)
 
 
 def alike(one: Position, other: Position, hidden: set[str]) -> bool:

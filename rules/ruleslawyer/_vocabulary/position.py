@@ -130,6 +130,11 @@ def fields_of(position: type[Position]) -> Mapping[str, Field]:
     return fields
 
 
+@by_class
+def keys_in(table: Field, board: Board) -> tuple[Any, ...]:
+    return tuple(entry.key for entry in table.entries(board))
+
+
 def entries_of(position: Position) -> Iterator[Entry]:
     for field in fields_of(type(position)).values():
         yield from field.entries(position.board)
@@ -140,7 +145,9 @@ def _defaults(position: type[Position], board: Board) -> dict[str, Any]:
     values: dict[str, Any] = {"board": board}
     for name, field in fields_of(position).items():
         if field.kind and field.keys:
-            values[name] = {entry.key: field.kind.default(board) for entry in field.entries(board)}
+            table = values[name] = dict.fromkeys(keys_in(field, board), field.kind.default(board))
+            if isinstance(declared := getattr(position, name, None), Mapping):
+                table.update((key, declared[key]) for key in table.keys() & declared.keys())
         elif field.kind and not hasattr(position, name):
             values[name] = field.kind.default(board)
         else:

@@ -4,7 +4,7 @@ import pytest
 
 from ruleslawyer._engine.chance import weights
 from ruleslawyer._engine.workers import Effort
-from ruleslawyer._proofs.proving import prove
+from ruleslawyer._proofs.auditing import prove
 from ruleslawyer._solver import values
 
 GAME = """

@@ -1,0 +1,1 @@
+"""Tries to refute a verdict by playing on CPython. It uses neither prover nor move generator."""

@@ -1,0 +1,77 @@
+"""Looks for a position or a move that breaks a claim which has been called proved."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ruleslawyer._audit.trying import Trier
+from ruleslawyer._audit.walking import Audit, Visit, Walk
+from ruleslawyer._engine.claims import holds, mistyped
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._vocabulary.rules import Move
+
+_SETUPS_MADE = 3  # times each, in case one varies
+
+
+def audit_claims(
+    rules: RuleSet, proved: Sequence[Claim], no_errors: str, starts: Iterable[Position], work: int
+) -> Audit:
+    """`no_errors` is the id of the claim that nothing raises, if that is proved too."""
+    walk = Walk[None](rules, work)
+    auditor = _Auditor(walk, proved, no_errors)
+    named = [*rules.setup_rules.items()] * _SETUPS_MADE
+    made = [(name, rules.function(rule)()) for name, rule in named]
+    setups = [Visit(s, None, name) for name, s in made if s is not None]
+    others = (Visit(s, None) for s in starts if is_assumable(rules, proved, s))
+    return walk.run(setups, others, auditor.examine)
+
+
+def is_assumable(rules: RuleSet, proved: Sequence[Claim], s: Position) -> bool:
+    """Whether proofs that assume these invariants say anything about this position."""
+    try:
+        invariants = (claim for claim in proved if claim.role == "invariant")
+        return not mistyped(s) and all(holds(rules, claim, s) for claim in invariants)
+    except Exception:  # an invariant may count on the others being true
+        return False
+
+
+class _Auditor:
+    def __init__(self, walk: Walk[None], proved: Sequence[Claim], no_errors: str) -> None:
+        self.walk, self.proved, self.no_errors = walk, proved, no_errors
+        self.trier = Trier(walk.rules, walk.random)
+
+    def examine(self, visit: Visit[None]) -> Iterator[Visit[None]]:
+        s, options = visit.position, self.trier.options(visit.position)
+        if not visit.moves:
+            self._check(visit, None, s)
+        for kind, error in options.errors.items():
+            self._raised(f"A guard of {kind.__name__} raises {error!r} here.", visit)
+        if probe := self.trier.any_move(s):
+            try:
+                self.trier.allows(s, probe)
+            except Exception as error:
+                self._raised(f'Testing "{probe}" raises {error!r} here.', visit)
+        for move in self.walk.chosen(options.moves, not options.incomplete):
+            try:
+                after = self.trier.after(s, move)
+            except Exception as error:
+                self._raised(f'"{move}" raises {error!r} here.', visit)
+                continue
+            changed = [name for name, value in vars(after).items() if value != vars(s).get(name)]
+            for fault in mistyped(after, changed):
+                self._raised(f'"{move}" {fault}.', visit)
+            self._check(visit, move, after)
+            yield visit.then(move, after, None)
+
+    def _check(self, visit: Visit[None], move: Move | None, after: Position) -> None:
+        where = f'after "{move}"' if move else "here"
+        for claim in (each for each in self.proved if each.id not in self.walk.found):
+            try:
+                if not holds(self.walk.rules, claim, after, visit.position, move):
+                    self.walk.disagree(claim.id, f"On the engine, it is false {where}.", visit)
+            except Exception as error:
+                self.walk.disagree(claim.id, f"On the engine, it raises {error!r} {where}.", visit)
+
+    def _raised(self, says: str, visit: Visit[None]) -> None:
+        if self.no_errors:
+            self.walk.disagree(self.no_errors, says, visit)

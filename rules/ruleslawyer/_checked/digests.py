@@ -1,0 +1,181 @@
+"""The one answer to "what changed?". If a digest is equal in two rule sets, so is the meaning."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from secrets import token_hex
+from typing import Literal, NamedTuple
+from weakref import WeakKeyDictionary
+
+from ruleslawyer._checked.closure import Closure, Closures, digest_of
+from ruleslawyer._engine.rulebook import Rulebook
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.sources import Source
+from ruleslawyer._engine.variants import move_rules
+from ruleslawyer._reading.files import files_under
+from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.rules import Move, Placeholder, Rule
+
+#: Room in a cache for the rules with each mixture of variants.
+RULE_SETS = 128
+Part = type[Move] | Claim | Source
+
+
+class Ingredient(NamedTuple):
+    """A rule takes in the constants, classes and plain functions that it names."""
+
+    what: Literal["rule", "parameter", "component"]
+    name: str
+
+
+class _Shared:
+    """What all the rule sets of a rulebook have in common."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self.closures = Closures(book.folders.rules.name)
+        self._folders = book.folders
+        self._rules: WeakKeyDictionary[Source, Closure] = WeakKeyDictionary()
+
+    def closure(self, source: Source) -> Closure:
+        if source not in self._rules:
+            rule, named = source.rule, dict[str, str]()
+            own = self.closures.of_code(source.body, rule.function.__globals__)
+            values = {
+                n: source.namespace[n] for n in sorted(source.names & source.namespace.keys())
+            }
+            for name, value in (values | {"": rule.function.__defaults__}).items():
+                if isinstance(value, Rule):
+                    called = value if value is rule.replaces else value.replaces or value
+                    named[name] = name_of(called)
+                elif isinstance(value, Placeholder):
+                    named[name] = repr(value)
+                else:
+                    own.take_in(closure := self.closures.of(value))
+                    named[name] = closure.digest
+            code = rule.role, rule.provable, source.arguments, *map(ast.unparse, source.body)
+            own.digest = digest_of(code, named, self.files if own.outside else "")
+            self._rules[source] = own
+        return self._rules[source]
+
+    @cached_property
+    def files(self) -> str:
+        """Code that can open files may depend on any of the game's."""
+        folders = (self._folders.rules, self._folders.spec)
+        paths = [p for each in folders for p in files_under(each) if "__pycache__" not in p.parts]
+        return digest_of([(path.name, path.read_bytes()) for path in paths])
+
+
+_shared: WeakKeyDictionary[Rulebook, _Shared] = WeakKeyDictionary()
+
+
+def _shared_by(book: Rulebook) -> _Shared:
+    return _shared.get(book) or _shared.setdefault(book, _Shared(book))
+
+
+def closure_of(book: Rulebook, value: object) -> Closure:
+    """Of a rule's source by itself, without the rules that it calls; or of any other value."""
+    shared = _shared_by(book)
+    return shared.closure(value) if isinstance(value, Source) else shared.closures.of(value)
+
+
+def name_of(rule: Rule) -> str:
+    return f"{rule.function.__module__}.{rule.name}"
+
+
+class Digests:
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        self._own: dict[Source, Mapping[Ingredient, str]] = {}
+        self._whole: dict[Part, str] = {}
+
+    def of(self, part: Part) -> str:
+        """Of all the code and constants that it depends on. It is empty if these rules lack it."""
+        if part not in self._whole:
+            self._whole[part] = self._worked_out(part)
+        return self._whole[part]
+
+    def of_each(self, parts: Iterable[Part]) -> list[str]:
+        return [self.of(part) for part in parts]
+
+    @cached_property
+    def play(self) -> str:
+        """Of every move and claim, so that only the setups are left out."""
+        return digest_of(*self.of_each((*self.rules.kinds, *self.rules.claims.values())))
+
+    def ingredients(self, source: Source) -> Mapping[Ingredient, str]:
+        """Of one rule, without those that it calls."""
+        if source not in self._own:
+            values = [(Ingredient("rule", name_of(source.rule)), source)]
+            values += [
+                (Ingredient(p.table, p.name), self.rules.value_of(p)) for p in source.placeholders
+            ]
+            self._own[source] = {each: self._digest(value) for each, value in values}
+        return self._own[source]
+
+    def alteration(self, value: object, *names: Hashable) -> str:
+        """The name of something that it rests on, and that the game's code changes as it runs."""
+        reads = self._altered and {*closure_of(self.rules.book, value).reads, *names}
+        return next((name for key, name in self._altered.items() if key in reads), "")
+
+    @cached_property
+    def _altered(self) -> Mapping[Hashable, str]:
+        with suppress(Exception):  # a setup that raises is reported where it is needed
+            _ = self.rules.setups
+        seen = dict(self.rules.altered())
+        for source in self.rules.reached(self.rules.sources.values()):
+            seen |= closure_of(self.rules.book, source).changes
+        for source in (each for each in self.rules.sources.values() if each.placeholders):
+            named = {id(source.namespace.get(name)): name for name in source.names}
+            for each in (each for each in source.placeholders if id(each) in seen):
+                seen[id(self.rules.value_of(each))] = named[id(each)]
+        return seen
+
+    def _digest(self, value: object) -> str:
+        """What may have been altered can't be known to equal anything."""
+        return token_hex() if self.alteration(value) else closure_of(self.rules.book, value).digest
+
+    def _worked_out(self, part: Part) -> str:
+        rules = self.rules
+        if isinstance(part, Source):
+            return digest_of(*[[*self.ingredients(each).items()] for each in rules.reached([part])])
+        if isinstance(part, Claim):
+            return self.of(rules.sources[part]) if part in rules.sources else ""
+        if part not in rules.guards:
+            return ""
+        classes = map(self._digest, (part, rules.book.position_class))
+        return digest_of(*classes, *self.of_each(move_rules(rules, [part])))
+
+
+digests_of = lru_cache(maxsize=RULE_SETS)(Digests)
+
+
+def digest(rules: RuleSet, part: Part) -> str:
+    return digests_of(rules).of(part)
+
+
+def plays_alike(one: RuleSet, other: RuleSet) -> bool:
+    """Whether every move and claim is the same code and numbers, so only setups can differ."""
+    if one is other:
+        return True
+    same_names = (one.kinds, one.marks, one.waived) == (other.kinds, other.marks, other.waived)
+    return same_names and digests_of(one).play == digests_of(other).play
+
+
+@lru_cache(maxsize=RULE_SETS)
+def dependents(rules: RuleSet, *called: Rule) -> frozenset[Rule]:
+    """The rules whose digests change along with these: they, and each that may come to call them."""
+    found = list(called)
+    for each in found:
+        found += _callers(rules)[each].difference(found)
+    return frozenset(found)
+
+
+@lru_cache(maxsize=RULE_SETS)
+def _callers(rules: RuleSet) -> Mapping[Rule, set[Rule]]:
+    callers = defaultdict[Rule, set[Rule]](set)
+    for source in rules.reached(rules.sources.values()):
+        for name in source.calls:
+            callers[rules.meaning(source, name).rule].add(source.rule)
+    return callers

@@ -1,0 +1,115 @@
+"""The checked form: typed syntax trees in which every name is resolved and every constant frozen.
+
+docs/checked-form.md gives the meaning of each `op`.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from ruleslawyer._checked.types import LOOP_HEX, NEVER, Seq, Table, Type
+from ruleslawyer._vocabulary.errors import Problem
+
+# fmt: off
+Op = Literal[
+    # values
+    "constant", "local", "if_bound", "call", "unwrap", "choose", "attribute", "lookup",
+    # the position
+    "field", "entry", "keys", "board", "hexes", "near", "distance", "straight_distance", "nearest",
+    # conditions and numbers
+    "and", "not", "==", "<", "<=", "in", "+", "-", "*", "//", "%", "abs",
+    # collections
+    "tuple", "range", "join", "each", "item", "exactly", "slice", "numbered", "zip", "reversed",
+    "distinct", "sorted", "least", "any", "all", "sum", "len", "nonempty", "or_none",
+    # statements
+    "block", "let", "write", "if", "for", "while", "break", "continue", "return", "fail",
+    "never_ends",
+]
+# fmt: on
+#: A local's name, or the names that a tuple is unpacked into.
+Pattern = str | tuple["Pattern", ...]
+
+
+@dataclass(frozen=True)
+class Node:
+    op: Op
+    type: Type = NEVER
+    args: tuple["Node", ...] = ()
+    data: Any = None
+
+    def walk(self) -> Iterator["Node"]:
+        """Itself and all its parts, but not the bodies of the rules that it calls."""
+        yield self
+        for arg in self.args:
+            yield from arg.walk()
+
+
+def block(*statements: Node) -> Node:
+    return Node("block", args=statements)
+
+
+class Use(NamedTuple):
+    """What a rule does with a field, or with the "board"."""
+
+    field: str
+    #: To list a table is to rely on its keys and their order. A `for` statement sweeps the board.
+    how: Literal["reads", "writes", "lists", "sweeps"]
+    at_loop_hex: bool = False
+
+
+def uses_in(tree: Node) -> frozenset[Use]:
+    return frozenset(use for node in tree.walk() for use in _uses(node))
+
+
+def _uses(node: Node) -> Iterator[Use]:
+    match node.op, node.args[0].type if node.args else None:
+        case "call", _:
+            yield from node.data.uses
+        case "field", _ if not isinstance(node.type, Table):
+            yield Use(node.data.name, "reads")
+        case "entry", Table(fields):
+            yield from (Use(f.name, "reads", node.args[1].type is LOOP_HEX) for f in fields)
+        case "write", _:
+            yield from (use._replace(how="writes") for use in _uses(node.args[1]))
+        case "keys", Table(fields):
+            yield from (Use(field.name, "lists") for field in fields)
+        case "for", Seq(board="hexes"):
+            yield Use("board", "sweeps")
+        case "board", _:
+            yield Use("board", "reads")
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Something that the checked form has no place for.
+
+    One that `blocks` is bad input. Any other leaves a rule as if it had opted out of proofs.
+    """
+
+    problem: Problem
+    blocks: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Function:
+    """A rule, checked for one list of argument types. Its body is of no use if it has refusals.
+
+    The last three take in every rule that it calls.
+    """
+
+    name: str
+    arguments: tuple[str, ...]
+    body: Node
+    result: Type
+    uses: frozenset[Use] = frozenset()
+    refusals: tuple[Refusal, ...] = ()
+    opts_out: str = ""  # the name of a rule that is marked `provable=False`
+
+    @cached_property
+    def fields(self) -> frozenset[str]:
+        return frozenset(use.field for use in self.uses)
+
+    @cached_property
+    def writes(self) -> bool:
+        return any(use.how == "writes" for use in self.uses)

@@ -1,0 +1,274 @@
+"""Checks a rule's statements, following the types of its locals along each way through it."""
+
+import ast
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from ruleslawyer._checked import constants as c
+from ruleslawyer._checked import loops
+from ruleslawyer._checked import operators as o
+from ruleslawyer._checked import types as ty
+from ruleslawyer._checked.expressions import Context, Expressions, Local, stored_in
+from ruleslawyer._checked.form import Function, Node, Pattern, block, uses_in
+from ruleslawyer._checked.operators import Refused
+from ruleslawyer._checked.types import NEVER, REFUSED, Seq, Table, Type, Unusable
+from ruleslawyer._engine.sources import Source
+
+Names = dict[str, Local]
+Part = Callable[[], Node]
+_PASSES = 8  # over a loop, for its locals' types to settle
+_PER_HEX = Unusable(
+    "a loop over the whole board that carries a value on from one hex",
+    "Work the value out with sum, any or all.",
+)
+_REWRITES: Mapping[type, tuple[str, str]] = {
+    ast.Try: ("`try`", "Test with `if` for whatever would raise."),
+    ast.FunctionDef: ("a function inside a rule", "Make it a @rule of its own."),
+    ast.Global: ("`global`", "Keep whatever changes in a field of the position."),
+    ast.Delete: ("`del`", "A table keeps every key: set the entry to 0, False or None."),
+    ast.Import: ("an import inside a rule", "Move it to the top of the file."),
+    ast.ImportFrom: ("an import inside a rule", "Move it to the top of the file."),
+}
+
+
+def check(context: Context, source: Source, types: Sequence[Type], may_change: bool) -> Function:
+    names = dict(zip(source.arguments, map(Local, types), strict=True))
+    checker = _Checker(context, source, names, may_change)
+    body = checker.block([*source.body, ast.Return(None)])
+    if any(isinstance(node, ast.Yield | ast.YieldFrom) for node in ast.walk(source.tree)):
+        with checker.reporting(ast.copy_location(ast.Name(source.rule.name), source.tree)):
+            raise Refused("a rule that yields", "Return a list.")
+    refusals, opts_out = tuple(checker.refusals), checker.opts_out
+    result = REFUSED if refusals or opts_out else ty.joined(*checker.results)
+    return Function(
+        source.rule.name, source.arguments, body, result, uses_in(body), refusals, opts_out
+    )
+
+
+class _Checker(Expressions):
+    def __init__(self, context: Context, source: Source, names: Names, may_change: bool) -> None:
+        super().__init__(context, source, names)
+        self.may_change, self.is_reached = may_change, True
+        self.results: list[Type] = []
+        #: The locals at each `break` and `continue` of the innermost loop.
+        self.exits: dict[type, list[Names]] = {}
+
+    def block(self, statements: Sequence[ast.stmt]) -> Node:
+        checked = []
+        for node in statements:
+            if self.is_reached:
+                with self.reporting(node):
+                    checked.append(self._statement(node))
+                    continue
+                self.names |= dict.fromkeys(stored_in(node), Local(REFUSED))
+        return block(*checked)
+
+    def _statement(self, node: ast.stmt) -> Node:
+        match node:
+            case ast.Pass() | ast.Expr(ast.Constant()) | ast.AnnAssign(ast.Name(), value=None):
+                return block()
+            case ast.Return(value):
+                result = self._whole(value) if value else c.NOTHING
+                self.results.append(result.type)
+                self.is_reached = False
+                return Node("return", args=(result,))
+            case ast.If(test, yes, no):
+                return self._branch(
+                    self.test(test), lambda: self.block(yes), lambda: self.block(no)
+                )
+            case ast.Match(subject, cases):
+                name = _temporary(subject)
+                return block(self._let(name, self.kept(subject)), self._cases(name, cases))
+            case ast.For():
+                return self._for(node)
+            case ast.While():
+                return self._while(node)
+            case ast.Break() | ast.Continue():
+                self.exits[type(node)].append(self.names)
+                self.is_reached = False
+                return Node("break" if isinstance(node, ast.Break) else "continue")
+            case ast.Assign([target], value) | ast.AnnAssign(target, _, ast.expr() as value):
+                return self._assign(target, self._whole(value))
+            case ast.Assign(targets, value):
+                first = self._let(name := _temporary(value), self._whole(value))
+                return block(first, *[self._assign(each, self._name(name)) for each in targets])
+            case ast.AugAssign(target, operator, value):
+                old, change = self.value(target), self.value(value)
+                if isinstance(old.type, Seq) and old.type.flavour != "tuple":
+                    raise Refused("a change to a list or a set in place", "Write x = x + […].")
+                return self._assign(target, o.binary(operator, old, change))
+            case ast.Expr(value):
+                return self._whole(value)
+            case ast.Assert(test):
+                return Node("if", args=(self.test(test), block(), Node("fail")))
+            case ast.Raise():
+                self.is_reached = False
+                return Node("fail")
+        raise Refused(*_REWRITES.get(type(node), ("this kind of statement", "Use `if` and `for`.")))
+
+    def _whole(self, node: ast.expr) -> Node:
+        """All of a statement's value. Only here may a rule that is called change the position."""
+        if not isinstance(node, ast.Call):
+            return self.kept(node)
+        with self.reporting(node):
+            return o.lasting(self.call(node, self.may_change))
+        return Node("constant", REFUSED)
+
+    def _let(self, name: str, value: Node) -> Node:
+        self.names = self.names | {name: Local(value.type)}
+        return Node("let", args=(value,), data=name)
+
+    def _assign(self, target: ast.expr, value: Node) -> Node:
+        match target:
+            case ast.Name(name):
+                return self._let(name, value)
+            case ast.Tuple(targets) | ast.List(targets):
+                first = self._let(name := _temporary(target), o.unpacked(value, len(targets)))
+                parts = (o.subscript(self._name(name), c.constant(n)) for n in range(len(targets)))
+                return block(first, *map(self._assign, targets, parts))
+            case ast.Starred():
+                raise Refused("`*` among the names assigned to", "Take a slice.")
+        place = self.value(target)
+        if isinstance(o.usable(place.type), Table):
+            raise Refused("an assignment to a whole table", "Set its entries in a `for` loop.")
+        if place.op not in ("field", "entry"):
+            fix = "Keep whatever changes in a field of the position, or in a local name."
+            raise Refused("a change to a constant, a list or the board", fix)
+        if not self.may_change:
+            fix = "Make the change in an effect, or in a rule that it calls on a line of its own."
+            raise Refused("a change to the position in a guard, a claim or an expression", fix)
+        return Node("write", args=(o.fitted(value, place.type), place))
+
+    def _branch(self, test: Node, yes: Part, no: Part) -> Node:
+        if test.op == "constant":
+            return yes() if test.data else no()
+        start, arms, ends = self.names, [], []
+        for arm in (yes, no):
+            self.names, self.is_reached = dict(start), True
+            arms.append(arm())
+            ends += [self.names] * self.is_reached
+        self._meet(ends)
+        return Node("if", args=(test, *arms))
+
+    def _meet(self, ways: Sequence[Names]) -> None:
+        """Carry on from where these ways through the rule come together."""
+        self.is_reached = bool(ways)
+        self.names = {
+            name: _met([way.get(name) for way in ways])
+            for name in dict.fromkeys(name for way in ways for name in way)
+        }
+
+    def _cases(self, subject: str, cases: Sequence[ast.match_case]) -> Node:
+        if not cases:
+            return block()
+        case, captured, fits = cases[0], dict[str, Node](), Node("local", bool, data="#refused")
+        with self.reporting(case.pattern):
+            fits = self._fits(self._name(subject), case.pattern, captured)
+        unknown = dict.fromkeys(stored_in(case.pattern), Node("constant", REFUSED))
+
+        def rest() -> Node:
+            return self._cases(subject, cases[1:])
+
+        def taken() -> Node:
+            lets = [self._let(*each) for each in (unknown | captured).items()]
+            guard = self.test(case.guard) if case.guard else c.TRUE
+            return block(*lets, self._branch(guard, lambda: self.block(case.body), rest))
+
+        if case.guard and not unknown:
+            return self._branch(
+                o.and_(fits, self.test(case.guard)), lambda: self.block(case.body), rest
+            )
+        return self._branch(fits, taken, rest)
+
+    def _fits(self, subject: Node, pattern: ast.pattern, captured: dict[str, Node]) -> Node:
+        match pattern, subject.type:
+            case ast.MatchValue(value), _:
+                return o.comparison(ast.Eq(), subject, self.value(value))
+            case ast.MatchSingleton(value), _:
+                return o.comparison(ast.Is(), subject, c.constant(value))
+            case ast.MatchAs(inner, name), _:
+                captured |= {name: subject} if name else {}
+                return self._fits(subject, inner, captured) if inner else c.TRUE
+            case ast.MatchOr(options), _ if not stored_in(pattern):
+                return o.or_(*[self._fits(subject, each, captured) for each in options])
+            case ast.MatchSequence(parts), Seq(parts=tuple(types)) if len(parts) == len(types):
+                members = (o.subscript(subject, c.constant(n)) for n in range(len(parts)))
+                return o.and_(*[self._fits(*p, captured) for p in zip(members, parts, strict=True)])
+        fix = "Match values, tuples of them, `|` or `_`, and test the rest with `if`."
+        o.refuse("this pattern", fix, subject.type)
+
+    def _for(self, node: ast.For) -> Node:
+        match node.iter:
+            case ast.Call(ast.Attribute(table, "values" | "items" as view), [], []):
+                if isinstance(self.value(table).type, Table):
+                    return self.block(loops.by_key(node, table, view, _temporary(table)))
+        over, seq = self.value(node.iter), Seq("list", REFUSED)
+        with self.reporting(node.iter):
+            over, seq = o.items(over)
+            if not seq.ordered:
+                o.check_order(Seq("set", seq.item, ordered=False))
+        if seq.board:
+            return self._sweep(node, over, seq)
+        patterns: list[Pattern] = []
+
+        def begin() -> Node:
+            patterns.append(self.bound(node.target, seq.item))
+            return over
+
+        _, body, otherwise = self._repeated(node, begin)
+        if seq.flavour in ty.LAZY:
+            loops.check_unaffected(node, over, body)
+        return Node("for", args=(over, body, otherwise), data=patterns[-1])
+
+    def _while(self, node: ast.While) -> Node:
+        failures = self.failures
+        test, body, otherwise = self._repeated(node, lambda: self.test(node.test))
+        if self.failures > failures:  # its counting may be in a part that was refused
+            raise Refused
+        at_once = None if node.orelse else loops.all_at_once(test, body)
+        return at_once or Node("while", args=(loops.counted(test, body), body, otherwise))
+
+    def _repeated(self, loop: ast.For | ast.While, begin: Part) -> tuple[Node, Node, Node]:
+        """What begins each turn, the body and the `else`, once the locals' types have settled."""
+        outer = self.exits
+        try:
+            for _ in range(_PASSES):
+                start, self.exits = self.names, {ast.Break: [], ast.Continue: []}
+                self.names = dict(start)
+                head, body = begin(), self.block(loop.body)
+                self._meet([start, *[self.names] * self.is_reached, *self.exits[ast.Continue]])
+                if self.names == start:
+                    break
+            else:
+                raise Refused("a loop whose values nest ever deeper", "Keep plain values in it.")
+            breaks = self.exits[ast.Break]
+        finally:
+            self.exits = outer
+        otherwise = self.block(loop.orelse)
+        self._meet([*[self.names] * self.is_reached, *breaks])
+        return head, body, otherwise
+
+    def _sweep(self, node: ast.For, over: Node, seq: Seq) -> Node:
+        """A loop over the whole board. Its turns must be independent, so they run all at once."""
+        own = dict.fromkeys(stored_in(node.target, *node.body), Local(_PER_HEX))
+        tallies = {name for name, local in self.names.items() if local.type is int}
+        if rewritten := loops.as_one_expression(node, tallies):
+            result = self.block([rewritten])
+            self.names = self.names | dict.fromkeys(stored_in(node.target), Local(_PER_HEX))
+            return result
+        start, outer = self.names | own, self.exits
+        self.names, self.exits = dict(start), {ast.Break: [], ast.Continue: []}
+        pattern = self.bound(node.target, ty.LOOP_HEX if seq.board == "hexes" else seq.item)
+        body, stops = self.block(node.body), bool(self.exits[ast.Break] or node.orelse)
+        self.names, self.exits, self.is_reached = start, outer, True
+        loops.check_sweep(seq, body, stops)
+        return Node("for", args=(over, body, block()), data=pattern)
+
+
+def _met(locals_: Iterable[Local | None]) -> Local:
+    known = {each or Local(NEVER, False): None for each in locals_}
+    return Local(ty.joined(*(each.type for each in known)), all(each.is_bound for each in known))
+
+
+def _temporary(node: ast.expr) -> str:
+    """No identifier, so it can't clash with a rule's own names."""
+    return f"#{id(node)}"

@@ -1,0 +1,96 @@
+"""A claim that calls an amended rule says something else, so its proof isn't one of the original."""
+
+from dataclasses import replace
+
+from ruleslawyer._checked.digests import Ingredient, digest, digests_of
+from ruleslawyer._checked.front_end import NotProvable
+from ruleslawyer._engine.claims import concerns
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.sources import Source
+from ruleslawyer._engine.workers import Effort
+from ruleslawyer._proofs.proving import ClaimResult, proved_invariants
+from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.moves import logic_of, truth
+from ruleslawyer._solver.queries import satisfiable
+from ruleslawyer._vocabulary.invariants import Claim
+from ruleslawyer._vocabulary.words import listed
+
+
+def with_restatements(
+    rules: RuleSet, effort: Effort, results: list[ClaimResult]
+) -> list[ClaimResult]:
+    if not rules.selection.with_ and not rules.selection.readings:
+        return results
+    judge = _Judge(rules, effort, proved_invariants(rules, results))
+    return [judge.marked(result) for result in results]
+
+
+class _Judge:
+    def __init__(self, rules: RuleSet, effort: Effort, proved: list[Claim]) -> None:
+        self.rules, self.first, self.effort, self.proved = rules, rules.book.rules(), effort, proved
+        chosen = (name for name in rules.selection.with_ if name not in rules.book.spec.rule_sets)
+        #: A reading, or an erratum that is taken out, has nowhere to waive anything.
+        self.can_waive = any(not rules.book.erratum(name).published for name in chosen)
+
+    def marked(self, result: ClaimResult) -> ClaimResult:
+        claim = self.first.claims.get(result.id)
+        if not claim or digest(self.first, claim) == digest(self.rules, claim):
+            return result
+        if (version := self.rules.sources[claim].rule) is not claim:
+            return _restated(result, f"{version.place.path.name} restates it")
+        was, now = (_rules_in(each, claim) for each in (self.first, self.rules))
+        changed = [
+            source.rule for name, (code, source) in was.items() if code != now.get(name, [0])[0]
+        ]
+        if result.status not in ("proved", "sampled") or claim.known_false:
+            return result
+        is_empty = self._is_empty(self.rules, claim) and not self._is_empty(self.first, claim)
+        if not changed and not is_empty:
+            return replace(result, restated="numbers")
+        if result.status == "proved" and self._still_holds(claim):
+            return result
+        how = f"it reads with {listed(rule.name for rule in changed)} amended"
+        result = _restated(result, "it reads when nothing could break it" if is_empty else how)
+        if self.can_waive and (is_empty or any(rule.role == "guard" for rule in changed)):
+            note = "That is all that holds: what it said at first isn't proved. Waive it if that is meant."
+            return replace(result, status="undecided", note=note)
+        return result
+
+    def _is_empty(self, rules: RuleSet, claim: Claim) -> bool:
+        """Whether it would be true of any position whatever."""
+        logic = logic_of(rules)
+        try:
+            if claim.role != "promise":
+                return satisfiable(self.effort, [t.not_(logic.holds(claim))]) == "unsat"
+            kinds = [kind for kind in rules.kinds if concerns(claim, kind)]
+            return all(logic.move(kind).keeps(claim) is t.TRUE for kind in kinds)
+        except NotProvable:
+            return False
+
+    def _still_holds(self, claim: Claim) -> bool:
+        """Whether it is proved as it was first written, too."""
+        logic, first = logic_of(self.rules), logic_of(self.first)
+        try:
+            if claim.role == "promise":
+                moves = [logic.move(kind) for kind in self.rules.kinds if concerns(claim, kind)]
+                slips = [[m.legal, t.not_(truth(m.tested(claim, first)))] for m in moves]
+            else:
+                slips = [[t.not_(first.holds(claim))]]
+        except NotProvable:
+            return False
+        premises = [logic.holds(each) for each in self.proved]
+        return all(satisfiable(self.effort, slip, premises) == "unsat" for slip in slips)
+
+
+def _rules_in(rules: RuleSet, claim: Claim) -> dict[Ingredient, tuple[str, Source]]:
+    return {
+        ingredient: (code, source)
+        for source in rules.reached([rules.sources[claim]])
+        for ingredient, code in digests_of(rules).ingredients(source).items()
+        if ingredient.what == "rule"
+    }
+
+
+def _restated(result: ClaimResult, how: str) -> ClaimResult:
+    statement = f"(As {how}, and not as first written.) {result.statement}"
+    return replace(result, statement=statement, restated="rules")
