@@ -30,6 +30,7 @@ COMMANDS = {
     "diff": "say what a branch changed in the rules' text and behaviour",
     "accept": "confirm clauses whose wording has changed",
 }
+_WRITE_JUNIT = ("check", "diff", "conform")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -63,7 +64,9 @@ def _dispatch(argv: list[str]) -> int:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="store_true", help="print the version")
-    parser.add_argument("--project", metavar="DIR", help="the project (default: this folder's)")
+    parser.add_argument(
+        "--project", metavar="DIR", help="the project (default: the one around this folder)"
+    )
     parser.add_argument("command", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
     chosen = parser.parse_args(argv)
     if chosen.version:
@@ -77,6 +80,8 @@ def _dispatch(argv: list[str]) -> int:
         errors = import_module("ruleslawyer._vocabulary.errors")
         raise errors.InputError(errors.unknown("command", name, COMMANDS))
     project = ["--project", chosen.project] if chosen.project else []
+    if name in _WRITE_JUNIT:
+        import_module(f"{__name__}.junit_file").mark_unfinished(rest)
     parser = parser_for(name)
     if parser.get_default("after_dashes") is not None and "--" in rest:
         # Another program's command line, which argparse mustn't read.

@@ -6,31 +6,26 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from pathlib import Path
 
-from ruleslawyer._cli import common
+from ruleslawyer._cli import common, junit_file
 from ruleslawyer._reading.files import write_text
 from ruleslawyer._reports import github
 from ruleslawyer._reports.junit import junit
 from ruleslawyer._reports.outcomes import Outcome, of_bad_input
-from ruleslawyer._vocabulary.errors import InputError, Place, Problem, unreadable
+from ruleslawyer._vocabulary.errors import InputError, Place, Problem
 
 Command = Callable[[Namespace], int]
 
 
 def add_output(parser: ArgumentParser) -> None:
     common.add_output(parser, "github")
-    parser.add_argument("--junit", metavar="FILE", type=Path, help="also write a JUnit XML report")
-    parser.add_argument(
-        "--force", action="store_true", help="let --junit replace a file that isn't a report"
-    )
+    junit_file.add_options(parser)
 
 
 def reporting_bad_input(run: Command) -> Command:
-    """A run that stops early still leaves its report, or CI might show an older, green one."""
+    """A run that stops early still says why in its report."""
 
     @wraps(run)
     def guarded(arguments: Namespace) -> int:
-        if arguments.junit and not arguments.force:
-            _spare(arguments.junit)
         try:
             return run(arguments)
         except InputError as error:
@@ -68,15 +63,3 @@ def _publish(arguments: Namespace, outcomes: Sequence[Outcome], report: str) -> 
                 file.write(github.summary(arguments.command, outcomes, report))
     if arguments.junit:
         write_text(arguments.junit, junit(outcomes), overwrite=True)
-
-
-def _spare(path: Path) -> None:
-    """An earlier report may be replaced, but nothing else."""
-    if path.is_dir():
-        raise unreadable("This is a folder.", "Give --junit the name of a file.", Place(path))
-    if path.is_file():
-        with path.open("rb") as file:
-            start = file.read(500)
-        if start and b"<testsuite" not in start:
-            fix = "Choose another name, or add --force."
-            raise unreadable("This file exists, and isn't a JUnit report.", fix, Place(path))

@@ -1,6 +1,11 @@
 import re
+import signal
+import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
+
+import pytest
 
 from ruleslawyer._reports import github
 from ruleslawyer._reports.junit import junit
@@ -81,3 +86,28 @@ def test_users_text_stays_text():
     summary = github.summary("check", [outcome], nasty)
     assert f"````text\n{nasty}\n````" in summary
     assert "| a&#124;b |" in summary
+
+
+@pytest.mark.parametrize(
+    ("command", "name"),
+    [("check", "SIGINT"), ("diff main", "SIGTERM"), ("conform camp -- true", "SIGKILL")],
+)
+def test_a_run_that_is_stopped_leaves_no_green_report(project, command, name):
+    Path("out").mkdir()
+    Path("out/report.xml").write_text(junit([Outcome("camp", "an earlier run")]))
+    listen = "signal.signal(signal.SIGINT, signal.default_int_handler)"  # even in the background
+    stop = f"import signal\n{listen}\nsignal.raise_signal(signal.{name})\n"
+    Path("rules/camp/stop.py").write_text(stop)
+    first, *rest = command.split()
+    words = [sys.executable, "-m", "ruleslawyer", first, "--junit", "out/report.xml", *rest]
+    number = getattr(signal, name)
+    assert subprocess.run(words, capture_output=True).returncode in (-number, 128 + number)
+    assert failing() == [("ruleslawyer", None, None)]
+
+
+def test_a_mistyped_flag_leaves_no_green_report(project):
+    Path("out").mkdir()
+    Path("out/report.xml").write_text(junit([Outcome("camp", "an earlier run")]))
+    with pytest.raises(SystemExit):
+        project.run(*CHECK, "--sed", "3")
+    assert failing() == [("ruleslawyer", None, None)]
