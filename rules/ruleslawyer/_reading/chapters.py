@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +30,8 @@ _NOTE = re.compile(
     r"|(?P<not_covered>not yet covered)[*_. ]*+$)",
     re.IGNORECASE,
 )
+#: Italics that close with a full stop or before a capital, and then more text.
+_RUNS_ON = re.compile(r"(?:\.[*_]+ |\w[*_]+\. |\w[*_]+ (?=[A-Z][a-z]* ))(?P<rest>.*\w.*)")
 
 
 class _Line(NamedTuple):
@@ -62,6 +65,21 @@ def scan_chapter(text: str, path: Path) -> tuple[Chapter, list[Problem]]:
     problems += repeated_ids(clauses)
     name = title[1] if title else ""
     return Chapter(name, _markdown(introduction), tuple(clauses), path), problems
+
+
+def check_clause_text(text: str, path: Path) -> list[Problem]:
+    """What would keep this from being the whole text of one clause, were it in a chapter."""
+    problems: list[Problem] = []
+    for line in list(_lines(text, path, problems)):
+        if _NEARLY_HEADING.match(line.text):
+            cause = f"{quoted(line.text)} would begin another clause."
+            problems.append(Problem(cause, 'Word each clause by itself, or write "###".'))
+        elif _is_note(line):
+            cause = f"{quoted(line.text)} is a note, which can't be part of a clause's wording."
+            problems.append(Problem(cause, 'Delete it. An erratum has "source" and "note" keys.'))
+    if not plain(text):
+        problems.append(Problem("This wording is empty.", "Write the rule."))
+    return problems
 
 
 def references(text: str) -> list[str]:
@@ -136,29 +154,51 @@ def _is_note(line: _Line) -> bool:
 
 
 def _notes(lines: list[_Line], path: Path, problems: list[Problem]) -> dict[str, str]:
-    """The notes that end a clause, by kind. One in italics may be wrapped over several lines."""
-    notes: dict[str, list[str]] = {}
-    unfinished: list[str] | None = None
-    in_text = False
-    for line in lines:
-        place = Place(path, line.number)
+    """The notes that end a clause, by kind. One may be wrapped over several lines."""
+    notes: dict[str, str] = {}
+    strays: list[tuple[str, int]] = []
+    while lines:
+        line, length = lines[0], 1
         if found := _NOTE.match(line.text):
             if found.lastgroup in notes:
                 fix = "Join the two, or add the heading that is missing between them."
+                place = Place(path, line.number)
                 problems.append(Problem("This clause already has such a note.", fix, place))
-            unfinished = notes[str(found.lastgroup)] = [line.text[found.end() :]]
-        elif line.text and unfinished is not None:
-            unfinished.append(line.text)
-        elif line.text.strip("-*_ ") and not in_text:
-            in_text = True
-            fix = (
-                'Move it above them. The notes are "*Source: ….*", '
-                '"*No effect on play: ….*" and "*Not yet covered.*".'
-            )
-            problems.append(Problem(f"{quoted(line.text)} follows the clause's notes.", fix, place))
-        if not line.text or line.text.endswith(("*", "_", "*.", "_.")):
-            unfinished = None
-    return {kind: " ".join(parts).strip("*_. ") for kind, parts in notes.items()}
+            length = 1 if found["not_covered"] else _note_length(lines)
+            note = " ".join(each.text for each in lines[:length])[found.end() :]
+            notes[str(found.lastgroup)] = note.strip("*_. ")
+            if _opens_italics(line.text) and (more := _RUNS_ON.search(note)):
+                strays.append((more["rest"], line.number))
+        elif line.text.strip("-*_ "):
+            strays.append((line.text, line.number))
+        lines = lines[length:]
+    for text, number in strays[:1]:
+        fix = (
+            'Move it above them. The notes are "*Source: ….*", '
+            '"*No effect on play: ….*" and "*Not yet covered.*".'
+        )
+        cause = f"{quoted(text)} follows the clause's notes."
+        problems.append(Problem(cause, fix, Place(path, number)))
+    return notes
+
+
+def _note_length(lines: list[_Line]) -> int:
+    """It runs on to the end of its italics or of its sentence, but never into a rule below it."""
+    rest = takewhile(lambda line: line.text and not _NOTE.match(line.text), lines[1:])
+    texts = [lines[0].text, *(line.text for line in rest)]
+    ends = [n for n, text in enumerate(texts, 1) if text.endswith(("*", "_", "*.", "_."))]
+    if ends and _opens_italics(texts[0]):
+        return ends[0]
+    for n, (text, following) in enumerate(pairwise(texts), 1):
+        is_cut = text.endswith((",", ";", ":")) or following[0].islower() or following[0].isdigit()
+        if n in ends or text.endswith(".") or not is_cut:
+            return n
+    return len(texts)
+
+
+def _opens_italics(text: str) -> bool:
+    """As "*Source: …" does, but not "*Source:* …"."""
+    return bool(re.match(r"[*_]++[^*_:]*+:(?![*_])", text))
 
 
 def _markdown(lines: list[_Line]) -> str:
