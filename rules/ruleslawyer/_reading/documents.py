@@ -86,12 +86,13 @@ class Invalid(ValueError):
         super().__init__(" ".join(problem.cause for _, problem in self.problems))
 
 
-def read_toml(path: Path) -> Document:
+def read_toml(path: Path, newest: int = FORMAT) -> Document:
     """A TOML file's data, without its `format` key."""
     document = parse_toml(read_text(path), path)
     data = dict(document.data)
-    refuse(check_format(data.pop("format", FORMAT), document.place("format")))
-    return replace(document, data=data)
+    version = data.pop("format", 1)
+    refuse(check_format(version, document.place("format"), newest))
+    return replace(document, data=data, format=version)
 
 
 def validate(kind: type[T], data: Any, place: Callable[..., Place], context: Any = None) -> T:

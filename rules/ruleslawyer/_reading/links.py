@@ -50,16 +50,16 @@ def _shows(shown: str, value: Value) -> bool:
     if isinstance(value, bool):
         return text in _SWITCH_WORDS[value]
     words = text.replace("-", " ").replace(" and ", " ")
-    return text == str(value) or words in (_in_words(value), *_OTHER_WORDS.get(value, ()))
+    return text == str(value) or words in (in_words(value), *_OTHER_WORDS.get(value, ()))
 
 
-def _in_words(number: int) -> str:
+def in_words(number: int) -> str:
     if number < 0:
-        return f"minus {_in_words(-number)}"
+        return f"minus {in_words(-number)}"
     if number < 20:
         return _UNITS.split()[number]
     if number < 100:
         head, rest = _TENS.split()[number // 10 - 2], number % 10
     else:
-        head, rest = f"{_in_words(number // 100)} hundred", number % 100
-    return f"{head} {_in_words(rest)}" if rest else head
+        head, rest = f"{in_words(number // 100)} hundred", number % 100
+    return f"{head} {in_words(rest)}" if rest else head

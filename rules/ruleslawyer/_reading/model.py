@@ -19,6 +19,7 @@ class Document:
     path: Path
     data: Mapping[str, Any]
     lines: Mapping[Keys, int] = field(default_factory=dict)
+    format: int = 1
 
     def place(self, *keys: str | int) -> Place:
         """The line of these keys, or else of the nearest table around them."""
@@ -112,6 +113,12 @@ class Spec:
     components: Mapping[str, Component]
     glossary: Mapping[str, str]
     rule_sets: Mapping[str, tuple[str, ...]]  # an earlier edition, by the errata that it lacks
+
+    @property
+    def prose(self) -> dict[str, str]:
+        """The wording outside its clauses: introductions by their files, and "glossary:term"."""
+        introductions = {c.path.name: c.introduction for c in self.chapters if c.introduction}
+        return introductions | {f"glossary:{term}": text for term, text in self.glossary.items()}
 
 
 @dataclass(frozen=True)

@@ -51,12 +51,12 @@ def quoted(text: str) -> str:
     return f'"{words}"' if len(words) <= 60 else f'"{words[:57]}..."'
 
 
-def check_format(version: object, place: Place) -> list[Problem]:
+def check_format(version: object, place: Place, newest: int = FORMAT) -> list[Problem]:
     """What is wrong with the format version that a file declares."""
     if type(version) is not int or version < 1:
         return [Problem("The format must be a whole number from 1 up.", f"Write {FORMAT}.", place)]
-    if version > FORMAT:
-        cause = f"This file's format is newer than format {FORMAT}, which this version reads."
+    if version > newest:
+        cause = f"This file's format is newer than format {newest}, which this version reads."
         return [Problem(cause, "To read it, upgrade ruleslawyer.", place)]
     return []
 

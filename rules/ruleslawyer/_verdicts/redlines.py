@@ -8,6 +8,7 @@ from typing import Literal
 
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._reading.model import Amendment
+from ruleslawyer._reading.wording import outlined
 from ruleslawyer._vocabulary.errors import Problem
 from ruleslawyer._vocabulary.words import NUMBER, number
 
@@ -22,11 +23,18 @@ class Redline:
 
 def redlines(old: RuleSet, new: RuleSet) -> tuple[Redline, ...]:
     texts = ((id, old.clauses[id].text, clause.text) for id, clause in new.clauses.items())
-    return tuple(redline(id, was, now) for id, was, now in texts if was.split() != now.split())
+    return tuple(redline(id, was, now) for id, was, now in texts if is_edited(was, now))
+
+
+def is_edited(old: str, new: str) -> bool:
+    """Whether a redline would show anything. Line breaks alone don't."""
+    return old != new and outlined(old).split() != outlined(new).split()
 
 
 def redline(clause: str, old: str, new: str) -> Redline:
     was, now = old.split(), new.split()
+    if was == now:  # only the nesting can have changed
+        was, now = outlined(old).split(), outlined(new).split()
     runs: list[tuple[Edit, list[str]]] = []
     for action, a, b, c, d in SequenceMatcher(None, was, now, autojunk=False).get_opcodes():
         runs += (

@@ -46,7 +46,7 @@ def test_accepting_a_clause_leaves_the_others_marked(project):
 def test_a_mistyped_clause_or_a_damaged_lock_file_changes_nothing(project):
     project.run("accept", "camp")
     assert "Did you mean PITCH.room?" in project.run("accept", "camp", "PITCH.rom").err
-    for damaged in (LOCK.read_text() + "<<<<<<< HEAD\n", "format = 2\n[clauses]\n", ""):
+    for damaged in (LOCK.read_text() + "<<<<<<< HEAD\n", "format = 3\n[clauses]\n", ""):
         LOCK.write_text(damaged)
         done = project.run("accept", "camp")
         assert (done.status, LOCK.read_text()) == (2, damaged)
