@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
-from ruleslawyer._engine.project import find_game
-from ruleslawyer._engine.rulebook import Rulebook, Selection
+from ruleslawyer._engine.opening import open_game
+from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
 
 
@@ -18,6 +18,6 @@ def load(
     readings: Mapping[str, str] | None = None,
 ) -> RuleSet:
     """A game's rules, chosen as `--project`, `--with`, `--without` and `--reading` choose them."""
-    book = Rulebook(find_game(game, None if project is None else Path(project)))
+    book = open_game(game, None if project is None else Path(project), judging=False)
     chosen = tuple((readings or {}).items())
-    return book.rules(Selection(tuple(map(str, with_)), tuple(without), chosen))
+    return book.chosen(Selection(tuple(map(str, with_)), tuple(without), chosen))

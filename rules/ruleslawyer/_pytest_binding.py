@@ -132,6 +132,7 @@ def _rules(config: pytest.Config, folder: Path) -> RuleSet:
     loaded = config.stash.setdefault(_RULES, {})
     if folder not in loaded:
         chosen = Namespace(
+            command="run",
             project=folder.parents[1],
             with_=config.getoption("ruleslawyer_with"),
             without=config.getoption("ruleslawyer_without"),

@@ -42,11 +42,20 @@ def pytest_collect_directory(path: Path, parent: pytest.Collector) -> pytest.Col
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if not (folder := next(_game_folders(file_path), None)):
+    if not (folder := next(_game_folders(file_path), None) or _nearest_game(file_path)):
         return None
     from ruleslawyer._pytest_binding import feature_file
 
     return feature_file(file_path, folder, parent)
+
+
+def _nearest_game(path: Path) -> Path | None:
+    """For a feature file that is astray in a project: a game, whose opening will refuse it."""
+    for area in path.parents if path.suffix.lower() == ".feature" else ():
+        if area.name == "features" and not path.name.startswith((".", "~$")):
+            for game in sorted(area.parent.glob("spec/*/game.toml")):
+                return area / game.parent.name
+    return None
 
 
 def _game_folders(path: Path) -> Iterator[Path]:

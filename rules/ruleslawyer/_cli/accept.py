@@ -3,10 +3,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ruleslawyer._cli import common
-from ruleslawyer._engine.project import KIT, find_game, games
+from ruleslawyer._engine.opening import locate
+from ruleslawyer._engine.project import KIT, games
 from ruleslawyer._reading.model import Spec
 from ruleslawyer._reading.spec import read_spec
-from ruleslawyer._verdicts.locks import Accepted, accept, locked
+from ruleslawyer._verdicts.locks import Accepted, accept, is_prose, locked
 from ruleslawyer._vocabulary.errors import Place, refuse, unknown, unreadable
 from ruleslawyer._vocabulary.words import counted, listed
 
@@ -14,9 +15,14 @@ from ruleslawyer._vocabulary.words import counted, listed
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help="may be left out before a clause")
     parser.add_argument(
-        "clauses", metavar="CLAUSE", nargs="*", help="(default: all that are unconfirmed)"
+        "clauses",
+        metavar="CLAUSE",
+        nargs="*",
+        help="or a chapter's file, or glossary:TERM (default: all that are unconfirmed)",
     )
-    parser.add_argument("--project", metavar="DIR", type=Path, help="(default: this folder)")
+    parser.add_argument(
+        "--project", metavar="DIR", type=Path, help="(default: the one around this folder)"
+    )
     common.add_output(parser)
 
 
@@ -30,22 +36,28 @@ def run(arguments: Namespace) -> int:
 
 
 def _chosen(first: str, rest: list[str], project: Path | None) -> tuple[Spec, list[str]]:
-    names, wanted = (list(games(project)), [first, *rest]) if "." in first else ([first], rest)
-    specs = [read_spec(find_game(name, project).spec) for name in names]
-    known = [{id.lower(): id for id in (*locked(spec), *spec.clauses)} for spec in specs]
+    is_game = "." not in first and not is_prose(first)
+    names, wanted = ([first], rest) if is_game else (list(games(project)), [first, *rest])
+    specs = [read_spec(locate(name, project).spec) for name in names]
+    ids = [(*locked(spec), *spec.clauses, *spec.prose) for spec in specs]
+    known = [{id.lower(): id for id in own} for own in ids]
     every = {key: id for own in known for key, id in own.items()}
     refuse(unknown("clause", id, every.values()) for id in wanted if id.lower() not in every)
     owners = [n for n, own in enumerate(known) if all(id.lower() in own for id in wanted)]
     if len(owners) != 1:
         raise unreadable("It isn't clear which game is meant.", "Name it before the clauses.")
-    return specs[owners[0]], [known[owners[0]][id.lower()] for id in wanted]
+    [n] = owners
+    return specs[n], [id if id in ids[n] else known[n][id.lower()] for id in wanted]
 
 
 def _report(result: Accepted, verbose: bool) -> Iterator[str]:
     if verbose or len(result.clauses) <= 20 or set(result.clauses.values()) != {"new"}:
         yield from (f"{standing:<10}{id}" for id, standing in result.clauses.items())
     if result.clauses:
-        yield f"Confirmed {counted(len(result.clauses), 'clause')} in {Place(result.lock)}."
+        prose = sum(map(is_prose, result.clauses))
+        counts = {"clause": len(result.clauses) - prose, "other passage": prose}
+        what = listed(counted(n, noun) for noun, n in counts.items() if n)
+        yield f"Confirmed {what} in {Place(result.lock)}."
     else:
         yield "There was nothing to confirm."
     if result.waiting:

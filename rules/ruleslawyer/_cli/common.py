@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ruleslawyer._engine.importing import raised_at
+from ruleslawyer._engine.opening import open_game
 from ruleslawyer._engine.project import find_game, games
-from ruleslawyer._engine.rulebook import Rulebook, Selection
+from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort, cores
 from ruleslawyer._reading.cache import Cache, default_folder
@@ -24,6 +25,9 @@ from ruleslawyer._vocabulary.errors import (
     unreadable,
 )
 
+#: The commands that only play or print a game.
+_NO_VERDICT = ("ask", "draft", "odds", "replay", "serve-engine", "show", "simulate", "steps")
+
 
 def add_rules(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("which rules")
@@ -32,7 +36,7 @@ def add_rules(parser: ArgumentParser) -> None:
         "--project",
         metavar="DIR",
         type=Path,
-        help="the project (default: this folder's, else the games that ship)",
+        help="the project (default: the one around this folder, else the games that ship)",
     )
     for flag, dest, metavar, meaning in (
         (
@@ -96,7 +100,7 @@ def seconds(text: str) -> float:
 
 
 def rules_of(arguments: Namespace, game: str, needs_engine: bool = True) -> RuleSet:
-    book = Rulebook(find_game(game, arguments.project))
+    book = open_game(game, arguments.project, judging=arguments.command not in _NO_VERDICT)
     if needs_engine and not book.has_engine:
         fix = "Until it has, `ruleslawyer check` lists its clauses as unchecked."
         raise unreadable(f"{book.name} has no engine yet.", fix, Place(book.folders.rules))
@@ -106,7 +110,7 @@ def rules_of(arguments: Namespace, game: str, needs_engine: bool = True) -> Rule
         if not equals:
             raise unreadable(f"--reading {choice} names no reading.", f"Write {choice}=B.")
         readings.append((slug, letter.upper()))
-    return book.rules(Selection(tuple(arguments.with_), tuple(arguments.without), tuple(readings)))
+    return book.chosen(Selection(tuple(arguments.with_), tuple(arguments.without), tuple(readings)))
 
 
 def add_clauses(parser: ArgumentParser) -> None:

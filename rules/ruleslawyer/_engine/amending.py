@@ -1,16 +1,20 @@
 """Combines amendments with today's rules, and finds where two of them disagree."""
 
 import ast
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ruleslawyer._engine.code import Code
 from ruleslawyer._engine.components import leaves
 from ruleslawyer._engine.sources import Source
-from ruleslawyer._reading.model import Amendment
+from ruleslawyer._reading.model import Amendment, Keys
+from ruleslawyer._reading.wording import wording
 from ruleslawyer._vocabulary.errors import InputError, Problem, refuse
+from ruleslawyer._vocabulary.phrases import Hook
 from ruleslawyer._vocabulary.rules import Rule
+
+_Edit = tuple[str, Keys, Any]  # what is amended, where the amendment says so, and to what
 
 
 class Conflict(InputError):
@@ -42,11 +46,18 @@ def repealed(amendment: Amendment, rules: Sequence[Rule]) -> list[Rule]:
 
 
 def conflicts(base: Code, amenders: Sequence[Amender]) -> list[Problem]:
+    return _disagreements((each.amendment, _edits(base, each)) for each in amenders)
+
+
+def wording_conflicts(amendments: Sequence[Amendment]) -> list[Problem]:
+    return _disagreements((each, _rewordings(each)) for each in amendments)
+
+
+def _disagreements(amendments: Iterable[tuple[Amendment, Iterable[_Edit]]]) -> list[Problem]:
     first: dict[Hashable, tuple[Amendment, Any]] = {}
     problems = []
-    for amender in amenders:
-        amendment = amender.amendment
-        for subject, keys, value in _edits(base, amender):
+    for amendment, edits in amendments:
+        for subject, keys, value in edits:
             other, other_value = first.setdefault(subject, (amendment, value))
             if value != other_value:
                 cause = f"{other.name} and {amendment.name} conflict: each amends {subject}."
@@ -55,7 +66,12 @@ def conflicts(base: Code, amenders: Sequence[Amender]) -> list[Problem]:
     return problems
 
 
-def _edits(base: Code, amender: Amender) -> Iterator[tuple[str, tuple[str | int, ...], Any]]:
+def _rewordings(amendment: Amendment) -> Iterator[_Edit]:
+    for id, text in amendment.text.items():
+        yield f"the wording of {id}", ("text", id), wording(text)
+
+
+def _edits(base: Code, amender: Amender) -> Iterator[_Edit]:
     amendment = amender.amendment
     for name, value in amendment.set.items():
         yield f"the parameter {name}", ("set", name), value
@@ -68,6 +84,11 @@ def _edits(base: Code, amender: Amender) -> Iterator[tuple[str, tuple[str | int,
     for source in amender.code.sources:
         if source.rule.replaces:
             yield _subject(source.rule.replaces), (), _meaning(source)
+        elif source.rule.role == "setup":
+            yield f"the setup {source.rule.name}", (), _meaning(source)
+    yield from ((f"the move {kind.__name__}", (), kind) for kind in amender.code.moves)
+    for hook in (mark for mark in amender.code.marks if isinstance(mark, Hook)):
+        yield f"the function for the {hook.job}", (), hook
 
 
 def _subject(rule: Rule) -> str:

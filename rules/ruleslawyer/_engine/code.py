@@ -1,17 +1,15 @@
 """Finds what a game's modules, or an amendment's, declare."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from inspect import isfunction
-from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
 from ruleslawyer._engine.sources import Source, sources_in
-from ruleslawyer._vocabulary.errors import Place, Problem
 from ruleslawyer._vocabulary.phrases import Mark, marks_of
-from ruleslawyer._vocabulary.rules import Move, Rule, place_of
+from ruleslawyer._vocabulary.rules import Move, Rule
 
 T = TypeVar("T")
 
@@ -44,29 +42,14 @@ def code_in(modules: Sequence[ModuleType]) -> Code:
     classes: list[type] = []
     marks: list[Mark] = []
     for module in modules:
-        own = list(_defined_in(module))
+        own = list(defined_in(module))
         sources += sources_in(module, [each for each in own if isinstance(each, Rule)])
         classes += [each for each in own if isinstance(each, type)]
         marks += [mark for each in own if isfunction(each) for mark in marks_of(each)]
     return Code(tuple(sources), tuple(classes), tuple(marks), tuple(modules))
 
 
-def idle_parts(code: Code) -> Iterator[Problem]:
-    """What an amendment declares that could never run, and would be ignored in silence."""
-    parts = [part for module in code.modules for part in _defined_in(module)]
-    for part in (each for each in parts if not code.is_named(each)):
-        if isfunction(part) and not marks_of(part):
-            fix = "Put @replaces(the_rule) above it, or delete it."
-            yield Problem(f"Nothing would run {part.__name__}.", fix, place_of(part))
-        elif isinstance(part, Rule) and part.is_helper:
-            fix = "Name a kind of move in its decorator, use @replaces, or delete it."
-            yield Problem(f"Nothing would run {part.name}.", fix, part.place)
-    if not parts:
-        place = Place(Path(str(code.modules[0].__file__)))
-        yield Problem("This file declares no rule.", "Add a @replaces, or delete the file.", place)
-
-
-def _defined_in(module: ModuleType) -> Iterable[object]:
+def defined_in(module: ModuleType) -> Iterable[object]:
     values = {id(value): value for value in vars(module).values()}
     for value in values.values():
         defined = value.function if isinstance(value, Rule) else value

@@ -1,7 +1,6 @@
 """Imports a game's code from its own folder, as it is on disk right now."""
 
 import importlib
-import pkgutil
 import sys
 import traceback
 from collections.abc import Iterable, Iterator
@@ -12,6 +11,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from ruleslawyer._reading.files import files_under
 from ruleslawyer._reading.text import read_text
 from ruleslawyer._vocabulary.errors import InputError, Place, unreadable
 
@@ -39,9 +39,7 @@ class Package(MetaPathFinder):
         if adopt and imported and Path(imported).resolve().parent == self.folder:
             self.modules = self._imported()
         with self._active(self.folder):
-            root = importlib.import_module(self.name)
-            found = pkgutil.walk_packages(root.__path__, f"{self.name}.")
-            return [root, *(importlib.import_module(each.name) for each in found)]
+            return [_import(name, path) for name, path in modules_in(self.folder)]
 
     def run(self, path: Path) -> ModuleType:
         """Run an amendment's code, which imports from this package."""
@@ -94,6 +92,30 @@ class Package(MetaPathFinder):
 
     def _on_disk(self) -> dict[Path, bytes]:
         return {path: path.read_bytes() for path in self.folder.rglob("*.py")}
+
+
+def modules_in(folder: Path) -> list[tuple[str, Path]]:
+    """Each .py file at any depth, with or without an __init__.py beside it, and its module name."""
+    files = (
+        (path for path in files_under(folder) if path.suffix == ".py") if folder.is_dir() else ()
+    )
+    within = ((path.relative_to(folder.parent).with_suffix("").parts, path) for path in files)
+    named = sorted((parts[:-1] if parts[-1] == "__init__" else parts, p) for parts, p in within)
+    return [(".".join(parts), path) for parts, path in named if "__pycache__" not in parts]
+
+
+def _import(name: str, path: Path) -> ModuleType:
+    try:
+        module = importlib.import_module(name)
+    except ModuleNotFoundError as error:
+        if not f"{name}.".startswith(f"{error.name}."):
+            raise
+    else:
+        if module.__file__ and path.samefile(module.__file__):
+            return module
+    cause = f"Python can't import this file as {name}, so it would never be used."
+    fix = "Rename it or its folder: no dot in a name, and no file with the name of a folder."
+    raise unreadable(cause, fix, Place(path))
 
 
 def _contents(modules: Iterable[ModuleType]) -> dict[str, object]:

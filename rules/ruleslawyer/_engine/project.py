@@ -8,6 +8,7 @@ from ruleslawyer._vocabulary.errors import InputError, Place, unknown, unreadabl
 KIT = Path(__file__).resolve().parents[1]
 #: Where the shipped spec/, features/, errata/ and docs/ are: in the wheel, or in a checkout.
 SHIPPED = KIT / "_data" if (KIT / "_data").is_dir() else KIT.parents[1]
+AREAS = ("spec", "features", "errata", "rules")
 
 
 @dataclass(frozen=True)
@@ -32,31 +33,51 @@ class Folders:
     def rules(self) -> Path:
         return self.code_root / self.game.replace("-", "_")
 
+    def folder(self, area: str) -> Path:
+        return self.rules if area == "rules" else self.root / area / self.game
+
 
 def games(project: Path | None = None) -> dict[str, Folders]:
-    """The games of this project, or of the current folder's; failing that, those that ship."""
-    root = (project or Path.cwd()).resolve()
-    found = _games_in(root, root / "rules")
-    if project and not found:
+    """The games of this project, or of the one around the current folder; else those that ship."""
+    root = project.resolve() if project else project_above()
+    if not root:
+        return shipped_games()
+    if not (found := games_in(root)):
         fix = "A project has a spec/<game>/game.toml. `ruleslawyer new NAME` makes one."
         raise unreadable("There is no game in this folder.", fix, Place(root))
-    return found or _games_in(SHIPPED, KIT.parent)
+    return found
 
 
 def find_game(name: str, project: Path | None = None) -> Folders:
-    known = _games_in(SHIPPED, KIT.parent) if project is None else {}
-    known |= games(project)
-    for game, folders in known.items():
-        if game.casefold() == name.casefold():
+    known = [*games(project).values(), *(() if project else shipped_games().values())]
+    for folders in known:
+        if folders.game.casefold() == name.casefold():
             return folders
-    raise InputError(unknown("game", name, known))
+    raise InputError(unknown("game", name, (each.game for each in known)))
 
 
-def _games_in(root: Path, code_root: Path) -> dict[str, Folders]:
+def project_above() -> Path | None:
+    """The current folder if it is a project, or else the nearest one above it."""
+    here = Path.cwd().resolve()
+    return next(filter(_is_project, (here, *here.parents)), None)
+
+
+def shipped_games() -> dict[str, Folders]:
+    return {name: Folders(name, SHIPPED, KIT.parent) for name in games_in(SHIPPED)}
+
+
+def games_in(root: Path) -> dict[str, Folders]:
     # Any folder with chapters counts, so that a lost game.toml is an error and not a fallback.
-    files = (path for path in root.glob("spec/*/*") if path.suffix in (".toml", ".md"))
+    files = (path for path in root.glob("spec/[!.]*/*") if path.suffix in (".toml", ".md"))
     folders = sorted({path.parent for path in files})
     mine = [
         f for f in folders if (f / "game.toml").exists() or (root / "features" / f.name).exists()
     ]
-    return {folder.name: Folders(folder.name, root, code_root) for folder in mine}
+    return {folder.name: Folders(folder.name, root, root / "rules") for folder in mine}
+
+
+def _is_project(root: Path) -> bool:
+    """One whose spec is lost or misplaced counts too, or other games would pass in its place."""
+    misplaced = (path for depth in ("", "*/*/") for path in root.glob(f"spec/{depth}game.toml"))
+    begun = (Folders(each.name, root, root / "rules") for each in root.glob("features/[!.]*"))
+    return bool(games_in(root)) or any(misplaced) or any(any(g.rules.glob("*.py")) for g in begun)

@@ -1,20 +1,21 @@
 """A game's four folders, read and loaded, and the rule sets that can be made from them."""
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from ruleslawyer._engine import common_steps
-from ruleslawyer._engine.amending import Amender, Conflict, conflicts
-from ruleslawyer._engine.code import Code, code_in, idle_parts
+from ruleslawyer._engine.amending import Amender, Conflict, conflicts, wording_conflicts
+from ruleslawyer._engine.code import Code, code_in
 from ruleslawyer._engine.components import Components
-from ruleslawyer._engine.importing import Package
+from ruleslawyer._engine.importing import Package, modules_in
 from ruleslawyer._engine.project import Folders
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._reading.errata import read_errata, read_erratum, read_questions
-from ruleslawyer._reading.model import Amendment, Document, Erratum, Question
+from ruleslawyer._engine.unused import unused_in_amendment
+from ruleslawyer._reading.errata import check_wording, read_errata, read_erratum, read_questions
+from ruleslawyer._reading.model import Amendment, Document, Erratum, Question, Value
 from ruleslawyer._reading.spec import read_spec
 from ruleslawyer._vocabulary.errors import InputError, Place, Problem, refuse, unknown, unreadable
 from ruleslawyer._vocabulary.invariants import Claim
@@ -77,7 +78,9 @@ class Rulebook:
 
     @cached_property
     def _filed(self) -> Mapping[str, Erratum]:
-        return read_errata(self.folders.errata, self.spec)
+        filed = read_errata(self.folders.errata, self.spec)
+        refuse(problem for each in filed.values() for problem in self._misworded(each.amendment))
+        return filed
 
     @cached_property
     def questions(self) -> Mapping[str, Question]:
@@ -91,7 +94,9 @@ class Rulebook:
         elif path.suffix.lower() == ".toml" or path.is_file():
             if path not in self._drafts:
                 same = [e for e in self._filed.values() if e.amendment.document.path == path]
-                self._drafts[path] = same[0] if same else read_erratum(path, self.spec)
+                draft = same[0] if same else read_erratum(path, self.spec)
+                refuse(self._misworded(draft.amendment))
+                self._drafts[path] = draft
             erratum = self._drafts[path]
         else:
             what = "erratum or variant" if self.variants else "erratum"
@@ -104,6 +109,24 @@ class Rulebook:
             unknown("variant", id, variants, place) for id in erratum.excludes if id not in variants
         )
         return erratum
+
+    def _misworded(self, amendment: Amendment) -> Iterator[Problem]:
+        """Its wording may show a number that it sets by way of a reading."""
+        values: dict[str, Value] = {}
+        for slug, letter in amendment.readings.items():
+            if slug in self.questions and letter in self.questions[slug].readings:
+                values |= self.questions[slug].readings[letter].amendment.set
+        return check_wording(amendment, self.spec, values)
+
+    def chosen(self, selection: Selection) -> RuleSet:
+        """As `rules`, for a user's own choice, in which the wording has to agree too.
+
+        The kit's own mixtures are only played, and one that was refused would go unchecked.
+        """
+        rules = self.rules(selection)
+        if problems := wording_conflicts(rules.amendments):
+            raise Conflict(*problems)
+        return rules
 
     def rules(self, selection: Selection = TODAY) -> RuleSet:
         if selection not in self._rule_sets:
@@ -148,8 +171,15 @@ class Rulebook:
             amendments.append(Amendment(f"{slug}={letter}", flag, readings={slug: letter}))
         refuse(problem for each in amendments for problem in self._unknown_readings(each))
         chosen = {(slug, to): None for each in amendments for slug, to in each.readings.items()}
-        amendments += [self.questions[slug].readings[to].amendment for slug, to in chosen]
+        amendments += [self._reading(slug, to, amendments) for slug, to in chosen]
         return [Amender(each, self.code_of(each)) for each in amendments]
+
+    def _reading(self, slug: str, letter: str, others: Sequence[Amendment]) -> Amendment:
+        """An erratum that settles a question may put the answer in its own words."""
+        reading = self.questions[slug].readings[letter].amendment
+        worded = {id for each in others if slug in each.readings for id in each.text}
+        text = {id: words for id, words in reading.text.items() if id not in worded}
+        return reading if text == reading.text else replace(reading, text=text)
 
     def _spelt_out(self, selection: Selection) -> Selection:
         """The selection, with each named rule set replaced by the errata that it lacks."""
@@ -173,13 +203,14 @@ class Rulebook:
             if not self._package:
                 cause = f"{self.name} has no engine for this code to amend."
                 raise unreadable(cause, "Write its rules first.", Place(path))
-            refuse(idle_parts(code := code_in([self._package.run(path)])))
+            code = code_in([self._package.run(path)])
+            refuse(unused_in_amendment(code, self.code))
             self._amendment_code[path] = code
         return self._amendment_code[path]
 
 
 def _load(folder: Path) -> tuple[Package | None, Code]:
-    if not any(folder.glob("*.py")):
+    if not modules_in(folder):
         return None, Code()
     known = _packages.get(folder)
     if not known or not known[0].is_current():

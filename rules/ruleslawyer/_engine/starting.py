@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from ruleslawyer._engine.project import KIT, SHIPPED, Folders, games
+from ruleslawyer._engine.project import AREAS, SHIPPED, Folders, shipped_games
 from ruleslawyer._reading.files import write_text
 from ruleslawyer._reading.text import read_text
 from ruleslawyer._vocabulary.errors import InputError, Place, unknown, unreadable
@@ -40,10 +40,10 @@ def start_project(name: str, parent: Path, copy_of: str | None = None) -> Folder
 
 
 def _shipped(game: str) -> Folders:
-    shipped = games(SHIPPED)
+    shipped = shipped_games()
     if game.lower() not in shipped:
         raise InputError(unknown("shipped game", game, shipped))
-    return Folders(game.lower(), SHIPPED, KIT.parent)
+    return shipped[game.lower()]
 
 
 def _check_name(new: Folders, source: Folders) -> None:
@@ -70,12 +70,12 @@ def _is_taken(module: str) -> bool:
 def _files(source: Folders, new: Folders) -> Iterator[tuple[Path, str]]:
     for file in PROJECT_FILES:
         yield new.root / file, _renamed(TEMPLATE.root / file, TEMPLATE, new)
-    for part in ("spec", "features", "errata", "rules"):
-        folder: Path = getattr(source, part)
+    for area in AREAS:
+        folder = source.folder(area)
         for path in sorted(folder.rglob("*")):
             within = path.relative_to(folder)
             if path.is_file() and not any(p.startswith((".", "__pycache__")) for p in within.parts):
-                yield getattr(new, part) / within, _renamed(path, source, new)
+                yield new.folder(area) / within, _renamed(path, source, new)
 
 
 def _renamed(path: Path, old: Folders, new: Folders) -> str:

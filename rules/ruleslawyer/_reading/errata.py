@@ -1,15 +1,18 @@
 """Errata, variants and open questions: a TOML file each, with its code and scenarios beside it."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar, cast
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
+from ruleslawyer._reading.chapters import check_clause_text
 from ruleslawyer._reading.documents import Data, Invalid, read_toml, validate
 from ruleslawyer._reading.fields import ByClause, ClauseId, Name, Several, Text, known
 from ruleslawyer._reading.files import check_suffix, has_suffix, list_folder
+from ruleslawyer._reading.links import check_links, check_references
 from ruleslawyer._reading.model import (
     Amendment,
     Document,
@@ -20,6 +23,7 @@ from ruleslawyer._reading.model import (
     Question,
     Reading,
     Spec,
+    Value,
 )
 from ruleslawyer._reading.problems import gathering, in_order
 from ruleslawyer._reading.spec import check_value
@@ -202,6 +206,24 @@ def read_questions(folder: Path, spec: Spec) -> dict[str, Question]:
     return questions
 
 
+def check_wording(
+    amendment: Amendment, spec: Spec, values: Mapping[str, Value]
+) -> Iterator[Problem]:
+    """Hold its [text] to all that a chapter is held to, given the `values` that it brings in."""
+    parameters = dict(spec.parameters)
+    for name, value in {**values, **amendment.set}.items():
+        place = amendment.place("set", name)
+        parameters[name] = replace(parameters[name], value=value, place=place)
+    path = amendment.document.path
+    for id, text in amendment.text.items():
+        for problem in (
+            *check_clause_text(text, path),
+            *check_references(text, path, spec.clauses),
+            *check_links(text, path, parameters),
+        ):
+            yield replace(problem, place=amendment.place("text", id))
+
+
 def _files(folder: Path) -> list[Path]:
     return list_folder(folder) if folder.exists() else []
 
@@ -237,8 +259,13 @@ def _read_each(
 ) -> tuple[dict[str, T], list[Problem]]:
     found = {}
     problems = [problem for path in files for problem in check_suffix(path, ".toml")]
+    firsts: dict[str, Path] = {}
     for path in files:
-        if has_suffix(path, ".toml"):
+        is_read = has_suffix(path, ".toml", ".py", ".feature")
+        if is_read and (first := firsts.setdefault(path.name.casefold(), path)) != path:
+            cause = f"Only letter case tells this from {first.name}, so one would be lost."
+            problems.append(Problem(cause, "Rename one of them.", Place(path)))
+        elif has_suffix(path, ".toml"):
             with gathering(problems):
                 found[path.stem] = read(read_toml(path))
     return found, problems
@@ -304,6 +331,7 @@ def _read_question(document: Document, spec: Spec, files: _Files) -> Question:
         witness=data.witness,
     )
     refuse(_check_readings(question, document))
+    refuse(p for each in readings.values() for p in check_wording(each.amendment, spec, {}))
     return question
 
 

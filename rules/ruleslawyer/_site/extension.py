@@ -16,8 +16,8 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import ExtensionMetadata
 
-from ruleslawyer._engine.project import find_game, games
-from ruleslawyer._engine.rulebook import Rulebook
+from ruleslawyer._engine.opening import open_game
+from ruleslawyer._engine.project import games
 from ruleslawyer._engine.workers import Effort, cores
 from ruleslawyer._reading.cache import Cache, default_folder
 from ruleslawyer._reading.files import write_text
@@ -94,8 +94,7 @@ def _publish_configured(app: Sphinx) -> None:
         names = list(games(project)) if names is None else names
         refuse(unknown("published game", name, names) for name in pairs if name not in names)
         editions = [
-            edition(Rulebook(find_game(name, project)).rules(), effort, pairs.get(name, ()))
-            for name in names
+            edition(open_game(name, project).rules(), effort, pairs.get(name, ())) for name in names
         ]
     except InputError as error:
         raise ConfigError(str(error)) from None

@@ -69,6 +69,8 @@ def _check(rules: RuleSet, effort: Effort, seed: int) -> CheckResult:
         scenarios_not_run=len(suite),
     )
     if not book.has_engine:
+        if of_errata := [each.feature for each in book.errata.values() if each.feature]:
+            read_suite(rules, of_errata)  # they can't be run, but they can be refused
         return result
     base = Baseline(rules, effort, suite)
     scenarios, claims = [result for result, _ in base.traces], base.claims

@@ -56,8 +56,13 @@ def _untied(book: Rulebook, code: Code) -> Iterator[Problem]:
                 f"{rule.name} is tied to no clause.", "Name one in its decorator.", rule.place
             )
     for rule in (source.rule for source in code.sources):
-        if rule.role == "guard" and rule.is_helper and not code.is_named(rule):
-            yield Problem(f"{rule.name} guards no move.", "Name one in its decorator.", rule.place)
+        if rule.is_helper and not code.is_named(rule) and (rule.role != "rule" or rule.moves):
+            does = "guards" if rule.role == "guard" else "is run by"
+            fix = "Make it a @guard or an @effect." if rule.moves else "Name one in its decorator."
+            yield Problem(f"{rule.name} {does} no move.", fix, rule.place)
+        if rule.role == "weight" and rule.moves and not any(kind.chance for kind in rule.moves):
+            fix = f"Give {rule.moves[0].__name__} chance=True, or delete the weight."
+            yield Problem(f"{rule.name} weighs no move of chance.", fix, rule.place)
     own = {module.__name__ for module in (*book.code.modules, *code.modules)}
     # A function among the rules, or one that a rule calls, is rule code too.
     modules = {id(s.namespace): s.namespace for s in code.sources}.values()

@@ -19,6 +19,7 @@ Feature: Marching
     Then C4 holds {count} blue civilians
     {more}
 """
+SHIPPED = "Using the meltwater that ships with ruleslawyer, as this folder is in no project.\n"
 
 
 @pytest.fixture
@@ -34,7 +35,10 @@ def run(shipped_meltwater):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_run_ends_with_its_tally(run, encoding):
     more = "And “Red passes” is illegal by TURN.active–player"
-    assert run("It’s café prose.", more=more, encoding=encoding) == (0, "1 passed, 0 failed\n")
+    assert run("It’s café prose.", more=more, encoding=encoding) == (
+        0,
+        f"{SHIPPED}1 passed, 0 failed\n",
+    )
 
 
 def test_a_failure_shows_the_line_both_values_the_clause_and_a_drawing(run):
@@ -134,7 +138,7 @@ def test_an_interrupt_is_quiet(run, monkeypatch):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(running.Run, "step", interrupt)
-    assert run() == (130, "\nInterrupted.\n")
+    assert run() == (130, f"{SHIPPED}\nInterrupted.\n")
 
 
 @pytest.mark.parametrize("name", COMMANDS)
