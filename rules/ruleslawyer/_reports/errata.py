@@ -25,6 +25,10 @@ SAME_POSITION = (
     "That is from one and the same position. The setup differs, and what it puts in the position "
     "may change how any move works."
 )
+WORDING_ONLY = (
+    "Nothing in it reaches the engine, so nothing was compared. Whether its words change the game "
+    "is for you to judge."
+)
 _MARKS = {"same": "{}", "cut": "[-{}-]", "added": "{{+{}+}}"}
 _FLIPS_SHOWN = 15
 
@@ -60,6 +64,8 @@ def _erratum(result: ErratumResult, verbose: bool) -> Lines:
         yield from labelled(
             "", "Only the rules were compared. The new wording is for you to judge."
         )
+    if result.verdict == "wording only: not judged":
+        yield from labelled("", WORDING_ONLY)
     if result.knock_on:
         yield from labelled("Knock-on", f"it reaches {listed(map(spaced, result.knock_on))}")
     if result.earlier:

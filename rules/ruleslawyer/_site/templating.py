@@ -55,6 +55,7 @@ def _environment() -> Environment:
         "LEVELS": LEVELS,
         "HARMS": defects.HARMS,
         "EARLIER": errata.EARLIER,
+        "WORDING_ONLY": errata.WORDING_ONLY,
         "SAME_POSITION": errata.SAME_POSITION,
         "counted": counted,
         "is_repealed": changes.is_repealed,

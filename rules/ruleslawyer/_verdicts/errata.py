@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ruleslawyer._engine.amending import Conflict
+from ruleslawyer._engine.amending import Conflict, wording_conflicts
 from ruleslawyer._engine.components import leaves
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
@@ -23,12 +23,19 @@ from ruleslawyer._scenarios.suite import read_suite
 from ruleslawyer._scenarios.tags import errata_of
 from ruleslawyer._verdicts.baseline import Baseline
 from ruleslawyer._verdicts.comparing import Comparison, Verdict
+from ruleslawyer._verdicts.inert import reaches_the_rules
 from ruleslawyer._verdicts.redlines import Redline, drifted_numbers, redlines
 from ruleslawyer._verdicts.shifts import OddsShift, shifts
 from ruleslawyer._vocabulary.errors import Problem, refuse
 from ruleslawyer._vocabulary.invariants import Claim
 
-_UNCOMPARED = {"presentation": "presentation only", "unknown": "earlier rule unknown"}
+Unjudged = Literal[
+    "wording only: not judged", "presentation only", "earlier rule unknown", "conflict"
+]
+_UNCOMPARED: dict[str, Unjudged] = {
+    "presentation": "presentation only",
+    "unknown": "earlier rule unknown",
+}
 
 
 @dataclass(frozen=True)
@@ -37,7 +44,7 @@ class ErratumResult:
     title: str
     kind: str
     clauses: tuple[str, ...]
-    verdict: Verdict | Literal["presentation only", "earlier rule unknown", "conflict"]
+    verdict: Verdict | Unjudged
     earlier: Earlier | None = None  # None for a draft
     source: str = ""
     note: str = ""
@@ -81,7 +88,8 @@ def judge_variants(base: Baseline, names: Sequence[str]) -> list[ErratumResult]:
 
 
 def conflicts_between(book: Rulebook, names: Sequence[str]) -> list[Problem]:
-    return book.clashes(Selection(with_=tuple(names)))
+    chosen = Selection(with_=tuple(names))
+    return book.clashes(chosen) or wording_conflicts([e.amendment for e in book.amenders(chosen)])
 
 
 def judge(base: Baseline, name: str, briefly: bool = False) -> ErratumResult:
@@ -113,7 +121,12 @@ def judge(base: Baseline, name: str, briefly: bool = False) -> ErratumResult:
         place = erratum.amendment.place()
         faults.append(Problem("It leaves no setup to play from.", "Offer at least one.", place))
     if erratum.earlier in _UNCOMPARED:
-        return replace(result, verdict=_UNCOMPARED[erratum.earlier], faults=tuple(faults))  # type: ignore[arg-type]
+        return replace(result, verdict=_UNCOMPARED[erratum.earlier], faults=tuple(faults))
+    drifted = drifted_numbers(erratum.amendment, old if erratum.published else new)
+    result = replace(result, warnings=tuple(drifted))
+    if not reaches_the_rules(old, new):
+        faults += [*_unlisted(base.book, name), *_changes_nothing(erratum)]
+        return replace(result, verdict="wording only: not judged", faults=tuple(faults))
 
     comparison = base.compare(old, new, briefly)
     claims = base.claims if new is base.rules else _claims_with(base, new)
@@ -143,7 +156,6 @@ def judge(base: Baseline, name: str, briefly: bool = False) -> ErratumResult:
         claims=tuple(claims),
         flips=tuple(flips),
         odds=() if briefly else tuple(shifts(erratum, old, new)),
-        warnings=tuple(drifted_numbers(erratum.amendment, old if erratum.published else new)),
         faults=tuple(faults),
     )
 
@@ -159,7 +171,7 @@ def sides(rules: RuleSet, name: str) -> tuple[RuleSet, RuleSet]:
     applied = without == chosen.without if erratum.published else with_ != chosen.with_
     if applied:
         return book.rules(replace(chosen, with_=with_, without=(*without, name))), rules
-    return rules, book.rules(replace(chosen, with_=(*with_, name), without=without))
+    return rules, book.chosen(replace(chosen, with_=(*with_, name), without=without))
 
 
 def _claims_with(base: Baseline, new: RuleSet) -> list[ClaimResult]:
@@ -199,12 +211,21 @@ def _wrong_kind(erratum: Erratum, comparison: Comparison) -> Iterator[Problem]:
     elif erratum.kind == "clarification" and comparison.verdict == "changes play":
         cause = f"It is called a clarification, but it changes play{comparison.where}."
         yield Problem(cause, 'Write kind = "change".', place)
-    elif erratum.is_variant and comparison.verdict != "changes play":
+    elif comparison.verdict != "changes play":
+        yield from _changes_nothing(erratum)
+
+
+def _changes_nothing(erratum: Erratum) -> Iterator[Problem]:
+    place = erratum.amendment.document.place("kind")
+    if erratum.is_variant:
         fix = "Have a rule or a setup read what it sets, or add the change."
         yield Problem("It is called a variant, but it changes nothing.", fix, place)
-    elif erratum.kind == "change" and comparison.verdict != "changes play":
-        fix = 'Write kind = "clarification", or add the change: new wording alone alters no rule.'
-        yield Problem("It is called a change, but it changes nothing.", fix, place)
+    elif erratum.kind == "change":
+        fix = (
+            "New wording alone alters no rule. Make the change with repeal, a .py file, or"
+            " a number or data that a rule reads."
+        )
+        yield Problem("It is called a change, but it changes nothing in the engine.", fix, place)
 
 
 def _broken(erratum: Erratum, claims: Sequence[ClaimResult], base: Baseline) -> Iterator[Problem]:

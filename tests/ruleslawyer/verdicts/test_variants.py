@@ -39,7 +39,7 @@ def test_variants_are_listed_apart_from_errata(camp):
     camp.draft(ROOM, kind="clarification", name="errata/campsite/plainer")
     ran = camp.run("check")
     assert ran.status == 0
-    assert "Errata 1 (no effect, proved: 1) Variants 2: big-tents and orange-first" in ran
+    assert "Errata 1 (wording only: not judged: 1) Variants 2: big-tents and orange-first" in ran
     listing = camp.run("errata", "campsite")
     assert "Variants big-tents changes play: allows less: Pitch" in listing
     assert "3 passed, 0 failed" in listing
