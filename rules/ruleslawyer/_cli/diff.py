@@ -2,29 +2,30 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ruleslawyer._cli import ci, common
-from ruleslawyer._engine.project import find_game, games
-from ruleslawyer._engine.rulebook import Rulebook
+from ruleslawyer._engine.opening import open_game
+from ruleslawyer._engine.project import games, project_above
 from ruleslawyer._reports.diff import report
 from ruleslawyer._reports.outcomes import of_diff
 from ruleslawyer._verdicts.diffing import diff
-from ruleslawyer._verdicts.revisions import fork_point
+from ruleslawyer._verdicts.git import fork_point
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("revision", metavar="REV", help="a git branch, tag or commit")
     parser.add_argument("games", metavar="GAME", nargs="*", help="(default: every game)")
-    parser.add_argument("--project", metavar="DIR", type=Path, help="(default: this folder)")
+    parser.add_argument(
+        "--project", metavar="DIR", type=Path, help="(default: the one around this folder)"
+    )
     common.add_effort(parser)
     ci.add_output(parser)
 
 
 @ci.reporting_bad_input
 def run(arguments: Namespace) -> int:
-    root = (arguments.project or Path.cwd()).resolve()
+    root = (arguments.project or project_above() or Path.cwd()).resolve()
     own = games(root)  # never the games that ship, which aren't in this repository
-    chosen = [find_game(name, root) for name in arguments.games] or own.values()
     commit = fork_point(root, arguments.revision)
-    rule_sets = [Rulebook(folders).rules() for folders in chosen]
+    rule_sets = [open_game(name, root).rules() for name in arguments.games or own]
     results = diff(root, commit, rule_sets, common.effort_of(arguments), not arguments.games)
     lines = (line for result in results for line in report(result, arguments.verbose))
     outcomes = [each for result in results for each in of_diff(result)]

@@ -17,6 +17,8 @@ def _changes(result: Diff, verbose: bool) -> Lines:
     yield from errata.wording(result.redlines)
     if comparison and not result.redlines:
         yield from labelled("Wording", "unchanged")
+    if result.faults and result.redlines and not result.reworded:
+        yield from labelled("", "No clause has new words, so this accounts for no change in play.")
     for label, names in (
         ("Data", result.data),
         ("Errata", result.errata),

@@ -1,19 +1,20 @@
 """What a branch changed in a game's text and behaviour, and whether the two agree."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ruleslawyer._engine.project import Folders
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._proofs.proving import prove, proved_invariants
 from ruleslawyer._reading.model import Erratum
+from ruleslawyer._reading.wording import has_different_words, letters
 from ruleslawyer._verdicts.comparing import Comparison, compare
 from ruleslawyer._verdicts.edits import SETUP, Edit, Edits, data_differs
-from ruleslawyer._verdicts.redlines import Redline, redline
-from ruleslawyer._verdicts.revisions import export, load_beside, same_support
+from ruleslawyer._verdicts.history import History
+from ruleslawyer._verdicts.redlines import Redline, is_edited, redline
+from ruleslawyer._verdicts.revisions import load_beside, same_support
 from ruleslawyer._verdicts.varying import under_variants
 from ruleslawyer._vocabulary.errors import InputError, Place, Problem
 from ruleslawyer._vocabulary.words import listed
@@ -24,6 +25,7 @@ class Diff:
     game: str
     since: str  # the commit
     redlines: tuple[Redline, ...] = ()  # a new clause is all added, and a lost one all cut
+    reworded: tuple[str, ...] = ()  # the clauses among those that have new words
     data: tuple[str, ...] = ()  # the components that changed
     errata: tuple[str, ...] = ()  # published, or amended, since
     questions: tuple[str, ...] = ()  # whose default changed
@@ -42,24 +44,27 @@ def diff(
 ) -> list[Diff]:
     """With `every`, games that have been removed are reported too."""
     with TemporaryDirectory() as folder:
-        then = Path(folder).resolve()
-        export(root, commit, then)
-        results = [_diff(then, commit, new, effort) for new in rule_sets]
-        had = sorted(path.parent.name for path in then.glob("spec/*/game.toml") if every)
-        gone = [game for game in had if game not in (result.game for result in results)]
+        history = History(root, commit, Path(folder).resolve())
+        results = [_diff(history, commit, new, effort) for new in rule_sets]
+        kept = [result.game for result in results]
+        gone = [game for game in history.games if every and game not in kept]
         return results + [Diff(game, commit, note="the game has been removed") for game in gone]
 
 
-def _diff(then: Path, commit: str, new: RuleSet, effort: Effort) -> Diff:
-    folders, result = Folders(new.book.name, then, then / "rules"), Diff(new.book.name, commit)
-    if not folders.spec.exists():
+def _diff(history: History, commit: str, new: RuleSet, effort: Effort) -> Diff:
+    result = Diff(new.book.name, commit)
+    try:
+        folders = history.earlier(new.book.folders)
+    except InputError as error:
+        return replace(result, note="undecided", faults=error.problems)
+    if not folders:
         return replace(result, note="the game is new")
     try:
         old = load_beside(folders, new.book).rules()
         result = _text(result, old, new)
         return _behaviour(result, old, new, effort)
     except InputError as error:
-        if str(then) not in str(error):
+        if (then := str(Place(folders.root))) not in str(error):
             raise
         cause = str(error.problems[0]).replace(f"{then}/", "")
         fault = Problem(f"The rules at {commit[:10]} can't be used, so nothing is decided. {cause}")
@@ -68,17 +73,21 @@ def _diff(then: Path, commit: str, new: RuleSet, effort: Effort) -> Diff:
 
 def _text(result: Diff, old: RuleSet, new: RuleSet) -> Diff:
     was, now = ({id: c.text for id, c in rules.clauses.items()} for rules in (old, new))
-    texts = [(id, was.get(id, ""), now.get(id, "")) for id in now | was]
-    before, asked = old.book.errata, old.book.questions
+    clauses, prose = _edited(was, now), _edited(old.book.spec.prose, new.book.spec.prose)
+    # A clause that only has another id has no new words.
+    moved = {letters(was[id]) for id in was.keys() - now.keys()}
+    moved &= {letters(now[id]) for id in now.keys() - was.keys()}
+    asked = old.book.questions
     return replace(
         result,
-        redlines=tuple(redline(id, a, b) for id, a, b in texts if a.split() != b.split()),
-        data=tuple(c for c in new.component_data | old.component_data if data_differs(old, new, c)),
-        errata=tuple(
+        redlines=tuple(redline(*each) for each in clauses + prose),
+        reworded=tuple(
             id
-            for id, erratum in new.book.errata.items()
-            if erratum.published and (id not in before or _says(before[id]) != _says(erratum))
+            for id, a, b in clauses
+            if has_different_words(a, b) and ((a and b) or letters(a + b) not in moved)
         ),
+        data=tuple(c for c in new.component_data | old.component_data if data_differs(old, new, c)),
+        errata=tuple(_new_errata(old.book.errata, new.book.errata)),
         questions=tuple(
             slug
             for slug, question in new.book.questions.items()
@@ -87,11 +96,26 @@ def _text(result: Diff, old: RuleSet, new: RuleSet) -> Diff:
     )
 
 
+def _edited(was: Mapping[str, str], now: Mapping[str, str]) -> list[tuple[str, str, str]]:
+    texts = ((id, was.get(id, ""), now.get(id, "")) for id in {**now, **was})
+    return [(id, old, new) for id, old, new in texts if is_edited(old, new)]
+
+
+def _new_errata(before: Mapping[str, Erratum], after: Mapping[str, Erratum]) -> Iterator[str]:
+    """Those published or amended since. One whose file is only renamed is neither."""
+    lost = [erratum for id, erratum in before.items() if id not in after]
+    for id, erratum in after.items():
+        earlier = [before[id]] if id in before else lost
+        if erratum.published and _says(erratum) not in map(_says, earlier):
+            yield id
+
+
 def _says(erratum: Erratum) -> object:
-    """What it claims to do. A new title or note accounts for no change in play."""
+    """What it claims to do. A new title, note, order or layout accounts for no change in play."""
     undoing = erratum.amendment
-    data = undoing.set, undoing.repeal, undoing.readings, undoing.text, undoing.components
-    return erratum.published, erratum.kind, erratum.clauses, data
+    words = {id: letters(text) for id, text in undoing.text.items()}
+    data = undoing.set, set(undoing.repeal), undoing.readings, words, undoing.components
+    return erratum.published, erratum.kind, set(erratum.clauses), data
 
 
 def _behaviour(result: Diff, old: RuleSet, new: RuleSet, effort: Effort) -> Diff:
@@ -154,7 +178,7 @@ def _accounted_for(result: Diff, new: RuleSet) -> set[str]:
     book = new.book
     changes = [book.errata[id] for id in result.errata if book.errata[id].kind == "change"]
     return {
-        *(each.clause for each in result.redlines),
+        *result.reworded,
         *(id for erratum in changes for id in erratum.clauses),
         *(id for slug in result.questions for id in book.questions[slug].clauses),
     }

@@ -2,8 +2,6 @@
 
 import ast
 import builtins
-import io
-import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
@@ -13,52 +11,8 @@ from typing import Any, get_args, get_type_hints
 
 from ruleslawyer._engine.project import Folders
 from ruleslawyer._engine.rulebook import Rulebook
-from ruleslawyer._vocabulary.errors import Place, unreadable
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move, Role
-
-_FOLDERS = ("spec", "features", "errata", "rules")
-
-
-def fork_point(root: Path, revision: str) -> str:
-    """The commit where this branch left the revision, so that others' later work isn't counted."""
-    if _git(root, "rev-parse", "--show-prefix") is None:
-        fix = "Run it in a clone, or name one with --project."
-        raise unreadable("git can't read a repository here.", fix, Place(root))
-    commit = _git(root, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
-    if not commit:
-        fix = "Name a branch, tag or commit. In CI, fetch it first, as with fetch-depth: 0."
-        raise unreadable(f'There is no revision "{revision}".', fix)
-    named = commit.decode().strip()
-    return (_git(root, "merge-base", named, "HEAD") or commit).decode().strip()
-
-
-def export(root: Path, commit: str, target: Path) -> None:
-    """Write out the project's four folders as they were. The repository is only read."""
-    listing = _git(root, "ls-tree", "-r", "-z", commit, "--", *_FOLDERS)
-    entries = [each.split(b"\t", 1) for each in (listing or b"").split(b"\0") if b" blob " in each]
-    ids = b"".join(about.split()[2] + b"\n" for about, _ in entries)
-    if listing is None or (contents := _git(root, "cat-file", "--batch", given=ids)) is None:
-        raise unreadable(f"git can't read the files of {commit}.", "Fetch that commit in full.")
-    stream, links = io.BytesIO(contents), {}
-    for about, name in entries:
-        content = stream.read(int(stream.readline().split()[2]) + 1)[:-1]
-        path = target / name.decode(errors="surrogateescape")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if about.startswith(b"120000"):
-            links[path] = content.decode(errors="surrogateescape")
-        else:
-            path.write_bytes(content)
-    for path, destination in links.items():
-        path.symlink_to(destination)
-
-
-def _git(root: Path, *arguments: str, given: bytes = b"") -> bytes | None:
-    try:
-        done = subprocess.run(["git", *arguments], cwd=root, input=given, capture_output=True)
-    except FileNotFoundError:
-        raise unreadable("git isn't installed.", "Install it to compare revisions.") from None
-    return None if done.returncode else done.stdout
 
 
 def same_support(old: Folders, new: Folders) -> bool:

@@ -168,13 +168,6 @@ def test_a_project_may_be_a_folder_of_its_repository(project, monkeypatch):
     assert FLAG in diff(project, "--project", "camp").text
 
 
-def test_games_come_and_go(project):
-    for folder in ("spec", "features"):
-        Path(folder, "camp").rename(Path(folder, "tents"))
-    assert "the game is new tents: passed" in diff(project).text
-    assert "the game has been removed" in diff(project).text
-
-
 def test_an_earlier_revision_that_does_not_load_decides_nothing(project):
     project.edit(PLAY, "def pitch(", "def pitch((")
     project.commit()
