@@ -87,6 +87,12 @@ def campsite(tmp_path, command):
 
 
 @pytest.fixture
+def empty_project(tmp_path, command):
+    """Takes the name of the game that a test is going to write."""
+    return lambda game: Project(tmp_path, game, command)
+
+
+@pytest.fixture
 def meltwater_copy(tmp_path, command):
     for folder in ("spec", "features", "errata", "rules"):
         shutil.copytree(ROOT / folder / "meltwater", tmp_path / folder / "meltwater")

@@ -10,16 +10,16 @@ from ruleslawyer._vocabulary.invariants import Claim
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move
 
-_SETUPS_MADE = 3  # times each, in case one varies
+_SETUPS_MADE = 40  # times each at the most, in case one varies
 
 
 def audit_claims(
     rules: RuleSet, proved: Sequence[Claim], no_errors: str, starts: Iterable[Position], work: int
 ) -> Audit:
     """`no_errors` is the id of the claim that nothing raises, if that is proved too."""
-    walk = Walk[None](rules, work)
+    walk = Walk[None](rules, work, len(proved))
     auditor = _Auditor(walk, proved, no_errors)
-    named = [*rules.setup_rules.items()] * _SETUPS_MADE
+    named = [*rules.setup_rules.items()] * min(_SETUPS_MADE, 1 + walk.moves_left // 20)
     made = [(name, rules.function(rule)()) for name, rule in named]
     setups = [Visit(s, None, name) for name, s in made if s is not None]
     others = (Visit(s, None) for s in starts if is_assumable(rules, proved, s))
@@ -38,7 +38,7 @@ def is_assumable(rules: RuleSet, proved: Sequence[Claim], s: Position) -> bool:
 class _Auditor:
     def __init__(self, walk: Walk[None], proved: Sequence[Claim], no_errors: str) -> None:
         self.walk, self.proved, self.no_errors = walk, proved, no_errors
-        self.trier = Trier(walk.rules, walk.random)
+        self.trier = Trier(walk.rules, walk)
 
     def examine(self, visit: Visit[None]) -> Iterator[Visit[None]]:
         s, options = visit.position, self.trier.options(visit.position)
@@ -67,10 +67,17 @@ class _Auditor:
         where = f'after "{move}"' if move else "here"
         for claim in (each for each in self.proved if each.id not in self.walk.found):
             try:
-                if not holds(self.walk.rules, claim, after, visit.position, move):
+                if not self._holds(claim, visit.position, move, after):
                     self.walk.disagree(claim.id, f"On the engine, it is false {where}.", visit)
             except Exception as error:
                 self.walk.disagree(claim.id, f"On the engine, it raises {error!r} {where}.", visit)
+
+    def _holds(self, claim: Claim, before: Position, move: Move | None, after: Position) -> bool:
+        rules = self.walk.rules
+        if claim.role != "promise":
+            return holds(rules, claim, after)
+        is_promised = isinstance(move, claim.moves or Move)
+        return not is_promised or bool(rules.apply(rules.sources[claim], move, before, after))
 
     def _raised(self, says: str, visit: Visit[None]) -> None:
         if self.no_errors:

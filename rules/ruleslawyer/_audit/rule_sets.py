@@ -46,9 +46,9 @@ def audit_rule_sets(
     auditor = _Auditor(walk, today, alike)
     setups = list(auditor.setups())
     to_today, to_other = Converter(origin, today), Converter(origin, other)
-    twins = ((s, to_today(s, s.board)) for s in starts)
+    twins = ((s, to_today.position(s)) for s in starts)
     others = (
-        Visit(s if origin.book is other.book else to_other(s, s.board), _Twin(twin, True, False))
+        Visit(s if origin.book is other.book else to_other.position(s), _Twin(twin, True, False))
         for s, twin in twins
         if is_assumable(today, assumed, twin)
     )
@@ -59,7 +59,7 @@ def audit_rule_sets(
 class _Auditor:
     def __init__(self, walk: Walk[_Twin], today: RuleSet, alike: Alike) -> None:
         self.walk, self.alike = walk, alike
-        self.today, self.other = Trier(today, walk.random), Trier(walk.rules, walk.random)
+        self.today, self.other = Trier(today, walk), Trier(walk.rules, walk)
         self.to_today, self.to_other = Converter(walk.rules, today), Converter(today, walk.rules)
 
     def setups(self) -> Iterator[Visit[_Twin]]:
@@ -69,15 +69,13 @@ class _Auditor:
         )
         for name in ours | theirs:
             here, there = ours.get(name), theirs.get(name)
-            twin = here and Visit(self.to_other(here, here.board), _Twin(here, True, False), name)
+            twin = here and Visit(self.to_other.position(here), _Twin(here, True, False), name)
             if twin and there and self._seen(vars(twin.position)) == self._seen(vars(there)):
                 yield Visit(there, _Twin(twin.notes.position, True, True), name)
                 continue
             visits = [twin] if twin else []
             if there:
-                visits.append(
-                    Visit(there, _Twin(self.to_today(there, there.board), False, True), name)
-                )
+                visits.append(Visit(there, _Twin(self.to_today.position(there), False, True), name))
             if visits and name not in self.alike.unlike_setups:
                 self.walk.disagree(name, f"On the engine, the {name} setup differs.", visits[0])
             yield from visits
@@ -92,7 +90,7 @@ class _Auditor:
         moves: dict[type[Move], dict[Move, Move | None]] = {}
         for kind, own in ours.moves.items():
             if own:
-                moves[kinds.get(kind.__name__, kind)] = {self._converted(m): m for m in own}
+                moves[kinds.get(kind.__name__, kind)] = {self.to_other.move(m): m for m in own}
         for kind, own in theirs.moves.items():
             if own:
                 moves[kind] = dict.fromkeys(own) | moves.get(kind, {})
@@ -122,7 +120,7 @@ class _Auditor:
             was = _outcome(self.today.odds, visit.notes.position, ours)
             now = _outcome(self.other.odds, visit.position, theirs)
             if isinstance(was, dict) and isinstance(now, dict):
-                was = {self._converted(move): odds for move, odds in was.items()}
+                was = {self.to_other.move(move): odds for move, odds in was.items()}
                 for move in (m for m in was | now if was.get(m) != now.get(m)):
                     self._differs(type(move).__name__, f'the odds of "{move}" differ', visit)
 
@@ -135,10 +133,10 @@ class _Auditor:
             return trier.after(s, move) if is_legal else None
 
         twin, name = visit.notes, type(move).__name__
-        here = _outcome(play, self.today, twin.position, self.to_today(move))
+        here = _outcome(play, self.today, twin.position, self.to_today.move(move))
         there = _outcome(play, self.other, visit.position, move)
         if isinstance(here, Position) and isinstance(there, Position):
-            changes = self.to_other(_changes(twin.position, here))
+            changes = self.to_other.fields(_changes(twin.position, here))
             if self._seen(changes) == self._seen(_changes(visit.position, there)):
                 yield visit.then(move, there, twin._replace(position=here))
                 return
@@ -147,13 +145,9 @@ class _Auditor:
                 name, f'"{move}" is refused, raises or ends differently on one side', visit
             )
         if isinstance(here, Position) and twin.today_reaches:
-            yield visit.then(move, self.to_other(here, here.board), _Twin(here, True, False))
+            yield visit.then(move, self.to_other.position(here), _Twin(here, True, False))
         if isinstance(there, Position) and twin.other_reaches:
-            yield visit.then(move, there, _Twin(self.to_today(there, there.board), False, True))
-
-    def _converted(self, move: Move) -> Move:
-        converted: Move = self.to_other(move)
-        return converted
+            yield visit.then(move, there, _Twin(self.to_today.position(there), False, True))
 
     def _seen(self, fields: dict[str, Any]) -> dict[str, Any]:
         return {name: value for name, value in fields.items() if name not in self.alike.hidden}

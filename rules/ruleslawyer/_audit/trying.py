@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
-from random import Random
 from typing import Any
 
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._audit.walking import Walk
+from ruleslawyer._engine.ruleset import Function, RuleSet
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._vocabulary.position import Position
 from ruleslawyer._vocabulary.rules import Move, choices_of
@@ -27,9 +27,9 @@ class Options:
 
 
 class Trier:
-    def __init__(self, rules: RuleSet, random: Random) -> None:
-        self.rules, self._random = rules, random
-        self._stages = {kind: _stages(kind, rules.guards[kind]) for kind in rules.kinds}
+    def __init__(self, rules: RuleSet, walk: Walk[Any]) -> None:
+        self.rules, self._walk, self._random = rules, walk, walk.random
+        self._stages = {kind: _stages(rules, kind) for kind in rules.kinds}
 
     def options(self, s: Position) -> Options:
         found, self._answers = Options(), dict[Any, bool]()
@@ -41,11 +41,13 @@ class Trier:
                 found.moves[kind], found.errors[kind] = [], error
             if self._skipped:
                 found.incomplete.add(kind)
+            self._walk.spend(1 + _TRIES - self._tries)
         return found
 
     def allows(self, s: Position, move: Move) -> bool:
         """Every guard is asked, as the engine asks them."""
-        return all([self.rules.apply(guard, move, s) for guard in self.rules.guards[type(move)]])  # noqa: C419
+        answers = [self.rules.apply(guard, move, s) for guard in self.rules.guards[type(move)]]
+        return all(answers)
 
     def any_move(self, s: Position) -> Move | None:
         """One that is most likely illegal, since a guard mustn't raise on that either."""
@@ -73,8 +75,12 @@ class Trier:
         self, s: Position, kind: type[Move], chosen: dict[str, Any]
     ) -> Iterator[dict[str, Any]]:
         name, guards = self._stages[kind][len(chosen)]
-        if not all(self._passes(s, guard, chosen) for guard in guards):
-            return
+        for guard, test in guards:
+            question = guard, *[chosen[each] for each in guard.choices]
+            if (answer := self._answers.get(question)) is None:
+                answer = self._answers[question] = bool(test(s, *question[1:]))
+            if not answer:
+                return
         if not name:
             yield chosen
             return
@@ -88,18 +94,15 @@ class Trier:
                 self._skipped |= values is _COUNTS and value >= _RUN[-1]
                 yield whole
 
-    def _passes(self, s: Position, guard: Source, chosen: dict[str, Any]) -> bool:
-        question = guard, *[chosen[name] for name in guard.choices]
-        if (answer := self._answers.get(question)) is None:
-            answer = self._answers[question] = bool(self.rules.bind(guard)(s, *question[1:]))
-        return answer
 
-
-def _stages(kind: type[Move], guards: list[Source]) -> list[tuple[str, list[Source]]]:
+def _stages(rules: RuleSet, kind: type[Move]) -> list[tuple[str, list[tuple[Source, Function]]]]:
     """Each field in turn, with the guards that can be asked before it is chosen; then the rest."""
-    names = [*choices_of(kind), ""]
-    needs = {g: max((names.index(name) + 1 for name in g.choices), default=0) for g in guards}
-    return [(name, [g for g in guards if needs[g] == n]) for n, name in enumerate(names)]
+    stages: list[tuple[str, list[Any]]] = [(name, []) for name in (*choices_of(kind), "")]
+    places = {name: n + 1 for n, name in enumerate(choices_of(kind))}
+    for guard in rules.guards[kind]:
+        needs = max((places[name] for name in guard.choices), default=0)
+        stages[needs][1].append((guard, rules.bind(guard)))
+    return stages
 
 
 def _values(kind: type[Move], name: str, s: Position) -> Any:

@@ -52,12 +52,25 @@ class Visit(Generic[T]):
 
 
 class Walk(Generic[T]):
-    """Its unit of work is a move played or a position examined, in step with a position's size."""
+    """Its work is counted and not timed, so that it goes the same way on any machine.
 
-    def __init__(self, rules: RuleSet, work: int) -> None:
+    The unit is one value tried for a move's field. Playing a move costs more in a large position,
+    and more again with `claims` to check.
+    """
+
+    def __init__(self, rules: RuleSet, work: int, claims: int = 0) -> None:
         self.rules, self.random = rules, Random(0)
         self.found: dict[str, Disagreement] = {}
-        self._work, self._whole, self._positions = work, True, 0
+        size = max(map(_size, rules.setups.values()), default=0)
+        self._work, self._move = work, 100 + size // 25 + claims * (size // 40)
+        self._whole, self._positions = True, 0
+
+    @property
+    def moves_left(self) -> int:
+        return self._work // self._move
+
+    def spend(self, work: int) -> None:
+        self._work -= work
 
     def run(
         self,
@@ -75,16 +88,16 @@ class Walk(Generic[T]):
             seen.update(fresh)
             return new
 
-        self._left = self._work // (100 + max((_size(v.position) for v in setups), default=0))
         waiting, starts = unseen(setups), (new for each in others for new in unseen([each]))
-        while self._left > 0:
-            if not waiting or self._positions % 4 == 1:
+        while self._work > 0:
+            if not waiting or self._positions % 3 == 1:
                 waiting += islice(starts, 1)
             elif self.random.random() < 0.1:
                 waiting.append(waiting.pop(self.random.randrange(len(waiting))))
             if not waiting:
                 break
-            self._positions, self._left = self._positions + 1, self._left - 1
+            self._positions += 1
+            self.spend(self._move)
             following = [*examine(visit := waiting.pop())]
             waiting += [] if visit.position.over else unseen(following)
         return Audit(self._positions, self._whole and not waiting, tuple(self.found.values()))
@@ -92,12 +105,12 @@ class Walk(Generic[T]):
     def chosen(self, moves: dict[type[Move], list[Move]], are_all: bool) -> list[Move]:
         """The moves to play here. In a sample, each kind is as likely as any other."""
         every = [move for each in moves.values() for move in each]
-        if len(every) > _SAMPLED and len(every) * _SPARE > self._left:
+        if len(every) > _SAMPLED and len(every) * _SPARE > self.moves_left:
             kinds = [each for each in moves.values() if each]
             picks = map(self.random.choice, self.random.choices(kinds, k=_SAMPLED))
             every, are_all = list(dict.fromkeys(picks)), False
         self._whole &= are_all
-        self._left -= len(every)
+        self.spend(len(every) * self._move)
         return self.random.sample(every, len(every))
 
     def disagree(self, subject: str, says: str, visit: Visit[T]) -> None:

@@ -6,7 +6,7 @@ Things go by their contents and not their identity, so two imports of a game can
 import ast
 import re
 from collections import deque
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, EnumType
@@ -58,6 +58,20 @@ def digest_of(*parts: object) -> str:
     return sha256(repr(parts).encode()).hexdigest()
 
 
+def outside_of(tree: ast.AST) -> set[str]:
+    """The modules and built-ins by which code could reach a file, the environment or the clock."""
+    found = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Import(names):
+                found |= _foreign(*(each.name for each in names)).outside
+            case ast.ImportFrom(module, _, level):
+                found |= _foreign("" if level else str(module)).outside
+            case ast.Name(name) if name in _IMPURE_BUILTINS:
+                found.add(name)
+    return found
+
+
 class Closures:
     """For the objects of one import of a game."""
 
@@ -80,22 +94,18 @@ class Closures:
             self._known[id(value)] = value, whole
         return self._known[id(value)][1]
 
-    def of_code(self, trees: Iterable[ast.AST], namespace: Mapping[str, Any]) -> Closure:
+    def of_code(self, trees: Sequence[ast.AST], namespace: Mapping[str, Any]) -> Closure:
         """The code by itself, without the values that it names."""
         own, nodes = Closure(), [node for tree in trees for node in ast.walk(tree)]
         for node in nodes:
             match node:
                 case ast.Name(name):
                     own.reads.add((id(namespace), name))
-                    if name in _IMPURE_BUILTINS and name not in namespace:
-                        own.outside.add(name)
                 case ast.Attribute(_, word) | ast.Constant(str(word)):
                     own.words.add(word)
-                case ast.Import(names):
-                    own.take_in(_foreign(*(each.name for each in names)))
-                case ast.ImportFrom(module):
-                    own.take_in(_foreign(module or "."))
             own.varies.update(_varying(node, namespace))
+        own.outside.update(*map(outside_of, trees))
+        own.varies |= own.outside & {*_VARYING_MODULES}
         for name, rebinds in _changed_names(nodes, namespace):
             changed = [(id(namespace), name)] if rebinds else _data_in(namespace[name])
             own.changes |= dict.fromkeys(changed, name)
@@ -188,6 +198,7 @@ def _of_class(kind: type) -> list[Any]:
     special = {name: vars(kind)[name] for name in written_in(kind) if name in vars(kind)}
     members: Mapping[str, Any] = getattr(kind, "__members__", {})
     own = {n: v for n, v in (attributes(kind) | special).items() if n not in (*notation, *members)}
+    hints |= {n: each.annotation for n, each in getattr(kind, "__pydantic_fields__", {}).items()}
     own_hints = {name: hint for name, hint in hints.items() if name in get_annotations(kind)}
     return [*kind.__bases__, *_flat(own_hints), *_flat(members), *_flat(dict(sorted(own.items())))]
 
@@ -249,11 +260,14 @@ def _data_in(value: Any) -> set[Hashable]:
     return {id(each) for each in found if not _is_atom(each)}
 
 
+tree_of = lru_cache(maxsize=256)(ast.parse)
+
+
 @lru_cache(maxsize=256)
 def _functions_in(source: str) -> dict[int, list[ast.AST]]:
     """By their first lines, as their code objects have them."""
     found: dict[int, list[ast.AST]] = {}
-    for node in ast.walk(ast.parse(source)):
+    for node in ast.walk(tree_of(source)):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
             first = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
             found.setdefault(first, []).append(node)

@@ -1,6 +1,5 @@
 """The one answer to "what changed?". If a digest is equal in two rule sets, so is the meaning."""
 
-import ast
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from contextlib import suppress
@@ -54,7 +53,7 @@ class _Shared:
                 else:
                     own.take_in(closure := self.closures.of(value))
                     named[name] = closure.digest
-            code = rule.role, rule.provable, source.arguments, *map(ast.unparse, source.body)
+            code = rule.role, rule.provable, source.text
             own.digest = digest_of(code, named, self.files if own.outside else "")
             self._rules[source] = own
         return self._rules[source]
@@ -113,6 +112,11 @@ class Digests:
             ]
             self._own[source] = {each: self._digest(value) for each, value in values}
         return self._own[source]
+
+    def within(self, roots: Iterable[Source]) -> dict[Ingredient, tuple[Source, str]]:
+        """The ingredients of all the rules that these may run, each with a rule that has it."""
+        reached = self.rules.reached(roots)
+        return {each: (s, code) for s in reached for each, code in self.ingredients(s).items()}
 
     def alteration(self, value: object, *names: Hashable) -> str:
         """The name of something that it rests on, and that the game's code changes as it runs."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ruleslawyer._checked.digests import closure_of
 from ruleslawyer._checked.form import Use
+from ruleslawyer._checked.set_order import depends_on_set_order
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._vocabulary.board import Board
 from ruleslawyer._vocabulary.errors import Place, Problem
@@ -19,6 +20,9 @@ def setup_faults(rules: RuleSet) -> Iterator[Problem]:
     if rules.book.draws_on_loading:
         cause = "The game's code draws random numbers as it is loaded, so it differs in each run."
         yield Problem(cause, _AS_A_MOVE, Place(rules.book.folders.rules))
+    elif depends_on_set_order(rules):
+        cause = "A setup or a constant depends on the order of a set, which differs in each run."
+        yield Problem(cause, "Use a tuple, or sort the set.", Place(rules.book.folders.rules))
     for name, rule in rules.setup_rules.items():
         source = rules.sources[rule]
         used = [closure_of(rules.book, each) for each in rules.reached([source])]

@@ -50,7 +50,9 @@ def conflicts(base: Code, amenders: Sequence[Amender]) -> list[Problem]:
 
 
 def wording_conflicts(amendments: Sequence[Amendment]) -> list[Problem]:
-    return _disagreements((each, _rewordings(each)) for each in amendments)
+    """Among errata and variants. Readings of two questions may each show a clause their own way."""
+    filed = (each for each in amendments if each.keys[:1] != ("readings",))
+    return _disagreements((each, _rewordings(each)) for each in filed)
 
 
 def _disagreements(amendments: Iterable[tuple[Amendment, Iterable[_Edit]]]) -> list[Problem]:

@@ -37,6 +37,11 @@ class Code:
         return tuple(each for each in self.classes if issubclass(each, base))
 
 
+def name_of_class(kind: type) -> str:
+    """The same in every import of a game."""
+    return f"{kind.__module__}.{kind.__qualname__}"
+
+
 def code_in(modules: Sequence[ModuleType]) -> Code:
     sources: list[Source] = []
     classes: list[type] = []

@@ -1,17 +1,21 @@
 """Imports a game's code from its own folder, as it is on disk right now."""
 
+import __future__
+
+import ast
 import importlib
 import random
 import sys
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from importlib.abc import MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any, get_type_hints
 
+from ruleslawyer._engine.code import name_of_class
 from ruleslawyer._engine.snapshot import Snapshot
 from ruleslawyer._reading.files import files_under
 from ruleslawyer._reading.text import read_text
@@ -21,16 +25,30 @@ from ruleslawyer._vocabulary.rules import Move
 
 
 class _Loader(SourceFileLoader):
-    def get_code(self, fullname: str) -> CodeType:
-        # Cached bytecode misses an edit of the same size within the same second.
-        return compile(read_text(Path(self.path)), self.path, "exec")
+    def __init__(self, fullname: str, path: str, twins: Mapping[str, type]) -> None:
+        super().__init__(fullname, path)
+        self._twins = twins
+
+    def exec_module(self, module: ModuleType) -> None:
+        # Always from the text: cached bytecode misses an edit of one size within the same second.
+        text, names = read_text(Path(self.path)), vars(module)
+        whole = compile(text, self.path, "exec")
+        if not self._twins:
+            exec(whole, names)
+            return
+        # A class is swapped as soon as it is made, so that constants and decorators pick it up.
+        for statement in ast.parse(text).body:
+            flags = whole.co_flags & __future__.annotations.compiler_flag
+            exec(compile(ast.Module([statement], []), self.path, "exec", flags), names)
+            made = {n: v for n, v in names.items() if isinstance(v, type)}
+            names.update({n: self._twins.get(name_of_class(v), v) for n, v in made.items()})
 
 
 class Package(MetaPathFinder):
     """A game's modules. Two projects may hold games of one name, so each keeps its own."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder, self.name = folder, folder.name
+    def __init__(self, folder: Path, twins: Mapping[str, type]) -> None:
+        self.folder, self.name, self._twins = folder, folder.name, twins
         self.modules: dict[str, ModuleType] = {}
         self.snapshot = Snapshot(self.name)
         #: Whether loading its code has drawn on `random`.
@@ -55,7 +73,7 @@ class Package(MetaPathFinder):
         before = self.snapshot.altered()
         with self._active(path):
             sys.modules[module.__name__] = module
-            exec(compile(read_text(path), str(path), "exec"), vars(module))
+            _Loader(module.__name__, str(path), self._twins).exec_module(module)
             _resolve_annotations([module])
         self._note([module])
         if changed := [name for key, name in self.snapshot.altered().items() if key not in before]:
@@ -69,7 +87,7 @@ class Package(MetaPathFinder):
             return None
         spec = PathFinder.find_spec(fullname, path or [str(self.folder.parent)])
         if spec and spec.origin:
-            spec.loader = _Loader(fullname, spec.origin)
+            spec.loader = _Loader(fullname, spec.origin, self._twins)
         return spec
 
     @contextmanager

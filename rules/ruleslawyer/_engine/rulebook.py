@@ -45,12 +45,12 @@ _packages: dict[Path, tuple[Package, Code]] = {}
 
 
 class Rulebook:
-    def __init__(self, folders: Folders, shared: bool = True) -> None:
-        """Unless `shared`, its code is imported afresh, and for this rulebook alone."""
+    def __init__(self, folders: Folders, twins: Mapping[str, type] | None = None) -> None:
+        """With `twins`, its code is imported afresh, and those stand in for classes of its own."""
         self.folders, self.name = folders, folders.game
         self.read_at = time.time_ns()
         self.spec = read_spec(folders.spec)
-        self._package, self.code = _load(folders.rules, shared)
+        self._package, self.code = _load(folders.rules, twins)
         self.components_class = next(iter(self.code.subclasses(Components)), None)
         self._drafts: dict[Path, Erratum] = {}
         self._amendment_code: dict[Path, Code] = {}
@@ -218,14 +218,17 @@ class Rulebook:
         return self._amendment_code[path]
 
 
-def _load(folder: Path, shared: bool) -> tuple[Package | None, Code]:
+def _load(folder: Path, twins: Mapping[str, type] | None) -> tuple[Package | None, Code]:
     if not modules_in(folder):
         return None, Code()
-    known = _packages.get(folder) if shared else None
+    if twins is not None:
+        return _imported(Package(folder, twins), adopt=False)
+    known = _packages.get(folder)
     if not known or not known[0].is_current():
-        package = Package(folder)
-        code = code_in(package.load(adopt=shared and not known))
-        known = package, replace(code, marks=(*code.marks, *code_in([common_steps]).marks))
-    if shared:
-        _packages[folder] = known
-    return known
+        _packages[folder] = _imported(Package(folder, {}), adopt=not known)
+    return _packages[folder]
+
+
+def _imported(package: Package, adopt: bool) -> tuple[Package, Code]:
+    code = code_in(package.load(adopt))
+    return package, replace(code, marks=(*code.marks, *code_in([common_steps]).marks))

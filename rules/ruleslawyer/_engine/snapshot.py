@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import is_dataclass
 from functools import cached_property
 from inspect import isfunction
+from operator import is_
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
@@ -14,6 +15,8 @@ from ruleslawyer._vocabulary.board import Board
 from ruleslawyer._vocabulary.rules import Rule
 
 _ATOMS = frozenset([bool, int, float, str, range, type(None)])
+_CHANGEABLE = (dict, list, set, deque, bytearray)
+_FIXED = (tuple, frozenset, Rule)
 
 
 class Snapshot:
@@ -21,14 +24,14 @@ class Snapshot:
 
     def __init__(self, package: str) -> None:
         self._package = package
-        self._modules: list[tuple[dict[str, Any], dict[str, Any]]] = []
-        self._things: dict[int, tuple[str, object, list[Any]]] = {}
+        self._modules: list[tuple[dict[str, Any], dict[str, Any], list[Any]]] = []
+        self._things: dict[int, tuple[str, object, list[Any], list[Any]]] = {}
         self._seen: set[int] = set()
         self._altered: dict[Hashable, str] = {}
 
     def add_modules(self, modules: Iterable[ModuleType]) -> None:
         for namespace in (vars(each) for each in modules if id(each) not in self._seen):
-            self._modules.append((namespace, _names(namespace)))
+            self._modules.append((namespace, _names(namespace), _glance(namespace)))
             for name, value in _names(namespace).items():
                 self.add(f"{namespace['__name__']}.{name}", value)
         self._seen.update(map(id, modules))
@@ -39,26 +42,27 @@ class Snapshot:
             if type(thing := waiting.pop()) not in _ATOMS and id(thing) not in self._seen:
                 self._seen.add(id(thing))
                 waiting += (contents := self._contents(thing))
-                if not isinstance(thing, tuple | frozenset):
-                    self._things[id(thing)] = name, thing, contents
+                if isinstance(thing, _CHANGEABLE) or (contents and not isinstance(thing, _FIXED)):
+                    self._things[id(thing)] = name, thing, contents, _glance(thing)
 
     def altered(self) -> Mapping[Hashable, str]:
         """Everything that has been seen to differ, now or earlier, with a name for it."""
-        for namespace, was in self._modules:
-            now = _names(namespace)
-            for name in (n for n in was | now if not _is_same(was.get(n, self), now.get(n, self))):
-                self._altered[id(namespace), name] = f"{namespace['__name__']}.{name}"
-        for key, (name, thing, before) in self._things.items():
-            after = self._contents(thing)
-            if len(before) != len(after) or not all(map(_is_same, before, after)):
+        for namespace, was, glance in self._modules:
+            if not _are_same(_glance(namespace), glance):
+                now, module = _names(namespace), namespace["__name__"]
+                for name in was | now:
+                    if not _is_same(was.get(name, self), now.get(name, self)):
+                        self._altered[id(namespace), name] = f"{module}.{name}"
+        for key, (name, thing, before, glance) in self._things.items():
+            if not _are_same(_glance(thing), glance) and not _are_same(
+                self._contents(thing), before
+            ):
                 self._altered[key] = name
         return dict(self._altered)
 
     def _contents(self, thing: Any) -> list[Any]:
-        if isinstance(thing, dict):
-            return [*thing, *thing.values()]
-        if isinstance(thing, list | tuple | set | frozenset | deque | bytearray):
-            return list(thing)
+        if isinstance(thing, (*_CHANGEABLE, tuple, frozenset)):
+            return _glance(thing)
         if isinstance(thing, Rule):
             return [thing.function]
         if isinstance(thing, Board):
@@ -96,6 +100,21 @@ def attributes(thing: object) -> dict[str, Any]:
 def _names(namespace: Mapping[str, Any]) -> dict[str, Any]:
     named = namespace.items()
     return {n: v for n, v in named if not n.endswith("__") and type(v) is not ModuleType}
+
+
+def _glance(thing: Any) -> list[Any]:
+    """All that it holds directly, bookkeeping too. This is far quicker than sorting that out."""
+    if isinstance(thing, dict):
+        return [*thing, *thing.values()]
+    if isinstance(thing, (*_CHANGEABLE, tuple, frozenset)):
+        return [*thing]
+    return [*vars(thing).values()] if hasattr(thing, "__dict__") else [*attributes(thing).values()]
+
+
+def _are_same(these: list[Any], those: list[Any]) -> bool:
+    if len(these) != len(those):
+        return False
+    return all(map(is_, these, those)) or all(map(_is_same, these, those))
 
 
 def _is_same(one: object, other: object) -> bool:

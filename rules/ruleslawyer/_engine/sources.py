@@ -36,6 +36,11 @@ class Source:
         return self.tree.body[1:] if ast.get_docstring(self.tree) else self.tree.body
 
     @cached_property
+    def text(self) -> str:
+        """Its arguments and its body, less comments and layout."""
+        return "\n".join([", ".join(self.arguments), *map(ast.unparse, self.body)])
+
+    @cached_property
     def code(self) -> CodeType:
         module = compile(ast.Module([self.tree], []), self.rule.place.path, "exec")
         codes = (each for each in module.co_consts if isinstance(each, CodeType))

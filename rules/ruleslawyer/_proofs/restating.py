@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from ruleslawyer._checked.digests import Ingredient, digest, digests_of
+from ruleslawyer._checked.digests import digest, digests_of
 from ruleslawyer._checked.front_end import NotProvable
 from ruleslawyer._engine.claims import concerns
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.sources import Source
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._proofs.proving import ClaimResult, proved_invariants
 from ruleslawyer._solver import terms as t
@@ -38,9 +37,11 @@ class _Judge:
             return result
         if (version := self.rules.sources[claim].rule) is not claim:
             return _restated(result, f"{version.place.path.name} restates it")
-        was, now = (_rules_in(each, claim) for each in (self.first, self.rules))
+        was, now = (digests_of(r).within([r.sources[claim]]) for r in (self.first, self.rules))
         changed = [
-            source.rule for name, (code, source) in was.items() if code != now.get(name, [0])[0]
+            source.rule
+            for each, (source, code) in was.items()
+            if each.what == "rule" and (each not in now or now[each][1] != code)
         ]
         if result.status not in ("proved", "sampled") or claim.known_false:
             return result
@@ -80,15 +81,6 @@ class _Judge:
             return False
         premises = [logic.holds(each) for each in self.proved]
         return all(satisfiable(self.effort, slip, premises) == "unsat" for slip in slips)
-
-
-def _rules_in(rules: RuleSet, claim: Claim) -> dict[Ingredient, tuple[str, Source]]:
-    return {
-        ingredient: (code, source)
-        for source in rules.reached([rules.sources[claim]])
-        for ingredient, code in digests_of(rules).ingredients(source).items()
-        if ingredient.what == "rule"
-    }
 
 
 def _restated(result: ClaimResult, how: str) -> ClaimResult:

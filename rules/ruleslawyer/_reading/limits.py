@@ -15,7 +15,6 @@ UNBOUNDED_COUNTS = (PIECES, 20, 4)
 LOOP_TURNS = 32  # that a proof follows of a loop whose length it can't work out
 
 SEARCH_POSITIONS = 10_000  # the positions that one step may search
-#: An audit may play this many moves, divided by 100 more than the number of values in a position.
-AUDIT_WORK = 300_000
-BRIEF_AUDIT_WORK = 30_000  # for each of the many comparisons in one `check` or `mutate`
+AUDIT_WORK = 250_000  # values that an audit may try, or their worth in moves played
+BRIEF_AUDIT_WORK = 10_000  # for each of the many comparisons in one `check` or `mutate`
 SOLVER_SECONDS = 20  # for one proof

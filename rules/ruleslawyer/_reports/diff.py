@@ -29,6 +29,11 @@ def _changes(result: Diff, verbose: bool) -> Lines:
     yield from labelled("Behaviour", comparison.verdict if comparison else result.note)
     if comparison and comparison.verdict != "no effect, proved":
         yield from errata.differences(comparison)
+    elif comparison:
+        yield from errata.audit_lines(comparison.audit)
+    for other in result.others:
+        yield from labelled("Also", "; ".join(errata.effects(other)))
+        yield from errata.refuted(other)
     if comparison and comparison.witness:
         title = f"What changed since {result.since[:10]}"
         yield from (

@@ -1,26 +1,22 @@
 """Ranks a game's open questions by how often they arise, and keeps the ranking for the site."""
 
-import ast
 import json
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
-from importlib.util import resolve_name
 from pathlib import Path
-from types import ModuleType
 
+from ruleslawyer._checked.closure import digest_of
+from ruleslawyer._checked.digests import closure_of, digests_of
 from ruleslawyer._engine.amending import Conflict
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._reading.cache import Cache, adapter
+from ruleslawyer._reading.cache import adapter
 from ruleslawyer._reading.files import write_text
 from ruleslawyer._reading.text import check_format, read_text
 from ruleslawyer._simulation.playing import Series
 from ruleslawyer._simulation.simulating import Figure, Simulation, endings, share, simulation
 from ruleslawyer._simulation.tallying import Crew, Ranking, total
 from ruleslawyer._vocabulary.errors import Place, refuse, unreadable
-from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move
 from ruleslawyer._vocabulary.strategy import Strategy
 
 FORMAT = 1
@@ -91,34 +87,8 @@ def _path(book: Rulebook) -> Path:
 def digest(book: Rulebook) -> str:
     """Covers code, numbers and data; not wording, comments, scenarios, steps or invariants."""
     today, rivals = book.rules(), list(_rivals(book.rules()))
-    every = [today, *(book.rules(today.selection.reading(*each)) for each in rivals)]
-    data = [rivals, *((r.parameters, r.component_data) for r in every)]
-    repeals = [amendment.repeal for r in every for amendment in r.amendments]
-    code = [a.code for r in every for a in r.amendments if a.code] + sorted(_play_modules(book))
-    return Cache.key(
-        json.dumps([data, repeals], sort_keys=True, default=str),
-        *(ast.unparse(ast.parse(path.read_bytes())) for path in code),
-    )
-
-
-def _play_modules(book: Rulebook) -> list[Path]:
-    """The files that hold moves, guards, effects, setups or the strategy, and all they import."""
-    modules = {module.__name__: module for module in book.code.modules}
-    rules = [source.rule for source in book.code.sources if not isinstance(source.rule, Claim)]
-    found = [rule.function.__module__ for rule in rules if rule.moves or rule.role != "rule"]
-    found += [c.__module__ for c in book.code.classes if issubclass(c, Move | Position | Strategy)]
-    found = list(dict.fromkeys(found))
-    for name in found:
-        found += (_imports(modules[name]) & modules.keys()).difference(found)
-    return [Path(str(modules[name].__file__)) for name in found]
-
-
-def _imports(module: ModuleType) -> set[str]:
-    names = set()
-    for node in ast.walk(ast.parse(Path(str(module.__file__)).read_bytes())):
-        if isinstance(node, ast.Import):
-            names |= {alias.name for alias in node.names}
-        elif isinstance(node, ast.ImportFrom):
-            origin = resolve_name("." * node.level + (node.module or ""), module.__package__)
-            names |= {origin, *(f"{origin}.{alias.name}" for alias in node.names)}
-    return names
+    parts: list[object] = [closure_of(book, each).digest for each in book.code.subclasses(Strategy)]
+    for rules in (today, *(book.rules(today.selection.reading(*each)) for each in rivals)):
+        setups = (rules.sources[rule] for rule in rules.rules("setup"))
+        parts += digests_of(rules).of_each([*rules.kinds, *setups])
+    return digest_of(rivals, *parts)

@@ -230,8 +230,8 @@ class _Comparer:
         queries, solved = [], self.examiner.solved
         for kind, sort in solved:
             with suppress(NotProvable):
-                query = self.examiner.queries(kind)[sort]
-                queries.append((kind, [query, *self._reached_by(self.today).showable]))
+                differs = self.examiner.queries(kind)[sort]
+                queries.append((kind, [differs, *self._reached_by(self.today).showable]))
         best, least, certain = None, inf, True
         for board in boards_for(self.new):
             for kind, query in queries:

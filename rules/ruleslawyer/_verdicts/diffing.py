@@ -5,20 +5,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.workers import Effort
-from ruleslawyer._proofs.auditing import prove
-from ruleslawyer._proofs.proving import proved_invariants
 from ruleslawyer._reading.model import Erratum
 from ruleslawyer._reading.wording import has_different_words, letters
-from ruleslawyer._verdicts.comparing import Comparison, compare
-from ruleslawyer._verdicts.edits import SETUP, Edit, Edits, data_differs
+from ruleslawyer._verdicts.behaviour import Revisions
+from ruleslawyer._verdicts.comparing import Comparison
+from ruleslawyer._verdicts.edits import Edit, data_differs
 from ruleslawyer._verdicts.history import History
 from ruleslawyer._verdicts.redlines import Redline, is_edited, redline
-from ruleslawyer._verdicts.revisions import load_beside, same_support
-from ruleslawyer._verdicts.varying import under_variants
+from ruleslawyer._verdicts.revisions import load_beside
 from ruleslawyer._vocabulary.errors import InputError, Place, Problem
-from ruleslawyer._vocabulary.words import listed
 
 
 @dataclass(frozen=True)
@@ -32,6 +30,7 @@ class Diff:
     questions: tuple[str, ...] = ()  # whose default changed
     edits: tuple[Edit, ...] = ()
     comparison: Comparison | None = None
+    others: tuple[Comparison, ...] = ()  # what more differs, with a variant or a reading
     note: str = ""  # why there is no comparison
     faults: tuple[Problem, ...] = ()
 
@@ -61,9 +60,8 @@ def _diff(history: History, commit: str, new: RuleSet, effort: Effort) -> Diff:
     if not folders:
         return replace(result, note="the game is new")
     try:
-        old = load_beside(folders, new.book).rules()
-        result = _text(result, old, new)
-        return _behaviour(result, old, new, effort)
+        old, as_it_was = load_beside(folders, new.book)
+        return _behaviour(_text(result, old.rules(), new), old, as_it_was, new, effort)
     except InputError as error:
         if (then := str(Place(folders.root))) not in str(error):
             raise
@@ -119,59 +117,25 @@ def _says(erratum: Erratum) -> object:
     return erratum.published, erratum.kind, set(erratum.clauses), data
 
 
-def _behaviour(result: Diff, old: RuleSet, new: RuleSet, effort: Effort) -> Diff:
-    place = Place(new.book.folders.rules)
-    if not old.book.has_engine:
+def _behaviour(
+    result: Diff, old: Rulebook, as_it_was: Rulebook, new: RuleSet, effort: Effort
+) -> Diff:
+    if not old.has_engine:
         return replace(result, note="there was no engine to compare with")
     if not new.book.has_engine:
-        fault = Problem("The engine has gone, so its behaviour is undecided.", place=place)
+        cause = "The engine has gone, so its behaviour is undecided."
+        fault = Problem(cause, place=Place(new.book.folders.rules))
         return replace(result, note="undecided", faults=(fault,))
-    kinds = list(dict.fromkeys(kind.__name__ for kind in new.kinds + old.kinds))
-    edits = Edits(old, new)
-    reaching = {kind: edits.reaching(kind) for kind in (*kinds, SETUP)}
-    comparison, why = _compared(old, new, reaching, effort)
-    faults = list(_unexplained(comparison, reaching, _accounted_for(result, new), place))
-    if comparison.undecided:
-        faults.append(
-            Problem(f"The effect on {listed(comparison.undecided)} is undecided.", why, place)
-        )
-    certain = {edit: None for each in reaching.values() for edit in each if edit.certain}
-    return replace(result, edits=tuple(certain), comparison=comparison, faults=tuple(faults))
-
-
-def _compared(
-    old: RuleSet, new: RuleSet, reaching: dict[str, list[Edit]], effort: Effort
-) -> tuple[Comparison, str]:
-    """The comparison, and why any part of it is undecided."""
-    names = [name for name in reaching if name != SETUP]
-    same_code = same_support(old.book.folders, new.book.folders)
-    if old.book.position_class is not new.book.position_class:
-        open_ = [name for name, edits in reaching.items() if edits or not same_code]
-        untouched = tuple(name for name in names if name not in open_)
-        why = "The two revisions' positions have different classes, so review it by eye."
-        return Comparison(untouched=untouched, undecided=tuple(open_)), why
-    reshaped = {kind.__name__ for kind in set(old.kinds) ^ set(new.kinds)}
-    same = [name for name in names if not reaching[name] and (same_code or name not in reshaped)]
-    if same == names and not reaching[SETUP]:
-        return Comparison(untouched=tuple(names)), ""
-    found = compare(old, new, new, proved_invariants(new, prove(new, effort)), effort)
-    was, now = ({id: _says(each) for id, each in r.book.variants.items()} for r in (old, new))
-    # A variant's file is its own text, so one that has been edited is meant to play differently.
-    kept = [id for id in now if was.get(id) == now[id]]
-    found = under_variants(found, old, new, new, kept, effort)
-    # To the solver, a move whose class has changed is one move lost and another gained.
-    reshaped &= {kind.__name__ for kind in old.kinds} & {kind.__name__ for kind in new.kinds}
-    changes = {each.move: each for each in found.changes if each.move not in reshaped}
-    open_ = [name for name in names if name in (*found.undecided, *reshaped) and name not in same]
-    untouched = tuple(name for name in names if name not in (*open_, *changes))
-    witness = found.witness if changes or found.setups else None
-    why = (
-        "The two revisions' moves have different classes, so review it by eye."
-        if reshaped
-        else "Simplify its rules, or allow the solver more with --timeout."
+    found = Revisions(old, as_it_was, new.book, _accounted_for(result, new)).compared(effort)
+    telling = [each.comparison for each in found if each.comparison.verdict != "no effect, proved"]
+    first, *others = telling or [found[0].comparison]
+    return replace(
+        result,
+        edits=tuple({edit: None for each in found for edit in each.edits}),
+        comparison=first,
+        others=tuple(others),
+        faults=tuple(fault for each in found for fault in each.faults),
     )
-    parts = tuple(changes.values()), found.setups, untouched, tuple(open_), witness
-    return Comparison(*parts, variant=found.variant), why
 
 
 def _accounted_for(result: Diff, new: RuleSet) -> set[str]:
@@ -183,25 +147,3 @@ def _accounted_for(result: Diff, new: RuleSet) -> set[str]:
         *(id for erratum in changes for id in erratum.clauses),
         *(id for slug in result.questions for id in book.questions[slug].clauses),
     }
-
-
-def _unexplained(
-    comparison: Comparison, reaching: dict[str, list[Edit]], accounted: set[str], code: Place
-) -> Iterator[Problem]:
-    changed = [change.move for change in comparison.changes] + [SETUP] * bool(comparison.setups)
-    blamed: dict[Edit, dict[str, None]] = {}
-    for kind in changed:
-        suspects = [edit for edit in reaching[kind] if edit.certain] or reaching[kind]
-        for edit in suspects or [Edit("the code around the rules", (), code)]:
-            # A component is part of the spec, so its data is its own text.
-            if not (edit.what.startswith("the data") or accounted & set(edit.clauses)):
-                blamed.setdefault(edit, {})[kind] = None
-    for edit, kinds in blamed.items():
-        clauses = " or ".join(edit.clauses) or "any clause"
-        yield Problem(
-            f"Behaviour changed without its text or an erratum: {edit.what} was edited, and"
-            f" {listed(kinds)} {'is' if len(kinds) == 1 else 'are'} different{comparison.where}.",
-            f"Reword {clauses}, publish an erratum for it, or undo the edit."
-            " If this one is only tidying, give it a branch of its own.",
-            edit.place,
-        )

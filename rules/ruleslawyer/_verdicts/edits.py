@@ -1,15 +1,13 @@
 """The rules and numbers that differ between two revisions, and the moves that they can reach."""
 
-import ast
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from ruleslawyer._checked.digests import Ingredient, closure_of, digests_of, name_of
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.sources import Source
-from ruleslawyer._verdicts.revisions import same_support
+from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._vocabulary.errors import Place
-from ruleslawyer._vocabulary.rules import Placeholder
 
 SETUP = "the setup"
 
@@ -19,100 +17,75 @@ class Edit:
     what: str
     clauses: tuple[str, ...]
     place: Place
-    certain: bool = True  # or else only the code around the rule is known to have changed
+    certain: bool = True  # or else the change is in a constant or a function that the rule names
+
+    @property
+    def is_data(self) -> bool:
+        """Data is part of the spec, and so is its own text."""
+        return self.what.startswith("the data")
 
 
-class Edits:
-    """A kind of move that no edit reaches is the same code, and so behaves the same."""
+def edits_between(old: RuleSet, new: RuleSet) -> dict[str, list[Edit]]:
+    """Those that reach each kind of move, by its name, and those that reach the `SETUP`."""
+    names = dict.fromkeys([*(kind.__name__ for kind in new.kinds + old.kinds), SETUP])
+    return {name: list(dict.fromkeys(_edits(old, new, name))) for name in names}
 
-    def __init__(self, old: RuleSet, new: RuleSet) -> None:
-        self.old, self.new = old, new
-        self._same_support = same_support(old.book.folders, new.book.folders)
 
-    def reaching(self, kind: str) -> list[Edit]:
-        """For a kind of move by its name, or for `SETUP`."""
-        (old_roots, was), (new_roots, now) = (_rules_of(r, kind) for r in (self.old, self.new))
-        edits: list[Edit] = []
-        for name, source in (was | now).items():
-            if name not in was or name not in now or (name in old_roots) != (name in new_roots):
-                # A rule that is only called is put down to its caller, which changed with it.
-                edits += [self._edit(source, name in now)] * (name in old_roots | new_roots)
-                continue
-            edits += self._numbers(was[name], source)
-            if _code(was[name]) != _code(source) or self._names_differ(was[name], source):
-                edits.append(self._edit(source, True, *self._newly_named(was[name], source)))
-            elif not self._same_support and self._leans_on_support(was[name], source):
-                edits.append(replace(self._edit(source, True), certain=False))
-        return list(dict.fromkeys(edits))
+def _edits(old: RuleSet, new: RuleSet, name: str) -> Iterator[Edit]:
+    roots = [_roots(rules, name) for rules in (old, new)]
+    was, now = digests_of(old).within(roots[0]), digests_of(new).within(roots[1])
+    attached = [{Ingredient("rule", name_of(each.rule)) for each in own} for own in roots]
+    for ingredient, (source, _) in (was | now).items():
+        if (ingredient in attached[0]) != (ingredient in attached[1]):
+            yield _rule_edit(new, source, exists=ingredient in now)
+        # What is only on one side is put down to the rule that has started or stopped using it.
+        elif ingredient in was and ingredient in now and was[ingredient][1] != now[ingredient][1]:
+            if ingredient.what == "rule":
+                yield _changed_rule(old, new, was[ingredient][0], source)
+            else:
+                yield from _changed_value(old, new, ingredient)
 
-    def _edit(self, source: Source, exists: bool, *more: str) -> Edit:
-        rule = source.rule
-        place = rule.place if exists else Place(self.new.book.folders.rules)
-        return Edit(f"the rule {rule.name}", tuple(dict.fromkeys((*rule.clauses, *more))), place)
 
-    def _numbers(self, old: Source, new: Source) -> Iterator[Edit]:
-        spec = self.new.book.spec
-        for name in sorted(old.names & new.names):
-            value = new.namespace.get(name)
-            if not isinstance(value, Placeholder) or _plainly(old, name) != repr(value):
-                continue
-            if value.table == "parameter":
-                if self.old.parameters[value.name] != self.new.parameters[value.name]:
-                    parameter = spec.parameters[value.name]
-                    yield Edit(f"the parameter {value.name}", (parameter.clause,), parameter.place)
-            elif data_differs(self.old, self.new, value.name):
-                data = spec.components[value.name]
-                yield Edit(f"the data {value.name}", data.clauses, Place(data.document.path))
+def _roots(rules: RuleSet, name: str) -> list[Source]:
+    if name == SETUP:
+        return [rules.sources[rule] for rule in rules.rules("setup")]
+    return move_rules(rules, [kind for kind in rules.kinds if kind.__name__ == name])
 
-    def _names_differ(self, old: Source, new: Source) -> bool:
-        """Whether the same words now stand for another rule, parameter or constant."""
-        return any(_plainly(old, name) != _plainly(new, name) for name in new.names)
 
-    def _leans_on_support(self, old: Source, new: Source) -> bool:
-        """Whether it names something, such as a helper function, that can't be compared itself."""
-        named = (name for name in new.names if name in new.namespace)
-        pairs = ((self.old.meaning(old, n), self.new.meaning(new, n)) for n in named)
-        return any(not isinstance(now, Source) and was != now for was, now in pairs)
+def _rule_edit(new: RuleSet, source: Source, exists: bool) -> Edit:
+    place = source.rule.place if exists else Place(new.book.folders.rules)
+    return Edit(f"the rule {source.rule.name}", source.rule.clauses, place)
 
-    def _newly_named(self, old: Source, new: Source) -> Iterator[str]:
-        """The clauses of the rules and parameters that it has started or stopped using."""
-        for rules, source, other in ((self.old, old, new), (self.new, new, old)):
-            for name in sorted((source.names - other.names) & source.namespace.keys()):
-                value = source.namespace[name]
-                if isinstance(value, Placeholder) and value.table == "parameter":
-                    yield rules.book.spec.parameters[value.name].clause
-                elif isinstance(called := rules.meaning(source, name), Source):
-                    yield from called.rule.clauses
+
+def _changed_rule(old: RuleSet, new: RuleSet, was: Source, now: Source) -> Edit:
+    """Its clauses take in those of the rules and parameters that it has started or stopped using."""
+    clauses = list(now.rule.clauses)
+    for rules, source, other in ((old, was, now), (new, now, was)):
+        for name in sorted(source.names - other.names):
+            if name in source.calls:
+                clauses += rules.meaning(source, name).rule.clauses
+            named = (each for each in source.placeholders if each is source.namespace.get(name))
+            clauses += [
+                rules.book.spec.parameters[p.name].clause for p in named if p.table == "parameter"
+            ]
+    what = f"the rule {now.rule.name}"
+    return Edit(what, tuple(dict.fromkeys(clauses)), now.rule.place, was.text != now.text)
+
+
+def _changed_value(old: RuleSet, new: RuleSet, ingredient: Ingredient) -> Iterator[Edit]:
+    spec, name = new.book.spec, ingredient.name
+    if ingredient.what == "parameter":
+        parameter = spec.parameters[name]
+        yield Edit(f"the parameter {name}", (parameter.clause,), parameter.place)
+        return
+    data = spec.components[name]
+    models = {closure_of(r.book, type(getattr(r.components, name))).digest for r in (old, new)}
+    if is_edited := data_differs(old, new, name):
+        yield Edit(f"the data {name}", data.clauses, Place(data.document.path))
+    if len(models) > 1 or not is_edited:
+        yield Edit(f"the code that reads {name}", data.clauses, Place(new.book.folders.rules))
 
 
 def data_differs(old: RuleSet, new: RuleSet, component: str) -> bool:
     was, now = (repr(rules.component_data.get(component)) for rules in (old, new))
     return was != now
-
-
-def _rules_of(rules: RuleSet, kind: str) -> tuple[set[str], dict[str, Source]]:
-    """The names of its guards, effect and weights, and all the rules that it may run."""
-    roots = [rules.sources[rule] for rule in rules.rules("setup") if kind == SETUP]
-    for each in (each for each in rules.kinds if each.__name__ == kind):
-        roots += [*rules.guards[each], *rules.effects[each], *rules.weights[each]]
-    return set(map(_name, roots)), {_name(source): source for source in rules.reached(roots)}
-
-
-def _name(source: Source) -> str:
-    return f"{source.rule.function.__module__}.{source.rule.name}"
-
-
-def _code(source: Source) -> object:
-    defaults = repr(source.rule.function.__defaults__)
-    return source.rule.role, source.arguments, defaults, list(map(ast.dump, source.body))
-
-
-def _plainly(source: Source, name: str) -> str:
-    """What a name stands for, as far as can be said without looking into classes and functions."""
-    value = source.namespace.get(name)
-    if callable(value):
-        function = getattr(value, "function", value)
-        return f"{getattr(function, '__module__', '')}.{getattr(function, '__qualname__', '')}"
-    comparable = isinstance(value, Placeholder | int | float | str | tuple | list | dict | range)
-    # Functions and plain objects show their addresses, which say nothing.
-    return re.sub(r" at 0x\w+", "", repr(value)) if comparable else type(value).__name__

@@ -1,21 +1,17 @@
-"""A digest of everything that a whole result depends on."""
+"""The key of a whole run in the cache. Its result quotes lines, so the key covers every byte."""
 
 import ast
 import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from ruleslawyer._checked.closure import outside_of
 from ruleslawyer._engine.project import KIT
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._reading.cache import Cache
 from ruleslawyer._reading.files import files_under
 
 _LIBRARIES = ("z3-solver", "hypothesis", "gherkin-official", "pydantic")
-#: The standard modules that can't reach a file, the environment or the clock.
-_PURE = (
-    "__future__ abc bisect collections contextlib copy dataclasses difflib enum fractions "
-    "functools graphlib heapq itertools math operator random re string textwrap typing"
-)
 
 
 def fingerprint(rules: RuleSet, purpose: str, with_features: bool = True) -> str | None:
@@ -32,8 +28,7 @@ def fingerprint(rules: RuleSet, purpose: str, with_features: bool = True) -> str
     own = {path: path.read_bytes() for path in sorted(files) if path.is_file()}
     if any(path.stat().st_mtime_ns > rules.book.read_at for path in own):
         return None  # what was loaded may be older than what is on disk
-    covered = {*_PURE.split(), "ruleslawyer", "pydantic", folders.rules.name}
-    if any(path.suffix == ".py" and _imports(text) - covered for path, text in own.items()):
+    if any(path.suffix == ".py" and _reaches_outside(rules, text) for path, text in own.items()):
         return None
     contents = own | {path: path.read_bytes() for path in sorted(KIT.rglob("*.py"))}
     setting = [
@@ -46,12 +41,9 @@ def fingerprint(rules: RuleSet, purpose: str, with_features: bool = True) -> str
     return Cache.key(*setting, *map(str, contents), *contents.values())
 
 
-def _imports(source: bytes) -> set[str]:
+def _reaches_outside(rules: RuleSet, source: bytes) -> bool:
+    package = rules.book.folders.rules.name
     try:
-        nodes = list(ast.walk(ast.parse(source)))
+        return bool(outside_of(ast.parse(source)) - {"", package})
     except SyntaxError:
-        return {"unreadable"}
-    names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
-    names += [n.module or "" for n in nodes if isinstance(n, ast.ImportFrom) and not n.level]
-    names += [n.id for n in nodes if isinstance(n, ast.Name) and n.id in ("open", "__import__")]
-    return {name.partition(".")[0] for name in names}
+        return True

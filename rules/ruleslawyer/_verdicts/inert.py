@@ -1,11 +1,12 @@
 """Tells an amendment that the engine can feel from one that leaves it just as it was."""
 
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._verdicts.edits import data_differs
 
 
 def reaches_the_rules(old: RuleSet, new: RuleSet) -> bool:
     """Whether they differ in code, a repeal, data, or a number that some rule reads."""
-    if _code(old) != _code(new) or old.written != new.written:
+    if _code(old) != _code(new) or any(data_differs(old, new, c) for c in new.component_data):
         return True
     changed = {name for name, value in new.parameters.items() if old.parameters[name] != value}
     return bool(changed and changed & _read(new))
