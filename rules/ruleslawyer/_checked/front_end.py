@@ -55,12 +55,23 @@ class Checked:
 
     def refuse_all(self) -> None:
         """If any rule is bad input, raise everything that can't be proved, all at once."""
-        roots = [self._root(*each) for each in self._everything()]
-        refusals = [refusal for each in roots if not each.opts_out for refusal in each.refusals]
-        if any(refusal.blocks for refusal in refusals):
-            problems = {refusal.problem for refusal in refusals}
-            opt_out = "Any rule may be marked provable=False instead, to have it sampled."
-            refuse([*sorted(problems, key=_in_file_order), *self.faults, Problem(opt_out)])
+        if any(refusal.blocks for refusal in self._refusals):
+            opt_out = Problem("Any rule may be marked provable=False instead, to have it sampled.")
+            refuse([*self.unprovable, *self.faults, opt_out])
+
+    @cached_property
+    def unprovable(self) -> tuple[Problem, ...]:
+        """Everything that keeps a rule or a move from proofs, besides opting out."""
+        kinds = (
+            fault(kind) for kind in self.rules.kinds for fault in (move_fault, self.count_fault)
+        )
+        problems = {*(each.problem for each in self._refusals), *filter(None, kinds)}
+        return tuple(sorted(problems, key=_in_file_order))
+
+    @cached_property
+    def _refusals(self) -> list[Refusal]:
+        roots = (self._root(*each) for each in self._everything())
+        return [refusal for each in roots if not each.opts_out for refusal in each.refusals]
 
     @cached_property
     def faults(self) -> tuple[Problem, ...]:

@@ -1,9 +1,10 @@
 from argparse import ArgumentParser, Namespace
 
+from ruleslawyer._checked.front_end import checked
 from ruleslawyer._cli import common
 from ruleslawyer._proofs.auditing import prove
 from ruleslawyer._proofs.proving import claim_ids
-from ruleslawyer._reports.proofs import claim_tally, claims
+from ruleslawyer._reports.proofs import claim_tally, claims, unprovable
 from ruleslawyer._scenarios.suite import readable_suite
 from ruleslawyer._vocabulary.errors import refuse, unknown
 
@@ -22,5 +23,6 @@ def run(arguments: Namespace) -> int:
     refuse(unknown("invariant", id, ids) for id in only if id not in ids)
     proved = prove(rules, common.effort_of(arguments), only or None, readable_suite(rules))
     results = [claim for claim in proved if claim.id in (only or ids)]
-    lines = [*claims(results, arguments.verbose), "", claim_tally(results)]
+    untold = [p for p in checked(rules).unprovable if not any(str(p) in c.note for c in results)]
+    lines = [*claims(results, arguments.verbose), "", *unprovable(untold), claim_tally(results)]
     return common.finish(arguments, all(claim.passed for claim in results), results, lines)

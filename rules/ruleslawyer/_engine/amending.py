@@ -50,9 +50,12 @@ def conflicts(base: Code, amenders: Sequence[Amender]) -> list[Problem]:
 
 
 def wording_conflicts(amendments: Sequence[Amendment]) -> list[Problem]:
-    """Among errata and variants. Readings of two questions may each show a clause their own way."""
-    filed = (each for each in amendments if each.keys[:1] != ("readings",))
-    return _disagreements((each, _rewordings(each)) for each in filed)
+    """Readings of two questions may each reword a clause, since neither is ever published."""
+    readings = [each for each in amendments if each.keys[:1] == ("readings",)]
+    errata = [each for each in amendments if each not in readings]
+    groups = [[*errata, reading] for reading in readings] or [errata]
+    found = (_disagreements((each, _rewordings(each)) for each in group) for group in groups)
+    return list(dict.fromkeys(problem for problems in found for problem in problems))
 
 
 def _disagreements(amendments: Iterable[tuple[Amendment, Iterable[_Edit]]]) -> list[Problem]:

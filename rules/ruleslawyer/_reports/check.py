@@ -14,8 +14,9 @@ def report(result: CheckResult, verbose: bool = False) -> Lines:
         if not scenario.passed:
             yield from scenarios.failure(scenario)
     for claim in result.claims:
-        if not claim.passed or (claim.status == "sampled" and verbose):
+        if not claim.passed:
             yield from (*proofs.details(claim, verbose), "")
+    yield from proofs.unprovable(result.unprovable)
     if result.play:
         yield from proofs.play_faults(result.play)
         yield from play.never_reached(result.play) if verbose and result.play.passed else ()

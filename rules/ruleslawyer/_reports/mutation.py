@@ -11,6 +11,7 @@ from ruleslawyer._mutation.mutating import MutationResult, Score
 from ruleslawyer._mutation.survivors import MutantResult
 from ruleslawyer._reading.model import Step
 from ruleslawyer._reports.layout import Lines, indented, labelled, wrapped
+from ruleslawyer._reports.proofs import audit_tally
 from ruleslawyer._reports.scenarios import failure, reachability, scenario
 from ruleslawyer._vocabulary.words import counted, listed
 
@@ -139,6 +140,8 @@ def _tally(result: MutationResult) -> Lines:
         f"({hows['crashed']} crashed, {hows['hung']} hung), {score.survived} survived, "
         f"{score.undecided} undecided, {score.equivalent} proved equivalent"
     )
+    if audit := audit_tally(mutant.audit for mutant in result.mutants):
+        yield f"The equivalent ones were audited in {audit}"
     if result.depth == "quick" and score.undecided:
         yield "Some of the undecided may be equivalent. --score-only finds out."
     yield f"Scenarios written from the text catch {_share(score.written, score)}"

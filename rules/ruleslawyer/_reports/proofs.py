@@ -8,6 +8,7 @@ from ruleslawyer._play.fuzzing import FuzzResult
 from ruleslawyer._proofs.proving import ClaimResult
 from ruleslawyer._reports.layout import Lines, indented, labelled, spaced, wrapped
 from ruleslawyer._reports.scenarios import example, reachability
+from ruleslawyer._vocabulary.errors import Problem
 from ruleslawyer._vocabulary.words import counted, listed
 
 
@@ -47,6 +48,14 @@ def details(claim: ClaimResult, verbose: bool = False) -> Lines:
     if claim.example:
         yield from indented(example(claim.example, f"A counterexample to {claim.id}"))
         yield from indented(reachability(claim.example, verbose))
+
+
+def unprovable(problems: Sequence[Problem]) -> Lines:
+    if problems:
+        yield "These keep a claim from being proved:"
+        for problem in problems:
+            yield from indented(wrapped(str(problem), 2))
+        yield ""
 
 
 def claim_tally(results: Sequence[ClaimResult]) -> str:

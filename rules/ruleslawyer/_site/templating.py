@@ -57,6 +57,7 @@ def _environment() -> Environment:
         "EARLIER": errata.EARLIER,
         "WORDING_ONLY": errata.WORDING_ONLY,
         "SAME_POSITION": errata.SAME_POSITION,
+        "audit_tally": proofs.audit_tally,
         "counted": counted,
         "is_repealed": changes.is_repealed,
         "letter_in": changes.letter_in,

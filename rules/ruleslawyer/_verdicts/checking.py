@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from ruleslawyer._checked.front_end import checked
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import variants_in, variants_to_add, without_variants
 from ruleslawyer._engine.workers import Effort
@@ -36,6 +37,7 @@ class CheckResult:
     errata: tuple[ErratumResult, ...] = ()
     questions: tuple[QuestionResult, ...] = ()
     variants: tuple[ErratumResult, ...] = ()
+    unprovable: tuple[Problem, ...] = ()  # why claims are only sampled, though no rule opts out
 
     @property
     def passed(self) -> bool:
@@ -90,6 +92,7 @@ def _check(rules: RuleSet, effort: Effort, seed: int) -> CheckResult:
         scenarios=tuple(scenarios),
         scenarios_not_run=len(suite) - len(scenarios),
         claims=tuple(claims),
+        unprovable=checked(rules).unprovable,
         play=play,
         variants=tuple(variants),
     )

@@ -15,6 +15,7 @@ def test_a_planted_rule_set_is_like_one_built_afresh_and_spoils_nothing(meltwate
     before = sound.moves(s)
     planted = Planted(sound, sound.sources[guard], lifted)
     afresh = RuleSet(sound.book, sound.selection, sound.amenders, {guard: lifted})
-    assert {name: vars(planted)[name] for name in vars(afresh)} == vars(afresh)
+    parts = {name: part for name, part in vars(afresh).items() if name != "_snapshot"}
+    assert {name: vars(planted)[name] for name in parts} == parts
     assert planted.moves(s) == afresh.moves(s) != before
     assert sound.moves(s) == before

@@ -5,7 +5,7 @@ import pytest
 from ruleslawyer._engine.chance import weights
 from ruleslawyer._engine.workers import Effort
 from ruleslawyer._proofs.auditing import prove
-from ruleslawyer._solver import values
+from ruleslawyer._solver.functions import FUNCTIONS
 
 GAME = """
 from typing import Annotated
@@ -111,7 +111,7 @@ def test_induction_starts_from_the_formula_itself(results):
 
 
 @pytest.mark.parametrize(
-    ("body", "status"), [("(1, 2)[s.load[giver]]", "broken"), ("len({giver})", "sampled")]
+    ("body", "status"), [("(1, 2)[s.load[giver]]", "broken"), ("len(str(giver))", "sampled")]
 )
 def test_no_errors_covers_the_weights(results, body, status):
     weight = f'@weight("PITCH.tent", Shift)\ndef ways(s, giver):\n    return {body}\n'
@@ -123,7 +123,7 @@ def test_no_errors_covers_the_weights(results, body, status):
 
 
 def test_a_move_from_a_real_game_exposes_a_mistranslated_guard(results, monkeypatch):
-    monkeypatch.setattr(values, "same", lambda left, right: values.t.less(left.term, right.term))
+    monkeypatch.setitem(FUNCTIONS, "==", FUNCTIONS["<"])
     assert "translation is at fault" in results()["moves-can-happen"].note
 
 

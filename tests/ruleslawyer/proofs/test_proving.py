@@ -1,6 +1,6 @@
 import json
 
-from ruleslawyer._solver import values
+from ruleslawyer._solver.functions import FUNCTIONS
 
 PLAY, INVARIANTS = "rules/campsite/play.py", "rules/campsite/invariants.py"
 IMPORTS = "from ruleslawyer import fact, promise\nfrom campsite.state import Pitch\n"
@@ -86,7 +86,7 @@ def test_a_timeout_is_undecided_and_is_not_cached(campsite, monkeypatch):
 
 
 def test_a_model_that_the_engine_contradicts_is_not_shown(campsite, monkeypatch):
-    monkeypatch.setattr(values, "as_test", lambda value: values.t.not_(values.as_bool(value)))
+    monkeypatch.setitem(FUNCTIONS, "not", lambda path, node, test: test)
     status, results = claims(campsite, "--no-cache")
     assert status == 1
     assert not any(claim["example"] for claim in results.values())

@@ -219,10 +219,11 @@ def test_a_sensible_player_who_goes_in_circles_breaks_out(race, figures):
     assert figures("race --players sensible --games 5")["ending", "=the <target>", ""]["value"] == 1
 
 
-def test_only_code_that_play_imports_makes_a_ranking_stale(race, cli):
+def test_only_code_that_play_uses_makes_a_ranking_stale(race, cli):
     for name in ("used", "unused"):
         (race / f"rules/race/{name}.py").write_text("NUMBER = 1")
     edit(race / "rules/race/strategy.py", "class Eager", "from .used import NUMBER\nclass Eager")
+    edit(race / "rules/race/strategy.py", "return game.position", "return NUMBER * game.position")
     cli("simulate race -j1 --games 1 --rank --store")
     for name, stale in ("unused", False), ("used", True):
         edit(race / f"rules/race/{name}.py", "1", "2")

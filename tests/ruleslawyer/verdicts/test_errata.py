@@ -214,7 +214,7 @@ def test_a_correction_of_data_changes_the_setup(shipped_meltwater, clause, body,
         ),
         (
             "from campsite.state import State\nState.over = True",
-            "changes campsite.state.State.over",
+            "State itself",
         ),
         ("def has_room(s, at):\n    return True", "Nothing would run has_room"),
         (

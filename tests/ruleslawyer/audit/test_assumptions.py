@@ -1,0 +1,152 @@
+"""What a proof takes for granted is checked. A game that departs from it plays, and says why."""
+
+import pytest
+
+PLAY = "rules/toy/play.py"
+GAME = """
+Side = StrEnum("Side", "north south")
+PRICES = {Side.north: 1, Side.south: 1}
+class State(Position):
+    gold: dict[Side, int]
+    pawn: Hex
+    # members
+class Spend(Move, clause="R.a", says="{side} spends"):
+    side: Side
+    # move
+class Rest(Move, clause="R.a", says="all rest"):
+    pass
+# constants
+@setup("R.a")
+def standard():
+    s = State(Board.rectangle(1, 3))
+    # setup
+    return s
+@guard("R.a", Spend)
+def affordable(s, side):
+    return s.gold[side] >= PRICES[side]
+@effect("R.a", Spend)
+def spend(s, side):
+    s.gold[side] -= PRICES[side]
+@effect("R.a", Rest)
+def rest(s):
+    s.over = True
+@invariant("R.a")
+def solvent(s):
+    return min(s.gold.values()) >= 0 and s.pawn not in s.board.near[s.pawn]
+"""
+
+
+def test_the_game_itself_is_proved(toy):
+    assert "3 proved" in toy(GAME).run("prove", "toy")
+
+
+@pytest.mark.parametrize(
+    ("where", "code", "says"),
+    [
+        ("setup", "s.gold[Side.north] = random.Random().randrange(1)", "Random() with no seed"),
+        ("setup", "s.gold[Side.north] = int(random.random() > 2)", "varies from run to run"),
+        ("setup", "import time; s.gold[Side.north] = int(time.time() < 0)", "it uses time"),
+        ("setup", "s.gold[next(iter({*Side}))] = 1", "the order of a set"),
+        ("constants", "PRICES[random.choice([*Side])] = 1", "draws random numbers as it is loaded"),
+        ("setup", "s.gold = {Side.south: 0, Side.north: 0}", "all its keys in order"),
+        ("setup", "s.gold = {Side.south: 0}", "without an entry for each of its keys"),
+        ("setup", "s.board = Board(s.board.hexes); s.board.near[s.pawn] = ()", "been altered"),
+        ("setup", "s.board = type('Ring', (Board,), {})(s.board.hexes)", "methods of its own"),
+        ("setup", "prices = PRICES; prices.update({Side.north: 0})", "changes as it runs"),
+        ("members", "def copy(self): return super().copy()", "State defines copy"),
+        ("members", "def __setattr__(s, *a): super().__setattr__(*a)", "defines __setattr__"),
+        ("move", "def __post_init__(self): pass", "Spend defines __post_init__"),
+        (
+            "constants",
+            '@guard("R.a", Rest, provable=False)\ndef late(s):\n'
+            "    if s.gold[Side.north] > 999:\n        PRICES[Side.north] = -1\n    return True",
+            "changes as it runs",
+        ),
+    ],
+)
+def test_a_departure_costs_the_proof_but_not_the_game(toy, where, code, says):
+    game = toy(GAME.replace(f"# {where}", code))
+    done = game.run("prove", "toy")
+    assert (says in done, done.status < 2) == (True, True), done.output
+    assert "\nproved       solvent" not in f"\n{done.output}"
+    game.load().start().play("all rest")
+
+
+@pytest.mark.parametrize(
+    ("where", "code"),
+    [
+        ("setup", "s.gold[Side.north] = random.Random(4).randrange(9)"),
+        ("setup", "random.seed(4); s.gold[Side.north] = random.randrange(9)"),
+        ("setup", "prices = dict(PRICES); prices[Side.north] = 2"),
+        ("setup", "s.gold = dict.fromkeys(Side, 2)"),
+        ("members", "def wealth(self): return sum(self.gold.values())"),
+    ],
+)
+def test_what_only_looks_like_one_costs_nothing(toy, where, code):
+    assert "3 proved" in toy(GAME.replace(f"# {where}", code)).run("prove", "toy")
+
+
+@pytest.mark.parametrize("command", ["prove toy", "check"])
+def test_every_reason_is_given_at_once(toy, command):
+    code = GAME.replace("# move", "def __post_init__(self): pass")
+    code = code.replace("s.over = True", "s.over = PRICES[Side.north] > 0")
+    done = toy(code.replace("# setup", "PRICES[Side.south] = 2")).run(*command.split())
+    assert "Spend defines __post_init__" in done
+    assert done.output.count("The prover can't follow") >= 3
+
+
+def test_nothing_is_untouched_while_a_setup_varies(toy):
+    code = GAME.replace("# setup", "random.random()")
+    game = toy(code, draft_code="@replaces(rest)\ndef same(s):\n    rest(s)")
+    done = game.run("errata", "toy", "draft.toml")
+    assert (done.status, "Verdict undecided" in done, "Untouched" in done) == (1, True, False)
+
+
+def test_a_count_that_nothing_bounds_is_listed_to_a_stated_limit(toy):
+    game = toy(GAME.replace('spends"):', 'spends {n}"):').replace("# move", "n: int"))
+    game.edit(PLAY, "# setup", "s.gold[Side.north] = 1")
+    assert max(getattr(move, "n", 0) for move in game.load().start().moves()) == 999
+    done = game.run("prove", "toy")
+    assert "No guard gives Spend.n a bound that can be derived" in done
+    assert "proved solvent" in done
+
+
+LIMIT = """
+MOST, LIMITED = parameter("most"), parameter("limited")
+class State(Position):
+    tents: int
+class Pitch(Move, clause="R.a", says="a tent is pitched"):
+    pass
+@setup("R.a")
+def standard():
+    return State()
+@rule("R.a")
+def most(s):
+    return MOST
+@guard("R.a", Pitch)
+def has_room(s):
+    return s.tents < most(s) or not LIMITED
+@effect("R.a", Pitch)
+def pitch(s):
+    s.tents += 1
+@invariant("R.a")
+def within_room(s):
+    return s.tents <= most(s) or not LIMITED
+"""
+MORE = "@replaces(most)\ndef other(s):\n    return {}"
+
+
+@pytest.mark.parametrize(
+    ("draft", "code", "status", "says"),
+    [
+        ("[set]\nmost = 3", "", 0, "3 survive, proved (within-room with the new numbers)"),
+        ("", MORE.format(1), 0, "3 survive, proved Scenarios"),
+        ("", MORE.format(3), 0, "2 survive, proved; within-room is restated"),
+        ("[set]\nlimited = false", "", 1, "It restates within-room"),
+        ('waives = ["within-room"]\n[set]\nlimited = false', "", 0, "within-room is waived"),
+    ],
+)
+def test_only_an_invariant_that_means_the_same_survives(toy, draft, code, status, says):
+    game = toy(LIMIT, {"most": 2, "limited": "true"}, draft, code, "change")
+    done = game.run("errata", "toy", "draft.toml")
+    assert (done.status, says in done) == (status, True), done.output
