@@ -86,11 +86,11 @@ def test_what_only_looks_like_one_costs_nothing(toy, where, code):
     assert "3 proved" in toy(GAME.replace(f"# {where}", code)).run("prove", "toy")
 
 
-@pytest.mark.parametrize("command", ["prove toy", "check"])
-def test_every_reason_is_given_at_once(toy, command):
+@pytest.mark.parametrize("line", ["prove toy", "check"])
+def test_every_reason_is_given_at_once(toy, line):
     code = GAME.replace("# move", "def __post_init__(self): pass")
     code = code.replace("s.over = True", "s.over = PRICES[Side.north] > 0")
-    done = toy(code.replace("# setup", "PRICES[Side.south] = 2")).run(*command.split())
+    done = toy(code.replace("# setup", "PRICES[Side.south] = 2")).run(*line.split())
     assert "Spend defines __post_init__" in done
     assert done.output.count("The prover can't follow") >= 3
 
