@@ -45,6 +45,14 @@ RESULTS: Mapping[str, Any] = {
     "diff": list[Diff],
     "accept": Accepted,
 }
+#: The fields that format 1 has gained since its first release, and so can't require.
+_ADDED = {
+    "CheckResult": ("unprovable",),
+    "ClaimResult": ("restated", "audit"),
+    "Comparison": ("reading", "obstacles", "audit"),
+    "Diff": ("reworded", "others"),
+    "MutantResult": ("audit",),
+}
 _TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", NoneType: "null"}
 
 
@@ -95,7 +103,8 @@ def _schema(kind: Any, classes: dict[str, Schema]) -> Schema:
     name = f"{kind.__module__.rpartition('.')[2]}.{kind.__name__}"
     if name not in classes:
         classes[name] = {}  # a class may hold itself
-        classes[name] = _object({k: _schema(each, classes) for k, each in _members(kind).items()})
+        members = {key: _schema(each, classes) for key, each in _members(kind).items()}
+        classes[name] = _object(members, _ADDED.get(kind.__name__, ()))
     return {"$ref": f"#/$defs/{name}"}
 
 
@@ -109,8 +118,9 @@ def _members(kind: Any) -> dict[str, Any]:
     }
 
 
-def _object(properties: Mapping[str, Schema]) -> Schema:
-    return {"type": "object", "properties": properties, "required": list(properties)}
+def _object(properties: Mapping[str, Schema], added: Sequence[str] = ()) -> Schema:
+    required = [name for name in properties if name not in added]
+    return {"type": "object", "properties": properties, "required": required}
 
 
 if __name__ == "__main__":
