@@ -169,7 +169,7 @@ def plays_alike(one: RuleSet, other: RuleSet) -> bool:
 
 @lru_cache(maxsize=RULE_SETS)
 def dependents(rules: RuleSet, *called: Rule) -> frozenset[Rule]:
-    """The rules whose digests change along with these: they, and each that may come to call them."""
+    """The rules whose digests change with these: they, and each that may come to call them."""
     found = list(called)
     for each in found:
         found += _callers(rules)[each].difference(found)

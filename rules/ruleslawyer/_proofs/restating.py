@@ -1,4 +1,4 @@
-"""A claim that calls an amended rule says something else, so its proof isn't one of the original."""
+"""A claim that calls an amended rule no longer says what it was written to say."""
 
 from dataclasses import replace
 
@@ -51,9 +51,9 @@ class _Judge:
         if result.status == "proved" and self._still_holds(claim):
             return result
         how = f"it reads with {listed(rule.name for rule in changed)} amended"
-        result = _restated(result, "it reads when nothing could break it" if is_empty else how)
+        result = _restated(result, "amended so that nothing could break it" if is_empty else how)
         if self.can_waive and (is_empty or any(rule.role == "guard" for rule in changed)):
-            note = "That is all that holds: what it said at first isn't proved. Waive it if that is meant."
+            note = "What it said at first isn't proved. Waive it, if that is meant."
             return replace(result, status="undecided", note=note)
         return result
 

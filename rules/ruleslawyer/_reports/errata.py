@@ -47,7 +47,9 @@ def effects(comparison: Comparison) -> list[str]:
         kinds["undecided"] = list(map(spaced, comparison.undecided))
     if comparison.unexamined:
         kinds["not examined"] = [f"{counted(len(comparison.unexamined), 'other kind')} of move"]
-    return [f"{sort}: {listed(names)}{comparison.where}" for sort, names in kinds.items()]
+    found = [f"{sort}: {listed(names)}{comparison.where}" for sort, names in kinds.items()]
+    varied = [f"{spaced(kind)} (--with {id})" for kind, id in comparison.with_variants.items()]
+    return found + [f"may differ only in a variant: {listed(varied)}"] * bool(varied)
 
 
 def erratum(result: ErratumResult, verbose: bool = False) -> Lines:
@@ -123,7 +125,7 @@ def differences(comparison: Comparison) -> Lines:
     for effect in effects(comparison):
         yield from labelled("", effect)
     if comparison.untouched:
-        everything = not (comparison.changes or comparison.undecided or comparison.unexamined)
+        everything = comparison.touches_no_move
         kinds = "every kind of move" if everything else listed(map(spaced, comparison.untouched))
         yield from labelled("Untouched", f"{kinds} (proved)")
         if comparison.setups:
@@ -177,7 +179,7 @@ def erratum_line(result: ErratumResult) -> Lines:
 
 
 def refuted(comparison: Comparison | None) -> Lines:
-    if comparison and comparison.audit and comparison.audit.disagreements:
+    if comparison and comparison.is_refuted:
         yield from indented(audit_lines(comparison.audit))
 
 

@@ -71,8 +71,8 @@ def audit_tally(audits: Iterable[Audit | None]) -> str:
         return ""
     positions = counted(sum(audit.positions for audit in done), "position")
     extent = "all that can arise" if all(audit.exhaustive for audit in done) else "a sample"
-    refuted = any(audit.disagreements for audit in done)
-    return f"{positions} on the engine ({extent}): {'a DISAGREEMENT' if refuted else 'no disagreement'}"
+    found = "a DISAGREEMENT" if any(audit.disagreements for audit in done) else "no disagreement"
+    return f"{positions} on the engine ({extent}): {found}"
 
 
 def claims_audit(results: Sequence[ClaimResult]) -> Audit | None:

@@ -49,7 +49,7 @@ RESULTS: Mapping[str, Any] = {
 _ADDED = {
     "CheckResult": ("unprovable",),
     "ClaimResult": ("restated", "audit"),
-    "Comparison": ("reading", "obstacles", "audit"),
+    "Comparison": ("reading", "obstacles", "audit", "with_variants"),
     "Diff": ("reworded", "others"),
     "MutantResult": ("audit",),
 }

@@ -164,6 +164,8 @@ def _faults(
             " If this one is only tidying, give it a branch of its own.",
             edit.place,
         )
-    if open_ := found.undecided:
+    # What only shares its odds with a change has that change's excuse, or its fault.
+    is_known = bool(found.changes) and not found.obstacles and not found.is_refuted
+    if open_ := [kind for kind in found.undecided if reaching.get(kind) or not is_known]:
         cause = f"The effect on {listed(open_)}{found.where} is undecided."
         yield Problem(cause, found.remedy, code)

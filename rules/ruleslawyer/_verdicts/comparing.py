@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
 from math import inf
 from typing import Literal
@@ -55,6 +55,16 @@ class Comparison:
     reading: str = ""  # likewise, as SLUG=B
     obstacles: tuple[str, ...] = ()  # why what is undecided has no proof, where that is known
     audit: Audit | None = None
+    #: The kinds that are untouched in the plain game, but not shown to be with this variant.
+    with_variants: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def is_refuted(self) -> bool:
+        return bool(self.audit and self.audit.disagreements)
+
+    @property
+    def touches_no_move(self) -> bool:
+        return not (self.changes or self.undecided or self.unexamined or self.with_variants)
 
     @property
     def where(self) -> str:
@@ -65,13 +75,13 @@ class Comparison:
     @property
     def remedy(self) -> str:
         """For a verdict that is undecided."""
-        if self.audit and self.audit.disagreements:
+        if self.is_refuted:
             return "The audit disagrees with the proof, which is a bug in ruleslawyer."
         return " ".join(self.obstacles) or "Simplify its rules, or allow more with --timeout."
 
     @property
     def verdict(self) -> Verdict:
-        if self.audit and self.audit.disagreements:
+        if self.is_refuted:
             return "undecided"
         if self.changes or self.setups:
             return "changes play"

@@ -58,7 +58,7 @@ def _rule_edit(new: RuleSet, source: Source, exists: bool) -> Edit:
 
 
 def _changed_rule(old: RuleSet, new: RuleSet, was: Source, now: Source) -> Edit:
-    """Its clauses take in those of the rules and parameters that it has started or stopped using."""
+    """Its clauses take in those of whatever it has started or stopped using."""
     clauses = list(now.rule.clauses)
     for rules, source, other in ((old, was, now), (new, now, was)):
         for name in sorted(source.names - other.names):

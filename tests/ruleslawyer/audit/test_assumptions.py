@@ -111,6 +111,21 @@ def test_a_count_that_nothing_bounds_is_listed_to_a_stated_limit(toy):
     assert "proved solvent" in done
 
 
+def test_a_move_that_changes_only_in_a_variant_is_not_untouched(toy):
+    variant = {
+        "errata/toy/hired.toml": 'game="toy"\ntitle="H"\nkind="variant"\nclauses=["R.a"]',
+        "errata/toy/hired.py": (
+            'from toy.play import *\n@guard("R.a", Rest)\ndef paid(s):\n'
+            "    return affordable(s, Side.north)"
+        ),
+    }
+    dearer = "@replaces(affordable)\ndef dearer(s, side):\n    return s.gold[side] > 1"
+    game = toy(GAME, draft_code=dearer, kind="change", files=variant)
+    done = game.run("errata", "toy", "draft.toml")
+    assert "may differ only in a variant: Rest (--with hired)" in done
+    assert "Untouched" not in done
+
+
 LIMIT = """
 MOST, LIMITED = parameter("most"), parameter("limited")
 class State(Position):
