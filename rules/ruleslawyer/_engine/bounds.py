@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, replace
 from itertools import count, takewhile
 
@@ -51,6 +52,11 @@ def plan(move: type[Move], guards: tuple[Source, ...]) -> Plan:
 def allowed(test: Callable[[int], object]) -> Iterable[int]:
     """A factor of 0, such as a price, leaves a bound with no effect."""
     return range(PIECES + 1) if test(_FAR) else list(takewhile(test, count()))
+
+
+def unplayable_if_large(count: int) -> AbstractContextManager[None]:
+    """A guard with no bound may raise on a large count, as `COSTS[n]` would. It isn't listed."""
+    return suppress(Exception) if count > min(UNBOUNDED_COUNTS) else nullcontext()
 
 
 @dataclass(frozen=True)

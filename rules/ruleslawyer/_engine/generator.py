@@ -8,11 +8,11 @@ whose loops and tests begin alike share that beginning.
 import ast
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from types import FunctionType
 from typing import TYPE_CHECKING, Any
 
-from ruleslawyer._engine.bounds import Plan, allowed, plan
+from ruleslawyer._engine.bounds import Plan, allowed, plan, unplayable_if_large
 from ruleslawyer._engine.inlining import Calls, InlinedCalls
 from ruleslawyer._engine.sources import Source
 from ruleslawyer._vocabulary.board import Hex
@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 WARM_UP = 200
 
 Listing = Callable[[Position], list[Move]]
-#: A `for` or an `if` whose body is still empty.
-Step = ast.For | ast.If
+#: A statement whose body is still empty.
+Step = ast.For | ast.If | ast.With
 
 
 class Generator:
@@ -143,9 +143,14 @@ def _steps(move: type[Move], guards: Sequence[Source], calls: Calls) -> Iterator
         guard, values = next(loops, (None, None))
         if guard:
             waiting.remove(guard)
+        is_unbounded = not values and field in counts.unbounded
         if not values:
             values = _every(kind, calls) if kind.finite else _counts(counts, field, known, calls)
         yield ast.For(_target(field), values, [], [])
+        if is_unbounded:
+            # Each kind has its own, so that an error in one hides no move of another.
+            trying = ast.Call(calls.constant(partial(unplayable_if_large)), [_name(field)], [])
+            yield ast.With([ast.withitem(trying)], [])
         yield from _tests(waiting, known, calls)
 
 

@@ -172,6 +172,7 @@ def awkward(tmp_path, arguments, test):
         ("n", "below(*[n, 1])"),
         ("n", "shadows(n) == 3"),
         ("n", "recurs(n) == 3"),
+        ("n, max", "(1, 2, 3, 5, 8)[n] <= max"),
         ("n", "min(min(each) for each in [lazy(k) for k in (0, 5)]) == n"),
         ("n, max", "biggest(n) == max"),
         ("n", "falls_through(n) is None"),
