@@ -254,9 +254,7 @@ class Expressions:
             listed = self._loops(first, node.generators, node.elt)
         finally:
             self.names = outer
-        names = (n for n in ast.walk(node) if isinstance(n, ast.Name))
-        for name in (n.id for n in names if isinstance(n.ctx, ast.Load) and bound.count(n.id) > 1):
-            raise Refused(f"a comprehension that sets {name} twice", "Rename one of them.", False)
+        check_set_once(node, bound)
         return listed
 
     def _loops(self, over: Node, loops: Sequence[ast.comprehension], member: ast.expr) -> Node:
@@ -361,3 +359,12 @@ def stored_in(*trees: ast.AST) -> list[str]:
         if not isinstance(node, ast.comprehension):
             waiting += ast.iter_child_nodes(node)
     return names
+
+
+def check_set_once(comprehension: ast.expr, bound: Sequence[str]) -> None:
+    """Python's loops would share the name, where the form gives each loop its own."""
+    for node in ast.walk(comprehension):
+        match node:
+            case ast.Name(name, ast.Load()) if bound.count(name) > 1:
+                what = f"a comprehension that sets {name} twice"
+                raise Refused(what, "Rename one of them.", False)
