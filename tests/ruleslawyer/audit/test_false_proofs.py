@@ -174,6 +174,7 @@ def chop(s):
     s.over = True
 """,
         {"draft_code": "@replaces(wooded)\ndef no_hill(s):\n    return s.land is not Land.HILL"},
+        audit_catches=False,  # the prover stops with an error, so there is no verdict to audit
     ),
     "an invariant calls a repealed guard": Case(
         DRAFT,
