@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ruleslawyer import Picture, load
 from ruleslawyer._engine.workers import Effort, cores
 from ruleslawyer._reading.cache import Cache, default_folder
 from ruleslawyer._reading.files import write_text
@@ -11,6 +10,8 @@ from ruleslawyer._reports.svg import INK, description, document, drawing, text
 from ruleslawyer._verdicts.baseline import Baseline
 from ruleslawyer._verdicts.errata import ErratumResult, judge
 from ruleslawyer._verdicts.witnesses import Side
+
+from ruleslawyer import Picture, load
 
 GAME, ERRATUM = "meltwater", "e10-march"
 WIDTH, HEIGHT, QUIET, RED, GREEN = 720, 380, "#5a5c63", "#b3261e", "#17703f"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
-from ruleslawyer._engine.opening import open_game
+from ruleslawyer._engine.open_game import open_game
 from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
 

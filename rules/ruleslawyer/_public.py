@@ -1,23 +1,24 @@
 """The public API, which `import ruleslawyer` loads on first use."""
 
 from ruleslawyer._api import load
-from ruleslawyer._engine.components import Components
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._reading.documents import Data
-from ruleslawyer._reading.model import Clause
-from ruleslawyer._vocabulary import words
-from ruleslawyer._vocabulary.board import Board, Hex, or_none
-from ruleslawyer._vocabulary.errors import (
-    ChoiceNeeded,
-    IllegalMove,
-    InputError,
-    RulesLawyerError,
-    expect,
+from ruleslawyer._authoring import words
+from ruleslawyer._authoring.board import Board, Hex, or_none
+from ruleslawyer._authoring.claims import fact, invariant, promise
+from ruleslawyer._authoring.odds import Odds, weight
+from ruleslawyer._authoring.pictures import Cell, Ground, Picture, Space, Token
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import (
+    Move,
+    blank,
+    component,
+    effect,
+    guard,
+    parameter,
+    replaces,
+    rule,
+    setup,
 )
-from ruleslawyer._vocabulary.invariants import fact, invariant, promise
-from ruleslawyer._vocabulary.odds import Odds, weight
-from ruleslawyer._vocabulary.phrases import (
+from ruleslawyer._authoring.steps import (
     before_move,
     diagram,
     explains,
@@ -31,20 +32,19 @@ from ruleslawyer._vocabulary.phrases import (
     writes_givens,
     writes_thens,
 )
-from ruleslawyer._vocabulary.pictures import Cell, Ground, Picture, Space, Token
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import (
-    Move,
-    blank,
-    component,
-    effect,
-    guard,
-    parameter,
-    replaces,
-    rule,
-    setup,
+from ruleslawyer._authoring.strategy import Strategy
+from ruleslawyer._engine.components import Components
+from ruleslawyer._engine.game import Game
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._formats.model import Clause
+from ruleslawyer._formats.validation import Data
+from ruleslawyer._support.errors import (
+    ChoiceNeeded,
+    IllegalMove,
+    InputError,
+    RulesLawyerError,
+    expect,
 )
-from ruleslawyer._vocabulary.strategy import Strategy
 
 __all__ = [
     "Board",

@@ -20,14 +20,14 @@ from pytest_bdd import parser as bdd
 
 from ruleslawyer._cli.common import rules_of
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._reading.features import read_features
-from ruleslawyer._reading.files import check_suffix, has_suffix
-from ruleslawyer._reading.model import Scenario
-from ruleslawyer._reports.scenarios import failure
-from ruleslawyer._scenarios.running import Run, failed
+from ruleslawyer._formats.gherkin import read_features
+from ruleslawyer._formats.model import Scenario
+from ruleslawyer._reports.text.scenarios import failure
+from ruleslawyer._scenarios.runner import Run, failed
 from ruleslawyer._scenarios.suite import read_suite
 from ruleslawyer._scenarios.tags import rules_for
-from ruleslawyer._vocabulary.errors import InputError, refuse
+from ruleslawyer._support.errors import InputError, refuse
+from ruleslawyer._support.files import check_suffix, has_suffix
 
 #: Marks that pytest acts on. A tag only selects, so `@skip` becomes `tag-skip`.
 _ACTIVE = ("skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings")

@@ -5,13 +5,13 @@ import time
 import z3  # noqa: F401  (loading is not timed)
 
 import ruleslawyer
-from ruleslawyer._engine.workers import Effort
 from ruleslawyer._proofs.obligations import Obligation, discharge
+from ruleslawyer._support.parallel import RunOptions
 
 rules = ruleslawyer.load("meltwater")
 march = next(kind for kind in rules.kinds if kind.__name__ == "March")
 assumed = [rules.claims["never-overdrawn"], rules.claims["neutrals-stay-out"]]
 start = time.process_time()
-finding = discharge(rules, Effort(), Obligation(rules.claims["single-faction"], march), assumed)
+finding = discharge(rules, RunOptions(), Obligation(rules.claims["single-faction"], march), assumed)
 assert finding.status == "proved", finding
 print(time.process_time() - start)

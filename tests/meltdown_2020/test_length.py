@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 import pytest
 
 import ruleslawyer
-from ruleslawyer._odds.answering import odds
+from ruleslawyer._odds.distributions import odds
 from ruleslawyer._odds.questions import questions_of
 
 GAMES = 100

@@ -3,9 +3,9 @@
 import pytest
 
 import ruleslawyer
-from ruleslawyer._engine.workers import Effort
 from ruleslawyer._proofs.obligations import Obligation, discharge
-from ruleslawyer._reading.cache import Cache
+from ruleslawyer._support.cache import Cache
+from ruleslawyer._support.parallel import RunOptions
 
 FAULTS = {
     "people-conserved": (
@@ -29,8 +29,8 @@ def test_a_fault_breaks_its_claim(tmp_path, edit, claim):
     rules = ruleslawyer.load("meltdown-2020", project=tmp_path)
     kind = next(kind for kind in rules.kinds if kind.__name__ == move)
     assumed = [each for each in rules.claims.values() if each.role == "invariant"]
-    effort = Effort(1, Cache(None), 120)
-    finding = discharge(rules, effort, Obligation(rules.claims[claim], kind), assumed)
+    options = RunOptions(1, Cache(None), 120)
+    finding = discharge(rules, options, Obligation(rules.claims[claim], kind), assumed)
     assert finding.status == "broken"
 
 

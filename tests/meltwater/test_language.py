@@ -4,9 +4,9 @@ import pytest
 
 from ruleslawyer import ChoiceNeeded, Game, IllegalMove, InputError
 from ruleslawyer._engine import game as game_module
-from ruleslawyer._reading.model import Scenario, Step
-from ruleslawyer._scenarios.running import run_scenario
-from ruleslawyer._vocabulary.errors import Place
+from ruleslawyer._formats.model import Scenario, Step
+from ruleslawyer._scenarios.runner import run_scenario
+from ruleslawyer._support.errors import Place
 
 DOOMSDAY = (
     "Given A1 is Dead; Given it is Blue's Doomsday Phase; "

@@ -4,7 +4,7 @@ from misty_waters.diagram import SHORT_NAMES
 from misty_waters.names import PLACE_NAMES
 from misty_waters.places import NOWHERE
 from ruleslawyer import Game
-from ruleslawyer._reports.sketch import sketch
+from ruleslawyer._reports.picture_text import sketch
 from ruleslawyer._scenarios.drawing import picture_of
 
 

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from ruleslawyer import Game, InputError, RulesLawyerError
-from ruleslawyer._engine.workers import Effort
-from ruleslawyer._play.playouts import open_moves, random_move
+from ruleslawyer._play.sample_games import open_moves, random_move
 from ruleslawyer._proofs.obligations import Obligation, discharge
 from ruleslawyer._scenarios.drawing import picture_of
-from ruleslawyer._scenarios.running import attempt
-from ruleslawyer._scenarios.writing import givens_for, steps, thens_for
+from ruleslawyer._scenarios.runner import attempt
+from ruleslawyer._scenarios.writer import givens_for, steps, thens_for
+from ruleslawyer._support.parallel import RunOptions
 
 HEAD = 'game = "misty-waters"\ntitle = "A fault"\nkind = "change"\nclauses = ["SHIPS.types"]\n'
 
@@ -41,7 +41,7 @@ def test_a_planted_fault_is_caught(load, tmp_path, fault, claim, move):
     rules = load(with_=[path])
     kind = next((kind for kind in rules.kinds if kind.__name__ == move), None)
     assumed = [each for each in rules.claims.values() if each.role == "invariant"]
-    finding = discharge(rules, Effort(), Obligation(rules.claims[claim], kind), assumed)
+    finding = discharge(rules, RunOptions(), Obligation(rules.claims[claim], kind), assumed)
     assert finding.status != "proved"
     assert finding.example.steps[-1].text == f"the invariant {claim} is broken"
 

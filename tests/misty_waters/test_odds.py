@@ -8,9 +8,9 @@ from math import comb
 
 import pytest
 
-from ruleslawyer._odds.answering import odds
-from ruleslawyer._odds.exploring import Unanswered
+from ruleslawyer._odds.distributions import odds
 from ruleslawyer._odds.questions import options_of, questions_of
+from ruleslawyer._odds.state_graph import Unanswered
 
 
 def ask(rules, name, target=None, **options):

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from ruleslawyer import InputError
-from ruleslawyer._reports.shifts import odds_shifts
-from ruleslawyer._verdicts.errata import sides
-from ruleslawyer._verdicts.shifts import Shift, shifts
+from ruleslawyer._checks.errata import sides
+from ruleslawyer._checks.odds_change import Shift, shifts
+from ruleslawyer._reports.text.odds_change import odds_shifts
 
 
 def shifted(rules, question):

@@ -4,9 +4,9 @@ import pytest
 
 from ruleslawyer import ChoiceNeeded, Game, InputError
 from ruleslawyer._engine.chance import chances
-from ruleslawyer._play.playouts import open_moves
-from ruleslawyer._scenarios.running import attempt
-from ruleslawyer._scenarios.writing import givens_for, steps
+from ruleslawyer._play.sample_games import open_moves
+from ruleslawyer._scenarios.runner import attempt
+from ruleslawyer._scenarios.writer import givens_for, steps
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ruleslawyer._audit.trying import Trier
-from ruleslawyer._audit.walking import Audit, Visit, Walk
+from ruleslawyer._audit.legal_moves import MoveFinder
+from ruleslawyer._audit.walk import Audit, Visit, Walk
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move
 from ruleslawyer._engine.claims import holds, mistyped
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move
 
 _SETUPS_MADE = 40  # times each at the most, in case one varies
 
@@ -18,7 +18,7 @@ def audit_claims(
 ) -> Audit:
     """`no_errors` is the id of the claim that nothing raises, if that is proved too."""
     walk = Walk[None](rules, work, len(proved))
-    auditor = _Auditor(walk, proved, no_errors)
+    auditor = _ClaimAuditor(walk, proved, no_errors)
     named = [*rules.setup_rules.items()] * min(_SETUPS_MADE, 1 + walk.moves_left // 20)
     made = [(name, rules.function(rule)()) for name, rule in named]
     setups = [Visit(s, None, name) for name, s in made if s is not None]
@@ -35,10 +35,10 @@ def is_assumable(rules: RuleSet, proved: Sequence[Claim], s: Position) -> bool:
         return False
 
 
-class _Auditor:
+class _ClaimAuditor:
     def __init__(self, walk: Walk[None], proved: Sequence[Claim], no_errors: str) -> None:
         self.walk, self.proved, self.no_errors = walk, proved, no_errors
-        self.trier = Trier(walk.rules, walk)
+        self.trier = MoveFinder(walk.rules, walk)
 
     def examine(self, visit: Visit[None]) -> Iterator[Visit[None]]:
         s, options = visit.position, self.trier.options(visit.position)

@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ruleslawyer._audit.apart import Converter
 from ruleslawyer._audit.claims import is_assumable
-from ruleslawyer._audit.trying import Options, Trier
-from ruleslawyer._audit.walking import Audit, Visit, Walk, same_draws
+from ruleslawyer._audit.legal_moves import MoveFinder, TriedMoves
+from ruleslawyer._audit.second_import import Converter
+from ruleslawyer._audit.walk import Audit, Visit, Walk, same_draws
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def audit_rule_sets(
     """The `proved` invariants are today's. The `starts` are in the classes of their `origin`."""
     walk = Walk[_Twin](other, work)
     assumed = [today.claims[claim.id] for claim in proved]
-    auditor = _Auditor(walk, today, alike)
+    auditor = _PairAuditor(walk, today, alike)
     setups = list(auditor.setups())
     to_today, to_other = Converter(origin, today), Converter(origin, other)
     twins = ((s, to_today.position(s)) for s in starts)
@@ -56,10 +56,10 @@ def audit_rule_sets(
         return walk.run(setups, others, lambda v: auditor.examine(v, rewind), lambda twin: twin[1:])
 
 
-class _Auditor:
+class _PairAuditor:
     def __init__(self, walk: Walk[_Twin], today: RuleSet, alike: Alike) -> None:
         self.walk, self.alike = walk, alike
-        self.today, self.other = Trier(today, walk), Trier(walk.rules, walk)
+        self.today, self.other = MoveFinder(today, walk), MoveFinder(walk.rules, walk)
         self.to_today, self.to_other = Converter(walk.rules, today), Converter(today, walk.rules)
 
     def setups(self) -> Iterator[Visit[_Twin]]:
@@ -102,8 +102,8 @@ class _Auditor:
     def _compare_options(
         self,
         visit: Visit[_Twin],
-        ours: Options,
-        theirs: Options,
+        ours: TriedMoves,
+        theirs: TriedMoves,
         moves: dict[type[Move], dict[Move, Move | None]],
     ) -> None:
         raising = [{kind.__name__ for kind in each.errors} for each in (ours, theirs)]
@@ -127,7 +127,7 @@ class _Auditor:
     def _played(
         self, visit: Visit[_Twin], move: Move, rewind: Callable[[], None]
     ) -> Iterator[Visit[_Twin]]:
-        def play(trier: Trier, s: Position, move: Move) -> Position | None:
+        def play(trier: MoveFinder, s: Position, move: Move) -> Position | None:
             rewind()
             is_legal = type(move) in trier.rules.guards and trier.allows(s, move)
             return trier.after(s, move) if is_legal else None

@@ -6,10 +6,10 @@ from enum import Enum, EnumType, Flag
 from inspect import getattr_static, getsourcelines, isfunction
 from pathlib import Path
 
-from ruleslawyer._vocabulary.errors import Place, Problem
-from ruleslawyer._vocabulary.kinds import by_class
-from ruleslawyer._vocabulary.position import NO_BOARD, Position, fields_of
-from ruleslawyer._vocabulary.rules import Move, choices_of, place_of
+from ruleslawyer._authoring.position import NO_BOARD, Position, fields_of
+from ruleslawyer._authoring.rules import Move, choices_of, place_of
+from ruleslawyer._support.errors import Place, Problem
+from ruleslawyer._support.memo import by_class
 
 _IDENTITY = ("__eq__", "__ne__", "__hash__")
 _ACCESS = ("__getattribute__", "__setattr__")

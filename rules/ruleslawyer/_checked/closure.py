@@ -16,10 +16,10 @@ from inspect import get_annotations, isfunction, ismodule
 from random import Random
 from typing import Any, get_args, get_origin, get_type_hints
 
+from ruleslawyer._authoring.board import Board
+from ruleslawyer._authoring.rules import Rule
 from ruleslawyer._checked.classes import written_in
-from ruleslawyer._engine.snapshot import attributes, is_in
-from ruleslawyer._vocabulary.board import Board
-from ruleslawyer._vocabulary.rules import Rule
+from ruleslawyer._code.constant_snapshot import attributes, is_in
 
 #: The modules that can't reach a file, the environment or the clock.
 _PURE = """__future__ _abc _bisect _collections _functools _heapq _operator _random abc bisect

@@ -9,10 +9,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from ruleslawyer._authoring.board import Hex
 from ruleslawyer._checked.classes import enum_fault
 from ruleslawyer._checked.form import Node
 from ruleslawyer._checked.types import NONE, Maybe, OneOf, Seq, Type, Unusable, fixed, joined
-from ruleslawyer._vocabulary.board import Hex
 
 _HINTS = {
     str: ("text", "Use an enum in its place."),
@@ -40,7 +40,7 @@ class Dictionary:
 
 
 @dataclass(frozen=True, eq=False)
-class Record:
+class Struct:
     """Stands for a constant with named parts. Each `attribute` node has those that it needs."""
 
     original: Any  # for the checker alone
@@ -70,7 +70,7 @@ class Freezer:
     def attribute(self, of: Type, part: Callable[[Any], Any]) -> tuple[Type, dict[Any, Node]]:
         """That part of each member of an enum, or of each of some records, and their one type."""
         options: Iterable[Any] = of.options if isinstance(of, OneOf) else of  # type: ignore[assignment]
-        table = {o: self(part(o.original if isinstance(o, Record) else o)) for o in options}
+        table = {o: self(part(o.original if isinstance(o, Struct) else o)) for o in options}
         return joined(*dict.fromkeys(node.type for node in table.values())), table
 
     def _frozen(self, value: Any) -> Node:
@@ -91,7 +91,7 @@ class Freezer:
         if kind is dict:
             return dictionary((self(key), self(each)) for key, each in value.items())
         if isinstance(value, BaseModel | tuple | SimpleNamespace) or is_dataclass(kind):
-            return _one(Record(value))
+            return _one(Struct(value))
         fix = "Keep its values in a tuple, a dict or a dataclass, and import that by its own name."
         return _unusable(*_HINTS.get(kind, (f"a constant of the type {kind.__name__}", fix)))
 
@@ -118,7 +118,7 @@ def unwrapped(node: Node) -> Node:
     return Node("unwrap", node.type.of, (node,)) if isinstance(node.type, Maybe) else node
 
 
-def _one(frozen: Dictionary | Record) -> Node:
+def _one(frozen: Dictionary | Struct) -> Node:
     return Node("constant", OneOf(frozenset([frozen])), data=frozen)
 
 

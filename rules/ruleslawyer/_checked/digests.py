@@ -8,14 +8,14 @@ from secrets import token_hex
 from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.rules import Move, Placeholder, Rule
 from ruleslawyer._checked.closure import Closure, Closures, digest_of
+from ruleslawyer._code.source import Source
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.sources import Source
 from ruleslawyer._engine.variants import move_rules
-from ruleslawyer._reading.files import files_under
-from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.rules import Move, Placeholder, Rule
+from ruleslawyer._support.files import files_under
 
 #: Room in a cache for the rules with each mixture of variants.
 RULE_SETS = 128

@@ -11,20 +11,20 @@ from inspect import signature
 from operator import attrgetter
 from typing import Any, NamedTuple, Protocol
 
+from ruleslawyer._authoring.board import Hex
+from ruleslawyer._authoring.position import fields_of
 from ruleslawyer._checked import constants as c
 from ruleslawyer._checked import functions as f
 from ruleslawyer._checked import operators as o
 from ruleslawyer._checked import types as ty
 from ruleslawyer._checked.classes import field_fault
 from ruleslawyer._checked.constants import Freezer
-from ruleslawyer._checked.form import Function, Node, Pattern, Refusal
+from ruleslawyer._checked.form import Function, Node, Target, Unprovable
 from ruleslawyer._checked.operators import Refused
-from ruleslawyer._checked.types import NEVER, REFUSED, Seq, Table, Type, Unusable
+from ruleslawyer._checked.types import NEVER, REFUSED, Seq, TableType, Type, Unusable
+from ruleslawyer._code.source import Source
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.sources import Source
-from ruleslawyer._vocabulary.board import Hex
-from ruleslawyer._vocabulary.errors import Problem
-from ruleslawyer._vocabulary.position import fields_of
+from ruleslawyer._support.errors import Problem
 
 _REWRITES: Mapping[type, tuple[str, str]] = {
     ast.GeneratorExp: ("a generator that isn't used up at once", "Put it in square brackets."),
@@ -55,7 +55,7 @@ class Context(Protocol):
 class Expressions:
     def __init__(self, context: Context, source: Source, names: dict[str, Local]) -> None:
         self.context, self.source, self.names = context, source, names
-        self.refusals: dict[Refusal, None] = {}
+        self.refusals: dict[Unprovable, None] = {}
         self.opts_out, self.failures = "", 0
 
     @contextmanager
@@ -69,7 +69,7 @@ class Expressions:
                 fragment = ast.unparse(node).splitlines()[0]
                 cause = f"The prover can't follow {refused.what}: `{fragment}`."
                 problem = Problem(cause, refused.fix, self.source.place(node))
-                self.refusals[Refusal(problem, refused.blocks)] = None
+                self.refusals[Unprovable(problem, refused.blocks)] = None
 
     def value(self, node: ast.expr, then: Callable[[Node], Node] = lambda node: node) -> Node:
         with self.reporting(node):
@@ -193,7 +193,7 @@ class Expressions:
         if not field or not field.kind:
             fix = "Declare it as a bool, an int, a Hex, an enum or a dict of those, or as a @rule."
             raise Refused(f"{name}, which isn't a field of a provable type", fix)
-        type_ = Table(frozenset([field])) if field.keys else ty.type_of(field.kind)
+        type_ = TableType(frozenset([field])) if field.keys else ty.type_of(field.kind)
         return Node("field", type_, (position,), field)
 
     def _check_field(self, name: str) -> None:
@@ -272,7 +272,7 @@ class Expressions:
             raise Refused
         return f.each(pattern, over, o.choose(test, gives, f.EMPTY))
 
-    def bound(self, target: ast.expr, type_: Type) -> Pattern:
+    def bound(self, target: ast.expr, type_: Type) -> Target:
         """Gives a loop's names their types."""
         with self.reporting(target):
             match target, type_:
@@ -314,7 +314,7 @@ class Expressions:
         except TypeError:
             raise Refused("these arguments", "Give it only its usual ones.") from None
 
-    def _key(self, node: ast.expr) -> f.Key:
+    def _key(self, node: ast.expr) -> f.SortKey:
         match node:
             case ast.Lambda(ast.arguments([], [ast.arg(name)], None, [], [], None, []), body):
                 pass

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from ruleslawyer._checked.types import LOOP_HEX, NEVER, Seq, Table, Type
-from ruleslawyer._vocabulary.errors import Problem
+from ruleslawyer._checked.types import LOOP_HEX, NEVER, Seq, TableType, Type
+from ruleslawyer._support.errors import Problem
 
 # fmt: off
 Op = Literal[
@@ -28,7 +28,7 @@ Op = Literal[
 ]
 # fmt: on
 #: A local's name, or the names that a tuple is unpacked into.
-Pattern = str | tuple["Pattern", ...]
+Target = str | tuple["Target", ...]
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def block(*statements: Node) -> Node:
     return Node("block", args=statements)
 
 
-class Use(NamedTuple):
+class FieldUse(NamedTuple):
     """What a rule does with a field, or with the "board"."""
 
     field: str
@@ -58,30 +58,30 @@ class Use(NamedTuple):
     at_loop_hex: bool = False
 
 
-def uses_in(tree: Node) -> frozenset[Use]:
+def uses_in(tree: Node) -> frozenset[FieldUse]:
     return frozenset(use for node in tree.walk() for use in _uses(node))
 
 
-def _uses(node: Node) -> Iterator[Use]:
+def _uses(node: Node) -> Iterator[FieldUse]:
     match node.op, node.args[0].type if node.args else None:
         case "call", _:
             yield from node.data.uses
-        case "field", _ if not isinstance(node.type, Table):
-            yield Use(node.data.name, "reads")
-        case "entry", Table(fields):
-            yield from (Use(f.name, "reads", node.args[1].type is LOOP_HEX) for f in fields)
+        case "field", _ if not isinstance(node.type, TableType):
+            yield FieldUse(node.data.name, "reads")
+        case "entry", TableType(fields):
+            yield from (FieldUse(f.name, "reads", node.args[1].type is LOOP_HEX) for f in fields)
         case "write", _:
             yield from (use._replace(how="writes") for use in _uses(node.args[1]))
-        case "keys", Table(fields):
-            yield from (Use(field.name, "lists") for field in fields)
+        case "keys", TableType(fields):
+            yield from (FieldUse(field.name, "lists") for field in fields)
         case "for", Seq(board="hexes"):
-            yield Use("board", "sweeps")
+            yield FieldUse("board", "sweeps")
         case "board", _:
-            yield Use("board", "reads")
+            yield FieldUse("board", "reads")
 
 
 @dataclass(frozen=True)
-class Refusal:
+class Unprovable:
     """Something that the checked form has no place for.
 
     One that `blocks` is bad input. Any other leaves a rule as if it had opted out of proofs.
@@ -102,8 +102,8 @@ class Function:
     arguments: tuple[str, ...]
     body: Node
     result: Type
-    uses: frozenset[Use] = frozenset()
-    refusals: tuple[Refusal, ...] = ()
+    uses: frozenset[FieldUse] = frozenset()
+    refusals: tuple[Unprovable, ...] = ()
     opts_out: str = ""  # the name of a rule that is marked `provable=False`
 
     @cached_property

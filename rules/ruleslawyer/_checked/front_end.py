@@ -7,24 +7,24 @@ from functools import cached_property, lru_cache
 from typing import Any
 from weakref import WeakValueDictionary
 
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.rules import Move, Placeholder, Rule, choices_of
 from ruleslawyer._checked import operators as o
 from ruleslawyer._checked import types as ty
 from ruleslawyer._checked.classes import move_fault, place_of_class, position_faults
 from ruleslawyer._checked.constants import ZERO, Freezer
 from ruleslawyer._checked.digests import digests_of
-from ruleslawyer._checked.form import Function, Node, Refusal, Use, block
+from ruleslawyer._checked.form import FieldUse, Function, Node, Unprovable, block
 from ruleslawyer._checked.operators import Refused
 from ruleslawyer._checked.setups import setup_faults, unsafe_uses
 from ruleslawyer._checked.statements import check
 from ruleslawyer._checked.types import POSITION, REFUSED, Type
-from ruleslawyer._engine.bounds import plan
+from ruleslawyer._code.count_bounds import plan
+from ruleslawyer._code.source import Source
 from ruleslawyer._engine.claims import concerns
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.sources import Source
 from ruleslawyer._engine.variants import move_rules
-from ruleslawyer._vocabulary.errors import Problem, refuse
-from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.rules import Move, Placeholder, Rule, choices_of
+from ruleslawyer._support.errors import Problem, refuse
 
 #: Rule sets share a rule's form if its digest is the same in each.
 _functions: WeakValueDictionary[Any, Function] = WeakValueDictionary()
@@ -69,7 +69,7 @@ class Checked:
         return tuple(sorted(problems, key=_in_file_order))
 
     @cached_property
-    def _refusals(self) -> list[Refusal]:
+    def _refusals(self) -> list[Unprovable]:
         roots = (self._root(*each) for each in self._everything())
         return [refusal for each in roots if not each.opts_out for refusal in each.refusals]
 
@@ -82,7 +82,7 @@ class Checked:
     def board_fault(self) -> Problem | None:
         """Why equal hexes don't make two setups' boards the same."""
         is_used = any(s.board.hexes for s in self.rules.setups.values())
-        return self.unsafe.get(Use("board", "reads")) if is_used else None
+        return self.unsafe.get(FieldUse("board", "reads")) if is_used else None
 
     def claim_fault(self, claim: Claim) -> Problem | None:
         """Why proving it of the kinds that it names would say less than it seems to."""
@@ -151,16 +151,16 @@ class Checked:
         except Refused as refused:
             header = ast.unparse(source.tree).splitlines()[len(source.tree.decorator_list)]
             cause = f"The prover can't follow {refused.what}: `{header}`."
-            refusal = Refusal(Problem(cause, refused.fix, source.rule.place), refused.blocks)
+            refusal = Unprovable(Problem(cause, refused.fix, source.rule.place), refused.blocks)
             function = Function(name, (), block(), REFUSED, refusals=(refusal,))
         unsafe = {self.unsafe[use]: None for use in self.unsafe if use in function.uses}
-        refusals = [*function.refusals, *(Refusal(each, blocks=False) for each in unsafe)]
+        refusals = [*function.refusals, *(Unprovable(each, blocks=False) for each in unsafe)]
         if role == "weight":  # it works on a copy, and only the odds depend on it
             refusals = [replace(each, blocks=False) for each in refusals]
         return replace(function, refusals=tuple(refusals)) if refusals else function
 
     @cached_property
-    def unsafe(self) -> Mapping[Use, Problem]:
+    def unsafe(self) -> Mapping[FieldUse, Problem]:
         return dict(unsafe_uses(self.rules))
 
     def _everything(self) -> Iterator[tuple[Source, type[Move] | None]]:

@@ -6,22 +6,22 @@ from enum import EnumType
 from functools import partial
 from typing import Any
 
+from ruleslawyer._authoring.board import Hex, or_none
 from ruleslawyer._checked import constants as c
 from ruleslawyer._checked import operators as o
 from ruleslawyer._checked import types as ty
 from ruleslawyer._checked.classes import written_in
 from ruleslawyer._checked.constants import FALSE, NOTHING, ONE, ZERO, Freezer
-from ruleslawyer._checked.form import Node, Op, Pattern
+from ruleslawyer._checked.form import Node, Op, Target
 from ruleslawyer._checked.operators import Refused
 from ruleslawyer._checked.types import Seq, Type
-from ruleslawyer._vocabulary.board import Hex, or_none
 
 #: What a `key=` makes of an item.
-Key = Callable[[Node], Node]
+SortKey = Callable[[Node], Node]
 EMPTY = c.collection("list", ())
 
 
-def each(pattern: Pattern, over: Node, gives: Node) -> Node:
+def each(pattern: Target, over: Node, gives: Node) -> Node:
     """All that is given for each item in turn, in one list."""
     (over, outer), (gives, inner) = o.items(over), o.items(gives)
     if outer.board and inner.board:
@@ -50,7 +50,7 @@ def _is_flat(type_: Type) -> bool:
     return ty.is_plain(type_)
 
 
-def mapped(collection: Node, change: Key) -> Node:
+def mapped(collection: Node, change: SortKey) -> Node:
     collection, seq = o.items(collection)
     item = Node("local", seq.item, data="#item")
     if (changed := change(item)) is item:
@@ -92,7 +92,7 @@ def _int(value: Node, /) -> Node:
     return o.arithmetic("+", value, ZERO)
 
 
-def _keyed(collection: Node, key: Key | None) -> tuple[Node, Type]:
+def _keyed(collection: Node, key: SortKey | None) -> tuple[Node, Type]:
     """Pairs of what to sort by and the item, and the type of the items."""
     collection, seq = o.items(collection)
     # Which of two equal items comes first shows only if they can be told apart.
@@ -106,7 +106,7 @@ def _keyed(collection: Node, key: Key | None) -> tuple[Node, Type]:
 
 
 def _extreme(
-    greatest: bool, *values: Node, key: Key | None = None, default: Node | None = None
+    greatest: bool, *values: Node, key: SortKey | None = None, default: Node | None = None
 ) -> Node:
     if not values or (default and len(values) > 1):
         raise TypeError
@@ -116,7 +116,7 @@ def _extreme(
     return Node("least", ty.joined(item, default.type), (pairs, default), greatest)
 
 
-def _sorted(collection: Node, /, *, key: Key | None = None, reverse: Node = FALSE) -> Node:
+def _sorted(collection: Node, /, *, key: SortKey | None = None, reverse: Node = FALSE) -> Node:
     if reverse.op != "constant" or reverse.type is not bool:
         raise Refused("a `reverse` that isn't True or False", "Sort in each arm of an `if`.")
     pairs, item = _keyed(collection, key)
@@ -273,7 +273,7 @@ def method(owner: Node, name: str) -> Callable[..., Node]:
         case Seq(flavour):
             known = _SEQUENCE if flavour in ("tuple", "list", "range") else {}
             fix = "Build a new list with a comprehension, or with +."
-        case whole if isinstance(whole, ty.Table) or o.dictionaries(whole):
+        case whole if isinstance(whole, ty.TableType) or o.dictionaries(whole):
             known, fix = _MAPPING, "Use get, keys, values or items, and assign entries one by one."
     if name not in known:
         o.refuse(f"the method {name}", fix, owner.type)

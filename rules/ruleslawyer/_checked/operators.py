@@ -7,13 +7,13 @@ from dataclasses import replace
 from enum import Enum
 from typing import Any, NoReturn
 
+from ruleslawyer._authoring.board import Hex
+from ruleslawyer._authoring.position import Field
 from ruleslawyer._checked import constants as c
 from ruleslawyer._checked import types as ty
-from ruleslawyer._checked.constants import FALSE, TRUE, ZERO, Dictionary, Freezer, Record
+from ruleslawyer._checked.constants import FALSE, TRUE, ZERO, Dictionary, Freezer, Struct
 from ruleslawyer._checked.form import Node, Op
-from ruleslawyer._checked.types import NEVER, Maybe, OneOf, Seq, Table, Type, Unusable
-from ruleslawyer._vocabulary.board import Hex
-from ruleslawyer._vocabulary.position import Field
+from ruleslawyer._checked.types import NEVER, Maybe, OneOf, Seq, TableType, Type, Unusable
 
 ARITHMETIC: dict[type, Op] = {
     ast.Add: "+",
@@ -154,7 +154,7 @@ def attribute(owner: Node, freeze: Freezer, part: Any) -> Node:
 
 def has_attributes(type_: Type) -> bool:
     if isinstance(type_, OneOf):
-        return all(isinstance(option, Record) for option in type_.options)
+        return all(isinstance(option, Struct) for option in type_.options)
     return isinstance(type_, type) and issubclass(type_, Enum)
 
 
@@ -266,7 +266,7 @@ def items(node: Node) -> tuple[Node, Seq]:
         case ty.NEVER:
             seq = Seq("tuple", NEVER)
             return after(node, Node("constant", seq, data=())), seq
-        case Table(fields):
+        case TableType(fields):
             seq = _keys_of(shape_of(fields))
         case whole if tables := dictionaries(whole):
             seq = Seq("list", ty.joined(*(each.key for each in tables)))
@@ -311,7 +311,7 @@ def unpacked(node: Node, count: int) -> Node:
 
 def subscript(owner: Node, index: Node) -> Node:
     match (owner := c.unwrapped(owner)).type:
-        case Table(fields):
+        case TableType(fields):
             field = shape_of(fields)
             assert field.kind
             return Node("entry", ty.type_of(field.kind), (owner, *_keys(field, index)))

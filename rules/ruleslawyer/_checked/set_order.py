@@ -16,7 +16,7 @@ from typing import Any
 
 from ruleslawyer._checked.closure import digest_of, tree_of
 from ruleslawyer._checked.digests import closure_of
-from ruleslawyer._engine.code import Code
+from ruleslawyer._code.declarations import Code
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
 

@@ -4,13 +4,13 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from ruleslawyer._authoring.board import Board
+from ruleslawyer._authoring.position import Field, Position, fields_of, keys_in
 from ruleslawyer._checked.digests import closure_of
-from ruleslawyer._checked.form import Use
+from ruleslawyer._checked.form import FieldUse
 from ruleslawyer._checked.set_order import depends_on_set_order
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._vocabulary.board import Board
-from ruleslawyer._vocabulary.errors import Place, Problem
-from ruleslawyer._vocabulary.position import Field, Position, fields_of, keys_in
+from ruleslawyer._support.errors import Place, Problem
 
 _AS_A_MOVE = "Start from a fixed position, and make each roll or draw a chance move."
 
@@ -53,13 +53,13 @@ def _held(s: Position | None) -> object:
     return s and [getattr(s, name) for name, field in fields_of(type(s)).items() if field.kind]
 
 
-def unsafe_uses(rules: RuleSet) -> Iterator[tuple[Use, Problem]]:
+def unsafe_uses(rules: RuleSet) -> Iterator[tuple[FieldUse, Problem]]:
     """What a rule can't be proved to do, since some setup's board or table is out of the common."""
     for name, s in rules.setups.items():
         place = rules.sources[rules.setup_rules[name]].rule.place
         if fault := _board_fault(s.board):
             fix = "Use a plain Board, and keep rivers, walls and the like in tables."
-            yield Use("board", "reads"), Problem(f"The {name} setup {fault}.", fix, place)
+            yield FieldUse("board", "reads"), Problem(f"The {name} setup {fault}.", fix, place)
         for field in (each for each in fields_of(type(s)).values() if each.keys):
             for use in _table_faults(field, s):
                 cause = f"In the {name} setup, {field.name} isn't a dict of all its keys in order."
@@ -78,15 +78,15 @@ def _board_fault(board: Board) -> str:
     return ""
 
 
-def _table_faults(field: Field, s: Position) -> Iterator[Use]:
+def _table_faults(field: Field, s: Position) -> Iterator[FieldUse]:
     table, keys = getattr(s, field.name), keys_in(field, s.board)
     is_known = type(table) in (dict, Counter) or (
         type(table) is defaultdict and table.default_factory in (int, bool)
     )
     if not is_known:
-        yield from (Use(field.name, "reads"), Use(field.name, "reads", at_loop_hex=True))
+        yield from (FieldUse(field.name, "reads"), FieldUse(field.name, "reads", at_loop_hex=True))
     if type(table) is not dict or tuple(table) != keys or _types(table) != _types(keys):
-        yield Use(field.name, "lists")
+        yield FieldUse(field.name, "lists")
 
 
 def _types(keys: "dict[object, object] | tuple[object, ...]") -> set[object]:

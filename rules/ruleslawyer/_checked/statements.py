@@ -8,13 +8,13 @@ from ruleslawyer._checked import loops
 from ruleslawyer._checked import operators as o
 from ruleslawyer._checked import types as ty
 from ruleslawyer._checked.expressions import Context, Expressions, Local, stored_in
-from ruleslawyer._checked.form import Function, Node, Pattern, block, uses_in
+from ruleslawyer._checked.form import Function, Node, Target, block, uses_in
 from ruleslawyer._checked.operators import Refused
-from ruleslawyer._checked.types import NEVER, REFUSED, Seq, Table, Type, Unusable
-from ruleslawyer._engine.sources import Source
+from ruleslawyer._checked.types import NEVER, REFUSED, Seq, TableType, Type, Unusable
+from ruleslawyer._code.source import Source
 
-Names = dict[str, Local]
-Part = Callable[[], Node]
+LocalTypes = dict[str, Local]
+Deferred = Callable[[], Node]
 _PASSES = 8  # over a loop, for its locals' types to settle
 _PER_HEX = Unusable(
     "a loop over the whole board that carries a value on from one hex",
@@ -45,12 +45,14 @@ def check(context: Context, source: Source, types: Sequence[Type], may_change: b
 
 
 class _Checker(Expressions):
-    def __init__(self, context: Context, source: Source, names: Names, may_change: bool) -> None:
+    def __init__(
+        self, context: Context, source: Source, names: LocalTypes, may_change: bool
+    ) -> None:
         super().__init__(context, source, names)
         self.may_change, self.is_reached = may_change, True
         self.results: list[Type] = []
         #: The locals at each `break` and `continue` of the innermost loop.
-        self.exits: dict[type, list[Names]] = {}
+        self.exits: dict[type, list[LocalTypes]] = {}
 
     def block(self, statements: Sequence[ast.stmt]) -> Node:
         checked = []
@@ -128,7 +130,7 @@ class _Checker(Expressions):
             case ast.Starred():
                 raise Refused("`*` among the names assigned to", "Take a slice.")
         place = self.value(target)
-        if isinstance(o.usable(place.type), Table):
+        if isinstance(o.usable(place.type), TableType):
             raise Refused("an assignment to a whole table", "Set its entries in a `for` loop.")
         if place.op not in ("field", "entry"):
             fix = "Keep whatever changes in a field of the position, or in a local name."
@@ -138,7 +140,7 @@ class _Checker(Expressions):
             raise Refused("a change to the position in a guard, a claim or an expression", fix)
         return Node("write", args=(o.fitted(value, place.type), place))
 
-    def _branch(self, test: Node, yes: Part, no: Part) -> Node:
+    def _branch(self, test: Node, yes: Deferred, no: Deferred) -> Node:
         if test.op == "constant":
             return yes() if test.data else no()
         start, arms, ends = self.names, [], []
@@ -149,7 +151,7 @@ class _Checker(Expressions):
         self._meet(ends)
         return Node("if", args=(test, *arms))
 
-    def _meet(self, ways: Sequence[Names]) -> None:
+    def _meet(self, ways: Sequence[LocalTypes]) -> None:
         """Carry on from where these ways through the rule come together."""
         self.is_reached = bool(ways)
         self.names = {
@@ -199,7 +201,7 @@ class _Checker(Expressions):
     def _for(self, node: ast.For) -> Node:
         match node.iter:
             case ast.Call(ast.Attribute(table, "values" | "items" as view), [], []):
-                if isinstance(self.value(table).type, Table):
+                if isinstance(self.value(table).type, TableType):
                     return self.block(loops.by_key(node, table, view, _temporary(table)))
         over, seq = self.value(node.iter), Seq("list", REFUSED)
         with self.reporting(node.iter):
@@ -208,7 +210,7 @@ class _Checker(Expressions):
                 o.check_order(Seq("set", seq.item, ordered=False))
         if seq.board:
             return self._sweep(node, over, seq)
-        patterns: list[Pattern] = []
+        patterns: list[Target] = []
 
         def begin() -> Node:
             patterns.append(self.bound(node.target, seq.item))
@@ -227,7 +229,7 @@ class _Checker(Expressions):
         at_once = None if node.orelse else loops.all_at_once(test, body)
         return at_once or Node("while", args=(loops.counted(test, body), body, otherwise))
 
-    def _repeated(self, loop: ast.For | ast.While, begin: Part) -> tuple[Node, Node, Node]:
+    def _repeated(self, loop: ast.For | ast.While, begin: Deferred) -> tuple[Node, Node, Node]:
         """What begins each turn, the body and the `else`, once the locals' types have settled."""
         outer = self.exits
         try:

@@ -6,10 +6,10 @@ from enum import Enum, auto
 from functools import reduce
 from typing import Any, Literal
 
+from ruleslawyer._authoring.board import Hex
+from ruleslawyer._authoring.field_types import FieldType
+from ruleslawyer._authoring.position import Field
 from ruleslawyer._checked.classes import is_numeric
-from ruleslawyer._vocabulary.board import Hex
-from ruleslawyer._vocabulary.kinds import Kind
-from ruleslawyer._vocabulary.position import Field
 
 
 class Special(Enum):
@@ -57,7 +57,7 @@ class OneOf:
 
 
 @dataclass(frozen=True)
-class Table:
+class TableType:
     """One of these tables of a position."""
 
     fields: frozenset[Field]
@@ -79,14 +79,14 @@ class Unusable:
     blocks: bool = True
 
 
-Type = type | Special | Maybe | Seq | OneOf | Table | Method | Unusable
+Type = type | Special | Maybe | Seq | OneOf | TableType | Method | Unusable
 NONE = Maybe(NEVER)
 MIXED = Unusable(
     "a value whose type depends on the position", "Give each type a variable or a list of its own."
 )
 
 
-def type_of(kind: Kind) -> Type:
+def type_of(kind: FieldType) -> Type:
     return Maybe(kind.base) if kind.optional else kind.base
 
 
@@ -113,7 +113,7 @@ def is_plain_data(type_: Type) -> bool:
     match present(type_):
         case Seq(_, item, parts):
             return all(map(is_plain_data, parts or [item]))
-        case Table() | Unusable():
+        case TableType() | Unusable():
             return False
     return present(type_) is not POSITION
 
@@ -140,8 +140,8 @@ def _joined(one: Type, other: Type) -> Type:
             return _joined_collections(one, other)
         case OneOf(these), OneOf(those):
             return OneOf(these | those)
-        case Table(these), Table(those):
-            return Table(these | those)
+        case TableType(these), TableType(those):
+            return TableType(these | those)
     if {one, other} == {Hex, LOOP_HEX}:
         return Hex
     return NUMBER if is_number(one) and is_number(other) else MIXED

@@ -77,7 +77,7 @@ def _dispatch(argv: list[str]) -> int:
         return 2
     name, *rest = chosen.command
     if name not in COMMANDS:
-        errors = import_module("ruleslawyer._vocabulary.errors")
+        errors = import_module("ruleslawyer._support.errors")
         raise errors.InputError(errors.unknown("command", name, COMMANDS))
     project = ["--project", chosen.project] if chosen.project else []
     if name in _WRITE_JUNIT:

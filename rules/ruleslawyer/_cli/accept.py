@@ -2,14 +2,14 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from ruleslawyer._authoring.words import counted, listed
 from ruleslawyer._cli import common
-from ruleslawyer._engine.opening import locate
+from ruleslawyer._engine.open_game import locate
 from ruleslawyer._engine.project import KIT, games
-from ruleslawyer._reading.model import Spec
-from ruleslawyer._reading.spec import read_spec
-from ruleslawyer._verdicts.locks import Accepted, accept, is_prose, locked
-from ruleslawyer._vocabulary.errors import Place, refuse, unknown, unreadable
-from ruleslawyer._vocabulary.words import counted, listed
+from ruleslawyer._formats.lock_file import Accepted, accept, is_prose, locked
+from ruleslawyer._formats.model import Spec
+from ruleslawyer._formats.spec import read_spec
+from ruleslawyer._support.errors import Place, input_error, refuse, unknown
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
     spec, ids = _chosen(arguments.game, arguments.clauses, arguments.project)
     if spec.folder.is_relative_to(KIT):
         fix = "Run this in a project of your own."
-        raise unreadable(f"{spec.name} is installed with ruleslawyer, and can't be changed.", fix)
+        raise input_error(f"{spec.name} is installed with ruleslawyer, and can't be changed.", fix)
     result = accept(spec, ids)
     return common.finish(arguments, True, result, _report(result, arguments.verbose))
 
@@ -45,7 +45,7 @@ def _chosen(first: str, rest: list[str], project: Path | None) -> tuple[Spec, li
     refuse(unknown("clause", id, every.values()) for id in wanted if id.lower() not in every)
     owners = [n for n, own in enumerate(known) if all(id.lower() in own for id in wanted)]
     if len(owners) != 1:
-        raise unreadable("It isn't clear which game is meant.", "Name it before the clauses.")
+        raise input_error("It isn't clear which game is meant.", "Name it before the clauses.")
     [n] = owners
     return specs[n], [id if id in ids[n] else known[n][id.lower()] for id in wanted]
 

@@ -1,10 +1,11 @@
 import re
 from argparse import ArgumentParser, Namespace
 
+from ruleslawyer._authoring.board import LABEL, Hex
 from ruleslawyer._cli import common
 from ruleslawyer._cli.replay import add_record, refereed
-from ruleslawyer._reports import refereeing as reports
-from ruleslawyer._scenarios.asking import (
+from ruleslawyer._reports.text import referee as reports
+from ruleslawyer._scenarios.ask import (
     Explanation,
     LegalMoves,
     Ruling,
@@ -12,8 +13,7 @@ from ruleslawyer._scenarios.asking import (
     legal_moves,
     ruling,
 )
-from ruleslawyer._vocabulary.board import LABEL, Hex
-from ruleslawyer._vocabulary.errors import unreadable
+from ruleslawyer._support.errors import input_error
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -49,10 +49,10 @@ def _question(arguments: Namespace) -> Hex | str | None:
     words = " ".join(arguments.question).strip() if arguments.question else None
     asked: list[str] = [each for each in (words, arguments.move, arguments.hex) if each is not None]
     if len(asked) > 1:
-        raise unreadable("That is more than one question.", "Ask about one move or one hex.")
+        raise input_error("That is more than one question.", "Ask about one move or one hex.")
     if arguments.hex is None and not re.fullmatch(LABEL, words or ""):
         return next(iter(asked), None)
     try:
         return Hex.named(asked[0])
     except ValueError as error:
-        raise unreadable(str(error)) from None
+        raise input_error(str(error)) from None

@@ -1,12 +1,12 @@
 from argparse import ArgumentParser, Namespace
 
+from ruleslawyer._checks.check import check
 from ruleslawyer._cli import ci, common
-from ruleslawyer._engine.opening import warn
+from ruleslawyer._engine.open_game import warn
 from ruleslawyer._engine.project import games
-from ruleslawyer._reports.check import report
+from ruleslawyer._formats.lock_file import is_outdated
 from ruleslawyer._reports.outcomes import of_check
-from ruleslawyer._verdicts.checking import check
-from ruleslawyer._verdicts.locks import is_outdated
+from ruleslawyer._reports.text.check import report
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -19,14 +19,14 @@ def configure(parser: ArgumentParser) -> None:
 
 @ci.reporting_bad_input
 def run(arguments: Namespace) -> int:
-    names, effort = arguments.games or games(arguments.project), common.effort_of(arguments)
+    names, options = arguments.games or games(arguments.project), common.effort_of(arguments)
     rule_sets = [common.rules_of(arguments, name, needs_engine=False) for name in names]
     for spec in filter(is_outdated, (rules.book.spec for rules in rule_sets)):
         warn(
             f"{spec.name}'s lock file is too old to cover nesting, introductions or the glossary."
             f" `ruleslawyer accept {spec.name}` renews it."
         )
-    results = [check(rules, effort, arguments.seed) for rules in rule_sets]
+    results = [check(rules, options, arguments.seed) for rules in rule_sets]
     lines = (line for result in results for line in report(result, arguments.verbose))
     outcomes = [each for own in map(of_check, results, rule_sets) for each in own]
     status = ci.finish(arguments, all(each.passed for each in results), results, lines, outcomes)

@@ -7,11 +7,11 @@ from functools import wraps
 from pathlib import Path
 
 from ruleslawyer._cli import common, junit_file
-from ruleslawyer._reading.files import write_text
 from ruleslawyer._reports import github
 from ruleslawyer._reports.junit import junit
-from ruleslawyer._reports.outcomes import Outcome, of_bad_input
-from ruleslawyer._vocabulary.errors import InputError, Place, Problem
+from ruleslawyer._reports.outcomes import CiOutcome, of_bad_input
+from ruleslawyer._support.errors import InputError, Place, Problem
+from ruleslawyer._support.files import write_text
 
 Command = Callable[[Namespace], int]
 
@@ -46,7 +46,7 @@ def finish(
     passed: bool,
     results: object,
     lines: Iterable[str],
-    outcomes: Sequence[Outcome],
+    outcomes: Sequence[CiOutcome],
 ) -> int:
     shown = list(lines)
     status = common.finish(arguments, passed, results, shown * (arguments.format != "github"))
@@ -54,7 +54,7 @@ def finish(
     return status
 
 
-def _publish(arguments: Namespace, outcomes: Sequence[Outcome], report: str) -> None:
+def _publish(arguments: Namespace, outcomes: Sequence[CiOutcome], report: str) -> None:
     if arguments.format == "github":
         checkout = Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
         common.say(github.log(outcomes, report, checkout))

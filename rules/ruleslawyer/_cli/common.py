@@ -6,24 +6,24 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from ruleslawyer._engine.importing import raised_at
-from ruleslawyer._engine.opening import open_game
+from ruleslawyer._code.importer import raised_at
+from ruleslawyer._engine.open_game import open_game
 from ruleslawyer._engine.project import find_game, games
 from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.workers import Effort, cores
-from ruleslawyer._reading.cache import Cache, default_folder
-from ruleslawyer._reading.limits import SOLVER_SECONDS
-from ruleslawyer._reading.spec import read_spec
-from ruleslawyer._reports.as_json import as_json
-from ruleslawyer._vocabulary.errors import (
+from ruleslawyer._formats.spec import read_spec
+from ruleslawyer._reports.json_output import as_json
+from ruleslawyer._support.cache import Cache, default_folder
+from ruleslawyer._support.errors import (
     InputError,
     Place,
     RulesLawyerError,
+    input_error,
     refuse,
     unknown,
-    unreadable,
 )
+from ruleslawyer._support.limits import SOLVER_SECONDS
+from ruleslawyer._support.parallel import RunOptions, cores
 
 #: The commands that only play or print a game.
 _NO_VERDICT = ("ask", "draft", "odds", "replay", "serve-engine", "show", "simulate", "steps")
@@ -59,7 +59,7 @@ def add_rules(parser: ArgumentParser) -> None:
 
 
 def add_effort(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group("effort").add_argument
+    add = parser.add_argument_group("options").add_argument
     add(
         "--jobs",
         "-j",
@@ -103,12 +103,12 @@ def rules_of(arguments: Namespace, game: str, needs_engine: bool = True) -> Rule
     book = open_game(game, arguments.project, judging=arguments.command not in _NO_VERDICT)
     if needs_engine and not book.has_engine:
         fix = "Until it has, `ruleslawyer check` lists its clauses as unchecked."
-        raise unreadable(f"{book.name} has no engine yet.", fix, Place(book.folders.rules))
+        raise input_error(f"{book.name} has no engine yet.", fix, Place(book.folders.rules))
     readings = []
     for choice in arguments.readings:
         slug, equals, letter = (part.strip() for part in choice.partition("="))
         if not equals:
-            raise unreadable(f"--reading {choice} names no reading.", f"Write {choice}=B.")
+            raise input_error(f"--reading {choice} names no reading.", f"Write {choice}=B.")
         readings.append((slug, letter.upper()))
     return book.chosen(Selection(tuple(arguments.with_), tuple(arguments.without), tuple(readings)))
 
@@ -134,15 +134,15 @@ def clauses_of(arguments: Namespace) -> tuple[RuleSet, list[str]]:
     owners = [name for name, own in ids.items() if all(id.lower() in own for id in wanted)]
     if len(owners) != 1:
         cause = f"{' and '.join(owners)} each have" if owners else "No one game has"
-        raise unreadable(f"{cause} {', '.join(wanted)}.", "Say which game with --game.")
+        raise input_error(f"{cause} {', '.join(wanted)}.", "Say which game with --game.")
     rules = rules_of(arguments, owners[0], needs_engine=False)
     return rules, [ids[owners[0]][id.lower()] for id in wanted]
 
 
-def effort_of(arguments: Namespace) -> Effort:
+def effort_of(arguments: Namespace) -> RunOptions:
     gc.set_threshold(100_000)  # formulas are many and never cyclic, so sweeping them is wasted
     cache = Cache(None if arguments.no_cache else default_folder())
-    return Effort(arguments.jobs, cache, arguments.timeout, progress)
+    return RunOptions(arguments.jobs, cache, arguments.timeout, progress)
 
 
 def progress(stage: str, done: int, total: int) -> None:

@@ -6,10 +6,10 @@ from ruleslawyer._cli import ci, common
 from ruleslawyer._cli.vectors import add_cases
 from ruleslawyer._conformance.cases import cases
 from ruleslawyer._conformance.client import Engine
-from ruleslawyer._conformance.conforming import conform
-from ruleslawyer._reports.conformance import report
+from ruleslawyer._conformance.conform import conform
 from ruleslawyer._reports.outcomes import of_conformance
-from ruleslawyer._vocabulary.errors import unreadable
+from ruleslawyer._reports.text.conformance import report
+from ruleslawyer._support.errors import input_error
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -35,7 +35,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     if not arguments.after_dashes:
         fix = f"Give its command after two dashes: conform {arguments.game} -- node engine.mjs"
-        raise unreadable("There is no engine to check.", fix)
+        raise input_error("There is no engine to check.", fix)
     rules = common.rules_of(arguments, arguments.game)
     engine = Engine(rules, arguments.after_dashes, arguments.timeout)
     wanted = cases(rules, arguments.games, arguments.seed)

@@ -1,13 +1,13 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from ruleslawyer._checks.branch_diff import diff
+from ruleslawyer._checks.git import fork_point
 from ruleslawyer._cli import ci, common
-from ruleslawyer._engine.opening import open_game
+from ruleslawyer._engine.open_game import open_game
 from ruleslawyer._engine.project import games, project_above
-from ruleslawyer._reports.diff import report
 from ruleslawyer._reports.outcomes import of_diff
-from ruleslawyer._verdicts.diffing import diff
-from ruleslawyer._verdicts.git import fork_point
+from ruleslawyer._reports.text.diff import report
 
 
 def configure(parser: ArgumentParser) -> None:

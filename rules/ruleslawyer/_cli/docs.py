@@ -6,13 +6,13 @@ from pathlib import Path
 
 from ruleslawyer._cli import COMMANDS, common, parser_for
 from ruleslawyer._engine.project import find_game, games
-from ruleslawyer._reports.check import report, verdict
-from ruleslawyer._site.building import build
-from ruleslawyer._site.changes import selection_named
-from ruleslawyer._site.edition import edition
+from ruleslawyer._reports.text.check import report, verdict
+from ruleslawyer._site.build import build
+from ruleslawyer._site.errata_sheet import selection_named
+from ruleslawyer._site.game_model import edition
 from ruleslawyer._site.output import earlier_build
-from ruleslawyer._site.serving import served, watch
-from ruleslawyer._vocabulary.errors import unreadable
+from ruleslawyer._site.serve import served, watch
+from ruleslawyer._support.errors import input_error
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -45,7 +45,7 @@ def run(arguments: Namespace) -> int:
     named = arguments.games or games(arguments.project)
     names = list(dict.fromkeys(find_game(name, arguments.project).game for name in named))
     if arguments.compare and len(names) != 1:
-        raise unreadable("--compare needs exactly one game.", "Name the game to compare.")
+        raise input_error("--compare needs exactly one game.", "Name the game to compare.")
     earlier_build(arguments.out)  # refuses a folder now, rather than after the checks
     return _serve(arguments, names) if arguments.serve else _build(arguments, names)
 

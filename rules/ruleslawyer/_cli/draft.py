@@ -2,8 +2,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ruleslawyer._cli import common
-from ruleslawyer._reading.files import write_text
-from ruleslawyer._reports.clauses import draft
+from ruleslawyer._reports.text.clauses import draft
+from ruleslawyer._support.files import write_text
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -1,15 +1,15 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from ruleslawyer._checks.baseline import Baseline
+from ruleslawyer._checks.errata import ErratumResult, conflicts_between, judge_all, judge_variants
 from ruleslawyer._cli import common
 from ruleslawyer._engine.variants import variants_in, variants_to_add
-from ruleslawyer._reading.files import write_text
-from ruleslawyer._reports import errata as reports
-from ruleslawyer._reports.layout import Lines
+from ruleslawyer._reports.text import errata as reports
+from ruleslawyer._reports.text.layout import Lines
 from ruleslawyer._scenarios.suite import game_suite
-from ruleslawyer._verdicts.baseline import Baseline
-from ruleslawyer._verdicts.errata import ErratumResult, conflicts_between, judge_all, judge_variants
-from ruleslawyer._vocabulary.errors import unreadable
+from ruleslawyer._support.errors import input_error
+from ruleslawyer._support.files import write_text
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -32,9 +32,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     rules, target = common.rules_of(arguments, arguments.game), arguments.save_witness
     if target and len(arguments.errata) != 1:
-        raise unreadable("--save-witness needs exactly one erratum.", "Name the one to save.")
+        raise input_error("--save-witness needs exactly one erratum.", "Name the one to save.")
     if target and target.exists() and not arguments.force:
-        raise unreadable(f"{target} already exists.", "Choose another name, or add --force.")
+        raise input_error(f"{target} already exists.", "Choose another name, or add --force.")
     clashes = conflicts_between(rules.book, arguments.errata)
     base = Baseline(rules, common.effort_of(arguments), game_suite(rules))
     results = judge_all(base, arguments.errata or list(rules.book.errata), clashes)

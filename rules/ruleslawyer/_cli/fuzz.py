@@ -1,9 +1,9 @@
 from argparse import ArgumentParser, Namespace
 
 from ruleslawyer._cli import common
-from ruleslawyer._play.fuzzing import fuzz
-from ruleslawyer._play.games import GENERATED_PER_GAME
-from ruleslawyer._reports.play import report
+from ruleslawyer._play.checked_games import GENERATED_PER_GAME
+from ruleslawyer._play.fuzz import fuzz
+from ruleslawyer._reports.text.play import report
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,6 +20,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    rules, effort = common.rules_of(arguments, arguments.game), common.effort_of(arguments)
-    result = fuzz(rules, effort, arguments.games, arguments.seed)
+    rules, options = common.rules_of(arguments, arguments.game), common.effort_of(arguments)
+    result = fuzz(rules, options, arguments.games, arguments.seed)
     return common.finish(arguments, result.passed, result, report(result))

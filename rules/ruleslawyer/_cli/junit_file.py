@@ -7,8 +7,8 @@ from argparse import ArgumentError, ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 
-from ruleslawyer._reading.files import write_text
-from ruleslawyer._vocabulary.errors import Place, unreadable
+from ruleslawyer._support.errors import Place, input_error
+from ruleslawyer._support.files import write_text
 
 _UNFINISHED = """\
 <?xml version="1.0" encoding="utf-8"?>
@@ -47,10 +47,10 @@ def mark_unfinished(words: Sequence[str]) -> None:
 def _spare(path: Path) -> None:
     """An earlier report may be replaced, but nothing else."""
     if path.is_dir():
-        raise unreadable("This is a folder.", "Give --junit the name of a file.", Place(path))
+        raise input_error("This is a folder.", "Give --junit the name of a file.", Place(path))
     if path.is_file():
         with path.open("rb") as file:
             start = file.read(500)
         if start and b"<testsuite" not in start:
             fix = "Choose another name, or add --force."
-            raise unreadable("This file exists, and isn't a JUnit report.", fix, Place(path))
+            raise input_error("This file exists, and isn't a JUnit report.", fix, Place(path))

@@ -3,13 +3,13 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from ruleslawyer._authoring.words import counted
 from ruleslawyer._cli import common
-from ruleslawyer._mutation.mutating import mutate
-from ruleslawyer._reading.files import write_text
-from ruleslawyer._reports import mutation as reports
+from ruleslawyer._mutation.mutate import mutate
+from ruleslawyer._reports.text import mutation as reports
 from ruleslawyer._scenarios.suite import game_suite
-from ruleslawyer._vocabulary.errors import refuse, unknown, unreadable
-from ruleslawyer._vocabulary.words import counted
+from ruleslawyer._support.errors import input_error, refuse, unknown
+from ruleslawyer._support.files import write_text
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -42,15 +42,15 @@ def run(arguments: Namespace) -> int:
     rules, target = common.rules_of(arguments, arguments.game), arguments.save_scenarios
     clauses = _chosen(rules.clauses, arguments.only)
     if target and target.suffix != ".feature":
-        raise unreadable(f"{target} wouldn't be read as scenarios.", "End its name in .feature.")
+        raise input_error(f"{target} wouldn't be read as scenarios.", "End its name in .feature.")
     if target and arguments.depth != "full":
         cause = f"{_flag(arguments.depth)} proposes no scenarios."
-        raise unreadable(cause, "Drop it, or --save-scenarios.")
+        raise input_error(cause, "Drop it, or --save-scenarios.")
     if target and target.exists() and not arguments.force:
-        raise unreadable(f"{target} already exists.", "Choose another name, or add --force.")
-    effort, suite = common.effort_of(arguments), game_suite(rules)
+        raise input_error(f"{target} already exists.", "Choose another name, or add --force.")
+    options, suite = common.effort_of(arguments), game_suite(rules)
     result = mutate(
-        rules, suite, clauses, arguments.min_score, effort, arguments.sample, arguments.depth
+        rules, suite, clauses, arguments.min_score, options, arguments.sample, arguments.depth
     )
     lines = list(reports.report(result, arguments.verbose))
     if target and (proposed := reports.proposals(result)):

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ruleslawyer._engine.starting import start_project
+from ruleslawyer._engine.new_project import start_project
 
 
 def configure(parser: ArgumentParser) -> None:

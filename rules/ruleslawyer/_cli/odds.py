@@ -2,13 +2,13 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from functools import partial
 
+from ruleslawyer._authoring.odds import Odds
 from ruleslawyer._cli import common
-from ruleslawyer._odds.answering import odds
-from ruleslawyer._odds.exploring import STATES
+from ruleslawyer._odds.distributions import odds
 from ruleslawyer._odds.questions import Option, options_of, questions_of, typed
-from ruleslawyer._reports import odds as reports
-from ruleslawyer._vocabulary.errors import InputError, unknown
-from ruleslawyer._vocabulary.odds import Odds
+from ruleslawyer._odds.state_graph import STATES
+from ruleslawyer._reports.text import odds as reports
+from ruleslawyer._support.errors import InputError, unknown
 
 
 def configure(parser: ArgumentParser) -> None:

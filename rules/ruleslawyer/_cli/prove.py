@@ -2,11 +2,11 @@ from argparse import ArgumentParser, Namespace
 
 from ruleslawyer._checked.front_end import checked
 from ruleslawyer._cli import common
-from ruleslawyer._proofs.auditing import prove
-from ruleslawyer._proofs.proving import claim_ids
-from ruleslawyer._reports.proofs import claim_tally, claims, unprovable
+from ruleslawyer._proofs.induction import claim_ids
+from ruleslawyer._proofs.prove import prove
+from ruleslawyer._reports.text.proofs import claim_tally, claims, unprovable
 from ruleslawyer._scenarios.suite import readable_suite
-from ruleslawyer._vocabulary.errors import refuse, unknown
+from ruleslawyer._support.errors import refuse, unknown
 
 
 def configure(parser: ArgumentParser) -> None:

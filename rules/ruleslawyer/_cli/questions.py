@@ -1,12 +1,12 @@
 from argparse import ArgumentParser, Namespace
 
+from ruleslawyer._authoring.words import counted
+from ruleslawyer._checks.baseline import Baseline
+from ruleslawyer._checks.questions import weigh_all
 from ruleslawyer._cli import common
-from ruleslawyer._reports import errata as reports
+from ruleslawyer._reports.text import errata as reports
 from ruleslawyer._scenarios.suite import game_suite
-from ruleslawyer._verdicts.baseline import Baseline
-from ruleslawyer._verdicts.questions import weigh_all
-from ruleslawyer._vocabulary.errors import refuse, unknown
-from ruleslawyer._vocabulary.words import counted
+from ruleslawyer._support.errors import refuse, unknown
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -2,13 +2,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ruleslawyer._cli import common
-from ruleslawyer._reading.files import write_text
-from ruleslawyer._reading.records import read_record
-from ruleslawyer._reports import refereeing as reports
+from ruleslawyer._formats.records import read_record
 from ruleslawyer._reports.replay_page import replay_page
-from ruleslawyer._scenarios.refereeing import Frame, Replay, referee
+from ruleslawyer._reports.text import referee as reports
+from ruleslawyer._scenarios.referee import Frame, Replay, referee
 from ruleslawyer._scenarios.transcripts import game_of
-from ruleslawyer._vocabulary.errors import Place, unreadable
+from ruleslawyer._support.errors import Place, input_error
+from ruleslawyer._support.files import write_text
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -37,9 +37,9 @@ def run(arguments: Namespace) -> int:
     lines = list(reports.replay(result, arguments.verbose))
     if page := arguments.html:
         if page.exists() and page.samefile(arguments.record):
-            raise unreadable("This is the record itself.", "Choose another name.", Place(page))
+            raise input_error("This is the record itself.", "Choose another name.", Place(page))
         if page.is_file() and not arguments.force:
-            raise unreadable(f"{page} already exists.", "Choose another name, or add --force.")
+            raise input_error(f"{page} already exists.", "Choose another name, or add --force.")
         write_text(page, replay_page(result, frames), overwrite=arguments.force)
         lines.append(f"Wrote {page}.")
     return common.finish(arguments, result.passed, result, lines)

@@ -2,8 +2,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ruleslawyer._cli import common
-from ruleslawyer._reports.scenarios import failure, tally
-from ruleslawyer._scenarios.running import run_scenario
+from ruleslawyer._reports.text.scenarios import failure, tally
+from ruleslawyer._scenarios.runner import run_scenario
 from ruleslawyer._scenarios.suite import read_suite
 
 

@@ -3,8 +3,8 @@ from argparse import ArgumentParser, Namespace
 from contextlib import redirect_stdout
 
 from ruleslawyer._cli import common
-from ruleslawyer._conformance.serving import Server
-from ruleslawyer._conformance.wire import line_of
+from ruleslawyer._conformance.protocol import line_of
+from ruleslawyer._conformance.server import Server
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from ruleslawyer._cli import common
-from ruleslawyer._reports.clauses import show
+from ruleslawyer._reports.text.clauses import show
 from ruleslawyer._scenarios.suite import game_suite
 
 

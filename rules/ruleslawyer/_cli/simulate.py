@@ -3,17 +3,17 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import get_args
 
+from ruleslawyer._authoring.words import listed
 from ruleslawyer._cli import common
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.workers import cores
-from ruleslawyer._reading.files import write_text
-from ruleslawyer._reports import simulation as reports
-from ruleslawyer._simulation import crews
-from ruleslawyer._simulation.playing import Match, Players, Series, name_of
+from ruleslawyer._reports.text import simulation as reports
+from ruleslawyer._simulation import cluster
+from ruleslawyer._simulation.playing import LineUp, Series, SimulatedGame, name_of
 from ruleslawyer._simulation.ranking import digest, rank, store
-from ruleslawyer._simulation.simulating import Saved, line_ups, series_of, simulate
-from ruleslawyer._vocabulary.errors import Place, unreadable
-from ruleslawyer._vocabulary.words import listed
+from ruleslawyer._simulation.simulate import Saved, line_ups, series_of, simulate
+from ruleslawyer._support.errors import Place, input_error
+from ruleslawyer._support.files import write_text
+from ruleslawyer._support.parallel import cores
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--seed", metavar="S", type=_seed, default=0, help="(default: %(default)s)")
     add(
         "--players",
-        choices=get_args(Players),
+        choices=get_args(LineUp),
         help="mixed is one sensible player against random ones "
         "(default: random, then sensible; for --rank and --save, the last of those)",
     )
@@ -36,7 +36,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--number", metavar="K", type=common.positive, help="with --save: which game (default: 1)")
     add("--force", action="store_true", help="let --save replace a file")
     common.add_rules(parser)
-    add = parser.add_argument_group("effort").add_argument
+    add = parser.add_argument_group("options").add_argument
     add("--jobs", "-j", metavar="N", type=common.positive, help="processes (default: one a core)")
     add("--scheduler", metavar="ADDRESS", help="play on this Dask cluster")
     common.add_output(parser, "csv")
@@ -51,19 +51,19 @@ def _seed(text: str) -> int:
 def run(arguments: Namespace) -> int:
     for flag, needed in ("store", "rank"), ("number", "save"):
         if getattr(arguments, flag) and not getattr(arguments, needed):
-            raise unreadable(f"--{flag} goes with --{needed}.", "Add that, or drop this.")
+            raise input_error(f"--{flag} goes with --{needed}.", "Add that, or drop this.")
     rules = common.rules_of(arguments, arguments.game)
     if arguments.store and str(rules.selection):
-        raise unreadable("The stored ranking is of today's rules.", f"Drop {rules.selection}.")
+        raise input_error("The stored ranking is of today's rules.", f"Drop {rules.selection}.")
     players = [arguments.players] if arguments.players else line_ups(rules)
     every = [series_of(rules, arguments.games, arguments.seed, p, arguments.setup) for p in players]
     if arguments.save:
         return _save(arguments, rules, every[-1])
     played = digest(rules.book) if arguments.store else ""
     with (
-        crews.cluster(arguments.scheduler, common.progress)
+        cluster.cluster(arguments.scheduler, common.progress)
         if arguments.scheduler is not None
-        else nullcontext(crews.local(arguments.jobs or cores(), common.progress))
+        else nullcontext(cluster.local(arguments.jobs or cores(), common.progress))
     ) as crew:
         if arguments.rank:
             results = [rank(rules, every[-1], crew)]
@@ -80,8 +80,8 @@ def run(arguments: Namespace) -> int:
 def _save(arguments: Namespace, rules: RuleSet, series: Series) -> int:
     path, number = arguments.save, arguments.number or 1
     if path.is_file() and not arguments.force:
-        raise unreadable(f"{path} already exists.", "Choose another name, or add --force.")
-    match = Match(rules, series, number).finish()
+        raise input_error(f"{path} already exists.", "Choose another name, or add --force.")
+    match = SimulatedGame(rules, series, number).finish()
     write_text(path, reports.record(match, series, number), overwrite=arguments.force)
     winners = tuple(sorted(map(name_of, match.winners)))
     outcome = f"{match.ending}; won by {listed(winners)}" if winners else match.ending

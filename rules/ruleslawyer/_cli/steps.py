@@ -2,7 +2,7 @@ from argparse import ArgumentParser, Namespace
 
 from ruleslawyer._cli import common
 from ruleslawyer._engine.project import games
-from ruleslawyer._reports.layout import indented, wrapped
+from ruleslawyer._reports.text.layout import indented, wrapped
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -1,13 +1,13 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from ruleslawyer._authoring.words import counted
 from ruleslawyer._cli import common
 from ruleslawyer._conformance.cases import cases
+from ruleslawyer._conformance.protocol import line_of
 from ruleslawyer._conformance.vectors import vectors
-from ruleslawyer._conformance.wire import line_of
-from ruleslawyer._reading.files import write_text
-from ruleslawyer._vocabulary.errors import unreadable
-from ruleslawyer._vocabulary.words import counted
+from ruleslawyer._support.errors import input_error
+from ruleslawyer._support.files import write_text
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -32,7 +32,7 @@ def add_cases(parser: ArgumentParser, games: int) -> None:
 def run(arguments: Namespace) -> int:
     rules, target = common.rules_of(arguments, arguments.game), arguments.out
     if target and target.is_file() and not arguments.force:
-        raise unreadable(f"{target} already exists.", "Choose another name, or add --force.")
+        raise input_error(f"{target} already exists.", "Choose another name, or add --force.")
     wanted = cases(rules, arguments.games, arguments.seed)
     text = line_of(vectors(rules, wanted))
     if target:

@@ -5,25 +5,25 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from ruleslawyer._conformance.wire import as_sent
-from ruleslawyer._engine import common_steps
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._conformance.protocol import as_sent
+from ruleslawyer._engine import builtin_steps
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._play.playouts import LONGEST_GAME, open_moves, random_move
-from ruleslawyer._reading.model import Scenario, Step
-from ruleslawyer._scenarios.running import Run
+from ruleslawyer._formats.model import Scenario, Step
+from ruleslawyer._play.sample_games import LONGEST_GAME, open_moves, random_move
+from ruleslawyer._scenarios.runner import Run
 from ruleslawyer._scenarios.suite import game_suite
 from ruleslawyer._scenarios.tags import GENERATED, clauses_of, is_for_another_reading, rules_for
-from ruleslawyer._scenarios.writing import steps
-from ruleslawyer._vocabulary.errors import InputError, Place, RulesLawyerError, unreadable
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move
+from ruleslawyer._scenarios.writer import steps
+from ruleslawyer._support.errors import InputError, Place, RulesLawyerError, input_error
 
 _GENERATED_PER_GAME = 10
 
 
 @dataclass(frozen=True)
-class Line:
+class LineOfPlay:
     """A position to load, and moves to play from it in turn. The last may be illegal."""
 
     start: Position
@@ -33,7 +33,7 @@ class Line:
 @dataclass(frozen=True)
 class Case:
     name: str
-    lines: tuple[Line, ...]
+    lines: tuple[LineOfPlay, ...]
     place: Place | None = None  # None for a random game
     clauses: tuple[str, ...] = ()
     givens: tuple[Step, ...] = ()  # where a random game starts
@@ -62,9 +62,9 @@ def outcome(rules: RuleSet, s: Position, move: Move) -> Position | None:
     return rules.after(s, move)
 
 
-def _lines(rules: RuleSet, scenario: Scenario) -> list[Line]:
+def _lines(rules: RuleSet, scenario: Scenario) -> list[LineOfPlay]:
     """Expected results come from the engine, so a Then that amended rules upset is passed over."""
-    run, lines = Run(rules), list[Line]()
+    run, lines = Run(rules), list[LineOfPlay]()
     for step in scenario.steps:
         before = run.game.copy()
         try:
@@ -72,18 +72,18 @@ def _lines(rules: RuleSet, scenario: Scenario) -> list[Line]:
         except InputError as error:
             if rules.amendments:
                 break
-            raise unreadable(str(error), place=Place(scenario.place.path, step.line)) from None
+            raise input_error(str(error), place=Place(scenario.place.path, step.line)) from None
         except (RulesLawyerError, AssertionError):
             if step.keyword != "then":
                 break
         if step.keyword != "given" and before.begun:
             moves = run.game.record[len(before.record) :] or tuple(_quoted(before.copy(), step))
             if moves or not (lines and _ends_at(rules, lines[-1], before.position)):
-                lines.append(Line(as_sent(before.position), moves))
+                lines.append(LineOfPlay(as_sent(before.position), moves))
     return lines
 
 
-def _ends_at(rules: RuleSet, line: Line, position: Position) -> bool:
+def _ends_at(rules: RuleSet, line: LineOfPlay, position: Position) -> bool:
     s = line.start
     for move in line.moves:
         s = outcome(rules, s, move) or s
@@ -94,7 +94,7 @@ def _quoted(game: Game[Any], step: Step) -> Iterator[Move]:
     """The move that a Then calls legal or illegal, after any bookkeeping that it leaves out."""
     language, played = game.rules.language, len(game.record)
     match = language.match(step.keyword, step.text)
-    if match.definition.function in (common_steps.is_legal, common_steps.is_illegal):
+    if match.definition.function in (builtin_steps.is_legal, builtin_steps.is_illegal):
         try:
             if move := language.read_move(game, match.values["move"]):
                 language.prepare(game, move)
@@ -118,4 +118,4 @@ def _random_game(rules: RuleSet, setup: str | None, number: int, seed: int) -> C
     name = (
         f"Random game {number} of seed {seed}, from {givens[0] if setup else 'a generated setup'}"
     )
-    return Case(name, (Line(start, tuple(moves)),), givens=tuple(steps("given", givens)))
+    return Case(name, (LineOfPlay(start, tuple(moves)),), givens=tuple(steps("given", givens)))

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from ruleslawyer._conformance import wire
-from ruleslawyer._conformance.child import Child, Trouble
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._conformance import protocol
+from ruleslawyer._conformance.child_process import Child, Trouble
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move
 
 #: After this many crashes and time-outs, the engine is not started again.
 MOST_BREAKDOWNS = 3
@@ -33,47 +33,49 @@ class Engine:
 
     def start(self) -> None:
         self._child = Child(self._command, self._seconds)
-        answer = self._ask("start", "protocol", protocol=wire.PROTOCOL, game=self._book.name)
-        if (spoken := answer["protocol"]) != wire.PROTOCOL:
-            versions = f"protocol {wire.excerpt(spoken)}, and this is {wire.PROTOCOL}"
+        answer = self._ask("start", "protocol", protocol=protocol.PROTOCOL, game=self._book.name)
+        if (spoken := answer["protocol"]) != protocol.PROTOCOL:
+            versions = f"protocol {protocol.excerpt(spoken)}, and this is {protocol.PROTOCOL}"
             raise Trouble("unsupported", f"It speaks {versions}.")
-        self.name = wire.excerpt(answer.get("engine", "")).strip('"')
+        self.name = protocol.excerpt(answer.get("engine", "")).strip('"')
         offered = answer.get("setups", {})
         with _reading():
             if not isinstance(offered, dict) or not offered.keys() <= self._setup_names:
-                raise wire.Garbled(f"setups may have only the keys {sorted(self._setup_names)}.")
+                raise protocol.Garbled(
+                    f"setups may have only the keys {sorted(self._setup_names)}."
+                )
             position = self._book.position_class
-            self.setups = {name: wire.read_position(position, s) for name, s in offered.items()}
+            self.setups = {name: protocol.read_position(position, s) for name, s in offered.items()}
 
     def load(self, s: Position) -> None:
         if not self._child:
             self.start()
-        self._ask("load", "loaded", position=wire.write_position(s))
+        self._ask("load", "loaded", position=protocol.write_position(s))
 
     def moves(self, s: Position) -> list[Move]:
         """The moves that it lists, when it ought to be at this position."""
         listed = self._ask("moves", "moves")["moves"]
         with _reading():
             if not isinstance(listed, list):
-                raise wire.Garbled(f"moves must be a list, not {wire.excerpt(listed)}.")
-            return [wire.read_move(self._kinds, each, s.board) for each in listed]
+                raise protocol.Garbled(f"moves must be a list, not {protocol.excerpt(listed)}.")
+            return [protocol.read_move(self._kinds, each, s.board) for each in listed]
 
     def play(self, move: Move) -> Position | None:
         """The position after a move, or None if it refuses."""
-        answer = self._ask("play", "position", "illegal", move=wire.write_move(move))
+        answer = self._ask("play", "position", "illegal", move=protocol.write_move(move))
         if "illegal" in answer:
             return None
         with _reading():
-            return wire.read_position(self._book.position_class, answer["position"])
+            return protocol.read_position(self._book.position_class, answer["position"])
 
     def stop(self, grace: float = _GRACE_SECONDS) -> None:
         if child := self._child:
             self._child, self.last_words = None, child.last_words()
             child.stop(grace)
 
-    def _ask(self, do: str, *expected: str, **details: Any) -> wire.Json:
+    def _ask(self, do: str, *expected: str, **details: Any) -> protocol.Json:
         assert self._child
-        self.last_request = wire.line_of({"do": do, **details})
+        self.last_request = protocol.line_of({"do": do, **details})
         try:
             answer = _understood(self._child.ask(self.last_request), do, expected)
         except Trouble:
@@ -81,7 +83,7 @@ class Engine:
             self.stop(grace=0)
             raise
         if "unsupported" in answer:
-            raise Trouble("unsupported", f"It says {wire.excerpt(answer['unsupported'])}.")
+            raise Trouble("unsupported", f"It says {protocol.excerpt(answer['unsupported'])}.")
         return answer
 
 
@@ -95,20 +97,20 @@ def _added_moves(book: Rulebook) -> Iterator[type[Move]]:
         yield from book.code_of(amendment).moves
 
 
-def _understood(output: bytes, do: str, expected: Sequence[str]) -> wire.Json:
+def _understood(output: bytes, do: str, expected: Sequence[str]) -> protocol.Json:
     line, _, more = output.strip().partition(b"\n")
     try:
         answer = json.loads(line)
     except (ValueError, RecursionError):
         answer = None
-    shown = wire.excerpt(line[:200].decode(errors="replace"))
+    shown = protocol.excerpt(line[:200].decode(errors="replace"))
     if not isinstance(answer, dict):
         fix = "Print one JSON object on a line for each request, and log to standard error."
         raise Trouble("crashed", f"It printed rubbish: {shown}. {fix}")
     if more:
         raise Trouble("crashed", f'It printed more than one line in answer to "{do}".')
     if "error" in answer:
-        raise Trouble("crashed", f"It reported an error: {wire.excerpt(answer['error'])}.")
+        raise Trouble("crashed", f"It reported an error: {protocol.excerpt(answer['error'])}.")
     keys = answer.keys() & {*expected, "unsupported"}
     if len(keys) != 1 or any(answer.get(flag, True) is not True for flag in ("loaded", "illegal")):
         wanted = " or ".join(f'"{key}"' for key in expected)
@@ -120,5 +122,5 @@ def _understood(output: bytes, do: str, expected: Sequence[str]) -> wire.Json:
 def _reading() -> Iterator[None]:
     try:
         yield
-    except wire.Garbled as error:
+    except protocol.Garbled as error:
         raise Trouble("wrong", f"Its answer doesn't fit the game: {error}") from None

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from ruleslawyer._conformance.cases import Line, outcome
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._conformance.cases import LineOfPlay, outcome
 from ruleslawyer._conformance.client import Engine
-from ruleslawyer._conformance.wire import as_sent
+from ruleslawyer._conformance.protocol import as_sent
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move
 
 Sort = Literal["allows an illegal move", "refuses a legal move", "reaches another position"]
 
@@ -23,7 +23,7 @@ class Sighting:
     legal: bool
     played: bool = False  # rather than listed, or left off the list
     after: Position | None = None
-    history: Line | None = None  # how it came to the position
+    history: LineOfPlay | None = None  # how it came to the position
 
     def against(self, rules: RuleSet) -> Sort | None:
         """How it departs from these rules, if it does."""
@@ -45,12 +45,12 @@ class Visit:
     differences: tuple[Sighting, ...]
 
 
-def visits(rules: RuleSet, engine: Engine, line: Line) -> Iterator[Visit]:
+def visits(rules: RuleSet, engine: Engine, line: LineOfPlay) -> Iterator[Visit]:
     """It stops once the two engines are no longer at the same position."""
     s = line.start
     engine.load(s)
     for n, move in enumerate((*line.moves, None)):
-        history = Line(line.start, line.moves[:n])
+        history = LineOfPlay(line.start, line.moves[:n])
         ours, theirs = dict.fromkeys(rules.moves(s)), dict.fromkeys(engine.moves(s))
         odd = [m for m in ours | theirs if (m in ours) != (m in theirs)]
         listing = [Sighting(s, m, m in theirs, history=history) for m in odd]

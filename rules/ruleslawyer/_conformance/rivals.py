@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._code.declarations import Code
 from ruleslawyer._conformance.observing import Sighting, Visit
-from ruleslawyer._conformance.wire import as_sent
-from ruleslawyer._engine.amending import Amender
-from ruleslawyer._engine.code import Code
+from ruleslawyer._conformance.protocol import as_sent
+from ruleslawyer._engine.amendments import Amender
 from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._reading.model import Amendment, Document, Parameter
-from ruleslawyer._vocabulary.errors import InputError
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move
+from ruleslawyer._formats.model import Amendment, Document, Parameter
+from ruleslawyer._support.errors import InputError
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """Compares the starting positions that an engine offers with ours."""
 
-from ruleslawyer._conformance.findings import Finding, cited, mismatches
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._conformance.diagnosis import Finding, cited, mismatches
+from ruleslawyer._conformance.protocol import as_sent
 from ruleslawyer._conformance.rivals import Rivals
-from ruleslawyer._conformance.wire import as_sent
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._scenarios.running import attempt
-from ruleslawyer._scenarios.writing import Example, Record, thens_for
-from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._scenarios.runner import attempt
+from ruleslawyer._scenarios.writer import Example, Record, thens_for
 
 
 def case_name(setup: str) -> str:

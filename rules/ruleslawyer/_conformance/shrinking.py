@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from ruleslawyer._conformance.cases import Case, Line
-from ruleslawyer._conformance.child import Trouble
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._conformance.cases import Case, LineOfPlay
+from ruleslawyer._conformance.child_process import Trouble
 from ruleslawyer._conformance.client import MOST_BREAKDOWNS, Engine
 from ruleslawyer._conformance.observing import Sighting, visits
-from ruleslawyer._conformance.wire import as_sent
+from ruleslawyer._conformance.protocol import as_sent
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._reading.model import Step
+from ruleslawyer._formats.model import Step
 from ruleslawyer._scenarios.drawing import hexes_of
-from ruleslawyer._scenarios.running import Run, attempt
-from ruleslawyer._scenarios.writing import Example, differing, givens_for, shrunk, steps, thens_for
-from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._scenarios.runner import Run, attempt
+from ruleslawyer._scenarios.writer import Example, differing, givens_for, shrunk, steps, thens_for
 
 
 def refusing(rules: RuleSet, seen: Sighting) -> tuple[str, ...]:
@@ -48,7 +48,7 @@ def shrink(
         nonlocal smallest
         if not all(h in s.board.near for h in hexes_of(seen.move)):
             return False
-        for each in _differences(rules, engine, Line(as_sent(s), (seen.move,))):
+        for each in _differences(rules, engine, LineOfPlay(as_sent(s), (seen.move,))):
             if each.move == seen.move and signature(rules, each) == wanted:
                 smallest = each
                 return True
@@ -68,7 +68,7 @@ def shrink(
     return seen, [*start, *steps("when", map(str, seen.history.moves))]
 
 
-def _differences(rules: RuleSet, engine: Engine, line: Line) -> Sequence[Sighting]:
+def _differences(rules: RuleSet, engine: Engine, line: LineOfPlay) -> Sequence[Sighting]:
     if engine.breakdowns < MOST_BREAKDOWNS:
         with suppress(Trouble):
             return next(visits(rules, engine, line)).differences

@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ruleslawyer._conformance import wire
-from ruleslawyer._conformance.cases import Case, Line
-from ruleslawyer._conformance.serving import Server
+from ruleslawyer._authoring.board import Board, Hex
+from ruleslawyer._authoring.field_types import FieldType
+from ruleslawyer._authoring.rules import choices_of
+from ruleslawyer._conformance import protocol
+from ruleslawyer._conformance.cases import Case, LineOfPlay
+from ruleslawyer._conformance.server import Server
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._vocabulary.board import Board, Hex
-from ruleslawyer._vocabulary.kinds import Kind
-from ruleslawyer._vocabulary.rules import choices_of
 
 
-def vectors(rules: RuleSet, cases: Sequence[Case]) -> wire.Json:
-    fields = wire.seen_fields(rules.book.position_class)
+def vectors(rules: RuleSet, cases: Sequence[Case]) -> protocol.Json:
+    fields = protocol.seen_fields(rules.book.position_class)
     return {
-        "format": wire.PROTOCOL,
+        "format": protocol.PROTOCOL,
         "game": rules.book.name,
         "selection": str(rules.selection),
         "position": {
@@ -30,24 +30,24 @@ def vectors(rules: RuleSet, cases: Sequence[Case]) -> wire.Json:
     }
 
 
-def _case(server: Server, case: Case) -> wire.Json:
+def _case(server: Server, case: Case) -> protocol.Json:
     requests = [request for line in case.lines for request in _requests(line)]
     exchanges = [{"request": each, "answer": server.answer_to(each)} for each in requests]
     return {"name": case.name, "clauses": case.clauses, "exchanges": exchanges}
 
 
-def _requests(line: Line) -> Iterator[wire.Json]:
-    yield {"do": "load", "position": wire.write_position(line.start)}
+def _requests(line: LineOfPlay) -> Iterator[protocol.Json]:
+    yield {"do": "load", "position": protocol.write_position(line.start)}
     yield {"do": "moves"}
     for move in line.moves:
-        yield {"do": "play", "move": wire.write_move(move)}
+        yield {"do": "play", "move": protocol.write_move(move)}
         yield {"do": "moves"}
 
 
-def _described(kind: Kind | None) -> Any:
+def _described(kind: FieldType | None) -> Any:
     """A kind's values with the default first, or else the name of its type."""
     if kind is None:
         return "any"
     if kind.base is Hex:
         return "hex or null" if kind.optional else "hex"
-    return [wire.written(value) for value in kind.values(Board())] if kind.finite else "integer"
+    return [protocol.written(value) for value in kind.values(Board())] if kind.finite else "integer"

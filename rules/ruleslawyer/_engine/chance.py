@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from ruleslawyer._vocabulary.errors import RulesLawyerError
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._support.errors import RulesLawyerError
 
 if TYPE_CHECKING:
     from ruleslawyer._engine.ruleset import RuleSet

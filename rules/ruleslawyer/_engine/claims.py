@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import Position, fields_of, keys_in
-from ruleslawyer._vocabulary.rules import Move
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.position import Position, fields_of, keys_in
+from ruleslawyer._authoring.rules import Move
 
 if TYPE_CHECKING:
     from ruleslawyer._engine.ruleset import RuleSet

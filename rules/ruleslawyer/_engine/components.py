@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ruleslawyer._reading.documents import Data, merged, validate
-from ruleslawyer._reading.model import Amendment, Document, Keys, Spec, Value
-from ruleslawyer._vocabulary.errors import Place, Problem, refuse
+from ruleslawyer._formats.model import Amendment, Document, Keys, ParameterValue, Spec
+from ruleslawyer._formats.validation import Data, merged, validate
+from ruleslawyer._support.errors import Place, Problem, refuse
 
 
 class Components(Data):
     """Subclass this once for a game, with a field for each data file that game.toml lists."""
 
-    def faults(self, parameters: Mapping[str, Value]) -> Iterator[tuple[Keys, str]]:
+    def faults(self, parameters: Mapping[str, ParameterValue]) -> Iterator[tuple[Keys, str]]:
         """What is wrong across files: the keys that lead to each fault, and a message."""
         return iter(())
 
@@ -24,7 +24,7 @@ class Components(Data):
 def load_components(
     kind: type[Components] | None,
     spec: Spec,
-    parameters: Mapping[str, Value],
+    parameters: Mapping[str, ParameterValue],
     amendments: Sequence[Amendment],
 ) -> tuple[Any, Components | None]:
     """The amended data, and the same validated if the game has a class for it."""

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from copy import copy
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Self, TypeVar, cast
 
-from ruleslawyer._reading.limits import SEARCH_POSITIONS
-from ruleslawyer._reading.model import Clause, Step
-from ruleslawyer._vocabulary.errors import ChoiceNeeded, IllegalMove, unreadable
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move, Rule
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move, Rule
+from ruleslawyer._formats.model import Clause, Step
+from ruleslawyer._support.errors import ChoiceNeeded, IllegalMove, input_error
+from ruleslawyer._support.limits import SEARCH_POSITIONS
 
 if TYPE_CHECKING:
     from ruleslawyer._engine.ruleset import RuleSet
@@ -36,7 +36,7 @@ class Game(Generic[P]):
     @property
     def position(self) -> P:
         if self._position is None:
-            raise unreadable("There is no position yet.", "Begin with a setup or a blank board.")
+            raise input_error("There is no position yet.", "Begin with a setup or a blank board.")
         return self._position
 
     @position.setter
@@ -75,7 +75,7 @@ class Game(Generic[P]):
             clauses = self.rules.clauses
             if not refusal.clauses or any(id not in clauses for id in refusal.clauses):
                 fix = "Tie the guard to a clause in spec/."
-                raise unreadable(f"A rule with no clause forbids this. {refusal}", fix) from None
+                raise input_error(f"A rule with no clause forbids this. {refusal}", fix) from None
             return [clauses[id] for id in refusal.clauses]
         except ChoiceNeeded:
             pass
@@ -110,14 +110,14 @@ class Game(Generic[P]):
             seen.add(key)
             if len(seen) > limit:
                 cause = f"This step gave up at the limit of {limit:,} positions."
-                raise unreadable(cause, "Spell out some of its moves first.")
+                raise input_error(cause, "Spell out some of its moves first.")
             if s.over or not going_on(s):
                 way = ways.setdefault(outcome(s), copy(self))
                 way.position, way.record = s, self.record + line
             else:
                 lines += [(s, (*line, m)) for m in reversed(self.rules.moves(s)) if not m.resigns]
         if not ways:
-            raise unreadable("No line of play finishes this step.", "The rules have a dead end.")
+            raise input_error("No line of play finishes this step.", "The rules have a dead end.")
         return list(ways.values())
 
     def copy(self) -> Self:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ruleslawyer._vocabulary.errors import InputError, Place, unknown, unreadable
+from ruleslawyer._support.errors import InputError, Place, input_error, unknown
 
 KIT = Path(__file__).resolve().parents[1]
 #: Where the shipped spec/, features/, errata/ and docs/ are: in the wheel, or in a checkout.
@@ -44,7 +44,7 @@ def games(project: Path | None = None) -> dict[str, Folders]:
         return shipped_games()
     if not (found := games_in(root)):
         fix = "A project has a spec/<game>/game.toml. `ruleslawyer new NAME` makes one."
-        raise unreadable("There is no game in this folder.", fix, Place(root))
+        raise input_error("There is no game in this folder.", fix, Place(root))
     return found
 
 

@@ -6,20 +6,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from ruleslawyer._engine import common_steps
-from ruleslawyer._engine.amending import Amender, Conflict, conflicts, wording_conflicts
-from ruleslawyer._engine.code import Code, code_in
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._code.declarations import Code, code_in
+from ruleslawyer._code.importer import Package, modules_in
+from ruleslawyer._engine import builtin_steps
+from ruleslawyer._engine.amendments import Amender, Conflict, conflicts, wording_conflicts
 from ruleslawyer._engine.components import Components
-from ruleslawyer._engine.importing import Package, modules_in
 from ruleslawyer._engine.project import Folders
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.unused import unused_in_amendment
-from ruleslawyer._reading.errata import check_wording, read_errata, read_erratum, read_questions
-from ruleslawyer._reading.model import Amendment, Document, Erratum, Question, Value
-from ruleslawyer._reading.spec import read_spec
-from ruleslawyer._vocabulary.errors import InputError, Place, Problem, refuse, unknown, unreadable
-from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import Position
+from ruleslawyer._engine.unused_code import unused_in_amendment
+from ruleslawyer._formats.errata import check_wording, read_errata, read_erratum, read_questions
+from ruleslawyer._formats.model import Amendment, Document, Erratum, ParameterValue, Question
+from ruleslawyer._formats.spec import read_spec
+from ruleslawyer._support.errors import InputError, Place, Problem, input_error, refuse, unknown
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Rulebook:
         found = self.code.subclasses(Position)
         if len(found) != 1:
             cause = f"{self.name} has {len(found)} subclasses of Position."
-            raise unreadable(cause, "Give it exactly one.", Place(self.folders.rules))
+            raise input_error(cause, "Give it exactly one.", Place(self.folders.rules))
         return found[0]
 
     @cached_property
@@ -121,7 +121,7 @@ class Rulebook:
 
     def _misworded(self, amendment: Amendment) -> Iterator[Problem]:
         """Its wording may show a number that it sets by way of a reading."""
-        values: dict[str, Value] = {}
+        values: dict[str, ParameterValue] = {}
         for slug, letter in amendment.readings.items():
             if slug in self.questions and letter in self.questions[slug].readings:
                 values |= self.questions[slug].readings[letter].amendment.set
@@ -170,7 +170,7 @@ class Rulebook:
             for names in (selection.with_, selection.without)
         )
         for both in added.keys() & removed.keys():
-            raise unreadable(f"{added[both].id} is both added and taken out.", "Drop one flag.")
+            raise input_error(f"{added[both].id} is both added and taken out.", "Drop one flag.")
         # Variants go last and by name, so that the order of their flags makes no difference.
         ordered = sorted(added.values(), key=lambda each: each.id if each.is_variant else "")
         amendments = [each.amendment for each in ordered if not each.published]
@@ -211,7 +211,7 @@ class Rulebook:
         if path not in self._amendment_code:
             if not self._package:
                 cause = f"{self.name} has no engine for this code to amend."
-                raise unreadable(cause, "Write its rules first.", Place(path))
+                raise input_error(cause, "Write its rules first.", Place(path))
             code = code_in([self._package.run(path)])
             refuse(unused_in_amendment(code, self.code))
             self._amendment_code[path] = code
@@ -231,4 +231,4 @@ def _load(folder: Path, twins: Mapping[str, type] | None) -> tuple[Package | Non
 
 def _imported(package: Package, adopt: bool) -> tuple[Package, Code]:
     code = code_in(package.load(adopt))
-    return package, replace(code, marks=(*code.marks, *code_in([common_steps]).marks))
+    return package, replace(code, marks=(*code.marks, *code_in([builtin_steps]).marks))

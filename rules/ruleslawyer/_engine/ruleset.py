@@ -6,27 +6,27 @@ from functools import cached_property
 from types import FunctionType
 from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
-from ruleslawyer._engine.amending import Amender, amended_sources
+from ruleslawyer._authoring.board import Board
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move, Placeholder, Role, Rule, choices_of
+from ruleslawyer._code.constant_snapshot import Snapshot
+from ruleslawyer._code.move_generator import MoveGenerator, is_choice
+from ruleslawyer._code.source import Source
+from ruleslawyer._engine.amendments import Amender, amended_sources
 from ruleslawyer._engine.components import load_components
+from ruleslawyer._engine.field_tracking import scratch
 from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.generator import Generator, is_choice
-from ruleslawyer._engine.glimpses import scratch
-from ruleslawyer._engine.language import Language, language_of
-from ruleslawyer._engine.snapshot import Snapshot
-from ruleslawyer._engine.sources import Source
-from ruleslawyer._reading.chapters import PARAMETER_LINK
-from ruleslawyer._reading.model import Clause, Value
-from ruleslawyer._vocabulary.board import Board
-from ruleslawyer._vocabulary.errors import InputError, Problem, refuse, unknown, unreadable
-from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move, Placeholder, Role, Rule, choices_of
+from ruleslawyer._engine.step_matcher import Language, language_of
+from ruleslawyer._formats.chapters import PARAMETER_LINK
+from ruleslawyer._formats.model import Clause, ParameterValue
+from ruleslawyer._support.errors import InputError, Problem, input_error, refuse, unknown
 
 if TYPE_CHECKING:
     from ruleslawyer._engine.rulebook import Rulebook, Selection
 
 P = TypeVar("P", bound=Position)
-Function = Callable[..., Any]
+BoundRule = Callable[..., Any]
 
 
 class RuleSet:
@@ -44,7 +44,7 @@ class RuleSet:
     ) -> None:
         self.book, self.selection, self.amenders = book, selection, tuple(amenders)
         self.amendments = tuple(amender.amendment for amender in amenders)
-        self.parameters: Mapping[str, Value] = {
+        self.parameters: Mapping[str, ParameterValue] = {
             name: parameter.value for name, parameter in book.spec.parameters.items()
         } | {name: value for each in self.amendments for name, value in each.set.items()}
         #: The questions that were settled on purpose, rather than left at their defaults.
@@ -63,8 +63,8 @@ class RuleSet:
         self.guards = self._attached("guard")
         self.effects = self._attached("effect")
         self.weights = self._attached("weight")
-        self._functions: dict[Source, Function] = {}
-        self._generators: dict[tuple[type[Move], ...], Generator] = {}
+        self._functions: dict[Source, BoundRule] = {}
+        self._generators: dict[tuple[type[Move], ...], MoveGenerator] = {}
         refuse(self._faults())
 
     def start(self, setup: str | None = None) -> Game[Any]:
@@ -73,7 +73,7 @@ class RuleSet:
         if name in self.setup_rules and name not in self.setups:
             rules = f"With {self.selection}, the rules" if str(self.selection) else "These rules"
             fix = f"Choose from: {', '.join(self.setups)}." if self.setups else ""
-            raise unreadable(f"{rules} don't offer the {name} setup.", fix)
+            raise input_error(f"{rules} don't offer the {name} setup.", fix)
         if name not in self.setups:
             raise InputError(unknown("setup", name, self.setups))
         return Game(self, self.setups[name].copy())
@@ -133,18 +133,18 @@ class RuleSet:
     def moves(self, s: Position, kinds: Iterable[type[Move]] = ()) -> list[Move]:
         return self.generator(kinds)(s)
 
-    def generator(self, kinds: Iterable[type[Move]] = ()) -> Generator:
+    def generator(self, kinds: Iterable[type[Move]] = ()) -> MoveGenerator:
         if (wanted := tuple(kinds)) not in self._generators:
-            self._generators[wanted] = Generator(self, wanted or self.kinds)
+            self._generators[wanted] = MoveGenerator(self, wanted or self.kinds)
         return self._generators[wanted]
 
     def forbidding(self, s: Position, move: Move) -> list[Source]:
         """The guards that refuse a move."""
         if type(move) not in self.guards:
-            raise unreadable(f"These rules have no such move as {move!r}.")
+            raise input_error(f"These rules have no such move as {move!r}.")
         for name, kind in choices_of(type(move)).items():
             if not is_choice(kind, value := getattr(move, name), s):
-                raise unreadable(f"{value} can't be the {name} of a {type(move).__name__} here.")
+                raise input_error(f"{value} can't be the {name} of a {type(move).__name__} here.")
         return [guard for guard in self.guards[type(move)] if not self.apply(guard, move, s)]
 
     def after(self, s: P, move: Move) -> P:
@@ -156,10 +156,10 @@ class RuleSet:
     def apply(self, source: Source, move: Move | None, *positions: Position) -> Any:
         return self.bind(source)(*positions, *[getattr(move, name) for name in source.choices])
 
-    def function(self, rule: Rule) -> Function:
+    def function(self, rule: Rule) -> BoundRule:
         return self.bind(self.sources[rule])
 
-    def bind(self, source: Source) -> Function:
+    def bind(self, source: Source) -> BoundRule:
         """The rule as a function, whose names all mean this rule set's rules and numbers."""
         if source not in self._functions:
             scope: dict[str, Any] = {}
@@ -239,7 +239,7 @@ class RuleSet:
                     yield unknown(value.table, value.name, known[value.table], source.rule.place)
 
 
-def _on_copies(function: Function) -> Function:
+def _on_copies(function: BoundRule) -> BoundRule:
     def copied(value: Any) -> Any:
         return scratch(value) if isinstance(value, Position) else value
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._code.source import Source
 from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.sources import Source
-from ruleslawyer._vocabulary.rules import Move
 
 
 def variants_in(rules: RuleSet) -> list[str]:

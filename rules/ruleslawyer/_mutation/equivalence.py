@@ -6,26 +6,26 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any, get_type_hints
 
+from ruleslawyer._authoring.board import Hex
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.field_types import FieldType, field_type_of
+from ruleslawyer._authoring.rules import Move
 from ruleslawyer._checked.front_end import NotProvable
 from ruleslawyer._checked.types import POSITION, Type, type_of
+from ruleslawyer._code.source import Source
+from ruleslawyer._compare.witness import hidden_fields
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.sources import Source
-from ruleslawyer._engine.workers import Effort
 from ruleslawyer._mutation.mutants import Mutant
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.moves import Logic, logic_of
-from ruleslawyer._solver.positions import Unknown, apart
-from ruleslawyer._solver.queries import Found, boards_for, first_case, satisfiable
-from ruleslawyer._solver.solving import Status
+from ruleslawyer._solver.position import Unknown, apart
+from ruleslawyer._solver.queries import Solution, boards_for, first_case, satisfiable
 from ruleslawyer._solver.terms import FALSE, TRUE, Symbol, Term
-from ruleslawyer._solver.translator import Outcome, run
+from ruleslawyer._solver.transition import Logic, logic_of
+from ruleslawyer._solver.translator import Execution, run
 from ruleslawyer._solver.values import Value
-from ruleslawyer._verdicts.witnesses import hidden_fields
-from ruleslawyer._vocabulary.board import Hex
-from ruleslawyer._vocabulary.errors import InputError
-from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.kinds import Kind, kind_of
-from ruleslawyer._vocabulary.rules import Move
+from ruleslawyer._solver.z3_backend import SolverStatus
+from ruleslawyer._support.errors import InputError
+from ruleslawyer._support.parallel import RunOptions
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,9 @@ class Inquiry:
         mutant: Mutant,
         faulty: RuleSet,
         kinds: Sequence[type[Move]],
-        effort: Effort,
+        options: RunOptions,
     ) -> None:
-        self.rules, self.mutant, self.effort = rules, mutant, effort
+        self.rules, self.mutant, self.options = rules, mutant, options
         self.hidden = hidden_fields(rules, faulty)
         self.on_hexes = bool(boards_for(rules)[0].hexes)
         self.sound, self.faulty = logic_of(rules), Logic(faulty)
@@ -63,7 +63,7 @@ class Inquiry:
             unequal = t.or_(_unequal(was.value, now.value), apart(before, after))
             differs = t.ite(was.error, t.not_(now.error), t.or_(now.error, unequal))
             differs = t.or_(differs, was.overruns, now.overruns)
-            return satisfiable(self.effort, [differs]) == "unsat"
+            return satisfiable(self.options, [differs]) == "unsat"
         return False
 
     def doubts(self, proved: Sequence[Claim]) -> Iterator[Doubt]:
@@ -84,21 +84,21 @@ class Inquiry:
             else:
                 yield Doubt(kind)
 
-    def case(self, doubt: Doubt) -> Found | None:
+    def case(self, doubt: Doubt) -> Solution | None:
         if not doubt.query:
             return None
         ends = [t.not_(side.move(doubt.kind).overruns) for side in (self.sound, self.faulty)]
         wanted, boards = [doubt.query, *ends, *self.sound.arrangeable], boards_for(self.rules)
-        return first_case(self.effort, self.rules, wanted, doubt.kind, boards, inf)
+        return first_case(self.options, self.rules, wanted, doubt.kind, boards, inf)
 
-    def _status(self, query: Term, premises: Sequence[Term]) -> Status:
-        status = satisfiable(self.effort, [query], premises)
+    def _status(self, query: Term, premises: Sequence[Term]) -> SolverStatus:
+        status = satisfiable(self.options, [query], premises)
         if status == "unsat" or not self.on_hexes:
             return status
         # Most differences show on a small board, and looking there is quicker than a failed proof.
-        if first_case(self.effort, self.rules, [query, *premises], None, boards_for(self.rules)):
+        if first_case(self.options, self.rules, [query, *premises], None, boards_for(self.rules)):
             return "sat"
-        return satisfiable(self.effort, [query], premises, thorough=True)
+        return satisfiable(self.options, [query], premises, thorough=True)
 
     def _differences(self, kind: type[Move]) -> Sequence[Term]:
         old, new = self.sound.move(kind), self.faulty.move(kind)
@@ -119,7 +119,7 @@ class _Untyped(Exception):
     """A rule takes or returns something other than a plain value."""
 
 
-def _called(logic: Logic, source: Source) -> tuple[Outcome, Unknown]:
+def _called(logic: Logic, source: Source) -> tuple[Execution, Unknown]:
     """Nothing enforces an annotation's range, or its lack of None, so neither is relied on."""
     s, arguments, kinds = logic.before.copy(), list[Any](), list[Type]()
     try:
@@ -130,8 +130,8 @@ def _called(logic: Logic, source: Source) -> tuple[Outcome, Unknown]:
         if types.get(name) is s.kind and not arguments:
             arguments.append(s)
             kinds.append(POSITION)
-        elif (kind := kind_of(types.get(name))) and kind.base is not Hex:
-            wide = Kind(kind.base, optional=kind.base not in (bool, int))
+        elif (kind := field_type_of(types.get(name))) and kind.base is not Hex:
+            wide = FieldType(kind.base, optional=kind.base not in (bool, int))
             arguments.append(Value(wide, t.apply(Symbol(f"argument.{name}", wide))))
             kinds.append(type_of(wide))
         else:

@@ -6,20 +6,20 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.rules import Move, Rule
 from ruleslawyer._checked.digests import RULE_SETS, dependents
-from ruleslawyer._engine.amending import Amender
-from ruleslawyer._engine.code import Code
+from ruleslawyer._code.branches import Branch, entrance
+from ruleslawyer._code.declarations import Code
+from ruleslawyer._code.source import Source
+from ruleslawyer._engine.amendments import Amender
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.sources import Source
 from ruleslawyer._engine.variants import move_rules
+from ruleslawyer._formats.model import Amendment, Document, Parameter
+from ruleslawyer._mutation.operators import slips
 from ruleslawyer._mutation.planting import Planted, Unchecked
-from ruleslawyer._mutation.slips import slips
-from ruleslawyer._mutation.spots import Spot, entrance
 from ruleslawyer._mutation.variants import with_variants
-from ruleslawyer._reading.model import Amendment, Document, Parameter
-from ruleslawyer._vocabulary.errors import Place
-from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.rules import Move, Rule
+from ruleslawyer._support.errors import Place
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Fault:
 class Mutant:
     fault: Fault
     number: int  # among those of its rule or parameter
-    spots: frozenset[Spot]  # a scenario that passes none of these can't notice it
+    spots: frozenset[Branch]  # a scenario that passes none of these can't notice it
     change: Source | Amendment
     original: Source | None = None  # None if a parameter is shifted
 
@@ -79,7 +79,7 @@ class Mutant:
         return Unchecked(rules.book, rules.selection, amenders, rules.sources)
 
 
-def broods(rules: RuleSet, clauses: Collection[str]) -> list[list[Mutant]]:
+def mutant_groups(rules: RuleSet, clauses: Collection[str]) -> list[list[Mutant]]:
     """The mutants of each rule and each parameter that is tied to one of the clauses."""
     parameters = rules.book.spec.parameters.values()
     only_for_claims = _for_claims(rules).difference(*map(in_play, [rules, *with_variants(rules)]))
@@ -141,7 +141,7 @@ def _shifted(rules: RuleSet, parameter: Parameter) -> Iterator[Mutant]:
             yield Mutant(fault, n, _read_at(rules, name), amendment)
 
 
-def _read_at(rules: RuleSet, parameter: str) -> frozenset[Spot]:
+def _read_at(rules: RuleSet, parameter: str) -> frozenset[Branch]:
     return frozenset([parameter, *map(entrance, readers(rules)[parameter])])
 
 

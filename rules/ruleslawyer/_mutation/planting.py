@@ -3,13 +3,28 @@
 from collections.abc import Mapping
 from copy import copy
 from functools import cached_property, lru_cache
+from math import inf
 from typing import Any
 
+from ruleslawyer._authoring.rules import Move
 from ruleslawyer._checked.digests import RULE_SETS, dependents
-from ruleslawyer._engine.ruleset import Function, RuleSet
-from ruleslawyer._engine.sources import Source
-from ruleslawyer._mutation.leash import Counting
-from ruleslawyer._reading.model import Clause
+from ruleslawyer._code.source import Source
+from ruleslawyer._engine.ruleset import BoundRule, P, RuleSet
+from ruleslawyer._formats.model import Clause
+from ruleslawyer._support.time_limit import TimeLimitExceeded
+
+
+class Counting(RuleSet):
+    """Most runaways play on for ever, which a count of their moves shows long before a clock."""
+
+    made = 0
+    most = inf
+
+    def after(self, s: P, move: Move) -> P:
+        self.made += 1
+        if self.made > self.most:
+            raise TimeLimitExceeded
+        return super().after(s, move)
 
 
 class Unchecked(Counting):
@@ -41,7 +56,7 @@ class Planted(Unchecked):
     def _swapped(self, value: Any) -> Any:
         return self._new if value is self._old else value
 
-    def bind(self, source: Source) -> Function:
+    def bind(self, source: Source) -> BoundRule:
         return super().bind(source) if source.rule in self._tainted else self._sound.bind(source)
 
     @cached_property

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.rules import Move
 from ruleslawyer._checked.digests import digest
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.workers import Effort
-from ruleslawyer._proofs.proving import invariants_proved, keeps_its_types, shares_proofs
-from ruleslawyer._reading.limits import SOLVER_SECONDS
-from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.rules import Move
+from ruleslawyer._proofs.induction import invariants_proved, keeps_its_types, shares_proofs
+from ruleslawyer._support.limits import SOLVER_SECONDS
+from ruleslawyer._support.parallel import RunOptions
 
 
 @dataclass(frozen=True)
@@ -21,11 +21,11 @@ class Premises:
 class Grounds:
     """The premises of some rules, and of the same with variants. Each is proved when needed."""
 
-    def __init__(self, rules: RuleSet, effort: Effort) -> None:
+    def __init__(self, rules: RuleSet, options: RunOptions) -> None:
         # Every later proof rests on these, so a short timeout isn't allowed to lose them.
-        self.rules, self.effort = (
+        self.rules, self.options = (
             rules,
-            replace(effort, seconds=max(effort.seconds, SOLVER_SECONDS)),
+            replace(options, seconds=max(options.seconds, SOLVER_SECONDS)),
         )
         self._known = dict[RuleSet, Premises]()
 
@@ -51,5 +51,5 @@ class Grounds:
         return digest(rules, part) != digest(self.rules, part)
 
     def _proved(self, rules: RuleSet) -> Premises:
-        proved = invariants_proved(rules, self.effort)
-        return Premises(proved, keeps_its_types(rules, self.effort, tuple(proved)))
+        proved = invariants_proved(rules, self.options)
+        return Premises(proved, keeps_its_types(rules, self.options, tuple(proved)))

@@ -7,15 +7,15 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._compare.lockstep import Lockstep
+from ruleslawyer._compare.witness import alike, hidden_fields, move_witness
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._reading.model import Step
-from ruleslawyer._scenarios.running import attempt
-from ruleslawyer._scenarios.writing import Example, givens_for, steps, thens_for
-from ruleslawyer._verdicts.lockstep import Lockstep
-from ruleslawyer._verdicts.witnesses import alike, hidden_fields, move_witness
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move
+from ruleslawyer._formats.model import Step
+from ruleslawyer._scenarios.runner import attempt
+from ruleslawyer._scenarios.writer import Example, givens_for, steps, thens_for
 
 Script = Sequence[Step]
 

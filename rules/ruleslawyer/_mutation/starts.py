@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Rule
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._reading.model import Step
-from ruleslawyer._scenarios.writing import Record, givens_for
+from ruleslawyer._formats.model import Step
+from ruleslawyer._scenarios.writer import Record, givens_for
 from ruleslawyer._solver.queries import boards_for
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Rule
 
 BLANK = "the blank position"
 

@@ -7,33 +7,33 @@ from functools import cache, partial
 from itertools import chain, islice
 from typing import Literal
 
-from ruleslawyer._audit.walking import Audit
+from ruleslawyer._audit.walk import Audit
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.words import listed
 from ruleslawyer._checked.front_end import checked
-from ruleslawyer._engine.amending import Conflict
+from ruleslawyer._compare.audit import audited
+from ruleslawyer._compare.compare import Comparison
+from ruleslawyer._compare.lockstep import WITNESSES_TRIED, Lockstep
+from ruleslawyer._compare.witness import hidden_fields, move_witness
+from ruleslawyer._engine.amendments import Conflict
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import variants_in
-from ruleslawyer._engine.workers import Effort
 from ruleslawyer._mutation.equivalence import Inquiry
-from ruleslawyer._mutation.hunting import Catch, Hunt
-from ruleslawyer._mutation.leash import Runaway, leash
+from ruleslawyer._mutation.kill import Catch, Hunt
 from ruleslawyer._mutation.mutants import Fault, Mutant
 from ruleslawyer._mutation.premises import Grounds
 from ruleslawyer._mutation.proposing import Proposer
 from ruleslawyer._mutation.starts import BLANK, changed_starts, reaches_the_blank
 from ruleslawyer._mutation.variants import mixtures
-from ruleslawyer._reading.limits import BRIEF_AUDIT_WORK
-from ruleslawyer._scenarios.running import attempt
-from ruleslawyer._scenarios.writing import Example
+from ruleslawyer._scenarios.runner import attempt
+from ruleslawyer._scenarios.writer import Example
 from ruleslawyer._solver.queries import boards_for
-from ruleslawyer._verdicts.auditing import audited
-from ruleslawyer._verdicts.comparing import Comparison
-from ruleslawyer._verdicts.lockstep import WITNESSES_TRIED, Lockstep
-from ruleslawyer._verdicts.witnesses import hidden_fields, move_witness
-from ruleslawyer._vocabulary.errors import InputError
-from ruleslawyer._vocabulary.rules import Move
-from ruleslawyer._vocabulary.words import listed
+from ruleslawyer._support.errors import InputError
+from ruleslawyer._support.limits import BRIEF_AUDIT_WORK
+from ruleslawyer._support.parallel import RunOptions
+from ruleslawyer._support.time_limit import TimeLimitExceeded, time_limit
 
-Status = Literal["caught", "equivalent", "survived", "undecided"]
+MutantStatus = Literal["caught", "equivalent", "survived", "undecided"]
 #: How far survivors are examined: not at all, as far as the score needs, or for a scenario each.
 Depth = Literal["quick", "score only", "full"]
 Kinds = Sequence[type[Move]]
@@ -46,7 +46,7 @@ SCENARIOS = 12
 @dataclass(frozen=True)
 class MutantResult:
     fault: Fault
-    status: Status
+    status: MutantStatus
     catch: Catch | None = None
     example: Example | None = None  # it passes under the sound rules, and fails under the mutant
     tags: tuple[str, ...] = ()  # for the example
@@ -56,11 +56,11 @@ class MutantResult:
 
 
 def settled(
-    brood: Sequence[Mutant], hunt: Hunt, grounds: Grounds, effort: Effort, depth: Depth
+    brood: Sequence[Mutant], hunt: Hunt, grounds: Grounds, options: RunOptions, depth: Depth
 ) -> Iterator[MutantResult]:
     """A mutant is equivalent only if it is so without variants, and with each mixture of them."""
     plain = hunt.rules
-    examiner = cache(lambda rules: _Examiner(rules, hunt, grounds, effort, depth))
+    examiner = cache(lambda rules: _Examiner(rules, hunt, grounds, options, depth))
     for mutant in brood:
         result = MutantResult(mutant.fault, "equivalent")
         asked = played = False
@@ -85,10 +85,10 @@ class _Examiner:
     """Settles the survivors of one rule. A scenario proposed for one is tried on the rest."""
 
     def __init__(
-        self, rules: RuleSet, hunt: Hunt, grounds: Grounds, effort: Effort, depth: Depth
+        self, rules: RuleSet, hunt: Hunt, grounds: Grounds, options: RunOptions, depth: Depth
     ) -> None:
         self.rules, self.hunt, self.grounds = rules, hunt, grounds
-        self.effort, self.depth = effort, depth
+        self.options, self.depth = options, depth
         self.proposed: dict[Example, tuple[str, ...]] = {}
 
     def settle(self, mutant: Mutant) -> MutantResult:
@@ -100,11 +100,11 @@ class _Examiner:
         kinds = self._to_prove(mutant, proposer)
         is_fresh = bool(kinds) or rules is self.hunt.rules
         try:
-            with leash(QUERIES * self.effort.seconds):
+            with time_limit(QUERIES * self.options.seconds):
                 example, kinds, unproved = self._looked_into(mutant, proposer, kinds)
             if kinds and not example and self.depth == "full":
                 example = self._in_random_play(proposer.faulty, kinds)
-        except Runaway:
+        except TimeLimitExceeded:
             note = "Time ran out. Raise --timeout, unless the mutant loops for ever."
             return result("undecided", note=note)
         except (Exception, SystemExit) as error:
@@ -172,7 +172,7 @@ class _Examiner:
         near = sorted(hunters, key=len)[:SCENARIOS]
         if example := proposer.example(chain(*map(proposer.from_scenario, near))):
             return example, (), ()
-        inquiry = Inquiry(rules, mutant, faulty, kinds, self.effort)
+        inquiry = Inquiry(rules, mutant, faulty, kinds, self.options)
         premises = self.grounds.of(rules if kinds else self.hunt.rules)
         if premises.typed and inquiry.is_the_same_rule():
             return None, (), ()
@@ -189,7 +189,7 @@ class _Examiner:
         return example, kinds, unproved
 
     def _in_random_play(self, faulty: RuleSet, kinds: Kinds) -> Example | None:
-        with suppress(Runaway), leash(RANDOM_PLAY * self.effort.seconds):
+        with suppress(TimeLimitExceeded), time_limit(RANDOM_PLAY * self.options.seconds):
             lockstep = Lockstep(faulty, self.rules)
             lockstep.watched = [*kinds]
             for seen in islice(lockstep.in_play(self.rules), WITNESSES_TRIED * len(kinds)):

@@ -6,7 +6,7 @@ from math import comb
 
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import adding, variants_in, variants_to_add
-from ruleslawyer._reading.model import Scenario
+from ruleslawyer._formats.model import Scenario
 from ruleslawyer._scenarios.suite import read_suite
 
 #: Variants are tried in twos, in threes and so on, for as long as that makes no more than this.

@@ -6,19 +6,19 @@ from inspect import cleandoc, getfile
 from pathlib import Path
 from typing import Any, cast, get_type_hints
 
+from ruleslawyer._authoring.board import Hex
+from ruleslawyer._authoring.field_types import FieldType, field_type_of
+from ruleslawyer._authoring.odds import Odds
+from ruleslawyer._authoring.position import NO_BOARD
+from ruleslawyer._authoring.words import word_for
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._vocabulary.board import Hex
-from ruleslawyer._vocabulary.errors import Place, unreadable
-from ruleslawyer._vocabulary.kinds import Kind, kind_of
-from ruleslawyer._vocabulary.odds import Odds
-from ruleslawyer._vocabulary.position import NO_BOARD
-from ruleslawyer._vocabulary.words import word_for
+from ruleslawyer._support.errors import Place, input_error
 
 
 @dataclass(frozen=True)
 class Option:
     name: str
-    kind: Kind
+    kind: FieldType
     default: Any
 
     @property
@@ -46,9 +46,9 @@ def statement_of(question: type[Odds]) -> str:
 def options_of(question: type[Odds]) -> list[Option]:
     hints, options = get_type_hints(question, include_extras=True), []
     for field in fields(cast(Any, question)):
-        kind = kind_of(hints[field.name])
+        kind = field_type_of(hints[field.name])
         if not kind or not kind.finite or kind.base is Hex or field.default is MISSING:
-            raise unreadable(
+            raise input_error(
                 f"{question.__name__}.{field.name} can't be an option.",
                 "Make it a bool, an enum or an Annotated[int, range(…)], with a default.",
                 Place(Path(getfile(question))),

@@ -15,7 +15,7 @@ Variants = tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Fixture:
+class GamePlan:
     """With the rules, it settles every move of a game."""
 
     setup: str
@@ -44,13 +44,13 @@ class Schedule:
         """How many games from each setup it takes for every variant to have been played."""
         return max(len(self._opening(setup)) for setup in self.setups)
 
-    def rounds(self, games: int) -> list[list[Fixture]]:
+    def rounds(self, games: int) -> list[list[GamePlan]]:
         """A round has a game from each setup. The first is played by the seed as it was given."""
         random = Random(f"{self.seed}")
         seeds = [self.seed, *(random.randrange(10**9) for _ in range(games - 1))]
         choices = {setup: list(islice(self._choices(setup), games)) for setup in self.setups}
         return [
-            [Fixture(setup, choices[setup][n], seed) for setup in self.setups]
+            [GamePlan(setup, choices[setup][n], seed) for setup in self.setups]
             for n, seed in enumerate(seeds)
         ]
 

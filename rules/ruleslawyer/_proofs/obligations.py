@@ -8,31 +8,31 @@ from itertools import islice
 from math import inf
 from typing import Literal
 
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.words import listed
 from ruleslawyer._checked.front_end import NotProvable, checked
 from ruleslawyer._engine.claims import mistyped
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.workers import Effort
-from ruleslawyer._play.playouts import playouts
-from ruleslawyer._reading.limits import LOOP_TURNS
-from ruleslawyer._scenarios.running import attempt
-from ruleslawyer._scenarios.writing import Example, givens_for, steps
+from ruleslawyer._play.sample_games import playouts
+from ruleslawyer._scenarios.runner import attempt
+from ruleslawyer._scenarios.writer import Example, givens_for, steps
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.moves import logic_of
-from ruleslawyer._solver.queries import Found, boards_for, first_case, satisfiable
-from ruleslawyer._solver.singling import for_one
+from ruleslawyer._solver.queries import Solution, boards_for, first_case, satisfiable
+from ruleslawyer._solver.skolemise import for_one
 from ruleslawyer._solver.terms import Term
-from ruleslawyer._vocabulary.invariants import Claim
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move
-from ruleslawyer._vocabulary.words import listed
+from ruleslawyer._solver.transition import logic_of
+from ruleslawyer._support.limits import LOOP_TURNS
+from ruleslawyer._support.parallel import RunOptions
 
-Status = Literal["proved", "broken", "undecided", "sampled"]
+ClaimStatus = Literal["proved", "broken", "undecided", "sampled"]
 MISTRANSLATED = "The solver's case doesn't happen on the engine, so the translation is at fault."
 
 
 @dataclass(frozen=True)
-class Finding:
-    status: Status
+class ObligationResult:
+    status: ClaimStatus
     note: str = ""
     used_invariants: bool = False
     example: Example | None = None
@@ -50,21 +50,23 @@ class Obligation:
 
 def discharge(
     rules: RuleSet,
-    effort: Effort,
+    options: RunOptions,
     obligation: Obligation,
     assumed: Sequence[Claim],
     sampled: Sequence[Claim] = (),
-) -> Finding:
+) -> ObligationResult:
     """The `assumed` invariants are proved. What needs the `sampled` ones too is only sampled."""
     try:
-        found = _settled(rules, effort, obligation, assumed)
+        found = _settled(rules, options, obligation, assumed)
     except NotProvable as reason:
-        return Finding("sampled", str(reason))
+        return ObligationResult("sampled", str(reason))
     if found.status == "undecided" and sampled:
-        found = _settled(rules, effort, obligation, [*assumed, *sampled])
+        found = _settled(rules, options, obligation, [*assumed, *sampled])
         if found.status == "proved":
             ids = listed(claim.id for claim in sampled if claim is not obligation.claim)
-            return Finding("sampled", f"Its proof may rest on what is only sampled: {ids}.")
+            return ObligationResult(
+                "sampled", f"Its proof may rest on what is only sampled: {ids}."
+            )
     if found.status == "proved" and not obligation.claim:
         unseen = _left_to_play(rules, obligation.kind) or _unlisted(rules, obligation.kind)
         return (
@@ -76,19 +78,19 @@ def discharge(
 
 
 def _settled(
-    rules: RuleSet, effort: Effort, obligation: Obligation, assumed: Sequence[Claim]
-) -> Finding:
+    rules: RuleSet, options: RunOptions, obligation: Obligation, assumed: Sequence[Claim]
+) -> ObligationResult:
     claim, kind, logic = obligation.claim, obligation.kind, logic_of(rules)
     if claim and claim.role == "invariant" and kind and (one := for_one(logic.move(kind), claim)):
         slip, held = [logic.move(kind).legal, t.not_(one[0])], one[1]
-        if satisfiable(effort, slip, held) == "unsat":
-            return Finding("proved")
+        if satisfiable(options, slip, held) == "unsat":
+            return ObligationResult("proved")
         others = [logic.holds(other) for other in assumed if other is not claim]
-        if satisfiable(effort, slip, [*held, *others]) == "unsat":
-            return Finding("proved", used_invariants=True)
+        if satisfiable(options, slip, [*held, *others]) == "unsat":
+            return ObligationResult("proved", used_invariants=True)
         # A counterexample is easier to find for one number too.
         query = [t.and_(*slip, *held, _ends(rules, kind)), *others, logic.holds(claim)]
-        found = first_case(effort, rules, query, kind, boards_for(rules), inf)
+        found = first_case(options, rules, query, kind, boards_for(rules), inf)
         if (
             found
             and _is_allowed(rules, found)
@@ -101,29 +103,31 @@ def _settled(
     # The cases cover only legal moves, and a guard may raise on an illegal one.
     cases = logic.move(kind).cases() if claim and kind and _sums_neighbours(violation) else [{}]
     # Most claims need no other invariant, and so stand even if one of those falls.
-    if len(cases) == 1 and satisfiable(effort, violation, own) == "unsat":
-        return Finding("proved")
-    if (status := satisfiable(effort, violation, premises, cases)) == "unsat":
-        return Finding("proved", used_invariants=True)
+    if len(cases) == 1 and satisfiable(options, violation, own) == "unsat":
+        return ObligationResult("proved")
+    if (status := satisfiable(options, violation, premises, cases)) == "unsat":
+        return ObligationResult("proved", used_invariants=True)
     if status == "unknown":
-        return Finding("undecided", f"The solver gave up at its limit of {effort.seconds:g} s.")
+        return ObligationResult(
+            "undecided", f"The solver gave up at its limit of {options.seconds:g} s."
+        )
     unseen = _left_to_play(rules, kind)
     wanted = [t.and_(*violation, ends := _ends(rules, kind)), *premises]
-    if found := first_case(effort, rules, wanted, kind, boards_for(rules), inf):
+    if found := first_case(options, rules, wanted, kind, boards_for(rules), inf):
         if unseen and claim and not _is_allowed(rules, found):
             return unseen
         replayed = _replayed(rules, claim, found)
         if replayed.example or not _is_cut_short(rules, claim, kind):
             return replayed if replayed.example else unseen or replayed
-    if satisfiable(effort, violation, premises, cases, thorough=True) == "unsat":
-        return Finding("proved", used_invariants=True)
+    if satisfiable(options, violation, premises, cases, thorough=True) == "unsat":
+        return ObligationResult("proved", used_invariants=True)
     note = "There is no proof, and no counterexample on the small boards."
     if ends is not t.TRUE or _is_cut_short(rules, claim, kind):
         note = (
             f"A loop{f' in {kind.__name__}' if kind else ''} may take more than the {LOOP_TURNS} "
             "turns that proofs follow. Bound what it counts with a range, a guard or an invariant."
         )
-    return unseen or Finding("undecided", note)
+    return unseen or ObligationResult("undecided", note)
 
 
 def _ends(rules: RuleSet, kind: type[Move] | None) -> Term:
@@ -139,26 +143,28 @@ def _is_cut_short(rules: RuleSet, claim: Claim | None, kind: type[Move] | None) 
 
 
 def can_happen(
-    rules: RuleSet, effort: Effort, kind: type[Move], assumed: Sequence[Claim]
-) -> Finding:
+    rules: RuleSet, options: RunOptions, kind: type[Move], assumed: Sequence[Claim]
+) -> ObligationResult:
     """Proofs about a move that is never legal would be empty, so find one that is, and play it."""
     logic = logic_of(rules)
     legal, unseen = [logic.move(kind).legal, *map(logic.holds, assumed)], _left_to_play(rules, kind)
     if played := _first_played(rules).get(kind):
         agrees = logic.move(kind).is_legal(*played)
         return (
-            Finding("proved", used_invariants=True)
+            ObligationResult("proved", used_invariants=True)
             if agrees
-            else Finding("undecided", MISTRANSLATED)
+            else ObligationResult("undecided", MISTRANSLATED)
         )
-    if found := first_case(effort, rules, legal, kind, boards_for(rules)):
+    if found := first_case(options, rules, legal, kind, boards_for(rules)):
         if _is_allowed(rules, found):
-            return Finding("proved", used_invariants=True)
-        return unseen or Finding("undecided", MISTRANSLATED)
-    if satisfiable(effort, legal) == "unsat":
-        return Finding("broken", f"{kind.__name__} is never legal, so nothing is proved about it.")
+            return ObligationResult("proved", used_invariants=True)
+        return unseen or ObligationResult("undecided", MISTRANSLATED)
+    if satisfiable(options, legal) == "unsat":
+        return ObligationResult(
+            "broken", f"{kind.__name__} is never legal, so nothing is proved about it."
+        )
     note = f"No position was found in which {kind.__name__} is legal."
-    return unseen or Finding("undecided", note)
+    return unseen or ObligationResult("undecided", note)
 
 
 @lru_cache(maxsize=2)
@@ -176,13 +182,13 @@ def _first_played(rules: RuleSet) -> Mapping[type[Move], tuple[Position, Move]]:
     return first
 
 
-def _left_to_play(rules: RuleSet, kind: type[Move] | None) -> Finding | None:
+def _left_to_play(rules: RuleSet, kind: type[Move] | None) -> ObligationResult | None:
     """What to say in place of a verdict that only a guard which opts out could settle."""
     reason = logic_of(rules).move(kind).unproved if kind else ""
-    return Finding("sampled", reason) if reason else None
+    return ObligationResult("sampled", reason) if reason else None
 
 
-def _unlisted(rules: RuleSet, kind: type[Move] | None) -> Finding | None:
+def _unlisted(rules: RuleSet, kind: type[Move] | None) -> ObligationResult | None:
     """What to say if a move's weight has no formula, or one of its counts has no bound."""
     if not kind:
         return None
@@ -191,10 +197,10 @@ def _unlisted(rules: RuleSet, kind: type[Move] | None) -> Finding | None:
         *(w for w in weights if isinstance(w, NotProvable)),
         checked(rules).count_fault(kind),
     ]
-    return next((Finding("sampled", str(reason)) for reason in reasons if reason), None)
+    return next((ObligationResult("sampled", str(reason)) for reason in reasons if reason), None)
 
 
-def _is_allowed(rules: RuleSet, found: Found) -> bool:
+def _is_allowed(rules: RuleSet, found: Solution) -> bool:
     assert found.move
     try:
         return not rules.forbidding(found.position, found.move)
@@ -220,30 +226,32 @@ def _sums_neighbours(terms: Sequence[Term]) -> bool:
     )
 
 
-def _replayed(rules: RuleSet, claim: Claim | None, found: Found) -> Finding:
+def _replayed(rules: RuleSet, claim: Claim | None, found: Solution) -> ObligationResult:
     givens = givens_for(rules, found.position)
     if not givens or not attempt(rules, givens):
-        return Finding("undecided", "Its proof rests on an invariant that is itself not proved.")
+        return ObligationResult(
+            "undecided", "Its proof rests on an invariant that is itself not proved."
+        )
     script = givens + steps("when", [str(found.move)] if found.move else [])
     if not claim:
         failure = _failure(rules, found)
         example = Example(tuple(script), smallest=found.smallest)
         return (
-            Finding("broken", failure, True, example, found.size)
+            ObligationResult("broken", failure, True, example, found.size)
             if failure
-            else Finding("undecided", MISTRANSLATED)
+            else ObligationResult("undecided", MISTRANSLATED)
         )
     script += steps("then", [f"the invariant {claim.id} is broken"])
     if not (run := attempt(rules, script)):
-        return Finding("undecided", _failure(rules, found) or MISTRANSLATED)
+        return ObligationResult("undecided", _failure(rules, found) or MISTRANSLATED)
     example = Example(tuple(script), tuple(run.pictures()), found.smallest)
     if claim.argument:
         note = "The argument for it fails at this move, though the claim may still be true."
-        return Finding("undecided", note, True, example, found.size)
-    return Finding("broken", "", True, example, found.size)
+        return ObligationResult("undecided", note, True, example, found.size)
+    return ObligationResult("broken", "", True, example, found.size)
 
 
-def _failure(rules: RuleSet, found: Found) -> str:
+def _failure(rules: RuleSet, found: Solution) -> str:
     """What goes wrong when the engine makes this move, if anything does."""
     if not found.move:
         return ""

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 
-from ruleslawyer._reports.layout import Lines
-from ruleslawyer._reports.outcomes import Outcome
+from ruleslawyer._reports.outcomes import CiOutcome
+from ruleslawyer._reports.text.layout import Lines
 
 #: GitHub drops a summary of over a megabyte.
 _SUMMARY_CHARACTERS = 100_000
@@ -15,7 +15,7 @@ _IN_MESSAGE, _IN_PROPERTY = "%\r\n", "%\r\n:,"  # the characters to escape
 _COLUMNS = ("passed", "failed", "error", "skipped")
 
 
-def log(outcomes: Sequence[Outcome], report: str, checkout: Path) -> Lines:
+def log(outcomes: Sequence[CiOutcome], report: str, checkout: Path) -> Lines:
     """The report with commands switched off, as it quotes users' text; then the annotations."""
     if report:
         token = sha256(report.encode(errors="replace")).hexdigest()
@@ -28,7 +28,7 @@ def log(outcomes: Sequence[Outcome], report: str, checkout: Path) -> Lines:
             yield f"::error {shown}::{_escaped(message, _IN_MESSAGE)}"
 
 
-def summary(command: str, outcomes: Sequence[Outcome], report: str) -> str:
+def summary(command: str, outcomes: Sequence[CiOutcome], report: str) -> str:
     failed = [each for each in outcomes if each.failed]
     lines = [f"## ruleslawyer {command}: {'failed' if failed else 'passed'}", ""]
     lines += ["| | Passed | Failed | Errors | Skipped |", "|---|--:|--:|--:|--:|"]
@@ -44,7 +44,7 @@ def summary(command: str, outcomes: Sequence[Outcome], report: str) -> str:
     return "\n".join([*lines, "", f"{fence}text", text, fence, "", ""])
 
 
-def _location(outcome: Outcome, checkout: Path) -> dict[str, str]:
+def _location(outcome: CiOutcome, checkout: Path) -> dict[str, str]:
     if not outcome.place:
         return {}
     path, line = outcome.place.path.resolve(), outcome.place.line

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from ruleslawyer._reports.outcomes import Outcome
-from ruleslawyer._vocabulary.errors import Place
+from ruleslawyer._reports.outcomes import CiOutcome
+from ruleslawyer._support.errors import Place
 
 _TAGS = {"failed": "failure", "error": "error", "skipped": "skipped"}
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def junit(outcomes: Sequence[Outcome]) -> str:
+def junit(outcomes: Sequence[CiOutcome]) -> str:
     root = Element("testsuites", _counts("ruleslawyer", outcomes))
     for group in dict.fromkeys(each.group for each in outcomes):
         own = [each for each in outcomes if each.group == group]
@@ -25,7 +25,7 @@ def junit(outcomes: Sequence[Outcome]) -> str:
     return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'
 
 
-def _case(suite: Element, outcome: Outcome, suffix: str) -> None:
+def _case(suite: Element, outcome: CiOutcome, suffix: str) -> None:
     case = SubElement(suite, "testcase", classname=outcome.group, name=outcome.name + suffix)
     if place := outcome.place:
         case.set("file", str(Place(place.path)))
@@ -35,7 +35,7 @@ def _case(suite: Element, outcome: Outcome, suffix: str) -> None:
         SubElement(case, tag, message=outcome.message).text = outcome.details or outcome.message
 
 
-def _counts(name: str, outcomes: Sequence[Outcome]) -> dict[str, str]:
+def _counts(name: str, outcomes: Sequence[CiOutcome]) -> dict[str, str]:
     counts = Counter(each.status for each in outcomes)
     return {
         "name": name,

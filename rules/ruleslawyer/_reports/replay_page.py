@@ -8,11 +8,11 @@ from itertools import takewhile
 from string import Template
 from xml.etree.ElementTree import fromstring, tostring
 
-from ruleslawyer._reports.layout import prose
-from ruleslawyer._reports.refereeing import caveats, grounds, summary
-from ruleslawyer._reports.svg import description, document, drawing, key
-from ruleslawyer._scenarios.refereeing import Frame, Refusal, Replay
-from ruleslawyer._vocabulary.pictures import Picture
+from ruleslawyer._authoring.pictures import Picture
+from ruleslawyer._reports.picture_svg import description, document, drawing, key
+from ruleslawyer._reports.text.layout import prose
+from ruleslawyer._reports.text.referee import caveats, grounds, summary
+from ruleslawyer._scenarios.referee import Frame, Refusal, Replay
 
 
 @dataclass(frozen=True)

@@ -11,22 +11,22 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from ruleslawyer._conformance.conforming import Conformance
-from ruleslawyer._mutation.mutating import MutationResult
-from ruleslawyer._odds.answering import OddsResult
-from ruleslawyer._play.fuzzing import FuzzResult
-from ruleslawyer._proofs.proving import ClaimResult
-from ruleslawyer._reports.as_json import DERIVED, FORMAT
-from ruleslawyer._reports.odds import Listing
-from ruleslawyer._scenarios.asking import Explanation, LegalMoves, Ruling
-from ruleslawyer._scenarios.refereeing import Replay
-from ruleslawyer._scenarios.running import ScenarioResult
-from ruleslawyer._simulation.simulating import Saved, Simulation
-from ruleslawyer._verdicts.checking import CheckResult
-from ruleslawyer._verdicts.diffing import Diff
-from ruleslawyer._verdicts.errata import ErratumResult
-from ruleslawyer._verdicts.locks import Accepted
-from ruleslawyer._verdicts.questions import QuestionResult
+from ruleslawyer._checks.branch_diff import Diff
+from ruleslawyer._checks.check import CheckResult
+from ruleslawyer._checks.errata import ErratumResult
+from ruleslawyer._checks.questions import QuestionResult
+from ruleslawyer._conformance.conform import Conformance
+from ruleslawyer._formats.lock_file import Accepted
+from ruleslawyer._mutation.mutate import MutationResult
+from ruleslawyer._odds.distributions import OddsResult
+from ruleslawyer._play.fuzz import FuzzResult
+from ruleslawyer._proofs.induction import ClaimResult
+from ruleslawyer._reports.json_output import DERIVED, FORMAT
+from ruleslawyer._reports.text.odds import OddsListing
+from ruleslawyer._scenarios.ask import Explanation, LegalMoves, Ruling
+from ruleslawyer._scenarios.referee import Replay
+from ruleslawyer._scenarios.runner import ScenarioResult
+from ruleslawyer._simulation.simulate import Saved, Simulation
 
 Schema = dict[str, Any]
 RESULTS: Mapping[str, Any] = {
@@ -39,7 +39,7 @@ RESULTS: Mapping[str, Any] = {
     "questions": list[QuestionResult],
     "ask": LegalMoves | Explanation | Ruling | Replay,
     "replay": Replay,
-    "odds": OddsResult | list[Listing],
+    "odds": OddsResult | list[OddsListing],
     "mutate": MutationResult,
     "conform": Conformance,
     "diff": list[Diff],
@@ -52,6 +52,27 @@ _ADDED = {
     "Comparison": ("reading", "obstacles", "audit", "with_variants"),
     "Diff": ("reworded", "others"),
     "MutantResult": ("audit",),
+}
+#: The schema's names for the classes, which stay the same wherever a class moves.
+_PUBLISHED = """
+    answering.Answer answering.Chance answering.OddsResult asking.Explanation asking.LegalMoves
+    asking.Options asking.Reason asking.Ruling checking.CheckResult comparing.Change
+    comparing.Comparison conforming.CaseResult conforming.Conformance diffing.Diff edits.Edit
+    errata.ErratumResult errors.Place errors.Problem evidence.Evidence findings.Finding
+    flags.IdleGuard flags.IdleTag fuzzing.Batch fuzzing.FuzzResult hunting.Catch locks.Accepted
+    model.Clause model.Step mutants.Fault mutating.MutationResult mutating.Score pictures.Cell
+    pictures.Ground pictures.Picture pictures.Space pictures.Token playing.Series
+    proving.ClaimResult questions.QuestionResult questions.ReadingResult reach.Unreached
+    redlines.Redline refereeing.Refusal refereeing.Replay rivals.Rival running.Failure
+    running.ScenarioResult shifts.OddsShift shifts.Shift simulating.Figure simulating.Saved
+    simulating.Simulation survivors.MutantResult walking.Audit walking.Disagreement
+    witnesses.Side witnesses.Witness writing.Example writing.Record
+"""
+_NAMES = {name.partition(".")[2]: name for name in _PUBLISHED.split()} | {
+    "Distribution": "answering.Tally",
+    "PlayFailure": "fuzzing.Fault",
+    "OddsListing": "odds.Listing",
+    "RefereedStep": "refereeing.Entry",
 }
 _TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", NoneType: "null"}
 
@@ -100,7 +121,7 @@ def _schema(kind: Any, classes: dict[str, Schema]) -> Schema:
         return {"type": "array", "prefixItems": items, "minItems": len(items), "items": False}
     if not (isinstance(kind, type) and is_dataclass(kind)):
         raise TypeError(f"{kind} has no JSON form")
-    name = f"{kind.__module__.rpartition('.')[2]}.{kind.__name__}"
+    name = _NAMES.get(kind.__name__, kind.__name__)
     if name not in classes:
         classes[name] = {}  # a class may hold itself
         members = {key: _schema(each, classes) for key, each in _members(kind).items()}

@@ -4,13 +4,13 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
+from ruleslawyer._authoring.board import Board, Hex
+from ruleslawyer._authoring.pictures import Cell, Picture, Token
+from ruleslawyer._authoring.position import entries_of
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.words import word_for
 from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.templates import hexes_in
-from ruleslawyer._vocabulary.board import Board, Hex
-from ruleslawyer._vocabulary.pictures import Cell, Picture, Token
-from ruleslawyer._vocabulary.position import entries_of
-from ruleslawyer._vocabulary.rules import Move
-from ruleslawyer._vocabulary.words import word_for
+from ruleslawyer._engine.step_templates import hexes_in
 
 
 def picture_of(game: Game[Any], move: Move | None = None) -> Picture:

@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
+from ruleslawyer._authoring.rules import Rule
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.watching import Watched
-from ruleslawyer._reading.features import read_features
-from ruleslawyer._reading.model import Scenario
-from ruleslawyer._scenarios.running import ScenarioResult, run_scenario
+from ruleslawyer._engine.tracer import Watched
+from ruleslawyer._formats.gherkin import read_features
+from ruleslawyer._formats.model import Scenario
+from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.tags import tag_problems
-from ruleslawyer._vocabulary.errors import InputError, Place, Problem, refuse
-from ruleslawyer._vocabulary.rules import Rule
+from ruleslawyer._support.errors import InputError, Place, Problem, refuse
 
 
 def read_suite(rules: RuleSet, paths: Iterable[Path], strict: bool = False) -> list[Scenario]:

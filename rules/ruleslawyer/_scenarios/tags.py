@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._reading.model import Scenario
-from ruleslawyer._vocabulary.errors import Place, Problem, unknown
+from ruleslawyer._formats.model import Scenario
+from ruleslawyer._support.errors import Place, Problem, unknown
 
 ERRATUM, GENERATED = "erratum.", "generated"
 _CLAUSE = re.compile(r"[A-Z][\w-]*\.[\w-]+")

@@ -5,17 +5,17 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from ruleslawyer._engine.language import Language, UnknownStep
+from ruleslawyer._authoring.words import listed
 from ruleslawyer._engine.project import Folders, find_game, games
 from ruleslawyer._engine.rulebook import Rulebook
-from ruleslawyer._reading.model import Keyword, Record, Step
-from ruleslawyer._reading.problems import gathering
-from ruleslawyer._scenarios.running import attempt
-from ruleslawyer._vocabulary.errors import InputError, Place, Problem, refuse, unreadable
-from ruleslawyer._vocabulary.words import listed
+from ruleslawyer._engine.step_matcher import Language, UnknownStep
+from ruleslawyer._formats.model import Keyword, RecordFile, Step
+from ruleslawyer._scenarios.runner import attempt
+from ruleslawyer._support.errors import InputError, Place, Problem, input_error, refuse
+from ruleslawyer._support.problems import gathering
 
 
-def game_of(record: Record, project: Path | None) -> str:
+def game_of(record: RecordFile, project: Path | None) -> str:
     """The game that a record names, or the only one there is, or the one that reads it best."""
     if record.game:
         with blaming(Place(record.path)):
@@ -28,11 +28,11 @@ def game_of(record: Record, project: Path | None) -> str:
     if len(best) > 1:
         cause = f"There is no telling which game this is, among {listed(best)}."
         fix = f'Begin it with a line such as "# game: {best[0]}", or add --game.'
-        raise unreadable(cause, fix, Place(record.path))
+        raise input_error(cause, fix, Place(record.path))
     return best[0]
 
 
-def _unread(folders: Folders, record: Record) -> int:
+def _unread(folders: Folders, record: RecordFile) -> int:
     try:
         rules = Rulebook(folders).rules()
     except InputError:
@@ -43,7 +43,7 @@ def _unread(folders: Folders, record: Record) -> int:
     return cannot_begin + sum(not rules.language.is_phrase(text) for text in texts)
 
 
-def steps_of(language: Language, record: Record) -> list[Step]:
+def steps_of(language: Language, record: RecordFile) -> list[Step]:
     """Every line as a step. A record with a line that can't be read is refused whole."""
     steps: list[Step] = []
     problems: list[Problem] = []
@@ -81,7 +81,7 @@ def _keyword(written: Keyword | None, uses: list[Keyword], in_play: bool, text: 
     if not written and "given" in uses and in_play:
         to_check = ", or begin it with Then to check it" if "then" in uses else ""
         fix = f"Put it before the first move{to_check}."
-        raise unreadable(f'"{text}" arranges the position, but play has begun.', fix)
+        raise input_error(f'"{text}" arranges the position, but play has begun.', fix)
     return written or uses[0]
 
 

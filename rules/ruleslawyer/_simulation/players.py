@@ -10,12 +10,12 @@ from math import inf
 from random import Random
 from typing import Any, TypeVar
 
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.strategy import Strategy
 from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._vocabulary.errors import Place, unreadable
-from ruleslawyer._vocabulary.rules import Move
-from ruleslawyer._vocabulary.strategy import Strategy
+from ruleslawyer._support.errors import Place, input_error
 
 T = TypeVar("T")
 #: The sensible player weighs this many moves of each kind, picked by lot.
@@ -30,12 +30,12 @@ def strategy_of(rules: RuleSet) -> Strategy:
     place = Place(rules.book.folders.rules)
     if len(found) > 1:
         cause = f"{rules.book.name} has {len(found)} subclasses of Strategy."
-        raise unreadable(cause, "Give it just one.", place)
+        raise input_error(cause, "Give it just one.", place)
     if found[0].counts and not all(
         isinstance(getattr(s, found[0].counts, None), int) for s in rules.setups.values()
     ):
         cause = f"{found[0].__name__} counts {found[0].counts}, but a position has no such number."
-        raise unreadable(cause, "Name an int field of the position.", place)
+        raise input_error(cause, "Name an int field of the position.", place)
     return found[0]()
 
 
@@ -74,7 +74,7 @@ def _spelling(option: Hashable) -> bytes:
     return (option.__name__ if isinstance(option, type) else repr(option)).encode()
 
 
-class Table:
+class Players:
     """The players of one game."""
 
     def __init__(self, strategy: Strategy, sensible: Collection[Hashable], luck: Luck) -> None:

@@ -4,17 +4,17 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.words import word_for
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._play.playouts import LONGEST_GAME, open_moves
-from ruleslawyer._scenarios.writing import Record
-from ruleslawyer._simulation.players import Luck, Table, strategy_of
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move
-from ruleslawyer._vocabulary.words import word_for
+from ruleslawyer._play.sample_games import LONGEST_GAME, open_moves
+from ruleslawyer._scenarios.writer import Record
+from ruleslawyer._simulation.players import Luck, Players, strategy_of
 
 #: In a mixed game one side is sensible and the rest are random. The sides take turns at it.
-Players = Literal["random", "sensible", "mixed"]
+LineUp = Literal["random", "sensible", "mixed"]
 STUCK = "stuck: no move is legal"
 ENDLESS = f"unfinished after {LONGEST_GAME:,} moves"
 
@@ -25,7 +25,7 @@ class Series:
 
     games: int
     seed: int
-    players: Players
+    players: LineUp
     setups: tuple[str, ...]
 
 
@@ -36,7 +36,7 @@ class Turn(NamedTuple):
     after: Position
 
 
-class Match:
+class SimulatedGame:
     def __init__(self, rules: RuleSet, series: Series, number: int) -> None:
         lap, place = divmod(number - 1, len(series.setups))
         self.setup = series.setups[place]
@@ -46,7 +46,7 @@ class Match:
         self.sensible = () if series.players == "random" else self.sides
         if series.players == "mixed":
             self.sensible = (self.sides[lap % len(self.sides)],)
-        self._table = Table(self.strategy, self.sensible, Luck(series.seed, number))
+        self._table = Players(self.strategy, self.sensible, Luck(series.seed, number))
 
     def turns(self) -> Iterator[Turn]:
         """Plays the game, a move at a time."""
@@ -60,7 +60,7 @@ class Match:
             game.record += (move,)
             yield Turn(s, moves, move, game.position)
 
-    def finish(self) -> "Match":
+    def finish(self) -> "SimulatedGame":
         for _ in self.turns():
             pass
         return self

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from ruleslawyer._authoring.strategy import Strategy
 from ruleslawyer._checked.closure import digest_of
 from ruleslawyer._checked.digests import closure_of, digests_of
-from ruleslawyer._engine.amending import Conflict
+from ruleslawyer._engine.amendments import Conflict
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._reading.cache import adapter
-from ruleslawyer._reading.files import write_text
-from ruleslawyer._reading.text import check_format, read_text
+from ruleslawyer._simulation.batches import Executor, Ranking, total
 from ruleslawyer._simulation.playing import Series
-from ruleslawyer._simulation.simulating import Figure, Simulation, endings, share, simulation
-from ruleslawyer._simulation.tallying import Crew, Ranking, total
-from ruleslawyer._vocabulary.errors import Place, refuse, unreadable
-from ruleslawyer._vocabulary.strategy import Strategy
+from ruleslawyer._simulation.simulate import Figure, Simulation, endings, share, simulation
+from ruleslawyer._support.cache import adapter
+from ruleslawyer._support.errors import Place, input_error, refuse
+from ruleslawyer._support.files import write_text
+from ruleslawyer._support.text import check_format, read_text
 
 FORMAT = 1
 
@@ -28,12 +28,12 @@ class Stored:
     stale: bool  # the rules have changed since
 
 
-def rank(rules: RuleSet, series: Series, crew: Crew) -> Simulation:
+def rank(rules: RuleSet, series: Series, crew: Executor) -> Simulation:
     """A question arises in a game if any of its rival readings would make a difference there."""
     readings = tuple(_rivals(rules))
     if not readings:
         cause = f"{rules.book.name} has no open question with a rival reading to play."
-        raise unreadable(cause, "Leave out --rank.")
+        raise input_error(cause, "Leave out --rank.")
     tally, games = total(crew(rules.book, Ranking(series, rules.selection, readings))), series.games
     figures = []
     # Of two that arise in as many games, the one that does so sooner comes first.
@@ -77,7 +77,9 @@ def stored(book: Rulebook) -> Stored | None:
         return Stored(ranking, document["digest"] != digest(book))
     except (ValueError, KeyError, TypeError, RecursionError):
         fix = f"Delete it, or run `ruleslawyer simulate {book.name} --rank --store`."
-        raise unreadable("This is not a ranking that `simulate` wrote.", fix, Place(path)) from None
+        raise input_error(
+            "This is not a ranking that `simulate` wrote.", fix, Place(path)
+        ) from None
 
 
 def _path(book: Rulebook) -> Path:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from types import FrameType
 
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move
 from ruleslawyer._checked.digests import digest
+from ruleslawyer._code.move_generator import MoveGenerator
 from ruleslawyer._engine.chance import chances
-from ruleslawyer._engine.generator import Generator
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._simulation.playing import Turn
-from ruleslawyer._vocabulary.position import Position
-from ruleslawyer._vocabulary.rules import Move
 
 _REFUSALS_TRACED = 3  # for each guard in a position
 
@@ -64,7 +64,7 @@ class Clauses:
     def __init__(self, rules: RuleSet) -> None:
         self._rules = rules
         self._lifted = [
-            (guard, Generator(rules, [k for k in guard.rule.moves if not k.resigns], guard))
+            (guard, MoveGenerator(rules, [k for k in guard.rule.moves if not k.resigns], guard))
             for guard in dict.fromkeys(g for guards in rules.guards.values() for g in guards)
         ]
         every = (*rules.book.code.sources, *rules.sources.values())

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ruleslawyer._reading.model import Erratum, Question
-from ruleslawyer._scenarios.writing import Example, Record
-from ruleslawyer._simulation.simulating import Figure
-from ruleslawyer._site.edition import Edition
-from ruleslawyer._site.exhibits import Fork, Story, breach_of, forks, witnesses_for
+from ruleslawyer._formats.model import Erratum, Question
+from ruleslawyer._scenarios.writer import Example, Record
+from ruleslawyer._simulation.simulate import Figure
+from ruleslawyer._site.defect_witnesses import Fork, Story, breach_of, forks, witnesses_for
+from ruleslawyer._site.game_model import Edition
 
 #: What goes wrong, worst first: its name on a page, and exactly what it means.
 HARMS = {

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from ruleslawyer._authoring.pictures import Cell, Picture
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._reading.model import Erratum, Scenario
-from ruleslawyer._scenarios.running import Failure, Run, played
+from ruleslawyer._formats.model import Erratum, Scenario
+from ruleslawyer._scenarios.runner import Failure, Run, played
 from ruleslawyer._scenarios.tags import is_for_another_reading, readings_of
-from ruleslawyer._vocabulary.errors import IllegalMove
-from ruleslawyer._vocabulary.pictures import Cell, Picture
+from ruleslawyer._support.errors import IllegalMove
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 import json
 from collections.abc import Callable, Sequence
 
-from ruleslawyer._reading.model import Clause, Erratum, Question
-from ruleslawyer._site.changes import is_repealed, letter_in
-from ruleslawyer._site.edition import Edition
-from ruleslawyer._site.prose import plain
+from ruleslawyer._formats.model import Clause, Erratum, Question
+from ruleslawyer._site.errata_sheet import is_repealed, letter_in
+from ruleslawyer._site.game_model import Edition
+from ruleslawyer._site.markdown import plain
 
 FORMAT = 1
 

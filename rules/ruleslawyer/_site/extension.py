@@ -16,17 +16,17 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import ExtensionMetadata
 
-from ruleslawyer._engine.opening import open_game
+from ruleslawyer._engine.open_game import open_game
 from ruleslawyer._engine.project import games
-from ruleslawyer._engine.workers import Effort, cores
-from ruleslawyer._reading.cache import Cache, default_folder
-from ruleslawyer._reading.files import write_text
 from ruleslawyer._site.doctrees import Fragment, PageParser, content, write_fragment
-from ruleslawyer._site.edition import FOLDER, Edition, edition
 from ruleslawyer._site.export import search_script
+from ruleslawyer._site.game_model import FOLDER, Edition, edition
 from ruleslawyer._site.pages import files_of, pages_of, shelf
 from ruleslawyer._site.templating import STATIC
-from ruleslawyer._vocabulary.errors import InputError, refuse, unknown
+from ruleslawyer._support.cache import Cache, default_folder
+from ruleslawyer._support.errors import InputError, refuse, unknown
+from ruleslawyer._support.files import write_text
+from ruleslawyer._support.parallel import RunOptions, cores
 
 SUFFIX = ".rulebook"
 _SHELF = f"{FOLDER}/shelf{SUFFIX}s"
@@ -85,7 +85,7 @@ def _refresh(path: Path, text: str) -> None:
 
 
 def _publish_configured(app: Sphinx) -> None:
-    config, effort = app.config, Effort(cores(), Cache(default_folder()))
+    config, options = app.config, RunOptions(cores(), Cache(default_folder()))
     project = (
         None if config.ruleslawyer_project is None else app.confdir / config.ruleslawyer_project
     )
@@ -94,7 +94,8 @@ def _publish_configured(app: Sphinx) -> None:
         names = list(games(project)) if names is None else names
         refuse(unknown("published game", name, names) for name in pairs if name not in names)
         editions = [
-            edition(open_game(name, project).rules(), effort, pairs.get(name, ())) for name in names
+            edition(open_game(name, project).rules(), options, pairs.get(name, ()))
+            for name in names
         ]
     except InputError as error:
         raise ConfigError(str(error)) from None

@@ -5,8 +5,8 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from ruleslawyer._reading.files import write_text
-from ruleslawyer._vocabulary.errors import Place, unreadable
+from ruleslawyer._support.errors import Place, input_error
+from ruleslawyer._support.files import write_text
 
 MANIFEST, FORMAT = ".ruleslawyer-site", 1
 _FIX = "Give --out a new or empty folder."
@@ -20,7 +20,7 @@ def earlier_build(out: Path) -> set[str]:
         manifest = json.loads((out / MANIFEST).read_text("utf-8"))
         if manifest["format"] == FORMAT:
             return {name for name in manifest["files"] if _is_inside(out / name, out)}
-    raise unreadable("This isn't a site that `ruleslawyer docs` built.", _FIX, Place(out))
+    raise input_error("This isn't a site that `ruleslawyer docs` built.", _FIX, Place(out))
 
 
 def install(built: Path, out: Path) -> None:
@@ -29,7 +29,7 @@ def install(built: Path, out: Path) -> None:
     for path in (out / name for name in sorted(new - old)):
         if path.exists() or not _is_inside(path, out):
             cause = "The site needs this name, but the file there isn't from an earlier build."
-            raise unreadable(cause, f"Move it away. Or: {_FIX}", Place(path))
+            raise input_error(cause, f"Move it away. Or: {_FIX}", Place(path))
     _record(out, old | new)  # first, so that an interrupted build can still be replaced
     for name in new:
         (out / name).parent.mkdir(parents=True, exist_ok=True)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ruleslawyer._site.defects import defects
-from ruleslawyer._site.edition import Edition
 from ruleslawyer._site.export import rules_json
-from ruleslawyer._site.prose import Prose
+from ruleslawyer._site.game_model import Edition
+from ruleslawyer._site.markdown import Prose
 from ruleslawyer._site.standalone import standalone
 from ruleslawyer._site.templating import render
 

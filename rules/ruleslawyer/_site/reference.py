@@ -13,16 +13,16 @@ from ruleslawyer._site.templating import render
 
 
 @dataclass(frozen=True)
-class Entry:
+class ReferenceEntry:
     name: str
     signature: str
     about: str  # Markdown
-    members: tuple["Entry", ...] = ()
+    members: tuple["ReferenceEntry", ...] = ()
 
 
 def reference_pages(commands: Mapping[str, ArgumentParser]) -> dict[str, str]:
     described = [
-        Entry(name, _usage(parser), parser.description or "", tuple(_options(parser)))
+        ReferenceEntry(name, _usage(parser), parser.description or "", tuple(_options(parser)))
         for name, parser in commands.items()
     ]
     api = [_entry(name, getattr(_public, name)) for name in sorted(_public.__all__, key=str.lower)]
@@ -37,11 +37,11 @@ def _usage(parser: ArgumentParser) -> str:
     return " ".join(usage.removeprefix("usage: ").replace("[-h]", "").split())
 
 
-def _options(parser: ArgumentParser) -> Iterator[Entry]:
+def _options(parser: ArgumentParser) -> Iterator[ReferenceEntry]:
     for action in parser._actions:
         if action.dest != "help" and action.help is not SUPPRESS:
             spelling = f"{', '.join(action.option_strings)} {_argument(action)}".strip()
-            yield Entry(spelling, "", (action.help or "") % vars(action))
+            yield ReferenceEntry(spelling, "", (action.help or "") % vars(action))
 
 
 def _argument(action: Action) -> str:
@@ -52,15 +52,15 @@ def _argument(action: Action) -> str:
     return action.metavar or "|".join(map(str, action.choices or [action.dest.upper()]))
 
 
-def _entry(name: str, value: Any) -> Entry:
+def _entry(name: str, value: Any) -> ReferenceEntry:
     about = inspect.cleandoc(value.__doc__ or "")
     if is_dataclass(value) and about.startswith(f"{name}("):
         about = ""  # a dataclass without a docstring is given its signature as one
     members = tuple(_members(value, about)) if not inspect.isfunction(value) else ()
-    return Entry(name, name + _signature(value), about, members)
+    return ReferenceEntry(name, name + _signature(value), about, members)
 
 
-def _members(owner: Any, about: str) -> Iterator[Entry]:
+def _members(owner: Any, about: str) -> Iterator[ReferenceEntry]:
     """Those with a docstring. A class that says "Only `a` and `b` are public" is believed."""
     only = re.search(r"Only (.*) are public", about, re.DOTALL)
     home = owner.__name__ if inspect.ismodule(owner) else owner.__module__
@@ -69,10 +69,12 @@ def _members(owner: Any, about: str) -> Iterator[Entry]:
             continue
         if isinstance(member, property | cached_property):
             yield from (
-                [Entry(name, name, inspect.cleandoc(member.__doc__))] if member.__doc__ else []
+                [ReferenceEntry(name, name, inspect.cleandoc(member.__doc__))]
+                if member.__doc__
+                else []
             )
         elif callable(bound := getattr(owner, name)) and bound.__doc__ and bound.__module__ == home:
-            yield Entry(name, name + _signature(bound), inspect.cleandoc(bound.__doc__))
+            yield ReferenceEntry(name, name + _signature(bound), inspect.cleandoc(bound.__doc__))
 
 
 def _signature(value: Any) -> str:

@@ -11,12 +11,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescap
 from markupsafe import Markup
 from sphinx.highlighting import PygmentsBridge
 
-from ruleslawyer._engine.sources import Source
-from ruleslawyer._reports import errata, odds, play, proofs, scenarios, simulation, svg
-from ruleslawyer._reports.layout import spaced
-from ruleslawyer._reports.shifts import shift_row
-from ruleslawyer._site import changes, defects, prose
-from ruleslawyer._vocabulary.words import counted, listed, word_for
+from ruleslawyer._authoring.words import counted, listed, word_for
+from ruleslawyer._code.source import Source
+from ruleslawyer._reports import picture_svg
+from ruleslawyer._reports.text import errata, odds, play, proofs, scenarios, simulation
+from ruleslawyer._reports.text.layout import spaced
+from ruleslawyer._reports.text.odds_change import shift_row
+from ruleslawyer._site import defects, errata_sheet, markdown
 
 STATIC = Path(__file__).with_name("static")
 #: Each level of evidence, strongest first: its name on a page, and exactly what it means.
@@ -59,8 +60,8 @@ def _environment() -> Environment:
         "SAME_POSITION": errata.SAME_POSITION,
         "audit_tally": proofs.audit_tally,
         "counted": counted,
-        "is_repealed": changes.is_repealed,
-        "letter_in": changes.letter_in,
+        "is_repealed": errata_sheet.is_repealed,
+        "letter_in": errata_sheet.letter_in,
     }
     environment.filters |= {
         "chained": lambda lists: list(chain.from_iterable(lists)),
@@ -71,23 +72,23 @@ def _environment() -> Environment:
         "odds_command": odds.command,
         "odds_rows": odds.rows,
         "effects": errata.effects,
-        "flattened": changes.flattened,
-        "key": lambda pictures: {name: Markup(s) for name, s in svg.key(pictures).items()},
+        "flattened": errata_sheet.flattened,
+        "key": lambda pictures: {name: Markup(s) for name, s in picture_svg.key(pictures).items()},
         "listed": listed,
-        "markdown": prose.html,
+        "markdown": markdown.html,
         "ranking_chart": lambda ranking, slugs: Markup(simulation.chart(ranking, slugs)),
         "sample": simulation.sample,
         "md": _as_markdown,
-        "plain": prose.plain,
-        "plain_redline": prose.plain_redline,
+        "plain": markdown.plain,
+        "plain_redline": markdown.plain_redline,
         "play_tally": proofs.play_tally,
         "reach": play.reach,
         "record_lines": scenarios.record_lines,
         "sentence": lambda text: text[:1].upper() + text[1:],
         "shift_row": shift_row,
         "spaced": spaced,
-        "svg": lambda picture: Markup(svg.svg(picture)),
-        "term_anchor": prose.term_anchor,
+        "svg": lambda picture: Markup(picture_svg.svg(picture)),
+        "term_anchor": markdown.term_anchor,
         "value": _value,
     }
     return environment

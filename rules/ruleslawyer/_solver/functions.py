@@ -7,17 +7,17 @@ from functools import lru_cache
 from itertools import product
 from typing import Any
 
+from ruleslawyer._authoring.board import Hex
+from ruleslawyer._authoring.field_types import FieldType
+from ruleslawyer._authoring.position import NO_BOARD
 from ruleslawyer._checked.constants import Dictionary
 from ruleslawyer._checked.form import Node
-from ruleslawyer._reading.limits import LOOP_TURNS, PIECES
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver import values as v
-from ruleslawyer._solver.positions import Table
+from ruleslawyer._solver.position import UnknownTable
 from ruleslawyer._solver.terms import FALSE, TRUE, Term
 from ruleslawyer._solver.values import ABSENT, Either, Item, Items, Span, Value
-from ruleslawyer._vocabulary.board import Hex
-from ruleslawyer._vocabulary.kinds import Kind
-from ruleslawyer._vocabulary.position import NO_BOARD
+from ruleslawyer._support.limits import LOOP_TURNS, PIECES
 
 _LONGEST_RANGE = 5 * PIECES  # of a constant one, for it to be written out
 _LONGEST_SPAN = 4 * LOOP_TURNS  # of an uncertain one, whose ends have ranges
@@ -115,7 +115,7 @@ class Path:
                 equal.append(t.implies(t.less(n, length), self.same(*pair)))
         return t.and_(*equal)
 
-    def fitted(self, value: Value | None, kind: Kind) -> Value:
+    def fitted(self, value: Value | None, kind: FieldType) -> Value:
         """It is an error if the value is out of the kind's range."""
         if value is None:
             return Value(kind, v.NOTHING)
@@ -166,14 +166,14 @@ def _entries(table: Dictionary) -> Mapping[Any, Any]:
 
 
 def _entry(path: Path, _: Node, owner: Any, *keys: Value) -> Any:
-    def read(table: Table) -> Value:
+    def read(table: UnknownTable) -> Value:
         return table.position.read(table.field, [*map(path.fitted, keys, table.field.keys)])
 
     return path.spread(owner, read)
 
 
 def _keys(path: Path, _: Node, owner: Any) -> Any:
-    def keys(table: Table | Dictionary) -> Any:
+    def keys(table: UnknownTable | Dictionary) -> Any:
         if isinstance(table, Dictionary):
             return tuple(_entries(table))
         kinds, (board,) = table.field.keys, v.whole_board().items

@@ -8,23 +8,23 @@ from itertools import count, filterfalse
 from math import inf
 from typing import Any
 
+from ruleslawyer._authoring.board import Board, Hex
+from ruleslawyer._authoring.field_types import FieldType
+from ruleslawyer._authoring.position import NO_BOARD, Entry, Position, fields_of
+from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.workers import Effort
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.boards import on_this_board, well_typed
-from ruleslawyer._solver.evaluating import Evaluation, columns_on
-from ruleslawyer._solver.grounding import on_any_board
-from ruleslawyer._solver.moves import choices_for, chosen_in
+from ruleslawyer._solver.any_board import on_any_board
+from ruleslawyer._solver.evaluation import Evaluation, columns_on
+from ruleslawyer._solver.fixed_board import on_this_board, well_typed
 from ruleslawyer._solver.slicing import beyond, conjuncts, slices, symbols_in
 from ruleslawyer._solver.smtlib import script
-from ruleslawyer._solver.solving import Solver, Status
 from ruleslawyer._solver.sparse import SparseColumns
 from ruleslawyer._solver.terms import FALSE, Term
+from ruleslawyer._solver.transition import choices_for, chosen_in
 from ruleslawyer._solver.values import NOTHING, code_of
-from ruleslawyer._vocabulary.board import Board, Hex
-from ruleslawyer._vocabulary.kinds import Kind
-from ruleslawyer._vocabulary.position import NO_BOARD, Entry, Position, fields_of
-from ruleslawyer._vocabulary.rules import Move, choices_of
+from ruleslawyer._solver.z3_backend import Solver, SolverStatus
+from ruleslawyer._support.parallel import RunOptions
 
 _BAY = Board(set(Board.rectangle(3, 2).hexes) - {Hex.named("B1")})
 _SIZES = ((1, 1), (1, 2), (1, 3), (1, 4), (2, 2), (1, 5), (3, 2), (3, 3), (4, 4))
@@ -39,7 +39,7 @@ _MANY_PREMISES, _TRIES_SINGLY = 60, 30
 
 
 @dataclass(frozen=True)
-class Found:
+class Solution:
     """A solver's model. It means nothing until it has been replayed on the engine."""
 
     position: Position
@@ -49,25 +49,25 @@ class Found:
 
 
 @lru_cache(maxsize=4)
-def solver_for(effort: Effort) -> Solver:
-    return Solver(effort.cache, effort.seconds)
+def solver_for(options: RunOptions) -> Solver:
+    return Solver(options.cache, options.seconds)
 
 
 def satisfiable(
-    effort: Effort,
+    options: RunOptions,
     assertions: Sequence[Term],
     premises: Sequence[Term] = (),
     cases: Sequence[Mapping[Term, Term]] = ({},),
     thorough: bool = False,
-) -> Status:
+) -> SolverStatus:
     """`unsat` proves that the assertions and premises hold together on no board at all."""
     for case in cases:
         done = dict(case)
         pinned = [t.rewrite(each, done, lambda _: True) if case else each for each in assertions]
-        status: Status = "unsat"
+        status: SolverStatus = "unsat"
         for query in slices(pinned, premises):
             facts = on_any_board(query, thorough=thorough)
-            if (status := solver_for(effort).solve(script(facts)).status) != "sat":
+            if (status := solver_for(options).solve(script(facts)).status) != "sat":
                 break
         if status != "unsat":
             return status
@@ -75,13 +75,13 @@ def satisfiable(
 
 
 def small_case(
-    effort: Effort,
+    options: RunOptions,
     rules: RuleSet,
     assertions: Sequence[Term],
     kind: type[Move] | None,
     board: Board,
     simpler_than: float | None = None,
-) -> Found | Status:
+) -> Solution | SolverStatus:
     """A model on this board. With `simpler_than`, the one with the least clutter below that."""
     if on_this_board(assertions[:1], board) == [FALSE]:
         return "unsat"
@@ -89,7 +89,7 @@ def small_case(
     rest, known = conjuncts(facts[1:]), columns_on(rules.book.position_class, board).keys()
     waiting = {part: None for part in rest if symbols_in(part) <= known}
     if board.hexes or len(waiting) < _MANY_PREMISES:
-        return _case(effort, rules, facts, kind, board, simpler_than, _SEARCHED_IN_FULL)
+        return _case(options, rules, facts, kind, board, simpler_than, _SEARCHED_IN_FULL)
     # Most premises are true of what a model leaves blank, so each waits until a model breaks it.
     facts = [beyond(part, rest) for part in conjuncts(facts[:1])]
     looked_at = {*_applied(facts)}
@@ -99,11 +99,11 @@ def small_case(
     keys, pins = [key for key in _keys_in(facts) if symbols_in(key) <= readable], list[Term]()
     for tries in count(1):
         query, size = [*facts, *pins], _SEARCHED_IN_A_LARGE_GAME
-        found = _case(effort, rules, query, kind, board, simpler_than, size)
+        found = _case(options, rules, query, kind, board, simpler_than, size)
         if found == "unsat" and pins:
             pins = []
             continue
-        if not isinstance(found, Found):
+        if not isinstance(found, Solution):
             break
         value = Evaluation(found.position, chosen_in(found.move) if found.move else {})
         if not (broken := [*filterfalse(value, waiting)]):
@@ -129,14 +129,14 @@ def _applied(facts: Sequence[Term]) -> list[Term]:
 
 
 def _case(
-    effort: Effort,
+    options: RunOptions,
     rules: RuleSet,
     assertions: Sequence[Term],
     kind: type[Move] | None,
     board: Board,
     simpler_than: float | None,
     searched_in_full: int,
-) -> Found | Status:
+) -> Solution | SolverStatus:
     facts, s = [*assertions], rules.blank(board)
     applied = _applied(facts)
     mentioned = {part.data for part in applied}
@@ -168,7 +168,7 @@ def _case(
             facts += [t.at_most(t.ZERO, part) for _, part in parts if not board.hexes]
             facts.append(t.less(t.linear(parts), t.number(int(min(simpler_than, 10**9)))))
     outputs = [t.linear(parts), *outputs, *loose]
-    answer = solver_for(effort).solve(
+    answer = solver_for(options).solve(
         script(facts, outputs), len(outputs), simpler_than is not None, len(loose)
     )
     if answer.status != "sat":
@@ -180,21 +180,21 @@ def _case(
         entry.set(s, _decoded(entry.field.kind, value))
     chosen = map(_decoded, choices.values(), values[len(entries) :])
     move = kind(*chosen) if kind else None
-    return Found(s, move, (len(board.hexes), cost), answer.least and not loose)
+    return Solution(s, move, (len(board.hexes), cost), answer.least and not loose)
 
 
 def first_case(
-    effort: Effort,
+    options: RunOptions,
     rules: RuleSet,
     assertions: Sequence[Term],
     kind: type[Move] | None,
     boards: Sequence[Board],
     simpler_than: float | None = None,
-) -> Found | None:
+) -> Solution | None:
     """A model on the first of the boards that has one, unless the solver gives up first."""
     for board in boards:
-        if (found := small_case(effort, rules, assertions, kind, board, simpler_than)) != "unsat":
-            return found if isinstance(found, Found) else None
+        if (found := small_case(options, rules, assertions, kind, board, simpler_than)) != "unsat":
+            return found if isinstance(found, Solution) else None
     return None
 
 
@@ -219,7 +219,7 @@ def _clutter(entry: Entry, term: Term, usual: Term) -> tuple[int, Term]:
     return weight, t.ite(t.equal(term, usual), t.ZERO, t.ONE)
 
 
-def _decoded(kind: Kind | None, value: int) -> Any:
+def _decoded(kind: FieldType | None, value: int) -> Any:
     assert kind
     if kind.optional and value == NOTHING.data:
         return None

@@ -13,7 +13,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 from zlib import crc32
 
-from ruleslawyer._vocabulary.kinds import Kind
+from ruleslawyer._authoring.field_types import FieldType
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Symbol:
     """An unknown: a value, or a function of hexes and numbers."""
 
     name: str
-    kind: Kind
+    kind: FieldType
     takes_hex: tuple[bool, ...] = ()
     of: object = None  # what it stands for, where its name alone doesn't settle that
 

@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ruleslawyer._checked.form import Function, Node, Pattern
-from ruleslawyer._reading.limits import LOOP_TURNS
+from ruleslawyer._checked.form import Function, Node, Target
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver import values as v
 from ruleslawyer._solver.functions import FUNCTIONS, Path, Raises
-from ruleslawyer._solver.positions import Table, Unknown
-from ruleslawyer._solver.remembering import remembered
+from ruleslawyer._solver.memo import remembered
+from ruleslawyer._solver.position import Unknown, UnknownTable
 from ruleslawyer._solver.terms import FALSE, TRUE, Term
 from ruleslawyer._solver.values import ABSENT, Either, Item, Items, Value
+from ruleslawyer._support.limits import LOOP_TURNS
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Execution:
     value: Any  # `ABSENT` if it always raises
     raises: Term = FALSE  # Python may raise instead. It may not, if it leaves a loop early
     overruns: Term = FALSE  # a loop takes more turns than were written out
@@ -27,16 +27,16 @@ class Outcome:
         return t.or_(self.raises, self.overruns)
 
 
-def ask(function: Function, arguments: Sequence[Any]) -> Outcome:
+def ask(function: Function, arguments: Sequence[Any]) -> Execution:
     """The answer of a rule that leaves the position alone."""
     return remembered(function, arguments, lambda: run(function, arguments, None, FALSE))
 
 
-def run(function: Function, arguments: Sequence[Any], s: Unknown | None, when: Term) -> Outcome:
+def run(function: Function, arguments: Sequence[Any], s: Unknown | None, when: Term) -> Execution:
     """Run a rule, whose changes to `s` take effect under the condition `when`."""
     call = _Call(dict(zip(function.arguments, arguments, strict=True)), s, when)
     call.do(function.body)
-    return Outcome(v.first_of(call.returns), t.or_(*call.errors), t.or_(*call.overruns))
+    return Execution(v.first_of(call.returns), t.or_(*call.errors), t.or_(*call.overruns))
 
 
 @dataclass(frozen=True)
@@ -47,12 +47,12 @@ class _IfBound:
     value: Any
 
 
-Names = dict[str, Any]
-Way = tuple[Term, Names]
+LocalValues = dict[str, Any]
+Way = tuple[Term, LocalValues]
 
 
 class _Call(Path):
-    def __init__(self, names: Names, s: Unknown | None, when: Term) -> None:
+    def __init__(self, names: LocalValues, s: Unknown | None, when: Term) -> None:
         super().__init__()
         self.names, self.s, self.when = names, s, when
         self.returns: list[tuple[Term, Any]] = []
@@ -149,13 +149,13 @@ class _Call(Path):
     def _write(self, value: Value | None, place: Node) -> None:
         owner, *keys = map(self.value, place.args)
 
-        def write(table: Table) -> None:
+        def write(table: UnknownTable) -> None:
             field = table.field
             assert field.kind
             fitted = [*map(self.fitted, keys, field.keys)], self.fitted(value, field.kind).term
             table.position.write(field, *fitted, t.and_(self.when, self.live))
 
-        self.spread(Table(owner, place.data) if place.op == "field" else owner, write)
+        self.spread(UnknownTable(owner, place.data) if place.op == "field" else owner, write)
 
     def _way(self) -> Way:
         return self.live, self.names
@@ -192,7 +192,7 @@ class _Call(Path):
         if len(self.returns) == returns and self.live is not FALSE and not otherwise.args:
             self.live = live  # the same condition, more simply put
 
-    def _turn(self, body: Node, names: Names) -> None:
+    def _turn(self, body: Node, names: LocalValues) -> None:
         live, exits = self.live, len(self.returns) + len(self.breaks)
         outer, self.continues, self.names = self.continues, [], self.names | names
         self.do(body)
@@ -201,7 +201,7 @@ class _Call(Path):
         if len(self.returns) + len(self.breaks) == exits and self.live is not FALSE:
             self.live = live
 
-    def _for(self, pattern: Pattern, items: Items, body: Node) -> None:
+    def _for(self, pattern: Target, items: Items, body: Node) -> None:
         for item in items:
             way = self._way()
             with self.at_any_hex(item):
@@ -229,18 +229,18 @@ class _Call(Path):
         self._meet(finished)
 
 
-def _unpacked(pattern: Pattern, value: Any) -> Names:
+def _unpacked(pattern: Target, value: Any) -> LocalValues:
     if isinstance(pattern, str):
         return {pattern: value}
     return {n: x for pair in zip(pattern, value, strict=True) for n, x in _unpacked(*pair).items()}
 
 
-def _if_bound(names: Names, name: str) -> _IfBound:
+def _if_bound(names: LocalValues, name: str) -> _IfBound:
     value = names.get(name, ABSENT)
     return value if isinstance(value, _IfBound) else _IfBound(t.truth(name in names), value)
 
 
-def _merged(condition: Term, yes: Names, no: Names) -> Names:
+def _merged(condition: Term, yes: LocalValues, no: LocalValues) -> LocalValues:
     if yes is no:
         return yes
     names = {}

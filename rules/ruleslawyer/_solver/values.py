@@ -7,13 +7,14 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Any
 
+from ruleslawyer._authoring.board import DIRECTIONS, Hex
+from ruleslawyer._authoring.field_types import FieldType
 from ruleslawyer._checked.classes import is_numeric
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.terms import FALSE, TRUE, Symbol, Term
-from ruleslawyer._vocabulary.board import DIRECTIONS, Hex
-from ruleslawyer._vocabulary.kinds import Kind, by_class
+from ruleslawyer._support.memo import by_class
 
-BOOL, INT, HEX = Kind(bool), Kind(int), Kind(Hex)
+BOOL, INT, HEX = FieldType(bool), FieldType(int), FieldType(Hex)
 NOTHING = t.number(-1)  # None, which is no hex's number and no enum member's
 ON_BOARD = Symbol("on", BOOL, (True,))
 DISTANCES = {name: Symbol(name, INT, (True, True)) for name in ("distance", "straight_distance")}
@@ -25,7 +26,7 @@ ABSENT: Any = object()
 class Value:
     """A bool, an int, a hex or an enum member. The last two may be None, as `NOTHING`."""
 
-    kind: Kind
+    kind: FieldType
     term: Term
 
 
@@ -151,7 +152,7 @@ def lifted(constant: Any) -> Any:
 
 @lru_cache(maxsize=4096, typed=True)
 def _constant(constant: int | Enum) -> Value:
-    return Value(Kind(type(constant)), code_of(constant))
+    return Value(FieldType(type(constant)), code_of(constant))
 
 
 def as_int(value: Value) -> Term:
@@ -192,7 +193,7 @@ def neighbours(h: Term) -> Items:
     return Items(tuple(Item(on_board(n), Value(HEX, n)) for n in around))
 
 
-def within(kind: Kind, term: Term) -> Term:
+def within(kind: FieldType, term: Term) -> Term:
     """The term is a value of this kind."""
     if kind.base is Hex:
         inside = on_board(term)
@@ -211,8 +212,8 @@ def split(value: Any) -> tuple[Term, Any]:
             return FALSE, ABSENT
         case Perhaps(present, inner):
             return present, inner
-        case Value(Kind(base, True), term):
-            return t.not_(t.equal(term, NOTHING)), Value(Kind(base), term)
+        case Value(FieldType(base, True), term):
+            return t.not_(t.equal(term, NOTHING)), Value(FieldType(base), term)
     return TRUE, value
 
 
@@ -236,7 +237,7 @@ def merged(condition: Term, yes: Any, no: Any) -> Any:
     if len(bases) == 1 and (base := bases.pop()) and (len(values) == 2 or base not in (bool, int)):
         optional = len(values) == 1 or any(each.kind.optional for each in values)
         terms = [NOTHING if each is None else each.term for each in (yes, no)]
-        return Value(Kind(base, optional), t.ite(condition, *terms))
+        return Value(FieldType(base, optional), t.ite(condition, *terms))
     (has_yes, yes), (has_no, no) = split(yes), split(no)
     if (present := t.ite(condition, has_yes, has_no)) is not TRUE or ABSENT in (yes, no):
         return Perhaps(present, merged(condition, yes, no))

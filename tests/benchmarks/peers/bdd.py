@@ -6,8 +6,8 @@ import pytest
 from pytest_bdd import given, parsers, scenarios, then, when
 
 import ruleslawyer
-from ruleslawyer._reading.model import Step
-from ruleslawyer._scenarios.running import Run
+from ruleslawyer._formats.model import Step
+from ruleslawyer._scenarios.runner import Run
 from ruleslawyer._scenarios.tags import rules_for
 
 RULES = ruleslawyer.load("meltwater")

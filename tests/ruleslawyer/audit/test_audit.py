@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from ruleslawyer._solver import functions, grounding, values
+from ruleslawyer._solver import any_board, functions, values
 from ruleslawyer._solver import terms as t
 
 PLAY = "rules/campsite/play.py"
@@ -40,7 +40,7 @@ def test_a_fault_in_the_translator_is_caught(campsite, monkeypatch):
 def test_a_fault_in_grounding_is_caught(campsite, monkeypatch):
     campsite.edit(PLAY, "(at, *s.board.near[at])", "(at,)")
     assert claims(campsite)["rivals-apart"]["status"] == "broken"
-    monkeypatch.setattr(grounding, "_instance", lambda quantified, h: t.TRUE)
+    monkeypatch.setattr(any_board, "_instance", lambda quantified, h: t.TRUE)
     assert_refuted(campsite, claims(campsite)["rivals-apart"])
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 import pytest
 
 from ruleslawyer._checked import closure, constants, digests, expressions, front_end, operators
-from ruleslawyer._engine import snapshot
-from ruleslawyer._proofs import proving
-from ruleslawyer._verdicts import comparing
+from ruleslawyer._code import constant_snapshot
+from ruleslawyer._compare import compare
+from ruleslawyer._proofs import induction
 
 DRAFT = "errata toy draft.toml"
 START = """
@@ -437,10 +437,10 @@ def credulous(monkeypatch):
         (front_end, "setup_faults", ()),
         (front_end.Checked, "claim_fault", None),
         (digests.Digests, "alteration", ""),
-        (snapshot.Snapshot, "altered", {}),
+        (constant_snapshot.Snapshot, "altered", {}),
         (closure, "_of_class", []),
-        (proving, "_types_are_safe", True),
-        (comparing._Comparer, "_extend", None),
+        (induction, "_types_are_safe", True),
+        (compare._Comparer, "_extend", None),
     ):
         monkeypatch.setattr(owner, name, lambda *_, answer=answer, **__: answer)
     state = random.getstate()

@@ -6,7 +6,7 @@ import pytest
 
 from ruleslawyer import load
 from ruleslawyer._cli import COMMANDS
-from ruleslawyer._scenarios import running
+from ruleslawyer._scenarios import runner
 
 FEATURE = """\
 Feature: Marching
@@ -137,7 +137,7 @@ def test_an_interrupt_is_quiet(run, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(running.Run, "step", interrupt)
+    monkeypatch.setattr(runner.Run, "step", interrupt)
     assert run() == (130, f"{SHIPPED}\nInterrupted.\n")
 
 

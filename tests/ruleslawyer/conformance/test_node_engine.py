@@ -6,7 +6,7 @@ import pytest
 
 from ruleslawyer._conformance.cases import cases
 from ruleslawyer._conformance.client import Engine
-from ruleslawyer._conformance.conforming import conform
+from ruleslawyer._conformance.conform import conform
 from ruleslawyer._engine.project import find_game
 from ruleslawyer._engine.rulebook import Rulebook
 

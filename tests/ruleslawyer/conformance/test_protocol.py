@@ -8,11 +8,11 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from ruleslawyer import Board, Hex, Position
-from ruleslawyer._conformance import wire
-from ruleslawyer._conformance.serving import Server
+from ruleslawyer._conformance import protocol
+from ruleslawyer._conformance.server import Server
 from ruleslawyer._engine.project import find_game, games
 from ruleslawyer._engine.rulebook import Rulebook
-from ruleslawyer._play.playouts import playouts
+from ruleslawyer._play.sample_games import playouts
 
 ROOT = Path(__file__).parents[3]
 SCHEMA = json.loads((ROOT / "docs/schemas/engine-protocol-1.json").read_text())
@@ -32,10 +32,10 @@ def test_every_games_positions_and_moves_survive_the_wire(game):
     kinds, playout = {kind.__name__: kind for kind in rules.kinds}, next(playouts(rules))
     s = rules.setups[playout.setup]
     for move in playout.moves[:150]:
-        assert wire.read_move(kinds, sent(wire.write_move(move)), s.board) == move
+        assert protocol.read_move(kinds, sent(protocol.write_move(move)), s.board) == move
         s = rules.after(s, move)
-        data = sent(wire.write_position(s))
-        assert wire.read_position(type(s), data) == wire.as_sent(s)
+        data = sent(protocol.write_position(s))
+        assert protocol.read_position(type(s), data) == protocol.as_sent(s)
         assert not data.keys() & set(s.unseen)
 
 
@@ -54,14 +54,17 @@ class Journey(Position):
 def test_tables_are_sparse_and_ordinary_data_is_readable():
     s, a2 = Journey(Board.rectangle(1, 2)), Hex.named("A2")
     s.route, s.visited, s.food[a2] = (Camp(a2, 3),), frozenset([a2]), 1
-    assert wire.write_position(s) == {
+    assert protocol.write_position(s) == {
         "board": ["A1", "A2"],
         "over": False,
         "route": [{"at": "A2", "nights": 3}],
         "visited": ["A2"],
         "food": {"A2": 1},
     }
-    assert wire.read_position(Journey, wire.write_position(s) | {"food": {"A1": 0, "A2": 1.0}}) == s
+    assert (
+        protocol.read_position(Journey, protocol.write_position(s) | {"food": {"A1": 0, "A2": 1.0}})
+        == s
+    )
 
 
 @pytest.mark.parametrize(
@@ -79,8 +82,10 @@ def test_tables_are_sparse_and_ordinary_data_is_readable():
     ],
 )
 def test_a_position_that_does_not_fit_is_refused(slip):
-    with pytest.raises(wire.Garbled):
-        wire.read_position(Journey, wire.write_position(Journey(Board.rectangle(1, 2))) | slip)
+    with pytest.raises(protocol.Garbled):
+        protocol.read_position(
+            Journey, protocol.write_position(Journey(Board.rectangle(1, 2))) | slip
+        )
 
 
 def test_vectors_fit_the_published_schema(cli, camp):

@@ -2,8 +2,8 @@ import ast
 
 import pytest
 
-from ruleslawyer._engine import generator
-from ruleslawyer._mutation import hunting
+from ruleslawyer._code import move_generator
+from ruleslawyer._mutation import kill
 
 PLAY, FEATURE = "rules/campsite/play.py", "features/campsite/rules.feature"
 ROOM = "sum(s.tents[at, player] for player in Player) < TENTS_PER_HEX"
@@ -130,7 +130,7 @@ def test_a_rule_that_only_claims_use_is_left_alone(campsite, results):
 
 
 def test_mutants_that_hang_or_crash_are_caught(campsite, results, monkeypatch):
-    monkeypatch.setattr(hunting, "SPARE_SECONDS", 0.1)
+    monkeypatch.setattr(kill, "SPARE_SECONDS", 0.1)
     campsite.edit(PLAY, '"PITCH.tent", Pitch)', '"PITCH.tent", Pitch, provable=False)')
     slowly = "n = 1\n    while n:\n        n -= 1\n    s.tents[at, player] += [1][0]"
     campsite.edit(PLAY, "s.tents[at, player] += 1", slowly)
@@ -163,7 +163,7 @@ def test_a_tag_whose_clause_never_runs_is_flagged(campsite, mutate):
 
 
 def test_a_rule_counts_as_run_when_it_only_lists_moves(campsite, results, monkeypatch):
-    monkeypatch.setattr(generator, "WARM_UP", 0)
+    monkeypatch.setattr(move_generator, "WARM_UP", 0)
     campsite.edit(FEATURE, THIRD_TENT, "")
     campsite.append(
         FEATURE,
@@ -228,13 +228,13 @@ def test_a_sample_says_that_it_is_one_and_is_the_same_each_time(mutate):
 
 
 def test_a_rerun_tries_only_new_scenarios_until_the_rules_change(campsite, mutate, monkeypatch):
-    tried, trouble = [], hunting._trouble
+    tried, trouble = [], kill._trouble
 
     def noted(faulty, trace):
         tried.append(trace.scenario.name)
         return trouble(faulty, trace)
 
-    monkeypatch.setattr(hunting, "_trouble", noted)
+    monkeypatch.setattr(kill, "_trouble", noted)
     campsite.edit(FEATURE, THIRD_TENT, "")
     assert "catch 2 of 5" in mutate("PITCH.room", "--quick")
     tried.clear()
@@ -252,7 +252,7 @@ def test_a_rerun_tries_only_new_scenarios_until_the_rules_change(campsite, mutat
 def test_no_scenario_is_run_for_a_fault_that_it_never_reaches(campsite, mutate, monkeypatch):
     add_guard(campsite, "s.tents[at, s.active] < 50 or s.tents[at, s.active] == 77")
     tried = set()
-    monkeypatch.setattr(hunting, "_trouble", lambda faulty, _: tried.add(faulty))
+    monkeypatch.setattr(kill, "_trouble", lambda faulty, _: tried.add(faulty))
     mutate("PITCH.room", "--quick", "--no-cache")
     texts = {ast.unparse(s.tree) for f in tried for r, s in f.sources.items() if r.name == "extra"}
     assert any("< 51" in text for text in texts)
@@ -260,8 +260,8 @@ def test_no_scenario_is_run_for_a_fault_that_it_never_reaches(campsite, mutate, 
 
 
 def test_a_mutant_that_plays_on_for_ever_is_stopped_by_a_count(campsite, results, monkeypatch):
-    monkeypatch.setattr(hunting, "SPARE_MOVES", 0)
-    monkeypatch.setattr(hunting, "SLOWDOWN", 0)
+    monkeypatch.setattr(kill, "SPARE_MOVES", 0)
+    monkeypatch.setattr(kill, "SLOWDOWN", 0)
     assert "hung" in {m["catch"]["how"] for m in results("PITCH.tent", "--no-cache")["mutants"]}
 
 

@@ -2,7 +2,7 @@ import ast
 
 import pytest
 
-from ruleslawyer._mutation.slips import slips
+from ruleslawyer._mutation.operators import slips
 
 
 @pytest.fixture

@@ -9,10 +9,10 @@ import pytest
 
 import ruleslawyer
 from ruleslawyer._cli import main
-from ruleslawyer._odds.answering import default_odds, odds
-from ruleslawyer._odds.chains import settle
+from ruleslawyer._odds.distributions import default_odds, odds
+from ruleslawyer._odds.markov import settle
 from ruleslawyer._odds.questions import questions_of
-from ruleslawyer._reports.odds import chart, fraction
+from ruleslawyer._reports.text.odds import chart, fraction
 
 CODE = '''
 from typing import Annotated

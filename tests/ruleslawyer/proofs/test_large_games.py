@@ -3,9 +3,9 @@
 import pytest
 
 from ruleslawyer._engine.chance import weights
-from ruleslawyer._engine.workers import Effort
-from ruleslawyer._proofs.auditing import prove
+from ruleslawyer._proofs.prove import prove
 from ruleslawyer._solver.functions import FUNCTIONS
+from ruleslawyer._support.parallel import RunOptions
 
 GAME = """
 from typing import Annotated
@@ -69,7 +69,7 @@ def results(campsite):
     def proved(claim="True", old="", new=""):
         source = f"{GAME.replace(old, new)}\n@invariant()\ndef claim(s):\n    return {claim}\n"
         campsite.write("rules/campsite/__init__.py", source)
-        return {result.id: result for result in prove(campsite.load(), Effort())}
+        return {result.id: result for result in prove(campsite.load(), RunOptions())}
 
     return proved
 

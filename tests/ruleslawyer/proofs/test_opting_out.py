@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from ruleslawyer._engine import generator
+from ruleslawyer._code import move_generator
 
 PLAY, STATE = "rules/campsite/play.py", "rules/campsite/state.py"
 ROOM = '@guard("PITCH.room", Pitch'
@@ -89,7 +89,7 @@ def test_what_rests_on_a_sampled_invariant_is_sampled(campsite):
     ],
 )
 def test_it_cannot_change_the_position(camp, monkeypatch, source, warm_up):
-    monkeypatch.setattr(generator, "WARM_UP", warm_up)
+    monkeypatch.setattr(move_generator, "WARM_UP", warm_up)
     camp.append(PLAY, source)
     game = camp.load().start()
     game.play(game.rules.moves(game.position)[0])

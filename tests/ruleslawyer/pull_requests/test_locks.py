@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from ruleslawyer._reading.spec import read_spec
-from ruleslawyer._verdicts.locks import unconfirmed
+from ruleslawyer._formats.lock_file import unconfirmed
+from ruleslawyer._formats.spec import read_spec
 
 TEXT, LOCK = "spec/camp/01-rules.md", Path("spec/camp/clauses.lock")
 REWORDING = TEXT, "The players take turns.", "The players alternate."

@@ -9,8 +9,8 @@ import pytest
 
 from ruleslawyer._reports import github
 from ruleslawyer._reports.junit import junit
-from ruleslawyer._reports.outcomes import Outcome
-from ruleslawyer._vocabulary.errors import Place
+from ruleslawyer._reports.outcomes import CiOutcome
+from ruleslawyer._support.errors import Place
 
 FEATURE = "features/camp/rules.feature"
 WRONG_STEP = FEATURE, "Then A1 holds 1 green tent", "Then A1 holds 2 green tents"
@@ -73,7 +73,7 @@ def test_github_gets_the_failing_line_and_a_summary(project, monkeypatch, tmp_pa
 
 def test_users_text_stays_text():
     nasty = "100%, <b>&\x1b ```\n::error::made up"
-    outcome = Outcome("a|b", nasty, "failed", Place(Path("/x/a,b.feature"), 3), nasty, nasty)
+    outcome = CiOutcome("a|b", nasty, "failed", Place(Path("/x/a,b.feature"), 3), nasty, nasty)
 
     [case] = ElementTree.fromstring(junit([outcome]).encode()).iter("testcase")
     assert case.get("name") == nasty.replace("\x1b", "\ufffd")
@@ -94,7 +94,7 @@ def test_users_text_stays_text():
 )
 def test_a_run_that_is_stopped_leaves_no_green_report(project, command, name):
     Path("out").mkdir()
-    Path("out/report.xml").write_text(junit([Outcome("camp", "an earlier run")]))
+    Path("out/report.xml").write_text(junit([CiOutcome("camp", "an earlier run")]))
     listen = "signal.signal(signal.SIGINT, signal.default_int_handler)"  # even in the background
     stop = f"import signal\n{listen}\nsignal.raise_signal(signal.{name})\n"
     Path("rules/camp/stop.py").write_text(stop)
@@ -107,7 +107,7 @@ def test_a_run_that_is_stopped_leaves_no_green_report(project, command, name):
 
 def test_a_mistyped_flag_leaves_no_green_report(project):
     Path("out").mkdir()
-    Path("out/report.xml").write_text(junit([Outcome("camp", "an earlier run")]))
+    Path("out/report.xml").write_text(junit([CiOutcome("camp", "an earlier run")]))
     with pytest.raises(SystemExit):
         project.run(*CHECK, "--sed", "3")
     assert failing() == [("ruleslawyer", None, None)]

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from ruleslawyer._reading.wording import has_different_words
+from ruleslawyer._formats.wording import has_different_words
 
 TEXT, GAME, LOCK = "spec/camp/01-rules.md", "spec/camp/game.toml", Path("spec/camp/clauses.lock")
 LESS_PRIVATE = "rules/camp/play.py", "for h in (at, *s.board.near[at]))", "for h in (at,))"

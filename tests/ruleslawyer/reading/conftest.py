@@ -2,8 +2,8 @@ from textwrap import dedent
 
 import pytest
 
-from ruleslawyer._reading.spec import read_spec
-from ruleslawyer._vocabulary.errors import InputError
+from ruleslawyer._formats.spec import read_spec
+from ruleslawyer._support.errors import InputError
 
 GAME = """\
 title = "Race"

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 import pytest
 from pydantic import Field, ValidationError, field_validator, model_validator
 
-from ruleslawyer._reading.documents import Data, merged, read_toml, validate
-from ruleslawyer._reading.tables import read_csv
+from ruleslawyer._formats.tables import read_csv
+from ruleslawyer._formats.validation import Data, merged, read_toml, validate
 
 
 @pytest.mark.parametrize(

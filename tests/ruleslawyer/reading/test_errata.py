@@ -1,6 +1,6 @@
 import pytest
 
-from ruleslawyer._reading.errata import read_errata, read_erratum, read_questions
+from ruleslawyer._formats.errata import read_errata, read_erratum, read_questions
 
 HEAD = 'game = "race"\ntitle = "T"\nkind = "change"\nclauses = ["MOVE.speed"]\n'
 QUESTION = """\

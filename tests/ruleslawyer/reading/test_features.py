@@ -1,8 +1,8 @@
 import pytest
 
-from ruleslawyer._reading.features import read_features
-from ruleslawyer._reading.limits import OUTLINE_ROWS
-from ruleslawyer._reading.model import Step
+from ruleslawyer._formats.gherkin import read_features
+from ruleslawyer._formats.model import Step
+from ruleslawyer._support.limits import OUTLINE_ROWS
 
 GOOD = "Scenario: good\nGiven a\nThen b\n"
 OUTLINE = "Scenario Outline: o\nThen <a>\n"

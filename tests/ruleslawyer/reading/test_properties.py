@@ -9,14 +9,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from ruleslawyer._reading.chapters import read_chapter
-from ruleslawyer._reading.documents import read_toml
-from ruleslawyer._reading.errata import read_erratum
-from ruleslawyer._reading.features import read_features
-from ruleslawyer._reading.records import read_record
-from ruleslawyer._reading.tables import read_csv
-from ruleslawyer._reading.text import plain
-from ruleslawyer._vocabulary.errors import InputError
+from ruleslawyer._formats.chapters import read_chapter
+from ruleslawyer._formats.errata import read_erratum
+from ruleslawyer._formats.gherkin import read_features
+from ruleslawyer._formats.records import read_record
+from ruleslawyer._formats.tables import read_csv
+from ruleslawyer._formats.validation import read_toml
+from ruleslawyer._support.errors import InputError
+from ruleslawyer._support.text import plain
 
 seeded = settings(
     max_examples=100,

@@ -1,6 +1,6 @@
 import pytest
 
-from ruleslawyer._reading.records import read_record
+from ruleslawyer._formats.records import read_record
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from ruleslawyer._reading.chapters import PARAMETER_LINK, read_chapter, references
-from ruleslawyer._reading.spec import read_spec
+from ruleslawyer._formats.chapters import PARAMETER_LINK, read_chapter, references
+from ruleslawyer._formats.spec import read_spec
 
 SOURCE = "\nText.\n\n*Source: Page 1.*\n"
 CLAUSE = "## A.b: Title\n" + SOURCE

@@ -1,6 +1,6 @@
 import pytest
 
-from ruleslawyer._reading.tables import read_csv
+from ruleslawyer._formats.tables import read_csv
 
 ROWS = [{"card": "1", "hit_hexes": "A1, B2"}, {"card": "2", "hit_hexes": ""}]
 

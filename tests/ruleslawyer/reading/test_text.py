@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from ruleslawyer._reading.files import write_text
-from ruleslawyer._reading.limits import FILE_BYTES
-from ruleslawyer._reading.text import plain, read_text
-from ruleslawyer._vocabulary.errors import InputError
+from ruleslawyer._support.errors import InputError
+from ruleslawyer._support.files import write_text
+from ruleslawyer._support.limits import FILE_BYTES
+from ruleslawyer._support.text import plain, read_text
 
 TEXT = "Café – “one”\ntwo\n"
 

@@ -1,10 +1,10 @@
 """The stored ranking, on the site's page of open questions."""
 
 import ruleslawyer
-from ruleslawyer._site.edition import Edition
+from ruleslawyer._checks.check import CheckResult
+from ruleslawyer._checks.evidence import Evidence
+from ruleslawyer._site.game_model import Edition
 from ruleslawyer._site.pages import pages_of
-from ruleslawyer._verdicts.checking import CheckResult
-from ruleslawyer._verdicts.evidence import Evidence
 
 
 def page():

@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import ruleslawyer
-from ruleslawyer._simulation import crews
-from ruleslawyer._simulation.simulating import series_of, simulate
+from ruleslawyer._simulation import cluster
+from ruleslawyer._simulation.simulate import series_of, simulate
 
 
 @pytest.fixture
@@ -22,30 +22,30 @@ def test_a_worker_lost_midway_changes_nothing(race, distributed):
         code.write("    def __init__(self): __import__('time').sleep(0.01)\n")
     rules = ruleslawyer.load("race", with_=["loaded.toml"])
     series = series_of(rules, 60, 3, "random", [])
-    expected = simulate(rules, series, crews.local(1, lambda *_: None))
+    expected = simulate(rules, series, cluster.local(1, lambda *_: None))
     with distributed.LocalCluster(
         n_workers=2,
         threads_per_worker=1,
         host="127.0.0.1",
         dashboard_address="127.0.0.1:0",
         local_directory=race / "scratch",
-    ) as cluster:
-        victim, unfinished = next(iter(cluster.workers.values())), []
+    ) as local:
+        victim, unfinished = next(iter(local.workers.values())), []
 
         def progress(stage, done, total):
             if done == 0:
                 shutil.rmtree(race / "spec")  # workers mustn't need this machine's files
             if done == 10:
-                unfinished.extend(t for t in [*cluster.scheduler.tasks.values()] if not t.who_has)
-                cluster.sync(victim.process.process.kill)
+                unfinished.extend(t for t in [*local.scheduler.tasks.values()] if not t.who_has)
+                local.sync(victim.process.process.kill)
 
-        with crews.cluster(cluster.scheduler_address, progress) as crew:
-            assert simulate(rules, series, crew) == expected
+        with cluster.cluster(local.scheduler_address, progress) as executor:
+            assert simulate(rules, series, executor) == expected
     assert unfinished
 
 
 def test_a_scheduler_that_does_not_answer(race, cli, distributed, monkeypatch):
-    monkeypatch.setattr(crews, "CONNECTING_SECONDS", 0.2)
+    monkeypatch.setattr(cluster, "CONNECTING_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         status, _, err = cli(f"simulate race --scheduler tcp://127.0.0.1:{deaf.getsockname()[1]}")

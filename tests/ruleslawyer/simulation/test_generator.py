@@ -10,12 +10,12 @@ import pytest
 
 import ruleslawyer
 from ruleslawyer import Board
-from ruleslawyer._engine.generator import WARM_UP, Generator
+from ruleslawyer._authoring.position import entries_of
+from ruleslawyer._authoring.rules import choices_of
+from ruleslawyer._code.move_generator import WARM_UP, MoveGenerator
 from ruleslawyer._engine.project import games
-from ruleslawyer._reading.features import read_features
+from ruleslawyer._formats.gherkin import read_features
 from ruleslawyer._scenarios.suite import _watched, traced
-from ruleslawyer._vocabulary.position import entries_of
-from ruleslawyer._vocabulary.rules import choices_of
 
 COUNTS = range(3)
 
@@ -43,7 +43,7 @@ def is_small(move):
 
 
 def check(rules, positions):
-    generator, kinds = Generator(rules, rules.kinds), set()
+    generator, kinds = MoveGenerator(rules, rules.kinds), set()
     for s in positions:
         moves = listed(generator, s)
         assert set(filter(is_small, moves)) == set(plain(rules, s))
@@ -92,7 +92,7 @@ def test_under_amendments_and_repeals(seed):
 @pytest.mark.parametrize("game", games())
 def test_in_play_a_move_is_listed_exactly_if_it_is_legal(game):
     rules, random = ruleslawyer.load(game), Random(2)
-    generator = Generator(rules, rules.kinds)
+    generator = MoveGenerator(rules, rules.kinds)
     for s in islice(played(rules, random), 0, 400, 5):
         moves = listed(generator, s)
         for move in random.sample(moves, min(3, len(moves))):

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from ruleslawyer._simulation.intervals import is_noise, mean, share, share_shift
+from ruleslawyer._simulation.statistics import is_noise, mean, share, share_shift
 
 
 def test_a_share_matches_newcombes_worked_examples():

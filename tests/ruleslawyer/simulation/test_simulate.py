@@ -9,10 +9,10 @@ import pytest
 
 import ruleslawyer
 from ruleslawyer._engine.project import games
-from ruleslawyer._reports.simulation import chart
-from ruleslawyer._simulation import crews, playing, tallying
+from ruleslawyer._reports.text.simulation import chart
+from ruleslawyer._simulation import batches, cluster, playing
 from ruleslawyer._simulation.ranking import stored
-from ruleslawyer._simulation.simulating import series_of, simulate
+from ruleslawyer._simulation.simulate import series_of, simulate
 
 
 def holds(figure, truth):
@@ -56,7 +56,7 @@ def test_an_option_that_is_not_taken_disturbs_no_other_choice(race):
     def record(**readings):
         rules = ruleslawyer.load("race", readings=readings)
         series = series_of(rules, 50, 0, "random", [])
-        return [playing.Match(rules, series, n).finish().record for n in range(1, 51)]
+        return [playing.SimulatedGame(rules, series, n).finish().record for n in range(1, 51)]
 
     pairs = zip(record(), record(always="B"), strict=True)
     unrested = [(one, other) for one, other in pairs if "rests" not in " ".join(one.moves)]
@@ -76,19 +76,19 @@ def test_clauses_are_credited_with_what_they_decide(race, figures):
 def test_results_depend_on_the_seed_and_not_on_the_workers(race, cli, monkeypatch):
     line = "simulate race --games 60 --with loaded.toml --format json"
     alone = cli(f"{line} -j1")[1]
-    monkeypatch.setattr(tallying, "BATCHES", 7)
+    monkeypatch.setattr(batches, "BATCHES", 7)
     assert cli(f"{line} -j3")[1] == alone
     other = json.loads(cli(f"{line} -j1 --seed 1")[1])
     assert other["results"][0]["figures"] != json.loads(alone)["results"][0]["figures"]
 
 
 def test_memory_stays_flat(race, monkeypatch):
-    monkeypatch.setattr(tallying, "BATCHES", 4)
+    monkeypatch.setattr(batches, "BATCHES", 4)
     rules, peaks = ruleslawyer.load("race"), []
     for number in (300, 150, 900):
         tracemalloc.start()
         simulate(
-            rules, series_of(rules, number, 0, "sensible", []), crews.local(1, lambda *_: None)
+            rules, series_of(rules, number, 0, "sensible", []), cluster.local(1, lambda *_: None)
         )
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
@@ -166,7 +166,7 @@ def test_replay_accepts_a_saved_game(game, cli, tmp_path):
 
 
 def test_meltwaters_sensible_player_wins_and_stand_ins_are_owned_up_to(cli, monkeypatch):
-    monkeypatch.setattr(tallying, "CLAUSE_GAMES", 0)
+    monkeypatch.setattr(batches, "CLAUSE_GAMES", 0)
     out = cli("simulate meltwater -j1 --games 4 --players mixed")[1]
     assert "100.0%" in next(line for line in out.splitlines() if "setups: the sensible" in line)
     assert "stand-in data (map and cards)" in out

@@ -8,8 +8,8 @@ import pytest
 from sphinx.cmd.build import build_main
 
 from ruleslawyer import InputError, load
-from ruleslawyer._site import building
-from ruleslawyer._site.changes import sheet
+from ruleslawyer._site import build
+from ruleslawyer._site.errata_sheet import sheet
 from ruleslawyer._site.links import broken_links
 from ruleslawyer._site.output import MANIFEST, install
 
@@ -18,10 +18,10 @@ from ruleslawyer._site.output import MANIFEST, install
 def short_manual(tmp_path, monkeypatch):
     """Only the index, and a page that it doesn't name."""
     (manual := tmp_path / "manual").mkdir()
-    index = (building.MANUAL / "index.md").read_text("utf-8")
+    index = (build.MANUAL / "index.md").read_text("utf-8")
     (manual / "index.md").write_text(index.replace("site.md", "extra.md"), "utf-8")
     (manual / "extra.md").write_text("# An extra page\n")
-    monkeypatch.setattr(building, "MANUAL", manual)
+    monkeypatch.setattr(build, "MANUAL", manual)
     return manual
 
 

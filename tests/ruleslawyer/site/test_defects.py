@@ -8,18 +8,18 @@ from bs4 import BeautifulSoup
 
 from ruleslawyer._engine.project import SHIPPED, find_game, games
 from ruleslawyer._engine.rulebook import Rulebook, Selection
-from ruleslawyer._engine.workers import Effort
-from ruleslawyer._reading.cache import Cache
 from ruleslawyer._scenarios.suite import game_suite, read_suite
 from ruleslawyer._scenarios.tags import clauses_of
-from ruleslawyer._scenarios.writing import Example, steps
+from ruleslawyer._scenarios.writer import Example, steps
 from ruleslawyer._simulation.ranking import Stored
-from ruleslawyer._simulation.simulating import Figure, series_of, simulation
+from ruleslawyer._simulation.simulate import Figure, series_of, simulation
+from ruleslawyer._site.defect_witnesses import breach_of, breaks, is_about
 from ruleslawyer._site.defects import defects
-from ruleslawyer._site.edition import Edition, edition
 from ruleslawyer._site.examples import illustrate
-from ruleslawyer._site.exhibits import breach_of, breaks, is_about
+from ruleslawyer._site.game_model import Edition, edition
 from ruleslawyer._site.pages import files_of
+from ruleslawyer._support.cache import Cache
+from ruleslawyer._support.parallel import RunOptions
 
 
 def question(kind, clause, more=""):
@@ -119,7 +119,7 @@ def words(element):
 
 def checked(folder):
     rules = Rulebook(find_game("camp", folder)).rules()
-    return edition(rules, Effort(1, Cache(folder.parent / "cache")))
+    return edition(rules, RunOptions(1, Cache(folder.parent / "cache")))
 
 
 def sent(game):

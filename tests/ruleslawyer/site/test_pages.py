@@ -7,12 +7,12 @@ from markdown_it import MarkdownIt
 from ruleslawyer import _public
 from ruleslawyer._engine.project import find_game
 from ruleslawyer._engine.rulebook import Rulebook, Selection
-from ruleslawyer._engine.workers import Effort
-from ruleslawyer._play.reach import Unreached
-from ruleslawyer._reading.cache import Cache
-from ruleslawyer._site.edition import edition
+from ruleslawyer._play.unreached import Unreached
+from ruleslawyer._site.game_model import edition
+from ruleslawyer._site.markdown import plain
 from ruleslawyer._site.pages import pages_of
-from ruleslawyer._site.prose import plain
+from ruleslawyer._support.cache import Cache
+from ruleslawyer._support.parallel import RunOptions
 
 SHEET = "changes/first-printing-to-today"
 
@@ -82,7 +82,7 @@ def test_a_variant_is_an_optional_rule_and_not_an_erratum(site, read):
 
 def test_scenarios_that_a_variant_turns_are_not_shown_as_failing(camp):
     rules = Rulebook(find_game("camp", camp)).rules(Selection(with_=("big-tents",)))
-    game = edition(rules, Effort(1, Cache(camp.parent / "cache")), [("today", "big-tents")])
+    game = edition(rules, RunOptions(1, Cache(camp.parent / "cache")), [("today", "big-tents")])
     pages = pages_of(game)
     assert "room for a second tent" not in pages["games/camp/rules/rules"]
     assert game.result.passed and "rl-failing" not in pages["games/camp/rules/rules"]
@@ -95,7 +95,7 @@ def test_what_random_play_never_reached_is_listed(camp, site, read):
     assert "It reached 1 of 1 kind of move" in words(read(site, "evidence"))
     assert not read(site, "evidence", "unreached")
     game = edition(
-        Rulebook(find_game("camp", camp)).rules(), Effort(1, Cache(camp.parent / "cache"))
+        Rulebook(find_game("camp", camp)).rules(), RunOptions(1, Cache(camp.parent / "cache"))
     )
     missed = (Unreached("PITCH.room", ("StrikeCamp",), ("has_room",)),)
     game.result = replace(game.result, play=replace(game.result.play, unreached=missed))

@@ -9,18 +9,18 @@ from hypothesis import strategies as st
 
 import ruleslawyer
 from ruleslawyer import Board, Game
-from ruleslawyer._play.playouts import open_moves, random_move
+from ruleslawyer._authoring.position import entries_of
+from ruleslawyer._authoring.rules import choices_of
+from ruleslawyer._play.sample_games import open_moves, random_move
 from ruleslawyer._solver import expressions
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.boards import on_this_board, well_typed
-from ruleslawyer._solver.grounding import on_any_board
-from ruleslawyer._solver.moves import Logic
-from ruleslawyer._solver.positions import place_of, term_of
+from ruleslawyer._solver.any_board import on_any_board
+from ruleslawyer._solver.fixed_board import on_this_board, well_typed
+from ruleslawyer._solver.position import place_of, term_of
 from ruleslawyer._solver.smtlib import script
-from ruleslawyer._solver.solving import Solver
+from ruleslawyer._solver.transition import Logic
 from ruleslawyer._solver.values import code_of, on_board
-from ruleslawyer._vocabulary.position import entries_of
-from ruleslawyer._vocabulary.rules import choices_of
+from ruleslawyer._solver.z3_backend import Solver
 
 
 def coded(value):

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from ruleslawyer._engine import starting
+from ruleslawyer._engine import new_project
 
 
 def texts(folder):
@@ -78,13 +78,13 @@ def test_nothing_is_overwritten(command, tmp_path):
 
 @pytest.mark.parametrize("fault", [OSError(errno.ENOSPC, "No space"), KeyboardInterrupt()])
 def test_nothing_is_left_half_written(command, tmp_path, monkeypatch, fault):
-    write = starting.write_text
+    write = new_project.write_text
 
     def failing(path, text):
         if path.suffix == ".py":
             raise fault
         write(path, text)
 
-    monkeypatch.setattr(starting, "write_text", failing)
+    monkeypatch.setattr(new_project, "write_text", failing)
     assert command("new", "mine")[0] in (2, 130)
     assert not list(tmp_path.iterdir())

@@ -2,16 +2,16 @@
 
 import pytest
 
-from ruleslawyer._engine.workers import Effort
-from ruleslawyer._reading.features import read_features
-from ruleslawyer._reports.errata import differences
-from ruleslawyer._scenarios.running import attempt
-from ruleslawyer._scenarios.writing import steps
+from ruleslawyer._compare import compare as comparing
+from ruleslawyer._compare.compare import Comparison, compare
+from ruleslawyer._compare.witness import pruned_witness
+from ruleslawyer._formats.gherkin import read_features
+from ruleslawyer._reports.text.errata import differences
+from ruleslawyer._scenarios.runner import attempt
+from ruleslawyer._scenarios.writer import steps
 from ruleslawyer._site.templating import _environment
-from ruleslawyer._solver.solving import Solver
-from ruleslawyer._verdicts import comparing
-from ruleslawyer._verdicts.comparing import Comparison, compare
-from ruleslawyer._verdicts.witnesses import pruned_witness
+from ruleslawyer._solver.z3_backend import Solver
+from ruleslawyer._support.parallel import RunOptions
 
 PLAY = "rules/campsite/play.py"
 CROWDED = """
@@ -53,7 +53,7 @@ def compared(project, change, scenarios="", briefly=True):
     old = project.load()
     new = old.book.rules(type(old.selection)(with_=(str(draft),)))
     hints = read_features([project.root / project.write("f.feature", scenarios or CROWDED)])
-    return old, new, compare(old, new, old, [], Effort(), hints if scenarios else (), briefly)
+    return old, new, compare(old, new, old, [], RunOptions(), hints if scenarios else (), briefly)
 
 
 def test_a_scenario_gives_the_witness_without_the_solver(camp, monkeypatch):

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from ruleslawyer._solver.solving import Solver
-from ruleslawyer._verdicts import checking
+from ruleslawyer._checks import check
+from ruleslawyer._solver.z3_backend import Solver
 
 PLAY, SPEC = "rules/campsite/play.py", "spec/campsite/01-rules.md"
 FEATURE, ERRATUM = "features/campsite/rules.feature", "errata/campsite/roomier-hexes.toml"
@@ -94,7 +94,7 @@ def test_nothing_is_worked_out_twice(campsite, cache, monkeypatch):
     campsite.edit(SPEC, "take turns", "alternate")
     assert campsite.run("check").status == 0
     assert campsite.run("check", "--no-cache").status != 0
-    monkeypatch.setattr(checking, "_check", None)
+    monkeypatch.setattr(check, "_check", None)
     assert campsite.run("check").status == 0
 
 
@@ -148,7 +148,7 @@ def test_an_edit_behind_a_link_gets_past_the_cache(campsite, cache):
 def test_a_game_that_may_read_other_files_is_never_cached_whole(campsite, cache, monkeypatch, code):
     campsite.append(PLAY, code)
     assert campsite.run("check").status == 0
-    monkeypatch.setattr(checking, "_check", None)
+    monkeypatch.setattr(check, "_check", None)
     assert campsite.run("check").status != 0
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from ruleslawyer._engine.workers import Effort
-from ruleslawyer._scenarios.running import run_scenario
+from ruleslawyer._checks.baseline import Baseline
+from ruleslawyer._scenarios.runner import run_scenario
 from ruleslawyer._scenarios.suite import game_suite
-from ruleslawyer._verdicts.baseline import Baseline
+from ruleslawyer._support.parallel import RunOptions
 
 QUIET = """
     Feature: f
@@ -32,7 +32,7 @@ def rerun(project, change):
     draft = project.root / project.draft(["PITCH.room"], change)
     old = project.load()
     new = old.book.rules(type(old.selection)(with_=(str(draft),)))
-    base = Baseline(old, Effort(), game_suite(old))
+    base = Baseline(old, RunOptions(), game_suite(old))
     again = {scenario.name for scenario, _, _ in base.rerun(new)}
     flipped = {each.name for each in base.scenarios if not run_scenario(new, each).passed}
     assert flipped

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import ruleslawyer
-from ruleslawyer._verdicts.fingerprint import fingerprint
+from ruleslawyer._checks.cache_key import fingerprint
 
 PROJECT = Path(__file__).parents[3]
 

@@ -60,7 +60,7 @@ def test_a_check_under_a_variant_leaves_out_the_scenarios_that_it_turns(camp):
 
 
 def test_a_variant_that_touches_no_move_needs_no_proof_of_its_own(camp, monkeypatch):
-    monkeypatch.setattr("ruleslawyer._verdicts.errata.prove", None)
+    monkeypatch.setattr("ruleslawyer._checks.errata.prove", None)
     ran = camp.run("errata", "campsite", "orange-first")
     assert (ran.status, "4 survive, proved" in ran) == (0, True)
 

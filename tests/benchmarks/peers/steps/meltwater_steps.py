@@ -5,8 +5,8 @@ from types import SimpleNamespace
 from behave import step, use_step_matcher
 
 import ruleslawyer
-from ruleslawyer._reading.model import Step
-from ruleslawyer._scenarios.running import Run
+from ruleslawyer._formats.model import Step
+from ruleslawyer._scenarios.runner import Run
 from ruleslawyer._scenarios.tags import rules_for
 
 RULES = ruleslawyer.load("meltwater")

@@ -1,0 +1,110 @@
+"""Finds a rule set's legal moves by trying the values of their fields against the guards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from ruleslawyer._audit.walk import Walk
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move, choices_of
+from ruleslawyer._code.source import Source
+from ruleslawyer._engine.ruleset import BoundRule, RuleSet
+
+#: The values that are tried for a count. If the last of the run is legal, some may be missed.
+_RUN = range(13)
+_COUNTS = (*_RUN, 20, 50, 999)
+_TRIES = 600  # values, for one kind of move in one position
+
+
+@dataclass
+class TriedMoves:
+    """Some kinds' legal moves in one position."""
+
+    moves: dict[type[Move], list[Move]] = field(default_factory=dict)
+    incomplete: set[type[Move]] = field(default_factory=set)  # too many values to try them all
+    errors: dict[type[Move], Exception] = field(default_factory=dict)
+
+
+class MoveFinder:
+    def __init__(self, rules: RuleSet, walk: Walk[Any]) -> None:
+        self.rules, self._walk, self._random = rules, walk, walk.random
+        self._stages = {kind: _stages(rules, kind) for kind in rules.kinds}
+
+    def options(self, s: Position) -> TriedMoves:
+        found, self._answers = TriedMoves(), dict[Any, bool]()
+        for kind in self.rules.kinds:
+            self._tries, self._skipped = _TRIES, False
+            try:
+                found.moves[kind] = [kind(**each) for each in self._choices(s, kind, {})]
+            except Exception as error:  # a rule may raise anything
+                found.moves[kind], found.errors[kind] = [], error
+            if self._skipped:
+                found.incomplete.add(kind)
+            self._walk.spend(1 + _TRIES - self._tries)
+        return found
+
+    def allows(self, s: Position, move: Move) -> bool:
+        """Every guard is asked, as the engine asks them."""
+        answers = [self.rules.apply(guard, move, s) for guard in self.rules.guards[type(move)]]
+        return all(answers)
+
+    def any_move(self, s: Position) -> Move | None:
+        """One that is most likely illegal, since a guard mustn't raise on that either."""
+        kind = self._random.choice(self.rules.kinds)
+        values = {name: _values(kind, name, s) for name in choices_of(kind)}
+        if not all(values.values()):
+            return None
+        return kind(**{name: self._random.choice(each) for name, each in values.items()})
+
+    def after(self, s: Position, move: Move) -> Position:
+        following = s.copy()
+        self.rules.apply(self.rules.effects[type(move)][0], move, following)
+        return following
+
+    def odds(self, s: Position, options: TriedMoves) -> dict[Move, Fraction]:
+        ways = {}
+        for move in (m for kind, moves in options.moves.items() if kind.chance for m in moves):
+            ways[move] = Fraction(1)
+            for weight in self.rules.weights[type(move)]:
+                ways[move] *= self.rules.apply(weight, move, s)
+        total = sum(ways.values())
+        return {move: n / total for move, n in ways.items() if n and total}
+
+    def _choices(
+        self, s: Position, kind: type[Move], chosen: dict[str, Any]
+    ) -> Iterator[dict[str, Any]]:
+        name, guards = self._stages[kind][len(chosen)]
+        for guard, test in guards:
+            question = guard, *[chosen[each] for each in guard.choices]
+            if (answer := self._answers.get(question)) is None:
+                answer = self._answers[question] = bool(test(s, *question[1:]))
+            if not answer:
+                return
+        if not name:
+            yield chosen
+            return
+        values = _values(kind, name, s)
+        for value in self._random.sample(values, len(values)):
+            if (tries := self._tries) <= 0:
+                self._skipped = True
+                return
+            self._tries = tries - 1
+            for whole in self._choices(s, kind, chosen | {name: value}):
+                self._skipped |= values is _COUNTS and value >= _RUN[-1]
+                yield whole
+
+
+def _stages(rules: RuleSet, kind: type[Move]) -> list[tuple[str, list[tuple[Source, BoundRule]]]]:
+    """Each field in turn, with the guards that can be asked before it is chosen; then the rest."""
+    stages: list[tuple[str, list[Any]]] = [(name, []) for name in (*choices_of(kind), "")]
+    places = {name: n + 1 for n, name in enumerate(choices_of(kind))}
+    for guard in rules.guards[kind]:
+        needs = max((places[name] for name in guard.choices), default=0)
+        stages[needs][1].append((guard, rules.bind(guard)))
+    return stages
+
+
+def _values(kind: type[Move], name: str, s: Position) -> Any:
+    choice = choices_of(kind)[name]
+    return choice.values(s.board) if choice.finite else _COUNTS

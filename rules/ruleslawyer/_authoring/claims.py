@@ -1,0 +1,56 @@
+"""Claims about the rules. A claim's docstring says it in plain words."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from inspect import getdoc
+
+from ruleslawyer._authoring.rules import F, Move, Rule, tie
+
+
+@dataclass(frozen=True, eq=False)
+class Claim(Rule):
+    known_false: str = ""  # why the rulebook seems to say so, though it isn't so
+    argument: bool = False  # it shows the claim true, but failing doesn't show it false
+
+    @property
+    def id(self) -> str:
+        return self.name.replace("_", "-")
+
+    @property
+    def statement(self) -> str:
+        return " ".join((getdoc(self.function) or self.id).split("\n\n")[0].split())
+
+
+def invariant(*clauses: str, provable: bool = True, known_false: str = "") -> Callable[[F], F]:
+    """True of every setup, and kept by every move. `single_faction` has the id `single-faction`.
+
+    Other proofs may assume it, and a scenario's Givens must satisfy it. `known_false` keeps a
+    claim that the rulebook implies but doesn't honour, with the reason.
+    """
+    return tie("invariant", clauses, Claim, provable=provable, known_false=known_false)
+
+
+def promise(
+    *clauses_and_moves: str | type[Move],
+    provable: bool = True,
+    known_false: str = "",
+    argument: bool = False,
+) -> Callable[[F], F]:
+    """True of each legal move of these kinds, or of every kind if none is named.
+
+    It takes the positions before and after, then any of the move's fields by name. Mark it an
+    `argument` if it only implies its statement, as a falling measure implies an ending.
+    """
+    return tie(
+        "promise",
+        clauses_and_moves,
+        Claim,
+        provable=provable,
+        known_false=known_false,
+        argument=argument,
+    )
+
+
+def fact(*clauses: str, provable: bool = True, known_false: str = "") -> Callable[[F], F]:
+    """True of any position that satisfies the invariants, however it came about."""
+    return tie("fact", clauses, Claim, provable=provable, known_false=known_false)

@@ -1,0 +1,103 @@
+"""Everything that `check` does for a game, as one result."""
+
+from dataclasses import dataclass, replace
+
+from ruleslawyer._checked.front_end import checked
+from ruleslawyer._checks.baseline import Baseline
+from ruleslawyer._checks.cache_key import fingerprint
+from ruleslawyer._checks.errata import ErratumResult, judge_all, judge_variants
+from ruleslawyer._checks.evidence import Evidence, evidence
+from ruleslawyer._checks.questions import QuestionResult, weigh_all
+from ruleslawyer._checks.traceability import loose_ends
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import variants_in, variants_to_add, without_variants
+from ruleslawyer._formats.lock_file import unconfirmed
+from ruleslawyer._play.fuzz import FuzzResult, fuzz
+from ruleslawyer._proofs.induction import ClaimResult
+from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
+from ruleslawyer._scenarios.suite import game_suite, read_suite
+from ruleslawyer._support.errors import Problem
+from ruleslawyer._support.limits import BRIEF_AUDIT_WORK
+from ruleslawyer._support.parallel import RunOptions
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    game: str
+    title: str
+    selection: str  # the flags that chose the rule set
+    stand_ins: dict[str, str]
+    has_engine: bool
+    loose_ends: tuple[Problem, ...]
+    evidence: tuple[Evidence, ...]
+    scenarios: tuple[ScenarioResult, ...] = ()
+    scenarios_not_run: int = 0  # for want of an engine, or written for other rules than these
+    claims: tuple[ClaimResult, ...] = ()
+    play: FuzzResult | None = None
+    errata: tuple[ErratumResult, ...] = ()
+    questions: tuple[QuestionResult, ...] = ()
+    variants: tuple[ErratumResult, ...] = ()
+    unprovable: tuple[Problem, ...] = ()  # why claims are only sampled, though no rule opts out
+
+    @property
+    def passed(self) -> bool:
+        parts = (*self.scenarios, *self.claims, *self.errata, *self.questions, self.play)
+        return not self.loose_ends and all(part.passed for part in (*parts, *self.variants) if part)
+
+
+def check(rules: RuleSet, options: RunOptions, seed: int = 0) -> CheckResult:
+    """A result that passed is kept, and reused for as long as no file behind it changes."""
+    key = fingerprint(rules, f"check {seed} {options.seconds}")
+    if key and (known := options.cache.get(key, CheckResult)):
+        return known
+    result = _check(rules, options, seed)
+    # A file that was saved while the check ran would otherwise be filed under its old contents.
+    if key and result.passed and key == fingerprint(rules, f"check {seed} {options.seconds}"):
+        options.cache.put(key, result, CheckResult)
+    return result
+
+
+def _check(rules: RuleSet, options: RunOptions, seed: int) -> CheckResult:
+    book, suite = rules.book, game_suite(rules, strict=True)
+    features = [variant.feature for variant in book.variants.values() if variant.feature]
+    of_variants = read_suite(rules, features) if features else []
+    result = CheckResult(
+        book.name,
+        book.spec.title,
+        str(rules.selection),
+        {name: each.stand_in for name, each in book.spec.components.items() if each.stand_in},
+        book.has_engine,
+        (*loose_ends(book, [*suite, *of_variants]), *unconfirmed(book.spec)),
+        tuple(evidence(rules, (), (), None)),
+        scenarios_not_run=len(suite),
+    )
+    if not book.has_engine:
+        if of_errata := [each.feature for each in book.errata.values() if each.feature]:
+            read_suite(rules, of_errata)  # they can't be run, but they can be refused
+        return result
+    base = Baseline(rules, options, suite, BRIEF_AUDIT_WORK)
+    scenarios, claims = [result for result, _ in base.traces], base.claims
+    if (plain := without_variants(rules)) is not rules:
+        # A scenario that passes only without the variants was written for the game without them.
+        pairs = zip(base.scenarios, scenarios, strict=True)
+        scenarios = [r for each, r in pairs if r.passed or not run_scenario(plain, each).passed]
+    play = fuzz(rules, options, seed=seed)
+    # Amendments are measured by playing, which an engine at fault can't do.
+    names = variants_in(rules) or variants_to_add(rules)
+    variants = judge_variants(base, names if play.passed else [])
+    examples = [*scenarios, *(each for variant in variants for each in variant.scenarios)]
+    result = replace(
+        result,
+        evidence=tuple(evidence(rules, examples, claims, play)),
+        scenarios=tuple(scenarios),
+        scenarios_not_run=len(suite) - len(scenarios),
+        claims=tuple(claims),
+        unprovable=checked(rules).unprovable,
+        play=play,
+        variants=tuple(variants),
+    )
+    if not play.passed or plain is not rules:
+        return result
+    errata = judge_all(base, list(book.errata))
+    questions = weigh_all(base, list(book.questions), briefly=True)
+    return replace(result, errata=tuple(errata), questions=tuple(questions))

@@ -1,0 +1,292 @@
+"""What an erratum or a variant really changes, and whether that is what it claims."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._checks.baseline import Baseline
+from ruleslawyer._checks.inert_amendments import reaches_the_rules
+from ruleslawyer._checks.odds_change import OddsShift, shifts
+from ruleslawyer._checks.redlines import Redline, drifted_numbers, redlines
+from ruleslawyer._compare.compare import Comparison, Verdict
+from ruleslawyer._engine.amendments import Conflict, wording_conflicts
+from ruleslawyer._engine.components import leaves
+from ruleslawyer._engine.rulebook import Rulebook, Selection
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import adding, variants_to_add
+from ruleslawyer._formats.model import Earlier, Erratum
+from ruleslawyer._play.fuzz import fuzz
+from ruleslawyer._proofs.induction import (
+    MOVES_CAN_HAPPEN,
+    ClaimResult,
+    claim_ids,
+    shares_proofs,
+)
+from ruleslawyer._proofs.prove import prove
+from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
+from ruleslawyer._scenarios.suite import read_suite
+from ruleslawyer._scenarios.tags import errata_of
+from ruleslawyer._support.errors import Problem, refuse
+
+Unjudged = Literal[
+    "wording only: not judged", "presentation only", "earlier rule unknown", "conflict"
+]
+_UNCOMPARED: dict[str, Unjudged] = {
+    "presentation": "presentation only",
+    "unknown": "earlier rule unknown",
+}
+
+
+@dataclass(frozen=True)
+class ErratumResult:
+    id: str
+    title: str
+    kind: str
+    clauses: tuple[str, ...]
+    verdict: Verdict | Unjudged
+    earlier: Earlier | None = None  # None for a draft
+    source: str = ""
+    note: str = ""
+    comparison: Comparison | None = None
+    knock_on: tuple[str, ...] = ()  # kinds of move that change, outside the chapters it lists
+    redlines: tuple[Redline, ...] = ()
+    claims: tuple[ClaimResult, ...] = ()  # with the erratum
+    flips: tuple[ScenarioResult, ...] = ()  # other scenarios that it turns, as they are with it
+    own_scenarios: int = 0
+    warnings: tuple[Problem, ...] = ()
+    faults: tuple[Problem, ...] = ()  # the ways in which it isn't what it claims
+    odds: tuple[OddsShift, ...] = ()
+    scenarios: tuple[
+        ScenarioResult, ...
+    ] = ()  # a variant's own, which are evidence for its clauses
+
+    @property
+    def passed(self) -> bool:
+        return not self.faults
+
+
+def judge_all(
+    base: Baseline, names: Sequence[str], clashes: Sequence[Problem] = ()
+) -> list[ErratumResult]:
+    """Each of the `clashes` becomes a fault of the later of its two errata."""
+    if any(base.book.erratum(name).earlier in ("stated", "inferred") for name in names):
+        _ = base.claims  # which are the claims with each of those
+    base.prepare()
+    results = base.options.map("errata", lambda name: judge(base, name), names)
+    paths = [base.book.erratum(name).amendment.document.path for name in names]
+    for clash in clashes:
+        n = paths.index(clash.place.path) if clash.place and clash.place.path in paths else -1
+        results[n] = replace(results[n], faults=(*results[n].faults, clash))
+    return results
+
+
+def judge_variants(base: Baseline, names: Sequence[str]) -> list[ErratumResult]:
+    if names:
+        _ = base.claims  # so that every worker inherits them
+    return base.options.map("variants", lambda name: judge(base, name, briefly=True), names)
+
+
+def conflicts_between(book: Rulebook, names: Sequence[str]) -> list[Problem]:
+    chosen = Selection(with_=tuple(names))
+    return book.clashes(chosen) or wording_conflicts([e.amendment for e in book.amenders(chosen)])
+
+
+def judge(base: Baseline, name: str, briefly: bool = False) -> ErratumResult:
+    """`briefly` leaves out the game's own scenarios, the odds and random play."""
+    erratum = base.book.erratum(name)
+    result = ErratumResult(
+        erratum.id,
+        erratum.title,
+        erratum.kind,
+        erratum.clauses,
+        "conflict",
+        erratum.earlier,
+        erratum.source,
+        erratum.note,
+    )
+    try:
+        old, new = sides(base.rules, name)
+    except Conflict as conflict:
+        return replace(result, faults=conflict.problems)
+    own = [each for each in base.scenarios if erratum.id in errata_of(each)]
+    own += read_suite(new, [erratum.feature]) if erratum.feature else []
+    with_it = [run_scenario(new, each) for each in own]
+    unread = [r for r in with_it if r.outcome == "unreadable" and r.place.path == erratum.feature]
+    refuse(Problem(r.failure.message, place=r.failure.place) for r in unread if r.failure)
+    result = replace(result, own_scenarios=len(own), redlines=redlines(old, new))
+    result = replace(result, scenarios=tuple(with_it) if erratum.is_variant else ())
+    faults = [_own_failure(each) for each in with_it if not each.passed]
+    if old.setups and not new.setups:
+        place = erratum.amendment.place()
+        faults.append(Problem("It leaves no setup to play from.", "Offer at least one.", place))
+    if erratum.earlier in _UNCOMPARED:
+        return replace(result, verdict=_UNCOMPARED[erratum.earlier], faults=tuple(faults))
+    drifted = drifted_numbers(erratum.amendment, old if erratum.published else new)
+    result = replace(result, warnings=tuple(drifted))
+    if not reaches_the_rules(old, new):
+        faults += [*_unlisted(base.book, name), *_changes_nothing(erratum)]
+        return replace(result, verdict="wording only: not judged", faults=tuple(faults))
+
+    comparison = base.compare(old, new, briefly)
+    claims = base.claims if new is base.rules else _claims_with(base, new)
+    claims = claims if new is base.rules or briefly else _after_play(base, new, claims)
+    faults += [*_unlisted(base.book, name), *_wrong_kind(erratum, comparison)]
+    faults += [*_broken(erratum, claims, base)] or _broken_with_variants(erratum, new, base)
+    # A clarification is meant to leave its scenarios as they were.
+    if own and erratum.kind == "change" and all(run_scenario(old, each).passed for each in own):
+        cause = "Its scenarios all pass without it, so they don't show what it changes."
+        faults.append(Problem(cause, "Add one that does: --save-witness writes it.", own[0].place))
+    reruns = () if briefly else base.rerun(old if new is base.rules else new)
+    flips = [
+        here if new is base.rules else there
+        for scenario, here, there in reruns
+        if here.passed != there.passed and scenario not in own
+    ]
+    if flips and comparison.verdict == "no effect, proved":
+        cause = f'No move in play is changed, but "{flips[0].name}" gets another result.'
+        faults.append(Problem(cause, "Check what it alters, and that scenario.", flips[0].place))
+    chapters = {clause.split(".")[0] for clause in erratum.clauses}
+    outside = {k.__name__ for k in old.kinds + new.kinds if k.clause.split(".")[0] not in chapters}
+    return replace(
+        result,
+        verdict=comparison.verdict,
+        comparison=comparison,
+        knock_on=tuple(change.move for change in comparison.changes if change.move in outside),
+        claims=tuple(claims),
+        flips=tuple(flips),
+        odds=() if briefly else tuple(shifts(erratum, old, new)),
+        faults=tuple(faults),
+    )
+
+
+def sides(rules: RuleSet, name: str) -> tuple[RuleSet, RuleSet]:
+    """The rule set without an erratum, and with it. One of them is `rules` itself."""
+    book, chosen = rules.book, rules.selection
+    erratum = book.erratum(name)
+    with_, without = (
+        tuple(each for each in names if book.erratum(each) is not erratum)
+        for names in (chosen.with_, chosen.without)
+    )
+    applied = without == chosen.without if erratum.published else with_ != chosen.with_
+    if applied:
+        return book.rules(replace(chosen, with_=with_, without=(*without, name))), rules
+    return rules, book.chosen(replace(chosen, with_=(*with_, name), without=without))
+
+
+def _claims_with(base: Baseline, new: RuleSet) -> list[ClaimResult]:
+    known_false = {claim.id for claim in new.claims.values() if claim.known_false}
+    wanted = set(claim_ids(new)) - known_false
+    if shares_proofs(base.rules, new):
+        return [claim for claim in base.claims if claim.id in wanted]
+    return prove(new, base.options, wanted, base.scenarios, base.work)
+
+
+def _after_play(base: Baseline, new: RuleSet, claims: list[ClaimResult]) -> list[ClaimResult]:
+    if not new.setups and base.rules.setups:
+        return claims
+    if all(claim.status != "sampled" for claim in claims):
+        return claims
+    play = fuzz(new, base.options, with_variants=False)
+    faults = {fault.claim or "no-errors": fault for fault in play.faults}
+    return [
+        replace(claim, status="broken", note=fault.message, example=fault.example)
+        if claim.status == "sampled" and (fault := faults.get(claim.id))
+        else claim
+        for claim in claims
+    ]
+
+
+def _own_failure(result: ScenarioResult) -> Problem:
+    assert result.failure
+    cause = f'Its scenario "{result.name}" fails with it. {result.failure.summary}'
+    return Problem(cause, place=result.failure.place)
+
+
+def _wrong_kind(erratum: Erratum, comparison: Comparison) -> Iterator[Problem]:
+    place = erratum.amendment.document.place("kind")
+    if comparison.verdict == "undecided":
+        cause = f"Its effect on {', '.join(comparison.undecided)}{comparison.where} is undecided."
+        yield Problem(cause, comparison.remedy, place)
+    elif erratum.kind == "clarification" and comparison.verdict == "changes play":
+        cause = f"It is called a clarification, but it changes play{comparison.where}."
+        yield Problem(cause, 'Write kind = "change".', place)
+    elif comparison.verdict != "changes play":
+        yield from _changes_nothing(erratum)
+
+
+def _changes_nothing(erratum: Erratum) -> Iterator[Problem]:
+    place = erratum.amendment.document.place("kind")
+    if erratum.is_variant:
+        fix = "Have a rule or a setup read what it sets, or add the change."
+        yield Problem("It is called a variant, but it changes nothing.", fix, place)
+    elif erratum.kind == "change":
+        fix = (
+            "New wording alone alters no rule. Make the change with repeal, a .py file, or"
+            " a number or data that a rule reads."
+        )
+        yield Problem("It is called a change, but it changes nothing in the engine.", fix, place)
+
+
+def _broken(erratum: Erratum, claims: Sequence[ClaimResult], base: Baseline) -> Iterator[Problem]:
+    failing = {claim.id for claim in claims if not claim.passed} - {c.id for c in base.proved}
+    was_failing = {c.id for c in base.results(failing) if not c.passed} if failing else set()
+    gave_one_up = any(claim.waived and claim.status != "proved" for claim in claims)
+    for claim in claims:
+        # Banning a move outright is a change like any other, and so is losing a proof along
+        # with the waived invariant that it rested on. Both are reported, but neither is a fault.
+        excused = claim.id == MOVES_CAN_HAPPEN or (gave_one_up and claim.status == "undecided")
+        if not (claim.passed or claim.known_false or claim.id in was_failing or excused):
+            how = "restates" if claim.restated == "rules" else "leaves undecided"
+            how = "breaks" if claim.status == "broken" else how
+            fix = f'If that is meant, add "{claim.id}" to waives.'
+            place = erratum.amendment.document.place("waives")
+            yield Problem(f"It {how} {claim.id}: {claim.statement}", fix, place)
+
+
+def _broken_with_variants(erratum: Erratum, new: RuleSet, base: Baseline) -> Iterator[Problem]:
+    """Only for a draft: what is already part of the rules is judged along with each variant."""
+    is_draft = new is not base.rules and not erratum.is_variant
+    for id in variants_to_add(base.rules) if is_draft else ():
+        today, chosen = adding(base.rules, [id]), adding(new, [id])
+        if base.book.clashes(today) or base.book.clashes(chosen):
+            continue
+        if not shares_proofs(new, varied := base.book.new_rules(chosen)):
+            there = Baseline(base.book.rules(today), base.options, ())
+            claims = _after_play(there, varied, _claims_with(there, varied))
+            for fault in _broken(erratum, claims, there):
+                yield replace(fault, cause=f"With the variant {id}: {fault.cause}")
+
+
+def _unlisted(book: Rulebook, name: str) -> Iterator[Problem]:
+    erratum = book.erratum(name)
+    place = erratum.amendment.document.place("clauses")
+    for what, clauses in _alterations(book, name):
+        if not set(clauses) & set(erratum.clauses):
+            fix = f"Add {' or '.join(clauses)} to clauses." if clauses else "Tie it to a clause."
+            yield Problem(f"It alters {what}, whose clause it doesn't list.", fix, place)
+    for source in book.code_of(erratum.amendment).sources:
+        if isinstance(claim := source.rule.replaces, Claim) and claim.id not in erratum.waives:
+            fix = f'If that is meant, add "{claim.id}" to waives.'
+            yield Problem(f"It rewrites the invariant {claim.id}.", fix, source.rule.place)
+
+
+def _alterations(book: Rulebook, name: str) -> Iterator[tuple[str, Sequence[str]]]:
+    erratum, spec = book.erratum(name), book.spec
+    amendment = erratum.amendment
+    for parameter, value in amendment.set.items():
+        if value != spec.parameters[parameter].value:
+            yield f"the parameter {parameter}", [spec.parameters[parameter].clause]
+    yield from ((f"the restriction {clause}", [clause]) for clause in amendment.repeal)
+    yield from ((f"the text of {clause}", [clause]) for clause in amendment.text)
+    for slug in amendment.readings:
+        yield f"the reading of {slug}", book.questions[slug].clauses
+    for keys in dict.fromkeys(keys[:2] for keys, _ in leaves(amendment.components)):
+        clauses = spec.components[str(keys[0])].clauses
+        # Where a file's parts have a clause each, as SETUP.summer is, that is the one to list.
+        own = [clause for clause in clauses if clause.split(".")[1] == keys[-1]]
+        yield f"the data {'.'.join(map(str, keys))}", own or clauses
+    for source in book.code_of(amendment).sources:
+        rule = source.rule.replaces or source.rule
+        if not isinstance(rule, Claim) and (source.rule.replaces or rule.role != "rule"):
+            yield f"the rule {rule.name}", rule.clauses

@@ -1,0 +1,57 @@
+"""The words that an amendment changes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from typing import Literal
+
+from ruleslawyer._authoring.words import NUMBER, number
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._formats.model import Amendment
+from ruleslawyer._formats.wording import outlined
+from ruleslawyer._support.errors import Problem
+
+WordEdit = Literal["same", "cut", "added"]
+
+
+@dataclass(frozen=True)
+class Redline:
+    clause: str
+    runs: tuple[tuple[WordEdit, str], ...]
+
+
+def redlines(old: RuleSet, new: RuleSet) -> tuple[Redline, ...]:
+    texts = ((id, old.clauses[id].text, clause.text) for id, clause in new.clauses.items())
+    return tuple(redline(id, was, now) for id, was, now in texts if is_edited(was, now))
+
+
+def is_edited(old: str, new: str) -> bool:
+    """Whether a redline would show anything. Line breaks alone don't."""
+    return old != new and outlined(old).split() != outlined(new).split()
+
+
+def redline(clause: str, old: str, new: str) -> Redline:
+    was, now = old.split(), new.split()
+    if was == now:  # only the nesting can have changed
+        was, now = outlined(old).split(), outlined(new).split()
+    runs: list[tuple[WordEdit, list[str]]] = []
+    for action, a, b, c, d in SequenceMatcher(None, was, now, autojunk=False).get_opcodes():
+        runs += (
+            [("same", was[a:b])] if action == "equal" else [("cut", was[a:b]), ("added", now[c:d])]
+        )
+    return Redline(clause, tuple((edit, " ".join(words)) for edit, words in runs if words))
+
+
+def drifted_numbers(amendment: Amendment, amended: RuleSet) -> Iterator[Problem]:
+    """New wording that gives numbers, but not the one that the engine will use."""
+    for name, parameter in amended.book.spec.parameters.items():
+        if parameter.clause in amendment.text and type(value := amended.parameters[name]) is int:
+            words = re.findall(rf"\b{NUMBER}\b", amended.clauses[parameter.clause].text.lower())
+            definite = {*words} - {"a", "an", "no"}
+            if definite and all(number(word[:12]) != value for word in words):
+                cause = (
+                    f"The wording of {parameter.clause} lacks the number {value}, which is {name}."
+                )
+                fix = f"Change the words, or change {name} under [set]."
+                yield Problem(cause, fix, amendment.place("text", parameter.clause))

@@ -1,0 +1,1 @@
+"""Imports a game's code, and reads its rules as syntax trees."""

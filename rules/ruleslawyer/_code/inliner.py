@@ -1,0 +1,171 @@
+"""Writes calls of rules as syntax trees, with small rules spelt out in place to save the call.
+
+Whatever is in doubt stays an ordinary call.
+"""
+
+import ast
+import builtins
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import EnumType
+from typing import TYPE_CHECKING, Any
+
+from ruleslawyer._code.source import Source
+
+if TYPE_CHECKING:
+    from ruleslawyer._engine.ruleset import RuleSet
+
+# Syntax that binds no name but by `=` and `for`, and that leaves nothing to be run later.
+_STATEMENTS = (ast.Return, ast.If, ast.For, ast.Assign, ast.AugAssign, ast.Expr, ast.Pass)
+_AWKWARD = (ast.Lambda, ast.NamedExpr, ast.Yield, ast.YieldFrom, ast.Await)
+_CONSUMERS = ("any", "all", "sum", "min", "max")
+# Syntax that reads no position, so that its value is the same however late it is worked out.
+_SETTLED = (ast.Name, ast.Constant, ast.IfExp, ast.Compare, ast.Is, ast.IsNot, ast.Load)
+
+
+class Calls:
+    """Plain calls. Their scope holds each rule's source, for any rule set to bind."""
+
+    def __init__(self) -> None:
+        self.scope: dict[str, Any] = {}
+
+    def constant(self, value: object) -> ast.expr:
+        # No name that is made up here is an identifier, so none can clash with a rule's.
+        self.scope[name := f"#{id(value)}"] = value
+        return ast.Name(name, ast.Load())
+
+    def call(self, source: Source, arguments: Sequence[ast.expr]) -> ast.expr:
+        return ast.Call(self.constant(source), [*arguments], [])
+
+    def is_slow(self, source: Source) -> bool:
+        """Whether it is known to loop."""
+        return False
+
+    def define(self, name: str, arguments: Sequence[str], body: list[ast.stmt]) -> Any:
+        signature = ast.arguments([], [ast.arg(each) for each in arguments], None, [], [], None, [])
+        function = ast.FunctionDef(name, signature, body, [])
+        module = ast.fix_missing_locations(ast.Module([function], []))
+        exec(compile(module, f"<{name}>", "exec"), self.scope)
+        return self.scope.pop(name)
+
+
+class InlinedCalls(Calls):
+    """Calls for one rule set alone, since they spell out its rules and its numbers."""
+
+    def __init__(self, rules: "RuleSet") -> None:
+        super().__init__()
+        self.rules = rules
+        self._within: list[Source] = []
+        self._functions: dict[Source, Any] = {}
+
+    def constant(self, value: object) -> ast.expr:
+        return super().constant(self.rules.bind(value) if isinstance(value, Source) else value)
+
+    def call(self, source: Source, arguments: Sequence[ast.expr]) -> ast.expr:
+        if source in self._within or len(arguments) != len(source.arguments) or _awkward(source):
+            return super().call(source, arguments)
+        if self.rules.gets_a_copy(source):
+            return super().call(source, arguments)
+        self._within.append(source)
+        settled = all(isinstance(n, _SETTLED) for each in arguments for n in ast.walk(each))
+        if settled and (value := _value_of(source.body)):
+            names = {name: f"{name}#{len(self._within)}" for name in _bound(source)}
+            given = dict(zip(source.arguments, arguments, strict=True))
+            call: ast.expr = self._copy(value, source, names | given)
+        else:
+            call = ast.Call(self.constant(self._function(source)), [*arguments], [])
+        self._within.pop()
+        return call
+
+    def is_slow(self, source: Source) -> bool:
+        return any(each.loops for each in self.rules.reached([source]))
+
+    def quick(self, source: Source) -> Callable[..., Any]:
+        """A rule that alters nothing. If it raises, it is run again as written, to say where."""
+        names = [f"{name}#" for name in source.arguments]
+        call = self.call(source, [ast.Name(name, ast.Load()) for name in names])
+        inlined = self.define(source.rule.name, names, [ast.Return(call)])
+
+        def run(*arguments: Any) -> Any:
+            try:
+                return inlined(*arguments)
+            except Exception:
+                return self.rules.bind(source)(*arguments)
+
+        return run
+
+    def _function(self, source: Source) -> Any:
+        if source not in self._functions:
+            names = {name: name for name in (*source.arguments, *_bound(source))}
+            body = self._copy(source.body, source, names)
+            self._functions[source] = self.define(source.rule.name, source.arguments, body)
+        return self._functions[source]
+
+    def _copy(self, tree: Any, source: Source, local: Mapping[str, str | ast.expr]) -> Any:
+        """A rule's syntax, with each local name renamed or replaced and each global looked up."""
+
+        def meaning(node: ast.AST) -> Any:
+            if not isinstance(node, ast.Name) or node.id in local:
+                return None
+            if node.id in source.namespace:
+                return self.rules.meaning(source, node.id)
+            return getattr(builtins, node.id)
+
+        def copy(node: Any) -> Any:
+            match node:
+                case list():
+                    return [copy(each) for each in node]
+                case ast.Name(name, context) if name in local:
+                    new = local[name]
+                    return ast.Name(new, context) if isinstance(new, str) else new
+                case ast.Name():
+                    return self.constant(meaning(node))
+                case ast.Call(rule, arguments, []) if isinstance(meaning(rule), Source):
+                    return self.call(meaning(rule), copy(arguments))
+                case ast.Attribute(enum, name) if name in _members(meaning(enum)):
+                    return self.constant(meaning(enum)[name])
+                case ast.comprehension(target, enum, tests) if _members(meaning(enum)):
+                    members = self.constant(tuple(meaning(enum)))
+                    return ast.comprehension(copy(target), members, copy(tests), 0)
+                case ast.AST():
+                    return type(node)(**{name: copy(part) for name, part in ast.iter_fields(node)})
+            return node
+
+        return copy(tree)
+
+
+def _value_of(body: Sequence[ast.stmt]) -> ast.expr | None:
+    """A body of nothing but `if` and `return`, as one expression."""
+    match body:
+        case [ast.Return(value), *_]:
+            return value
+        case [ast.If(test, then, otherwise), *rest]:
+            if (one := _value_of(then)) and (other := _value_of([*otherwise, *rest])):
+                return ast.IfExp(test, one, other)
+    return None
+
+
+def _members(value: object) -> Mapping[str, object]:
+    return value.__members__ if isinstance(value, EnumType) else {}
+
+
+def _nodes(source: Source) -> Iterator[ast.AST]:
+    return (node for statement in source.body for node in ast.walk(statement))
+
+
+def _bound(source: Source) -> set[str]:
+    names = (node for node in _nodes(source) if isinstance(node, ast.Name))
+    return {name.id for name in names if not isinstance(name.ctx, ast.Load)}
+
+
+def _awkward(source: Source) -> bool:
+    """Whether the rule might mean something else if its syntax were moved."""
+    outer = {*source.arguments, *source.namespace, *vars(builtins)}
+    bound, nodes = _bound(source), list(_nodes(source))
+    calls = [n for n in nodes if isinstance(n, ast.Call) and isinstance(n.func, ast.Name)]
+    consumed = [a for call in calls if ast.unparse(call.func) in _CONSUMERS for a in call.args[:1]]
+    return bool(bound & outer or source.names - bound - outer) or any(
+        isinstance(node, _AWKWARD)
+        or (isinstance(node, ast.stmt) and not isinstance(node, _STATEMENTS))
+        or (isinstance(node, ast.GeneratorExp) and node not in consumed)
+        for node in nodes
+    )

@@ -1,0 +1,49 @@
+"""A kind of move is called untouched only once the audit has failed to find a difference in it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ruleslawyer._audit.rule_sets import Alike, audit_rule_sets
+from ruleslawyer._audit.scenario_positions import positions_of
+from ruleslawyer._audit.second_import import imported_afresh
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._checked.digests import closure_of
+from ruleslawyer._compare.compare import Comparison
+from ruleslawyer._compare.witness import hidden_fields
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._formats.model import Scenario
+from ruleslawyer._support.limits import AUDIT_WORK
+
+
+def audited(
+    found: Comparison,
+    old: RuleSet,
+    new: RuleSet,
+    today: RuleSet,
+    proved: Sequence[Claim],
+    suite: Sequence[Scenario] = (),
+    likeliest: Sequence[Scenario] = (),
+    work: int = AUDIT_WORK,
+) -> Comparison:
+    """`today` is one of the two, and `proved` are the invariants of its that were assumed."""
+    if not found.untouched:
+        return found
+    other = new if old is today else old
+    alike = Alike(found.untouched, found.setups, hidden_fields(old, new))
+    starts = positions_of(today, suite, likeliest)
+    audit = audit_rule_sets(_apart(today), other, alike, proved, today, starts, work)
+    refuted = {each.subject for each in audit.disagreements}
+    return replace(
+        found,
+        untouched=tuple(kind for kind in found.untouched if kind not in refuted),
+        undecided=(*found.undecided, *sorted(refuted)),
+        audit=audit,
+    )
+
+
+def _apart(rules: RuleSet) -> RuleSet:
+    """Code that imports from its own game as it runs would mix the classes of two imports."""
+    own = {"", rules.book.folders.rules.name}
+    sources = rules.sources.values()
+    imports_late = any(own & closure_of(rules.book, source).outside for source in sources)
+    return rules if imports_late else imported_afresh(rules)

@@ -1,0 +1,61 @@
+"""What makes no difference to the plain game may still make one under an optional rule."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ruleslawyer._checked.digests import digests_of, plays_alike
+from ruleslawyer._compare.audit import audited
+from ruleslawyer._compare.compare import Comparison, compare
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import adding, move_rules, variants_in
+from ruleslawyer._proofs.induction import invariants_proved, shares_proofs
+from ruleslawyer._support.limits import BRIEF_AUDIT_WORK
+from ruleslawyer._support.parallel import RunOptions
+
+
+def under_variants(
+    plain: Comparison,
+    old: RuleSet,
+    new: RuleSet,
+    today: RuleSet,
+    variants: Iterable[str],
+    options: RunOptions,
+    briefly: bool = False,
+) -> Comparison:
+    """The `plain` comparison, less any good news that one with a variant contradicts."""
+    other, has_no_effect = new if old is today else old, plain.verdict == "no effect, proved"
+    for variant in () if variants_in(old) or variants_in(new) else variants:
+        if not plain.untouched or any(r.book.clashes(adding(r, [variant])) for r in (old, new)):
+            continue
+        ours = today.book.rules(adding(today, [variant]))
+        if not has_no_effect and _only_sets_up(ours, today, other):
+            continue
+        theirs = other.book.new_rules(adding(other, [variant]))
+        moves_alike = plays_alike(ours, theirs) or (
+            plays_alike(other, theirs) and shares_proofs(today, ours)
+        )
+        if moves_alike and (ours.setups == theirs.setups or not has_no_effect):
+            continue
+        was, now = (ours, theirs) if old is today else (theirs, ours)
+        proved = invariants_proved(ours, options)
+        found = compare(was, now, ours, proved, options, briefly=briefly)
+        found = audited(found, was, now, ours, proved, work=BRIEF_AUDIT_WORK)
+        found = replace(found, variant=variant)
+        if (has_no_effect and found.verdict != plain.verdict) or found.is_refuted:
+            return found
+        lost = [kind for kind in plain.untouched if kind not in found.untouched]
+        plain = replace(
+            plain,
+            untouched=tuple(kind for kind in plain.untouched if kind not in lost),
+            with_variants={**plain.with_variants, **dict.fromkeys(lost, variant)},
+        )
+    return plain
+
+
+def _only_sets_up(varied: RuleSet, today: RuleSet, other: RuleSet) -> bool:
+    """Whether the variant leaves the moves of both alone. This spares building `other` with it."""
+    own = [each for each in varied.amendments if each not in today.amendments]
+    if any(each.code or each.repeal for each in own) or not shares_proofs(today, varied):
+        return False
+    read = {each.name for each in digests_of(other).within(move_rules(other, other.kinds))}
+    return all(read.isdisjoint((*each.set, *each.components)) for each in own)

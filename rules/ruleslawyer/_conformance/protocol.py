@@ -1,0 +1,182 @@
+"""Positions and moves as JSON, worked out from a game's annotations."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import is_dataclass
+from enum import Enum
+from functools import lru_cache
+from typing import Any, get_type_hints
+
+from pydantic import PydanticUserError, TypeAdapter
+
+from ruleslawyer._authoring.board import Board, Hex
+from ruleslawyer._authoring.field_types import FieldType
+from ruleslawyer._authoring.position import Entry, Field, Position, fields_of
+from ruleslawyer._authoring.rules import Move, choices_of
+from ruleslawyer._authoring.words import word_for
+from ruleslawyer._support.errors import RulesLawyerError, input_error
+from ruleslawyer._support.memo import by_class
+
+PROTOCOL = 1
+Json = dict[str, Any]
+
+
+class Garbled(RulesLawyerError):
+    """JSON that isn't a position or a move of this game."""
+
+
+def line_of(message: Json) -> str:
+    return json.dumps(message, separators=(",", ":"))
+
+
+def excerpt(value: object) -> str:
+    """Part of what another program sent, made safe for a terminal."""
+    text = json.dumps(value)
+    return text if len(text) <= 120 else f"{text[:120]}…"
+
+
+def seen_fields(position: type[Position]) -> list[Field]:
+    return [field for field in fields_of(position).values() if field.name not in position.unseen]
+
+
+def write_position(s: Position) -> Json:
+    """Tables nest by key, and leave out the entries that are at their defaults."""
+    data: Json = {"board": [str(h) for h in s.board.hexes]}
+    for field in seen_fields(type(s)):
+        value = getattr(s, field.name)
+        if not (field.kind and field.keys):
+            data[field.name] = written(value) if field.kind else _written_freely(value)
+            continue
+        data[field.name], default = {}, field.kind.default(s.board)
+        for key, each in value.items():
+            if each != default:
+                *outer, last = map(word_for, key if len(field.keys) > 1 else [key])
+                table = data[field.name]
+                for name in outer:
+                    table = table.setdefault(name, {})
+                table[last] = written(each)
+    return data
+
+
+def read_position(position: type[Position], data: Any) -> Position:
+    fields = seen_fields(position)
+    _expect_keys(data, ["board", *(field.name for field in fields)], "a position")
+    s = position(_board(data["board"]))
+    for field in fields:
+        if not field.kind:
+            setattr(s, field.name, _read_freely(position, field.name, data[field.name]))
+            continue
+        for keys, value in _leaves(field, data[field.name], s.board):
+            Entry(field, keys).set(s, _read(field.kind, value, s.board, field.name))
+    return s
+
+
+def as_sent(s: Position) -> Position:
+    """The position without its unseen fields, which is all that another engine knows of it."""
+    bare, defaults = s.copy(), type(s)(s.board)
+    for name in s.unseen:
+        setattr(bare, name, getattr(defaults, name))
+    return bare
+
+
+def write_move(move: Move) -> Json:
+    return {type(move).__name__: {name: written(value) for name, value in vars(move).items()}}
+
+
+def read_move(kinds: Mapping[str, type[Move]], data: Any, board: Board) -> Move:
+    if not isinstance(data, dict) or len(data) != 1 or not data.keys() <= kinds.keys():
+        raise Garbled(f"{excerpt(data)} is no move of this game.")
+    [(name, values)] = data.items()
+    choices = choices_of(kinds[name])
+    _expect_keys(values, choices, name)
+    chosen = {key: _read(kind, values[key], board, key) for key, kind in choices.items()}
+    if any(not kind.finite and chosen[key] < 0 for key, kind in choices.items()):
+        raise Garbled(f"{excerpt(data)} has a count below zero.")
+    return kinds[name](**chosen)
+
+
+def written(value: Any) -> Any:
+    return word_for(value) if isinstance(value, Enum | Hex) else value
+
+
+def _read(kind: FieldType, value: Any, board: Board, name: str) -> Any:
+    if kind.base in (int, bool):
+        # Some languages have only one type of number, and write 2 as 2.0.
+        value = int(value) if type(value) is float and value.is_integer() else value
+        if kind.holds(value, board):
+            return value
+    elif value is None and kind.optional:
+        return None
+    elif isinstance(value, str) and (found := _words(kind, board).get(value)) is not None:
+        return found
+    raise Garbled(f"{name} can't be {excerpt(value)}.")
+
+
+def _leaves(
+    field: Field, data: Any, board: Board, keys: tuple[Any, ...] = ()
+) -> Iterator[tuple[tuple[Any, ...], Any]]:
+    if len(keys) == len(field.keys):
+        yield keys, data
+        return
+    if not isinstance(data, dict):
+        raise Garbled(f"{field.name} has {excerpt(data)} where an object belongs.")
+    words = _words(field.keys[len(keys)], board)
+    for key, value in data.items():
+        if key not in words:
+            raise Garbled(f"{field.name} has no key {excerpt(key)}.")
+        yield from _leaves(field, value, board, (*keys, words[key]))
+
+
+@lru_cache(maxsize=1024)
+def _words(kind: FieldType, board: Board) -> Mapping[str, Any]:
+    return {word_for(value): value for value in kind.values(board) if value is not None}
+
+
+def _expect_keys(data: Any, keys: Iterable[str], what: str) -> None:
+    if not isinstance(data, dict):
+        raise Garbled(f"{excerpt(data)} isn't {what}.")
+    for key in sorted(data.keys() ^ set(keys)):
+        raise Garbled(f"{what} {'has no' if key in data else 'needs the'} field {excerpt(key)}.")
+
+
+def _board(labels: Any) -> Board:
+    if not isinstance(labels, list) or not all(isinstance(label, str) for label in labels):
+        raise Garbled(f"board must be a list of hexes, not {excerpt(labels)}.")
+    try:
+        return _board_of(tuple(labels))
+    except ValueError:
+        raise Garbled(f"{excerpt(labels)} isn't a connected set of hexes.") from None
+
+
+@lru_cache(maxsize=64)
+def _board_of(labels: tuple[str, ...]) -> Board:
+    return Board(map(Hex.named, labels))
+
+
+def _written_freely(value: Any) -> Any:
+    """For the fields that hold ordinary Python data."""
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, Mapping) or is_dataclass(value):
+        items = value.items() if isinstance(value, Mapping) else vars(value).items()
+        return {str(_written_freely(key)): _written_freely(each) for key, each in items}
+    if isinstance(value, set | frozenset):
+        return sorted(map(_written_freely, value), key=str)
+    if isinstance(value, tuple | list):
+        return list(map(_written_freely, value))
+    if not isinstance(value, str | int | float | None):
+        cause = f"A position holds a {type(value).__name__}, which has no JSON form."
+        raise input_error(cause, "Use numbers, words, enums, tuples or dataclasses.")
+    return written(value)
+
+
+def _read_freely(position: type[Position], name: str, value: Any) -> Any:
+    try:
+        return _adapter(position, name).validate_python(value)
+    except (ValueError, PydanticUserError):
+        raise Garbled(f"{name} can't be {excerpt(value)}.") from None
+
+
+@by_class
+def _adapter(position: type[Position], name: str) -> TypeAdapter[Any]:
+    return TypeAdapter(get_type_hints(position, include_extras=True)[name])

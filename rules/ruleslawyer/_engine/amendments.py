@@ -1,0 +1,120 @@
+"""Combines amendments with today's rules, and finds where two of them disagree."""
+
+import ast
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ruleslawyer._authoring.rules import Rule
+from ruleslawyer._authoring.steps import Hook
+from ruleslawyer._code.declarations import Code
+from ruleslawyer._code.source import Source
+from ruleslawyer._engine.components import leaves
+from ruleslawyer._formats.model import Amendment, Keys
+from ruleslawyer._formats.wording import wording
+from ruleslawyer._support.errors import InputError, Problem, refuse
+
+_Edit = tuple[str, Keys, Any]  # what is amended, where the amendment says so, and to what
+
+
+class Conflict(InputError):
+    """Two amendments that change one thing in different ways."""
+
+
+@dataclass(frozen=True)
+class Amender:
+    """An amendment, with its code loaded."""
+
+    amendment: Amendment
+    code: Code
+
+
+def amended_sources(base: Code, amenders: Sequence[Amender]) -> dict[Rule, Source]:
+    """The source that each rule has under these amendments."""
+    sources = {source.rule: source for source in base.sources}
+    for amender in amenders:
+        sources |= {s.rule.replaces or s.rule: s for s in amender.code.sources}
+    for amender in amenders:
+        refuse(_idle_repeals(amender.amendment, list(sources)))
+        for rule in repealed(amender.amendment, list(sources)):
+            sources[rule] = sources[rule].returning(ast.Constant(True))
+    return sources
+
+
+def repealed(amendment: Amendment, rules: Sequence[Rule]) -> list[Rule]:
+    return [r for r in rules if r.role == "guard" and set(r.clauses[:1]) & set(amendment.repeal)]
+
+
+def conflicts(base: Code, amenders: Sequence[Amender]) -> list[Problem]:
+    return _disagreements((each.amendment, _edits(base, each)) for each in amenders)
+
+
+def wording_conflicts(amendments: Sequence[Amendment]) -> list[Problem]:
+    """Readings of two questions may each reword a clause, since neither is ever published."""
+    readings = [each for each in amendments if each.keys[:1] == ("readings",)]
+    errata = [each for each in amendments if each not in readings]
+    groups = [[*errata, reading] for reading in readings] or [errata]
+    found = (_disagreements((each, _rewordings(each)) for each in group) for group in groups)
+    return list(dict.fromkeys(problem for problems in found for problem in problems))
+
+
+def _disagreements(amendments: Iterable[tuple[Amendment, Iterable[_Edit]]]) -> list[Problem]:
+    first: dict[Hashable, tuple[Amendment, Any]] = {}
+    problems = []
+    for amendment, edits in amendments:
+        for subject, keys, value in edits:
+            other, other_value = first.setdefault(subject, (amendment, value))
+            if value != other_value:
+                cause = f"{other.name} and {amendment.name} conflict: each amends {subject}."
+                fix = "Use one of them, or merge them into one erratum."
+                problems.append(Problem(cause, fix, amendment.place(*keys)))
+    return problems
+
+
+def _rewordings(amendment: Amendment) -> Iterator[_Edit]:
+    for id, text in amendment.text.items():
+        yield f"the wording of {id}", ("text", id), wording(text)
+
+
+def _edits(base: Code, amender: Amender) -> Iterator[_Edit]:
+    amendment = amender.amendment
+    for name, value in amendment.set.items():
+        yield f"the parameter {name}", ("set", name), value
+    for slug, letter in amendment.readings.items():
+        yield f"the question {slug}", ("readings", slug), letter
+    for keys, value in leaves(amendment.components):
+        yield f"the data {'.'.join(map(str, keys))}", ("components", *keys), repr(value).casefold()
+    for rule in repealed(amendment, [source.rule for source in base.sources]):
+        yield _subject(rule), ("repeal",), "repealed"
+    for source in amender.code.sources:
+        if source.rule.replaces:
+            yield _subject(source.rule.replaces), (), _meaning(source)
+        elif source.rule.role == "setup":
+            yield f"the setup {source.rule.name}", (), _meaning(source)
+    yield from ((f"the move {kind.__name__}", (), kind) for kind in amender.code.moves)
+    for hook in (mark for mark in amender.code.marks if isinstance(mark, Hook)):
+        yield f"the function for the {hook.job}", (), hook
+
+
+def _subject(rule: Rule) -> str:
+    return f"the rule {rule.function.__module__}.{rule.name} ({', '.join(rule.clauses)})"
+
+
+def _meaning(source: Source) -> Hashable:
+    """Equal for two replacements only if they are the same code, naming the same things."""
+    named = {name: id(source.namespace.get(name)) for name in source.names}
+    return source.arguments, tuple(map(ast.dump, source.body)), tuple(sorted(named.items()))
+
+
+def _idle_repeals(amendment: Amendment, rules: Sequence[Rule]) -> Iterator[Problem]:
+    guards = [rule for rule in rules if rule.role == "guard" and rule.clauses]
+    for clause in amendment.repeal:
+        if all(guard.clauses[0] != clause for guard in guards):
+            others = sorted({guard.clauses[0] for guard in guards if clause in guard.clauses})
+            fix = (
+                f"It is enforced through {', '.join(others)}: repeal that instead."
+                if others
+                else "Change it with [set], [readings] or a .py file instead."
+            )
+            cause = f"{clause} has no restriction of its own to lift."
+            yield Problem(cause, fix, amendment.place("repeal"))

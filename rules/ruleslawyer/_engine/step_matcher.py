@@ -1,0 +1,175 @@
+"""A game's step language: matches text to its one definition, and carries it out."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from functools import lru_cache
+from inspect import getdoc
+from typing import TYPE_CHECKING, Any, get_type_hints
+
+from ruleslawyer._authoring.board import LABEL, Hex
+from ruleslawyer._authoring.rules import Move, place_of
+from ruleslawyer._authoring.steps import Hook, HookName, Mark, Phrase, StepRole, Word
+from ruleslawyer._engine.step_templates import Template, hexes_in, template
+from ruleslawyer._formats.model import Keyword, Step
+from ruleslawyer._support.errors import InputError, Mismatch, Problem, input_error, refuse
+from ruleslawyer._support.memo import by_class
+from ruleslawyer._support.text import plain
+
+if TYPE_CHECKING:
+    from ruleslawyer._engine.game import Game
+
+STEP_CHARACTERS = 20_000
+
+
+class UnknownStep(InputError):
+    """Text that is no phrase of the language."""
+
+
+@dataclass(frozen=True)
+class Definition:
+    use: StepRole
+    text: str
+    template: Template
+    function: Callable[..., Any]  # takes the game, then the placeholders
+    extras: tuple[str, ...] = ()  # "table" and "doc_string", if it takes them
+    help: str = ""
+
+    @property
+    def keyword(self) -> Keyword:
+        return "when" if self.use == "move" else self.use
+
+
+@dataclass(frozen=True)
+class StepMatch:
+    definition: Definition
+    values: Mapping[str, Any]
+    hexes: tuple[Hex, ...]
+
+
+class Language:
+    def __init__(self, moves: tuple[type[Move], ...], marks: tuple[Mark, ...]) -> None:
+        words = [mark for mark in marks if isinstance(mark, Word)]
+        self.definitions = [_phrase(mark, words) for mark in marks if isinstance(mark, Phrase)]
+        self.definitions += [_move(move, words) for move in moves if move.says]
+        # A definition's longest word rules out most texts at a glance.
+        self._clues = [(max(d.template.needs, key=len, default=""), d) for d in self.definitions]
+        self._hooks = {mark.job: mark.function for mark in marks if isinstance(mark, Hook)}
+        self.match = lru_cache(maxsize=8192)(self._match)
+
+    def hook(self, job: HookName) -> Callable[..., Any] | None:
+        return self._hooks.get(job)
+
+    def perform(self, game: "Game[Any]", step: Step) -> None:
+        match = self.match(step.keyword, step.text)
+        definition = match.definition
+        extras = {name: getattr(step, name) for name in definition.extras}
+        for name in ("table", "doc_string"):
+            if getattr(step, name) is not None and name not in extras:
+                cause = f"This step takes no {name.replace('_', ' ')}, so it would be ignored."
+                raise input_error(cause, "Remove it, or write what it says as steps.")
+        refuse(_off_the_board(game, h) for h in match.hexes if h not in game.position.board.near)
+        try:
+            result = definition.function(game, **match.values, **extras)
+        except ValueError as error:
+            raise input_error(str(error)) from error
+        if definition.use == "move":
+            self.prepare(game, result)
+            game.play(result)
+        elif result is not None and result is not True:
+            # A step that returns its verdict must fail on False, and on anything else unexpected.
+            raise Mismatch(f'What "{step.text}" returns', "True or nothing", repr(result))
+
+    def hexes_named(self, step: Step) -> list[Hex]:
+        """The hexes in a step, and in any move that it quotes."""
+        match = self.match(step.keyword, step.text)
+        quoted = [value for value in match.values.values() if type(value) is str]
+        labels = re.findall(r"\b[A-Za-z]{1,2}[1-9]\d?\b", " ".join(quoted), re.ASCII)
+        return [*match.hexes, *map(Hex.named, labels)]
+
+    def is_phrase(self, text: str) -> bool:
+        text = plain(text).removesuffix(".")[:STEP_CHARACTERS]
+        return any(each.template.fullmatch(text) for each in self._likely(text))
+
+    def prepare(self, game: "Game[Any]", move: Move | None = None) -> None:
+        """Play the bookkeeping that comes before this move, or before any player's move."""
+        if hook := self.hook("before move"):
+            hook(game, move)
+
+    def read_move(self, game: "Game[Any]", text: str) -> Move | None:
+        """The move that a phrase names, or None if the phrase stands for several."""
+        match = self.match("when", text)
+        definition = match.definition
+        return definition.function(game, **match.values) if definition.use == "move" else None
+
+    def _match(self, keyword: Keyword, text: str) -> StepMatch:
+        text = plain(text).removesuffix(".").rstrip()
+        if len(text) > STEP_CHARACTERS:
+            raise input_error(f"A step may have {STEP_CHARACTERS:,} characters.", "Split it up.")
+        matches = self._matches(keyword, text)
+        if len(matches) > 1:
+            both = " and ".join(f'"{match.definition.text}"' for match in matches)
+            raise input_error(
+                f'"{text}" matches more than one step: {both}.', "Reword one of them."
+            )
+        if not matches:
+            cause = f'There is no {keyword.title()} step "{text}".'
+            raise UnknownStep(Problem(cause, self._hint(keyword, text)))
+        return matches[0]
+
+    def _matches(self, keyword: Keyword, text: str) -> list[StepMatch]:
+        try:
+            return [
+                StepMatch(each, values, tuple(hexes_in(list(values.values()))))
+                for each in self._likely(text)
+                if each.keyword == keyword and (values := each.template.read(text)) is not None
+            ]
+        except ValueError as error:
+            raise input_error(str(error)) from None
+
+    def _likely(self, text: str) -> list[Definition]:
+        lowered = text.lower()
+        return [each for clue, each in self._clues if clue in lowered]
+
+    def _hint(self, keyword: Keyword, text: str) -> str:
+        for each in self.definitions:
+            if each.template.fullmatch(text):
+                return f"That phrase is a {each.keyword.title()}: change the keyword."
+        nearest = self.nearest(text, (keyword,))
+        return f'Did you mean "{nearest.text}"?' if nearest else "The game has no steps yet."
+
+    def nearest(self, text: str, keywords: Collection[Keyword]) -> Definition | None:
+        typed = re.sub(rf"\b{LABEL}\b", "_", text[:200].lower())
+
+        def likeness(definition: Definition) -> float:
+            shape = re.sub(r"\{\w+\}", "_", definition.text.lower())
+            return SequenceMatcher(None, typed, re.sub(r"/[\w'-]+|\([^()]*\)", "", shape)).ratio()
+
+        return max(
+            (d for d in self.definitions if d.keyword in keywords), key=likeness, default=None
+        )
+
+
+language_of = by_class(Language)
+
+
+def _phrase(phrase: Phrase, words: list[Word]) -> Definition:
+    function = phrase.function
+    types = get_type_hints(function, include_extras=True)
+    extras = tuple(name for name in ("table", "doc_string") if name in types)
+    pattern = template(phrase.template, types, words, place_of(function))
+    return Definition(
+        phrase.use, phrase.template, pattern, function, extras, getdoc(function) or ""
+    )
+
+
+def _move(move: type[Move], words: list[Word]) -> Definition:
+    pattern = template(move.says, get_type_hints(move, include_extras=True), words, None)
+    return Definition("move", move.says, pattern, lambda _, **choices: move(**choices))
+
+
+def _off_the_board(game: "Game[Any]", h: Hex) -> Problem:
+    board = game.position.board
+    nearest = min(board.hexes, key=lambda on: board.straight_distance(h, on), default=None)
+    return Problem(f"There is no hex {h} on this board.", f"The nearest is {nearest}.")

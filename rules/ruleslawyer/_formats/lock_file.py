@@ -1,0 +1,141 @@
+"""Fingerprints of a spec's wording, as it was when someone last confirmed it."""
+
+import json
+import shlex
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import Literal
+
+from ruleslawyer._formats.model import Spec
+from ruleslawyer._formats.validation import Data, read_toml, validate
+from ruleslawyer._formats.wording import wording
+from ruleslawyer._support.errors import Place, Problem, input_error
+from ruleslawyer._support.files import write_text
+from ruleslawyer._support.text import plain
+
+WordingChange = Literal["new", "reworded", "removed"]
+_FORMAT = 2
+_HEAD = f"""\
+# The wording when its scenarios and code were last confirmed.
+# `ruleslawyer accept` writes this file.
+format = {_FORMAT}
+"""
+
+
+class _FirstLock(Data):
+    """Format 1 knows nothing of nesting, introductions or the glossary."""
+
+    clauses: dict[str, str]
+
+
+class _Lock(_FirstLock):
+    prose: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Accepted:
+    game: str
+    lock: Path
+    clauses: dict[str, WordingChange]  # and introductions and glossary entries
+    waiting: tuple[str, ...]  # those that are still unconfirmed
+
+
+def lock_of(spec: Spec) -> Path:
+    return spec.folder / "clauses.lock"
+
+
+def is_outdated(spec: Spec) -> bool:
+    return lock_of(spec).exists() and read_toml(lock_of(spec), _FORMAT).format < _FORMAT
+
+
+def locked(spec: Spec) -> dict[str, str]:
+    """The fingerprints that were confirmed. What an earlier format left out is taken as it is."""
+    if not lock_of(spec).exists():
+        return {}
+    document, today = read_toml(lock_of(spec), _FORMAT), _fingerprints(spec)
+    if document.format == _FORMAT:
+        lock = validate(_Lock, document.data, document.place)
+        return lock.clauses | _following_renames(lock.prose, {id: today[id] for id in spec.prose})
+    prints = validate(_FirstLock, document.data, document.place).clauses
+    same = [id for id, each in spec.clauses.items() if prints.get(id) == _digest(plain(each.text))]
+    return prints | {id: today[id] for id in (*same, *spec.prose)}
+
+
+def unconfirmed(spec: Spec) -> Iterator[Problem]:
+    """Nothing, for a game that keeps no lock file."""
+    if not lock_of(spec).exists():
+        return
+    for id, standing in _changes(_fingerprints(spec), locked(spec)).items():
+        command = f"`ruleslawyer accept {spec.name} {shlex.quote(id)}`"
+        name, place = _described(spec, id)
+        if standing == "removed":
+            cause = f"{name} has gone from the spec."
+            yield Problem(cause, f"If that is meant, run {command}.", Place(lock_of(spec)))
+        else:
+            what = "is new" if standing == "new" else "has been reworded since it was confirmed"
+            fix = f"Check its scenarios and code against it, then run {command}."
+            yield Problem(f"{name} {what}.", fix, place)
+
+
+def accept(spec: Spec, ids: Iterable[str] = ()) -> Accepted:
+    """Confirm these parts of the wording, or all of it."""
+    path, prints, named = lock_of(spec), locked(spec), set(ids)
+    if named and not path.exists():
+        fix = f"Start one, confirming every clause, with `ruleslawyer accept {spec.name}`."
+        raise input_error(f"{spec.name} has no lock file yet.", fix)
+    today = _fingerprints(spec)
+    changes = _changes(today, prints)
+    chosen = {id: standing for id, standing in changes.items() if id in named or not named}
+    for id, standing in chosen.items():
+        if standing == "removed":
+            del prints[id]
+        else:
+            prints[id] = today[id]
+    text = _HEAD
+    for table in ("clauses", "prose"):
+        own = sorted(id for id in prints if is_prose(id) == (table == "prose"))
+        text += f"\n[{table}]\n" + "".join(f"{_key(id)} = {_key(prints[id])}\n" for id in own)
+    if chosen or is_outdated(spec):
+        write_text(path, text, overwrite=True)
+    return Accepted(spec.name, path, chosen, tuple(id for id in changes if id not in chosen))
+
+
+def is_prose(id: str) -> bool:
+    return id.startswith("glossary:") or id.lower().endswith((".md", ".markdown"))
+
+
+def _key(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _described(spec: Spec, id: str) -> tuple[str, Place | None]:
+    if id in spec.clauses or not is_prose(id):
+        return id, spec.clauses[id].place if id in spec.clauses else None
+    if (term := id.removeprefix("glossary:")) == id:
+        return f"The introduction of {id}", Place(spec.folder / id, 1)
+    place = read_toml(spec.folder / "game.toml").place("glossary", term)
+    return f'The glossary\'s entry for "{term}"', place
+
+
+def _following_renames(prints: Mapping[str, str], today: Mapping[str, str]) -> dict[str, str]:
+    """Renumbering a chapter's file rewords nothing."""
+    added = {mark: id for id, mark in today.items() if id not in prints and ":" not in id}
+    return {id if id in today else added.get(mark, id): mark for id, mark in prints.items()}
+
+
+def _changes(today: Mapping[str, str], prints: Mapping[str, str]) -> dict[str, WordingChange]:
+    changes: dict[str, WordingChange] = {
+        id: "reworded" if id in prints else "new" for id in today if prints.get(id) != today[id]
+    }
+    return changes | {id: "removed" for id in prints if id not in today}
+
+
+def _fingerprints(spec: Spec) -> dict[str, str]:
+    texts = {id: clause.text for id, clause in spec.clauses.items()} | spec.prose
+    return {id: _digest(wording(text)) for id, text in texts.items()}
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:16]

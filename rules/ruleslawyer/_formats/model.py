@@ -1,0 +1,197 @@
+"""What the readers return: a game's files as plain, immutable data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from ruleslawyer._support.errors import Place
+
+Keyword = Literal["given", "when", "then"]
+ParameterValue = bool | int
+Keys = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Document:
+    """Data from a TOML or CSV file, with the line that each key came from."""
+
+    path: Path
+    data: Mapping[str, Any]
+    lines: Mapping[Keys, int] = field(default_factory=dict)
+    format: int = 1
+
+    def place(self, *keys: str | int) -> Place:
+        """The line of these keys, or else of the nearest table around them."""
+        around = (keys[:depth] for depth in range(len(keys), 0, -1))
+        return Place(self.path, next((self.lines[k] for k in around if k in self.lines), 1))
+
+
+@dataclass(frozen=True)
+class Step:
+    keyword: Keyword
+    text: str
+    line: int = 0
+    table: tuple[tuple[str, ...], ...] | None = None
+    doc_string: str | None = None
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """One runnable example: Background included, and an outline's row filled in."""
+
+    name: str
+    place: Place
+    steps: tuple[Step, ...]
+    tags: tuple[str, ...] = ()  # without the @
+    tag_lines: Mapping[str, int] = field(default_factory=dict, compare=False)
+    # The lines of description that lead up to it. One that is a known phrase is a lost step.
+    prose: tuple[tuple[int, str], ...] = field(default=(), compare=False)
+
+
+@dataclass(frozen=True)
+class RecordFile:
+    """A game, or a position, written as one phrase on each line."""
+
+    path: Path
+    game: str | None
+    lines: tuple[tuple[int, Keyword | None, str], ...]  # number, keyword and phrase
+
+
+@dataclass(frozen=True)
+class Clause:
+    """One rule of the rulebook."""
+
+    id: str
+    title: str
+    text: str  # Markdown
+    source: str
+    place: Place
+    no_effect: str = ""  # why it can't alter play
+    not_covered: bool = False
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    introduction: str  # Markdown
+    clauses: tuple[Clause, ...]
+    path: Path
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    value: ParameterValue
+    clause: str
+    minimum: int
+    maximum: int
+    place: Place
+
+
+@dataclass(frozen=True)
+class Component:
+    """A data file such as the map, and the clauses that describe it."""
+
+    name: str
+    clauses: tuple[str, ...]
+    document: Document  # without its `format` and `stand_in` keys
+    stand_in: str = ""  # what was made up, if the rulebook lacks this data
+
+
+@dataclass(frozen=True)
+class Spec:
+    """Everything in spec/<game>/."""
+
+    name: str
+    title: str
+    credit: str
+    folder: Path
+    chapters: tuple[Chapter, ...]
+    clauses: Mapping[str, Clause]
+    parameters: Mapping[str, Parameter]
+    components: Mapping[str, Component]
+    glossary: Mapping[str, str]
+    rule_sets: Mapping[str, tuple[str, ...]]  # an earlier edition, by the errata that it lacks
+
+    @property
+    def prose(self) -> dict[str, str]:
+        """The wording outside its clauses: introductions by their files, and "glossary:term"."""
+        introductions = {c.path.name: c.introduction for c in self.chapters if c.introduction}
+        return introductions | {f"glossary:{term}": text for term, text in self.glossary.items()}
+
+
+@dataclass(frozen=True)
+class Amendment:
+    """A difference from today's rules: an erratum, its undoing, a rival reading or a variant."""
+
+    name: str
+    document: Document
+    keys: Keys = ()  # where its tables are in the document
+    set: Mapping[str, ParameterValue] = field(default_factory=dict)
+    repeal: tuple[str, ...] = ()
+    readings: Mapping[str, str] = field(default_factory=dict)
+    text: Mapping[str, str] = field(default_factory=dict)
+    components: Mapping[str, Any] = field(default_factory=dict)
+    code: Path | None = None
+
+    def place(self, *keys: str | int) -> Place:
+        return self.document.place(*self.keys, *keys)
+
+
+Earlier = Literal["stated", "inferred", "unknown", "presentation"]
+
+
+@dataclass(frozen=True)
+class Erratum:
+    """A draft or a variant, which its amendment applies; or a published one, which it takes out."""
+
+    id: str
+    title: str
+    kind: Literal["change", "clarification", "variant"]
+    clauses: tuple[str, ...]
+    waives: tuple[str, ...]
+    amendment: Amendment
+    earlier: Earlier | None = None  # how a published erratum's earlier behaviour is known
+    source: str = ""
+    note: str = ""
+    feature: Path | None = None
+    odds: tuple[str, ...] = ()  # the questions of chance that it bears on, with their options
+    offered_as: Literal["change", "clarification"] | None = None  # by its publisher
+    excludes: tuple[str, ...] = ()  # the variants that this one can't be combined with
+
+    @property
+    def is_variant(self) -> bool:
+        return self.kind == "variant"
+
+    @property
+    def published(self) -> bool:
+        return self.earlier is not None
+
+
+@dataclass(frozen=True)
+class Reading:
+    letter: str
+    text: str
+    amendment: Amendment  # empty for the default
+
+
+Impact = Literal["halt", "exploit", "waste"]
+
+
+@dataclass(frozen=True)
+class Question:
+    """A place where the rulebook is unclear, contradictory or silent."""
+
+    slug: str
+    title: str
+    kind: Literal["unclear", "contradiction", "gap", "missing-data"]
+    sections: tuple[str, ...]
+    clauses: tuple[str, ...]
+    readings: Mapping[str, Reading]
+    default: str
+    reason: str
+    place: Place
+    problem: str = ""  # what is wrong with the text
+    impact: Impact | None = None  # what comes of following it to the letter
+    witness: str = ""  # the name of a scenario that shows it

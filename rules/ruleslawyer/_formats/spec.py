@@ -1,0 +1,166 @@
+"""A game's spec folder: its chapters, game.toml and components, checked against one another."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from ruleslawyer._formats.chapter_links import check_links, check_references
+from ruleslawyer._formats.chapters import repeated_ids, scan_chapter
+from ruleslawyer._formats.fields import ClauseId, Name, Several, Text
+from ruleslawyer._formats.model import Chapter, Component, Document, Parameter, Spec
+from ruleslawyer._formats.tables import read_csv
+from ruleslawyer._formats.validation import Data, described, read_toml, validate
+from ruleslawyer._support.errors import InputError, Place, Problem, input_error, refuse
+from ruleslawyer._support.files import check_suffix, has_suffix, list_folder
+from ruleslawyer._support.limits import PIECES
+from ruleslawyer._support.problems import gathering, in_order
+from ruleslawyer._support.text import read_text
+
+_GAME_FILE = "game.toml"
+_Bound = Annotated[int, Field(ge=-PIECES, le=PIECES)]
+
+
+class _ParameterTable(Data):
+    value: Any
+    clause: ClauseId
+    min: _Bound = 0
+    max: _Bound = PIECES
+
+
+class _GameFile(Data):
+    title: Text
+    credit: str = ""
+    parameters: dict[str, _ParameterTable] = Field(default_factory=dict)
+    components: dict[str, Several[ClauseId]] = Field(default_factory=dict)
+    glossary: dict[str, Text] = Field(default_factory=dict)
+    rule_sets: dict[str, Several[Name]] = Field(default_factory=dict)
+
+
+def read_spec(folder: Path) -> Spec:
+    files = list_folder(folder)
+    problems = [problem for path in files for problem in _check_name(path)]
+    texts = _chapter_texts(files, folder)
+    chapters = tuple(_chapters(texts, problems))
+    listed = [clause for chapter in chapters for clause in chapter.clauses]
+    clauses = {clause.id: clause for clause in listed}
+    problems += repeated_ids(listed)
+    for path, text in texts.items():
+        problems += check_references(text, path, clauses)
+    try:
+        document = read_toml(folder / _GAME_FILE)
+        game = validate(_GameFile, document.data, document.place, SimpleNamespace(clauses=clauses))
+    except InputError as error:
+        raise InputError(*in_order([*problems, *error.problems])) from None
+    parameters = _parameters(game, document, texts, problems)
+    components = _components(game, document, files, problems)
+    if not clauses:
+        fix = 'Add one to a chapter, under a heading such as "## CHAPTER.slug: Title".'
+        problems.append(Problem("This spec has no clauses.", fix, Place(folder)))
+    refuse(in_order(problems))
+    return Spec(
+        name=folder.absolute().name,
+        title=game.title,
+        credit=game.credit,
+        folder=folder,
+        chapters=chapters,
+        clauses=clauses,
+        parameters=parameters,
+        components=components,
+        glossary=game.glossary,
+        rule_sets=game.rule_sets,
+    )
+
+
+def check_value(parameter: Parameter, value: object, place: Place) -> list[Problem]:
+    """What is wrong with giving the parameter this value."""
+    low, high = parameter.minimum, parameter.maximum
+    if isinstance(parameter.value, bool):
+        wanted, fits = "true or false", isinstance(value, bool)
+    else:
+        wanted = f"a whole number from {low} to {high}"
+        fits = type(value) is int and low <= value <= high
+    fix = "Write it without quotes." if isinstance(value, str) else "Change the value."
+    cause = f"{parameter.name} must be {wanted}, not {described(value)}."
+    return [] if fits else [Problem(cause, fix, place)]
+
+
+def _check_name(path: Path) -> list[Problem]:
+    return [each for suffix in (".md", ".toml", ".csv") for each in check_suffix(path, suffix)]
+
+
+def _chapter_texts(files: list[Path], folder: Path) -> dict[Path, str]:
+    """Without every chapter there is no telling which ids exist, so this goes no further."""
+    texts: dict[Path, str] = {}
+    problems: list[Problem] = []
+    for path in files:
+        if has_suffix(path, ".md", ".markdown") and path.stem.lower() != "readme":
+            with gathering(problems):
+                texts[path] = read_text(path)
+    refuse(problems)
+    if not texts:
+        fix = "Write the rules in Markdown files whose names end in .md."
+        raise input_error("This spec has no chapters.", fix, Place(folder))
+    return texts
+
+
+def _chapters(texts: Mapping[Path, str], problems: list[Problem]) -> Iterator[Chapter]:
+    for path, text in texts.items():
+        chapter, found = scan_chapter(text, path)
+        problems += found
+        yield chapter
+
+
+def _parameters(
+    game: _GameFile, document: Document, texts: Mapping[Path, str], problems: list[Problem]
+) -> dict[str, Parameter]:
+    parameters = {
+        name: Parameter(
+            name, each.value, each.clause, each.min, each.max, document.place("parameters", name)
+        )
+        for name, each in game.parameters.items()
+    }
+    wrong = [p for each in parameters.values() for p in check_value(each, each.value, each.place)]
+    problems += wrong or (
+        problem for path, text in texts.items() for problem in check_links(text, path, parameters)
+    )
+    return parameters
+
+
+def _components(
+    game: _GameFile, document: Document, files: list[Path], problems: list[Problem]
+) -> dict[str, Component]:
+    paths: dict[str, list[Path]] = {}
+    for path in files:
+        if has_suffix(path, ".toml", ".csv") and path.name.lower() != _GAME_FILE:
+            paths.setdefault(path.stem.casefold(), []).append(path)
+    components = {}
+    for name, clauses in game.components.items():
+        with gathering(problems):
+            path = _only(name, paths.pop(name.casefold(), []), document.place("components", name))
+            components[name] = _component(name, clauses, path)
+    for path in (path for unlisted in paths.values() for path in unlisted):
+        fix = "List it under [components], or move it away."
+        problems.append(Problem(f"{_GAME_FILE} doesn't list this data file.", fix, Place(path)))
+    return components
+
+
+def _only(name: str, paths: list[Path], place: Place) -> Path:
+    if not paths:
+        fix = f"Add {name}.toml or {name}.csv beside {_GAME_FILE}."
+        raise input_error(f'The component "{name}" has no file.', fix, place)
+    if len(paths) > 1:
+        cause = f'Both {paths[0].name} and {paths[1].name} give the component "{name}".'
+        raise input_error(cause, "Keep the one that you mean, and delete the other.", place)
+    return paths[0]
+
+
+def _component(name: str, clauses: tuple[str, ...], path: Path) -> Component:
+    document = read_csv(path) if has_suffix(path, ".csv") else read_toml(path)
+    data = dict(document.data)
+    note = {"stand_in": data.pop("stand_in", "")}
+    stand_in = validate(dict[str, str], note, document.place)["stand_in"]
+    return Component(name, clauses, replace(document, data=data), stand_in)

@@ -1,0 +1,150 @@
+"""Plays random moves, and checks every claim after each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import Any
+
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.position import Position, fields_of
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._code.importer import raised_at
+from ruleslawyer._code.inliner import InlinedCalls
+from ruleslawyer._code.source import Source
+from ruleslawyer._engine import field_tracking
+from ruleslawyer._engine.claims import concerns
+from ruleslawyer._engine.game import Game
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.tracer import Watched
+from ruleslawyer._engine.variants import move_rules
+from ruleslawyer._play.policies import Chooser
+from ruleslawyer._play.sample_games import LONGEST_GAME, open_moves
+from ruleslawyer._support.errors import IllegalMove
+
+#: The fields that each claim read when it last held. It holds until one of those changes.
+FieldsRead = dict[Claim, frozenset[str]]
+
+
+@dataclass
+class Violation(Exception):
+    """What went wrong. The game is left as it was before the `move`."""
+
+    message: str
+    subject: str = ""  # the same for two fouls with one cause, if their messages may differ
+    move: Move | None = None
+    then: str = ""  # a Then that shows it
+    claim: str = ""
+    showable: bool = True  # as a scenario
+
+
+class ClaimMonitor:
+    """It serves any game whose rules play like its own, whatever their setups."""
+
+    def __init__(self, rules: RuleSet, ran: set[Source]) -> None:
+        self._rules, self._watched = rules, Watched(rules, ran)
+        claims = [c for c in rules.claims.values() if not (c.known_false or c.id in rules.waived)]
+        used = rules.reached([*move_rules(rules, rules.kinds), *(rules.sources[c] for c in claims)])
+        # An argument is the prover's to judge, unless some rule may keep it from the prover.
+        if all(source.rule.provable for source in used):
+            claims = [claim for claim in claims if not claim.argument]
+        calls = InlinedCalls(rules)
+        self._tests = {claim: calls.quick(rules.sources[claim]) for claim in claims}
+        self._at_setup = [claim for claim in claims if claim.role != "promise"]
+        self._after_move = {kind: [c for c in claims if concerns(c, kind)] for kind in rules.kinds}
+        self._read_back: set[Move] = set()
+
+    def begin(self, game: Game[Any], random: Random) -> Callable[[Random], None]:
+        """Checks the starting position, and returns what makes one move or raises a `Foul`."""
+        grounds: FieldsRead = {}
+        choose = Chooser(self._rules, random)
+        try:
+            for claim in self._at_setup:
+                self._check(claim, grounds, game.position, None, game.position, set())
+        except Exception as error:
+            raise self.foul(error) from None
+        return partial(self._move, game, grounds, choose)
+
+    def foul(self, error: Exception, move: Move | None = None) -> Violation:
+        """Whatever a rule raises is a finding."""
+        if isinstance(error, Violation):
+            return error
+        where = f"{type(error).__name__} at {raised_at(error, self._rules.book.folders.rules)}"
+        return Violation(f"{where}: {error}", where, move)
+
+    def _move(self, game: Game[Any], grounds: FieldsRead, choose: Chooser, random: Random) -> None:
+        before, move = game.position, None
+        try:
+            if not (move := choose(before, random)):
+                raise self._stuck(before)
+            if len(game.record) >= LONGEST_GAME:
+                last = "; ".join(map(str, game.record[-5:]))
+                message = f"A game was still going after {LONGEST_GAME:,} moves."
+                raise Violation(f"{message} The last were: {last}.", message, showable=False)
+            self._check_phrase(game, move)
+            after, changes = self._after(before, move)
+            _check_types(after, changes, move)
+            for claim in [c for c, fields in grounds.items() if not fields.isdisjoint(changes)]:
+                del grounds[claim]
+            for claim in self._after_move[type(move)]:
+                if claim not in grounds:
+                    self._check(claim, grounds, before, move, after, changes)
+        except Exception as error:
+            raise self.foul(error, move) from None
+        game.previous, game.position, game.record = before, after, (*game.record, move)
+
+    def _stuck(self, s: Position) -> Violation:
+        if open_moves(self._rules, s):
+            return Violation("A live game has only chance moves, and each has a weight of 0.")
+        return Violation("A live game has no move.", then="there is no legal move")
+
+    def _check_phrase(self, game: Game[Any], move: Move) -> None:
+        if move in self._read_back:
+            return
+        if game.rules.language.read_move(game, str(move)) != move:
+            raise Violation(f'"{move}" is not read back as {move!r}.', type(move).__name__, move)
+        if move.says:  # any other phrase is read by a function, which may look at the position
+            self._read_back.add(move)
+
+    def _after(self, s: Position, move: Move) -> tuple[Position, set[str]]:
+        """Only here are rules watched, so that merely listing a move reaches none of them."""
+        rules, kind = self._watched, type(move)
+        if guards := rules.forbidding(s, move):
+            raise IllegalMove(move, dict.fromkeys(c for g in guards for c in g.rule.clauses))
+        for weight in rules.weights[kind]:
+            rules.apply(weight, move, s)
+        return field_tracking.changed(s, partial(rules.apply, rules.effects[kind][0], move))
+
+    def _check(
+        self,
+        claim: Claim,
+        grounds: FieldsRead,
+        before: Position,
+        move: Move | None,
+        after: Position,
+        changes: set[str],
+    ) -> None:
+        test, source = self._tests[claim], self._rules.sources[claim]
+        if claim.role != "promise":
+            holds, grounds[claim] = field_tracking.read(test, after)
+        elif source.choices:
+            holds = test(before, after, *[getattr(move, name) for name in source.choices])
+        else:
+            holds, fields = field_tracking.read(test, before, after)
+            # If it saw no change, it would see just the same of the next move that makes none.
+            if fields.isdisjoint(changes):
+                grounds[claim] = fields
+        if not holds:
+            message, then = f"{claim.id} is broken: {claim.statement}", f"the invariant {claim.id}"
+            if claim.argument:
+                message = f"The argument for {claim.id} fails, though the claim may still be true."
+            raise Violation(message, move=move, then=f"{then} is broken", claim=claim.id)
+
+
+def _check_types(s: Position, changes: set[str], move: Move) -> None:
+    fields = fields_of(type(s))
+    for name in sorted(changes & fields.keys()):
+        kind, value = fields[name].kind, getattr(s, name)
+        for each in dict.fromkeys(value.values()) if fields[name].keys else [value]:
+            if kind and not kind.holds(each, s.board):
+                raise Violation(f'"{move}" sets {name} to {each}, outside its type.', name, move)

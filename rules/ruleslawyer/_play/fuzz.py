@@ -1,0 +1,154 @@
+"""Whole random games over every setup and variant, with every claim checked at every move."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from ruleslawyer._checked.digests import plays_alike
+from ruleslawyer._code.source import Source
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.tracer import Watched
+from ruleslawyer._engine.variants import adding
+from ruleslawyer._play.checked_games import CheckedGames
+from ruleslawyer._play.claim_monitor import ClaimMonitor
+from ruleslawyer._play.schedule import GENERATED, GamePlan, Schedule, Variants, offers
+from ruleslawyer._play.unreached import Unreached, reachable, unreached
+from ruleslawyer._scenarios.writer import Example
+from ruleslawyer._support.errors import Place, input_error
+from ruleslawyer._support.parallel import RunOptions
+
+#: From each setup, in a short run; or more, if it takes more to play every variant.
+SHORT_RUN = 2
+
+
+@dataclass(frozen=True)
+class PlayFailure:
+    message: str
+    claim: str = ""
+    example: Example | None = None
+    flags: str = ""  # with these and `--games 1`, `fuzz` plays the same game again
+    setup: str = ""  # none for a generated board
+    games: int = 1  # how many went wrong in this way; the rest is about the first
+
+
+@dataclass(frozen=True)
+class Batch:
+    setup: str  # none for generated boards
+    variants: tuple[str, ...]  # added to the rules that were asked for
+    games: int
+
+
+@dataclass(frozen=True)
+class FuzzResult:
+    seed: int
+    games: int  # played to the end
+    moves: dict[str, int] = field(default_factory=dict)  # how often each kind was played
+    faults: tuple[PlayFailure, ...] = ()
+    played: tuple[Batch, ...] = ()
+    rules: int = 0  # how many a setup or a move may run
+    unreached: tuple[Unreached, ...] = ()
+
+    @property
+    def passed(self) -> bool:
+        return not self.faults and self.games > 0
+
+
+def fuzz(
+    rules: RuleSet,
+    options: RunOptions,
+    games: int | None = None,
+    seed: int = 0,
+    with_variants: bool = True,
+) -> FuzzResult:
+    """`games` games from each setup, and more on generated boards; by default, a short run."""
+    schedule = Schedule(rules, seed, with_variants)
+    if not schedule.setups:
+        raise input_error(f"{rules.book.name} has no setup to play from.", "Add a @setup.")
+    short = max(SHORT_RUN, schedule.opening())
+    rounds, club = schedule.rounds(games or short), _WorkerState(rules)
+    reports: list[_Report] = []
+    # An engine that fails the short run would only fail the rest in the same way, and slowly.
+    for stage, some in (("random play", rounds[:short]), ("more random play", rounds[short:])):
+        if not any(report.fault for report in reports):
+            reports += options.map(stage, club.play, [each for own in some for each in own])
+    return _summed(schedule, reports)
+
+
+@dataclass(frozen=True)
+class _Report:
+    batch: Batch
+    moves: Counter[str]
+    ran: frozenset[Place]  # those that this process hadn't reported yet
+    fault: PlayFailure | None
+    subject: str
+
+
+class _WorkerState:
+    """What one process keeps from game to game. None of it alters how a game goes."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self._rules = rules
+        self._ran: set[Source] = set()
+        self._reported: set[Source] = set()
+        self._shown: set[str] = set()
+        self._umpire = ClaimMonitor(rules, self._ran)
+        self._with = lru_cache(maxsize=32)(self._rules_with)
+
+    def play(self, fixture: GamePlan) -> _Report:
+        variants, setup = fixture.variants, fixture.setup
+        # Variants that each offer a setup may not offer it together.
+        while not offers(self._with(tuple(sorted(variants)))[0], setup):
+            variants = variants[:-1]
+        rules, umpire = self._with(variants := tuple(sorted(variants)))
+        table = CheckedGames(rules, umpire)
+        if setup == GENERATED:
+            table.play_generated(fixture.seed)
+        else:
+            Watched(rules, self._ran).function(rules.setup_rules[setup])()
+            table.play_from(setup, fixture.seed)
+        fault, subject = None, ""
+        if foul := table.foul:
+            subject = foul.subject or foul.message
+            # A process plays in order, so it has shown the first fault of any that it sees again.
+            example = table.example() if foul.showable and subject not in self._shown else None
+            self._shown.add(subject)
+            flags = f"{rules.selection} --seed {fixture.seed}".strip()
+            fault = PlayFailure(foul.message, foul.claim, example, flags, setup)
+        ran = frozenset(source.rule.place for source in self._ran - self._reported)
+        self._reported |= self._ran
+        return _Report(Batch(setup, variants, table.finished), table.played, ran, fault, subject)
+
+    def _rules_with(self, variants: Variants) -> tuple[RuleSet, ClaimMonitor]:
+        own = self._rules
+        rules = own.book.new_rules(adding(own, variants)) if variants else own
+        return rules, self._umpire if plays_alike(own, rules) else ClaimMonitor(rules, self._ran)
+
+
+def _summed(schedule: Schedule, reports: Sequence[_Report]) -> FuzzResult:
+    rule_sets = [schedule.rules, *schedule.alone.values()]
+    kinds = {k.__name__: k.clause for rules in rule_sets for k in rules.kinds if not k.resigns}
+    moves, games = Counter(dict.fromkeys(kinds, 0)), Counter[tuple[str, Variants]]()
+    faults: dict[str, PlayFailure] = {}
+    for report in reports:
+        moves.update(report.moves)
+        games[report.batch.setup, report.batch.variants] += report.batch.games
+        if report.fault:
+            first = faults.get(report.subject)
+            faults[report.subject] = (
+                replace(first, games=first.games + 1) if first else report.fault
+            )
+    ran, rules = {place for report in reports for place in report.ran}, reachable(rule_sets)
+    return FuzzResult(
+        schedule.seed,
+        games.total(),
+        dict(moves),
+        tuple(faults.values()),
+        tuple(Batch(*key, count) for key, count in games.items()),
+        len(rules),
+        unreached(
+            schedule.rules,
+            [source for place, source in rules.items() if place not in ran],
+            {kind: clause for kind, clause in kinds.items() if not moves[kind]},
+        ),
+    )

@@ -1,0 +1,254 @@
+"""A picture, drawn as SVG.
+
+A drawing has no ids, styles or scripts, so a page can hold any number of them. Everything is
+drawn on an opaque ground of its own, so it reads the same on a light page and a dark one.
+"""
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from html import escape
+from itertools import pairwise
+
+from ruleslawyer._authoring.board import Hex
+from ruleslawyer._authoring.pictures import Cell, Ground, Picture, Space, Token
+from ruleslawyer._authoring.words import counted, listed
+from ruleslawyer._reports.picture_text import Point, contents, laid_out, occupants, routes
+
+INK, PAPER, EDGE, ACCENT = "#22262b", "#f7f5f0", "#9a968c", "#8b3fd1"
+_ACROSS, _DOWN, _MARGIN = 66, 76, 4  # between the centres of hexes, and around them all
+_HEX = "M-44 0L-22-38H22L44 0L22 38H-22Z"
+_DISC = "M-39 0a39 39 0 1 0 78 0a39 39 0 1 0-78 0Z"  # a space, at the size of a hex
+_STEP, _SHORE, _SHRUNK = 46, 36, 0.36  # between spaces, around them all, and a space's scale
+_PITCH = 22  # between pieces
+_TRAY_WIDTH = 300  # the least width at which areas wrap
+_SHAPES = {
+    "circle": '<circle r="10"/>',
+    "triangle": '<path d="M0-12L11.5 9H-11.5Z"/>',
+    "square": '<path d="M-9-9H9V9H-9Z"/>',
+    "diamond": '<path d="M0-12L11 0L0 12L-11 0Z"/>',
+    "die": '<rect x="-10" y="-10" width="20" height="20" rx="4"/>',
+}
+_MOTIFS = {
+    "waves": '<path d="M-15 32q2.5-4 5 0t5 0t5 0t5 0t5 0t5 0" transform="rotate({})"/>',
+    "dots": '<path d="M-12 32h0M0 32h0M12 32h0" stroke-width="3.5" transform="rotate({})"/>',
+    "stripes": '<path d="M-14 29v6m7-6v6m7-6v6m7-6v6m7-6v6" transform="rotate({})"/>',
+    "cross": '<path d="M-8 28l7 7m0-7l-7 7m10-7l7 7m0-7l-7 7" transform="rotate({})"/>',
+}
+_XML_FORBIDS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def svg(picture: Picture) -> str:
+    """The board, the move and the areas. The caption is only in the text alternative."""
+    width, height, body = drawing(picture)
+    return document(width, height, body, description(picture))
+
+
+def description(picture: Picture) -> str:
+    """Everything that the picture shows, in words."""
+    parts = [picture.caption[:1].upper() + picture.caption[1:]]
+    parts += [f"At {space.label}: {occupants(space)}" for space in picture.spaces if space.tokens]
+    for cell in (*(c for c in picture.hexes if c.tokens or c.grounds), *picture.areas):
+        ground = f" ({listed(each.name for each in cell.grounds)})" if cell.grounds else ""
+        parts.append(f"{cell.label}{ground}: {contents(cell)}")
+    if empty := sum(not (cell.tokens or cell.grounds) for cell in picture.hexes):
+        parts.append("One hex is empty" if empty == 1 else f"{empty} hexes are empty")
+    if picture.spaces:
+        size = counted(len(picture.spaces), "space"), counted(len(routes(picture.spaces)), "route")
+        parts.append(f"The map has {listed(size)}")
+    if picture.marked:
+        parts.append(f"The move names {', then '.join(picture.marked)}")
+    return " ".join(f"{part.rstrip('.')}." for part in parts if part) or "Nothing to show."
+
+
+def key(pictures: Iterable[Picture]) -> dict[str, str]:
+    """A small drawing of each kind of piece and ground in the pictures, by name."""
+    cells = [cell for each in pictures for cell in (*each.hexes, *each.spaces, *each.areas)]
+    tokens = {t.name: t for cell in cells for t in cell.tokens if t.shape != "die"}
+    grounds = {g.name: (g, isinstance(cell, Space)) for cell in cells for g in cell.grounds}
+    drawn = {name: _token(replace(tokens[name], count=1)) for name in sorted(tokens)}
+    for name, (ground, is_round) in grounds.items():
+        drawn[name] = _at((0, 0), _ground(ground, _DISC if is_round else _HEX), _SHRUNK)
+    return {name: document(34, 30, _at((17, 15), body), name) for name, body in drawn.items()}
+
+
+def document(width: float, height: float, body: str, alternative: str) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}"'
+        f' width="{width:g}" height="{height:g}" role="img" font-family="system-ui,sans-serif"'
+        ' text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">'
+        f"<title>{_escaped(alternative)}</title>{body}</svg>"
+    )
+
+
+def drawing(picture: Picture) -> tuple[float, float, str]:
+    """Its width, its height and its elements."""
+    centres = _centres(picture.hexes)
+    width = max((x + 44 + _MARGIN for x, _ in centres.values()), default=0)
+    height = max((y + 38 + _MARGIN for _, y in centres.values()), default=0)
+    parts = [_at(centres[cell.label], _hex(cell)) for cell in picture.hexes]
+    parts += _move([centres.get(label) for label in picture.marked])
+    if picture.spaces:
+        across, down, chart = _map(picture.spaces)
+        parts += (_at((0, height), part) for part in chart)
+        width, height = max(width, across), height + down
+    x, y, limit = float(_MARGIN), height + _MARGIN, max(width, _TRAY_WIDTH)
+    for area in picture.areas:
+        across, down, tray = _tray(area, area.label in picture.marked)
+        if x > _MARGIN and x + across > limit:
+            x, y = _MARGIN, height + _MARGIN / 2
+        parts.append(_at((x, y), tray))
+        width, height = max(width, x + across + _MARGIN), max(height, y + down + _MARGIN)
+        x += across + 6
+    return width, height, "".join(parts)
+
+
+def text(at: Point, words: str, size: float, colour: str = INK, more: str = "") -> str:
+    place = f'x="{at[0]:g}" y="{at[1]:g}" font-size="{size:g}"'
+    return f'<text {place} fill="{colour}"{more}>{_escaped(words)}</text>'
+
+
+def _centres(cells: Sequence[Cell]) -> dict[str, Point]:
+    hexes = {cell.label: Hex.named(cell.label) for cell in cells}
+    spots = {
+        label: (h.column * _ACROSS, h.row * _DOWN + (0 if h.column % 2 else _DOWN / 2))
+        for label, h in hexes.items()
+    }
+    left = min((x for x, _ in spots.values()), default=0) - 44 - _MARGIN
+    top = min((y for _, y in spots.values()), default=0) - 38 - _MARGIN
+    return {label: (x - left, y - top) for label, (x, y) in spots.items()}
+
+
+def _hex(cell: Cell) -> str:
+    grounds = cell.grounds or (Ground("", "plain", PAPER),)
+    # Each ground lies inside the one before it, so that all of them show.
+    layers = (_at((0, 0), _ground(each), 0.78**n) for n, each in enumerate(grounds))
+    halo = f' stroke="{_escaped(grounds[0].colour)}" stroke-width="3" paint-order="stroke"'
+    label = text((-10, -26), cell.label, 9.5, _ink_on(grounds[0].colour), halo)
+    return "".join([*layers, label, *_pieces(cell.tokens)])
+
+
+def _map(spaces: Sequence[Space]) -> tuple[float, float, list[str]]:
+    """Its width, its height and its elements. The empty map is one, so that pages can share it."""
+    at = {k: (x * _STEP + _SHORE, y * _STEP + _SHORE) for k, (x, y) in laid_out(spaces).items()}
+    width, height = (max(point[axis] for point in at.values()) + _SHORE for axis in (0, 1))
+    lines = "".join("M{:g} {:g}L{:g} {:g}".format(*at[a], *at[b]) for a, b in routes(spaces))
+    empty = [
+        f'<rect x="{_MARGIN}" y="{_MARGIN}" width="{width - 2 * _MARGIN:g}"'
+        f' height="{height - 2 * _MARGIN:g}" rx="7" fill="{PAPER}"/>',
+        f'<path d="{lines}" stroke="{EDGE}" stroke-width="1.5"/>',
+        *(_at(at[space.label], _space(space)) for space in spaces),
+    ]
+    pieces = (_at(at[space.label], _occupied(space)) for space in spaces if space.tokens)
+    return width, height, [f'<g stroke-width="3">{"".join(empty)}</g>', *pieces]
+
+
+def _space(space: Space) -> str:
+    ink = _ink_on(space.grounds[-1].colour) if space.grounds else INK
+    return _disc(space) + text((0, 3.5), space.short[:3], 10, ink)
+
+
+def _disc(space: Space) -> str:
+    grounds = space.grounds or (Ground("", "plain", "#fff"),)
+    layers = (_at((0, 0), _ground(g, _DISC), _SHRUNK * 0.78**n) for n, g in enumerate(grounds))
+    return "".join(layers)
+
+
+def _occupied(space: Space) -> str:
+    """Drawn over the empty space, with its name moved clear of the pieces."""
+    halo = f' stroke="{PAPER}" stroke-width="3" paint-order="stroke"'
+    pieces = _at((0, -1), "".join(_pieces(space.tokens)), 1 if len(space.tokens) < 3 else 0.75)
+    return _disc(space) + pieces + text((0, -18), space.short[:3], 9.5, INK, halo)
+
+
+def _ground(ground: Ground, outline: str = _HEX) -> str:
+    face = f'<path d="{outline}" fill="{_escaped(ground.colour)}" stroke="{EDGE}"/>'
+    if not (motif := _MOTIFS.get(ground.pattern)):
+        return face
+    edges = "".join(map(motif.format, (0, 60, 120, 240, 300)))  # the sixth has the label
+    pen = f'fill="none" stroke="{_ink_on(ground.colour)}" stroke-width="1.3" opacity=".55"'
+    return f"{face}<g {pen}>{edges}</g>"
+
+
+def _pieces(tokens: Sequence[Token]) -> Iterator[str]:
+    """A few are drawn one by one, and a crowd as stacks that bear their counts."""
+    pieces = _spread(tokens, 6)
+    across = max(math.ceil(len(pieces) / 2), 1) if 3 < len(pieces) <= 6 else 3
+    across = max(across, math.ceil(math.sqrt(len(pieces))))
+    rows = [pieces[n : n + across] for n in range(0, len(pieces), across)]
+    scale = min(1.0 if len(pieces) < 3 else 0.88, 2 / max(len(rows), 1))
+    pitch = (_PITCH + 1) * scale
+    for down, row in enumerate(rows):
+        for n, piece in enumerate(row):
+            at = (n - (len(row) - 1) / 2) * pitch, (down - (len(rows) - 1) / 2) * pitch + 1
+            yield _at(at, _token(piece), scale)
+
+
+def _spread(tokens: Sequence[Token], room: int) -> list[Token]:
+    if sum(token.count for token in tokens) > room or any(token.count < 1 for token in tokens):
+        return list(tokens)
+    return [replace(token, count=1) for token in tokens for _ in range(token.count)]
+
+
+def _token(token: Token) -> str:
+    paint = f'fill="{_escaped(token.colour)}" stroke="{INK}"'
+    size = min(13 if token.shape == "die" else 11, 19 / max(len(token.letter), 1))
+    drop = size * 0.35 + (2.5 if token.shape == "triangle" else 0)
+    letter = text((0, round(drop, 1)), token.letter, size, _ink_on(token.colour))
+    count = ""
+    if token.count != 1:
+        badge = f'<circle cx="8" cy="-10" r="6" fill="{INK}" stroke="#fff"/>'
+        count = badge + text((8, -7), str(token.count), 8, "#fff")
+    return f'<g {paint}>{_SHAPES[token.shape]}</g><g font-weight="700">{letter}{count}</g>'
+
+
+def _move(stops: Sequence[Point | None]) -> Iterator[str]:
+    ring = f'<path d="{_HEX}" fill="none" stroke="{ACCENT}" stroke-width="3"/>'
+    yield from (_at(stop, ring) for stop in stops if stop)
+    for start, end in pairwise(stops):
+        if start and end and start != end:
+            angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+            tip = math.dist(start, end) - 24
+            aside = 9 if start[0] == end[0] else 0  # clear of the label
+            yield _at(
+                (start[0] + aside, start[1]),
+                f'<path d="M26-3H{tip - 12:.0f}v-5l12 8l-12 8v-5H26Z" fill="{ACCENT}"'
+                f' stroke="#fff" stroke-width="1.5" transform="rotate({angle:.0f})"/>',
+            )
+
+
+def _tray(area: Cell, marked: bool) -> tuple[float, float, str]:
+    """An area's width, its height and its elements."""
+    pieces, across, pitch = _spread(area.tokens, 20), 10, _PITCH + 4
+    title = " · ".join([area.label, *(ground.name for ground in area.grounds)])
+    width = max(min(len(pieces), across) * pitch, math.ceil(len(title) * 6.2), pitch) + 16
+    height = 26 + max(math.ceil(len(pieces) / across), 1) * pitch
+    colour = area.grounds[-1].colour if area.grounds else PAPER
+    edge = f'stroke="{ACCENT}" stroke-width="3"' if marked else f'stroke="{EDGE}"'
+    parts = [
+        f'<rect width="{width}" height="{height}" rx="7" fill="{_escaped(colour)}" {edge}/>',
+        text((9, 15), title, 10.5, _ink_on(colour), ' text-anchor="start"'),
+    ]
+    for n, piece in enumerate(pieces):
+        parts.append(_at((21 + n % across * pitch, 34 + n // across * pitch), _token(piece)))
+    return width, height, "".join(parts)
+
+
+def _at(point: Point, body: str, scale: float = 1) -> str:
+    moved = f"translate({point[0]:.5g} {point[1]:.5g})" if any(point) else ""
+    transform = moved + (f"scale({scale:.2g})" if scale != 1 else "")
+    return f'<g transform="{transform}">{body}</g>' if transform else body
+
+
+def _ink_on(colour: str) -> str:
+    """Whichever of dark and white reads better on a colour."""
+    digits = colour[1:] if len(colour) == 7 else "".join(2 * digit for digit in colour[1:])
+    if not re.fullmatch("[0-9a-fA-F]{6}", digits):
+        return INK
+    red, green, blue = bytes.fromhex(digits)
+    return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 135 else "#fff"
+
+
+def _escaped(words: str) -> str:
+    return escape(_XML_FORBIDS.sub("\ufffd", words))

@@ -1,0 +1,1 @@
+"""Results as text, with a module for each command."""

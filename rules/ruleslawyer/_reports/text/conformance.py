@@ -1,0 +1,80 @@
+"""How another engine compares with ours, as text."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ruleslawyer._authoring.words import counted
+from ruleslawyer._conformance.conform import CaseResult, Conformance
+from ruleslawyer._conformance.diagnosis import Finding
+from ruleslawyer._reports.text.layout import Lines, indented, wrapped
+from ruleslawyer._reports.text.scenarios import cited, example
+
+_SHOWN = 5
+_OUTCOMES = ("passed", "wrong", "crashed", "timed out", "unsupported")
+
+
+def report(result: Conformance, verbose: bool = False) -> Lines:
+    for each in result.findings:
+        yield from finding(each, verbose)
+    if result.more_differences:
+        yield f"Mend these, and run it again for {counted(result.more_differences, 'other')}.\n"
+    troubles: dict[tuple[str, str], list[CaseResult]] = {}
+    for case in result.cases:
+        if case.message:
+            troubles.setdefault((case.outcome, case.message), []).append(case)
+    for alike in list(troubles.values())[: None if verbose else _SHOWN]:
+        yield from _trouble(alike, verbose)
+    if len(troubles) > _SHOWN and not verbose:
+        yield f"… and {len(troubles) - _SHOWN} more, which --verbose prints.\n"
+    yield from _summary(result)
+
+
+def finding(found: Finding, verbose: bool = False) -> Lines:
+    yield f"WRONG: it {found.sort}: {found.subject}"
+    yield from (*indented(_finding(found, verbose)), "")
+
+
+def _finding(finding: Finding, verbose: bool) -> Lines:
+    for detail in _few(finding.details, verbose):
+        yield from wrapped(detail, 2)
+    yield from cited(finding.clauses)
+    for n, rival in enumerate(finding.rivals):
+        flags = f" If that is meant, add: {rival.flags}" if rival.flags else ""
+        yield from wrapped(f"{'Or it' if n else 'This engine'} plays {rival.says}.{flags}", 2)
+    yield from wrapped(f"Seen in: {'; '.join(_few(finding.cases, verbose))}", 2)
+    if finding.example:
+        yield ""
+        yield from example(finding.example, f"Ours passes this, and that engine {finding.sort}")
+
+
+def _trouble(alike: Sequence[CaseResult], verbose: bool) -> Lines:
+    case = alike[0]
+    others = f" (and {counted(len(alike) - 1, 'other')})" if alike[1:] else ""
+    yield f"{f'{case.place}: ' if case.place else ''}{case.outcome.upper()}: {case.name}{others}"
+    request = case.request if verbose or len(case.request) < 80 else f"{case.request[:80]}…"
+    yield from indented([*wrapped(case.message), f"Request: {request}"])
+    if case.stderr:
+        yield from indented(["Its standard error ended:", *(f"| {line}" for line in case.stderr)])
+    yield ""
+
+
+def _summary(result: Conformance) -> Lines:
+    counts = Counter[str](case.outcome for case in result.cases)
+    scenarios = sum(case.place is not None for case in result.cases)
+    yield f"{result.engine or 'The engine'}, against {result.game} {result.selection}".rstrip()
+    if result.positions:
+        games = counted(len(result.cases) - scenarios - len(result.setups), "random game")
+        setups = counted(len(result.setups), "setup") if result.setups else "no setup offered"
+        cases = f"{counted(scenarios, 'scenario')}, {games}, {setups}"
+        yield f"  {cases}: {result.positions:,} positions compared"
+    if counts["not run"]:
+        yield f"  It was stopped, with {counted(counts['not run'], 'case')} not run."
+    elif counts["unsupported"] and not result.allow_unsupported:
+        yield "  An unsupported case fails the run, unless --allow-unsupported is given."
+    yield ", ".join(f"{counts[outcome]} {outcome}" for outcome in _OUTCOMES)
+
+
+def _few(items: Sequence[str], verbose: bool) -> Sequence[str]:
+    if verbose or len(items) <= _SHOWN:
+        return items
+    return [*items[: _SHOWN - 1], f"and {len(items) - _SHOWN + 1} more"]

@@ -1,0 +1,101 @@
+"""Proofs and random play, as text."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from ruleslawyer._audit.walk import Audit
+from ruleslawyer._authoring.words import counted, listed
+from ruleslawyer._play.fuzz import FuzzResult
+from ruleslawyer._proofs.induction import ClaimResult
+from ruleslawyer._reports.text.layout import Lines, indented, labelled, spaced, wrapped
+from ruleslawyer._reports.text.scenarios import example, reachability
+from ruleslawyer._support.errors import Problem
+
+
+def standing(claim: ClaimResult) -> str:
+    if claim.status == "sampled":
+        return "not proved"
+    if claim.known_false:
+        return "known false" if claim.passed else f"{claim.status.upper()}?"
+    if claim.waived and (claim.status != "proved" or claim.restated == "rules"):
+        return "waived"
+    if claim.restated == "rules" and claim.status in ("proved", "undecided"):
+        return "restated" if claim.passed else "RESTATED"
+    return claim.status if claim.passed else claim.status.upper()
+
+
+def claims(results: Sequence[ClaimResult], verbose: bool = False) -> Lines:
+    for claim in results:
+        yield from labelled(standing(claim), f"{claim.id}: {claim.statement}", 13)
+    for claim in results:
+        if claim.status != "proved" or claim.known_false:
+            yield ""
+            yield from details(claim, verbose)
+    if audit := audit_tally([claims_audit(results)]):
+        yield from ("", f"Audited in {audit}")
+
+
+def details(claim: ClaimResult, verbose: bool = False) -> Lines:
+    by = f" by {listed(map(spaced, claim.broken_by))}" if claim.broken_by else ""
+    status = "left to random play" if claim.status == "sampled" else claim.status
+    yield from wrapped(
+        f"{claim.id} is {status}{by}{' (waived)' * claim.waived}: {claim.statement}", 2
+    )
+    notes = [claim.note, claim.known_false]
+    if claim.known_false and claim.status == "proved":
+        notes.append("It is marked as known to be false, but it holds. Remove known_false.")
+    yield from indented(wrapped(" ".join(notes).strip()))
+    if claim.example:
+        yield from indented(example(claim.example, f"A counterexample to {claim.id}"))
+        yield from indented(reachability(claim.example, verbose))
+
+
+def unprovable(problems: Sequence[Problem]) -> Lines:
+    if problems:
+        yield "These keep a claim from being proved:"
+        for problem in problems:
+            yield from indented(wrapped(str(problem), 2))
+        yield ""
+
+
+def claim_tally(results: Sequence[ClaimResult]) -> str:
+    counts = Counter(standing(claim) for claim in results)
+    obligations = counted(sum(claim.obligations for claim in results), "obligation")
+    return f"{', '.join(f'{n} {word}' for word, n in counts.items())} ({obligations})"
+
+
+def audit_tally(audits: Iterable[Audit | None]) -> str:
+    """How far verdicts have been tried on the engine itself. It is empty if none has."""
+    done = [audit for audit in audits if audit]
+    if not done:
+        return ""
+    positions = counted(sum(audit.positions for audit in done), "position")
+    extent = "all that can arise" if all(audit.exhaustive for audit in done) else "a sample"
+    found = "a DISAGREEMENT" if any(audit.disagreements for audit in done) else "no disagreement"
+    return f"{positions} on the engine ({extent}): {found}"
+
+
+def claims_audit(results: Sequence[ClaimResult]) -> Audit | None:
+    """They are audited together."""
+    return next((claim.audit for claim in results if claim.audit), None)
+
+
+def play_faults(result: FuzzResult) -> Lines:
+    for fault in result.faults:
+        yield from wrapped(f"Random play, with {fault.flags}: {fault.message}", 2)
+        start = f"from the {fault.setup} setup" if fault.setup else "on a generated board"
+        seen = f"in {fault.games:,} games, first {start}" if fault.games > 1 else start
+        again = "To see it again, give `ruleslawyer fuzz` those flags and --games 1."
+        yield from indented(wrapped(f"It happened {seen}. {again}"))
+        if fault.example:
+            yield from indented(example(fault.example, f"Found with {fault.flags}"))
+        yield ""
+
+
+def play_tally(result: FuzzResult) -> str:
+    moves = sum(result.moves.values())
+    faults = (
+        counted(len(result.faults), "FAULT").replace("Ts", "TS") if result.faults else "no fault"
+    )
+    games = f"{result.games:,} whole game{'s' * (result.games != 1)}"
+    return f"{games}, {moves:,} moves, seed {result.seed}: {faults}"

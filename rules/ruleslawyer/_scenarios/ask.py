@@ -1,0 +1,115 @@
+"""Questions about the position that a record ends in."""
+
+from dataclasses import dataclass, replace
+
+from ruleslawyer._authoring.board import Hex
+from ruleslawyer._authoring.pictures import Picture
+from ruleslawyer._formats.model import Clause, Step
+from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
+from ruleslawyer._scenarios.referee import Frame, Refusal, advance, forced, prepared
+from ruleslawyer._support.errors import input_error
+
+
+@dataclass(frozen=True)
+class Options:
+    """The legal moves by kind, now or after some steps that involve no choice."""
+
+    after: tuple[str, ...]
+    caption: str
+    moves: dict[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class LegalMoves:
+    options: tuple[Options, ...]
+    choice: Refusal | None  # what a step that finishes the phase would have to choose
+    picture: Picture
+    assumed: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Ruling:
+    move: str
+    legal: bool
+    after: tuple[str, ...]  # the steps that involve no choice, played first
+    clauses: tuple[Clause, ...]  # those that allow it, or those that forbid it
+    restrictions_met: tuple[str, ...]
+    refusal: Refusal | None  # a legal move has one if it still needs a choice
+    picture: Picture
+    assumed: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Reason:
+    clause: str
+    says: str
+
+
+@dataclass(frozen=True)
+class Explanation:
+    hex: str
+    reasons: tuple[Reason, ...]
+    clauses: tuple[Clause, ...]
+    picture: Picture
+    assumed: tuple[str, ...]
+
+
+def legal_moves(frame: Frame) -> LegalMoves:
+    now = last = prepared(frame)
+    options = [_options(now, ())]
+    steps = list(forced(now))
+    choice = next((each for each in steps if isinstance(each, Refusal)), None)
+    if ahead := [each for each in steps if isinstance(each, Frame)]:
+        last = prepared(ahead[-1])
+        options.append(_options(last, tuple(each.entry.text for each in ahead)))
+    return LegalMoves(tuple(options), choice, picture_of(now.game), last.assumed())
+
+
+def _options(frame: Frame, after: tuple[str, ...]) -> Options:
+    moves = frame.game.moves()
+    kinds = dict.fromkeys(map(type, moves))
+    by_kind = {k.__name__: tuple(str(m) for m in moves if type(m) is k) for k in kinds}
+    return Options(after, picture_of(frame.game).caption, by_kind)
+
+
+def ruling(frame: Frame, move: str) -> Ruling:
+    """What the referee would say, if the move were the record's next line."""
+    frames, refusal = advance(frame, Step("when", move))
+    after = tuple(each.entry.text for each in frames if each.entry.kind == "left out")
+    if refusal:
+        legal = refusal.kind == "choice needed" and not refusal.waiting_for
+        clauses, picture = refusal.clauses, refusal.picture
+        return Ruling(move, legal, after, clauses, (), refusal, picture, refusal.assumed)
+    last, rules = frames[-1], frame.game.rules
+    played = [each for each in last.moves if not each.chance] or last.moves
+    kinds = dict.fromkeys(type(each) for each in played)
+    ids = dict.fromkeys(kind.clause for kind in kinds if kind.clause in rules.clauses)
+    met = dict.fromkeys(id for k in kinds for g in rules.guards[k] for id in g.rule.clauses[:1])
+    lifted = {id for amendment in rules.amendments for id in amendment.repeal}
+    named = [h for each in played for h in hexes_of(each)]
+    return Ruling(
+        move,
+        True,
+        after,
+        tuple(rules.clauses[id] for id in ids),
+        tuple(id for id in met if id not in ids and id not in lifted),
+        None,
+        cropped([last.picture()], last.game.position.board, named)[0],
+        last.assumed(),
+    )
+
+
+def explanation(frame: Frame, h: Hex) -> Explanation:
+    game, board = frame.game, frame.game.position.board
+    if h not in board.near:
+        nearest = min(board.hexes, key=lambda on: board.straight_distance(h, on), default=None)
+        fix = f"The nearest is {nearest}." if board.hexes else "This position has no board."
+        raise input_error(f"There is no hex {h} on this board.", fix)
+    explain = game.rules.language.hook("explanation") or (lambda game, h: ())
+    reasons = tuple(Reason(*each) for each in explain(game.copy(), h))
+    ids = dict.fromkeys(each.clause for each in reasons if each.clause in game.rules.clauses)
+    whole, ring = picture_of(game), {str(n) for n in (h, *board.near[h])}
+    cells = tuple(cell for cell in whole.hexes if cell.label in ring)
+    picture = replace(whole, hexes=cells, marked=(str(h),))
+    clauses = tuple(game.rules.clauses[id] for id in ids)
+    return Explanation(str(h), reasons, clauses, picture, frame.assumed())

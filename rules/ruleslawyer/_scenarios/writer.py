@@ -1,0 +1,128 @@
+"""Writes positions out as steps. What is shown to a user has been run from those same steps."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ruleslawyer._authoring.board import Board
+from ruleslawyer._authoring.pictures import Picture
+from ruleslawyer._authoring.position import Entry, Position, fields_of
+from ruleslawyer._authoring.words import listed, word_for
+from ruleslawyer._engine.game import Game
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._formats.model import Keyword, Step
+from ruleslawyer._scenarios.runner import Run, attempt
+from ruleslawyer._support.errors import RulesLawyerError
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game from its setup."""
+
+    setup: str
+    moves: tuple[str, ...]
+
+    @property
+    def steps(self) -> list[Step]:
+        return steps("given", [f"the {self.setup.title()} setup"]) + steps("when", self.moves)
+
+
+@dataclass(frozen=True)
+class Example:
+    """A generated scenario that has been replayed on the engine."""
+
+    steps: tuple[Step, ...]
+    pictures: tuple[Picture, ...] = ()
+    smallest: bool = False  # proved by the solver, among the boards that it tries
+    #: A game from setup in which the same thing happens, if random play found one.
+    reached: Record | None = None
+
+    def gherkin(self) -> list[str]:
+        lines, keyword = [], ""
+        for step in self.steps:
+            lines.append(
+                f"{'And' if step.keyword == keyword else step.keyword.title()} {step.text}"
+            )
+            keyword = step.keyword
+        return lines
+
+
+def steps(keyword: Keyword, texts: Iterable[str]) -> list[Step]:
+    return [Step(keyword, text) for text in texts]
+
+
+def givens_for(rules: RuleSet, position: Position) -> list[Step] | None:
+    """Givens that arrange exactly this position, or None if steps can't express it."""
+    own = rules.language.hook("givens") or (lambda game: ())
+    lines = list(_board(position.board))
+    run = Run(rules)
+    for step in steps("given", lines):
+        run.step(step)
+    for line in own(Game(rules, position)):
+        trial = run.game.copy()
+        try:
+            trial.arrange(line)
+        except RulesLawyerError:
+            continue  # the steps for single fields say it instead
+        run.game = trial
+        lines.append(line)
+    missing = differing(run.game.position, position)
+    if any(not entry.field.kind for entry in missing):
+        return None
+    return steps("given", lines + [_field(entry, position) for entry in missing])
+
+
+def thens_for(game: Game[Any], other: Game[Any]) -> list[Step]:
+    """Thens that are true of one game and not of the other."""
+    own = game.rules.language.hook("thens") or (lambda game: ())
+    shared = set(own(other))
+    lines = [line for line in own(game) if line not in shared]
+    if not lines and game.position.board == other.position.board:
+        entries = differing(game.position, other.position)
+        seen = [e for e in entries if e.field.kind and e.field.name not in game.position.unseen]
+        lines = [_field(entry, game.position) for entry in seen]
+    return steps("then", lines)
+
+
+def differing(one: Position, other: Position) -> list[Entry]:
+    fields = fields_of(type(one)).values()
+    unequal = (f for f in fields if getattr(one, f.name) != getattr(other, f.name))
+    return [e for f in unequal for e in f.entries(one.board) if e.get(one) != e.get(other)]
+
+
+def shrunk(rules: RuleSet, script: Sequence[Step], still: Callable[[Run], bool]) -> Sequence[Step]:
+    """The script with Givens dropped, and their numbers lowered, for as long as `still` holds."""
+    n = len(script)
+    while n > 0:
+        n -= 1
+        for simpler in _simpler(script, n):
+            if (run := attempt(rules, simpler)) and still(run):
+                script, n = simpler, len(simpler) if len(simpler) == len(script) else n
+                break
+    return script
+
+
+def _simpler(script: Sequence[Step], n: int) -> Iterator[list[Step]]:
+    if (step := script[n]).keyword != "given":
+        return
+    if n > 0:
+        yield [*script[:n], *script[n + 1 :]]
+    for number in re.finditer(r"(?<= )[1-9]\d*(?= )", step.text):
+        text = f"{step.text[: number.start()]}{int(number[0]) - 1}{step.text[number.end() :]}"
+        yield [*script[:n], Step("given", text), *script[n + 1 :]]
+
+
+def _board(board: Board) -> Iterator[str]:
+    if not board.hexes:
+        yield "a blank position"
+        return
+    columns, rows = max(h.column for h in board.hexes), max(h.row for h in board.hexes)
+    yield f"a blank {columns} by {rows} board"
+    if gaps := [h for h in Board.rectangle(columns, rows).hexes if h not in board.near]:
+        yield f"{listed(gaps)} {'is' if len(gaps) == 1 else 'are'} off the board"
+
+
+def _field(entry: Entry, position: Position) -> str:
+    keys = f" for {', '.join(map(word_for, entry.keys))}" if entry.keys else ""
+    return f"the position's {entry.field.name}{keys} is {word_for(entry.get(position))}"

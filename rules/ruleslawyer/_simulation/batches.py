@@ -1,0 +1,152 @@
+"""Plays a batch of games and keeps only counts, which add up the same in any order."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from ruleslawyer._engine.rulebook import Rulebook, Selection
+from ruleslawyer._simulation.playing import Series, SimulatedGame, name_of
+from ruleslawyer._simulation.watching import Clauses, Rival
+
+#: However many games there are, there are no more batches than this, so memory stays flat.
+BATCHES = 400
+#: Weighing the clauses is slow, so it is done at every so many moves of the first so many games.
+CLAUSE_MOVES, CLAUSE_GAMES = 20, 100
+ALL_SETUPS = ""
+
+TallyKey = tuple[Any, ...]
+_clauses = lru_cache(maxsize=2)(Clauses)
+
+
+@dataclass
+class Tally:
+    counts: Counter[TallyKey] = field(default_factory=Counter)
+    #: The first game in which each thing was counted.
+    firsts: dict[TallyKey, int] = field(default_factory=dict)
+
+    def note(self, number: int, *key: Hashable, times: int = 1) -> None:
+        self.counts[key] += times
+        self.firsts[key] = min(number, self.firsts.get(key, number))
+
+    def add(self, other: "Tally") -> None:
+        for key, times in other.counts.items():
+            self.note(other.firsts[key], *key, times=times)
+
+    def under(self, *prefix: Hashable) -> dict[Any, int]:
+        """The counts of the keys that have one part more than this, by that part, in order."""
+        return dict(sorted((k[-1], n) for k, n in self.counts.items() if k[:-1] == prefix))
+
+
+@dataclass(frozen=True)
+class PairedGames:
+    """Each game under some rules, and again under the amended rules if there are any."""
+
+    series: Series
+    rules: Selection
+    amended: Selection | None = None
+
+    def play(self, book: Rulebook, number: int, tally: Tally) -> None:
+        match = SimulatedGame(book.rules(self.rules), self.series, number)
+        if not self.amended:
+            _count(_watched(match, number, tally), "rules", self.series, number, tally)
+            return
+        amended = book.rules(self.amended)
+        rival = Rival(match.game.rules, amended, match.setup)
+        for turn in match.turns():
+            rival.follow(turn)
+        twin = _watched(SimulatedGame(amended, self.series, number), number, tally)
+        _count(match, "rules", self.series, number, tally)
+        _count(twin, "amended", self.series, number, tally)
+        if rival.differed:
+            tally.note(number, "arises")
+        if match.winners != twin.winners:
+            tally.note(number, "other winner")
+        tally.note(number, "length shift", twin.length - match.length)
+        before, after = _wins(match, self.series), _wins(twin, self.series)
+        for seat in before.keys() & after.keys():
+            tally.note(number, "win shift", seat, after[seat] - before[seat])
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Each game once, with every rival reading following it."""
+
+    series: Series
+    rules: Selection
+    readings: tuple[tuple[str, str], ...]
+
+    def play(self, book: Rulebook, number: int, tally: Tally) -> None:
+        rules = book.rules(self.rules)
+        match = SimulatedGame(rules, self.series, number)
+        rivals = {
+            reading: Rival(rules, book.rules(self.rules.reading(*reading)), match.setup)
+            for reading in self.readings
+        }
+        for turn in match.turns():
+            for rival in rivals.values():
+                rival.follow(turn)
+        tally.note(number, "rules", "ending", match.ending)
+        arisen = {reading: rival.followed for reading, rival in rivals.items() if rival.differed}
+        for reading in arisen:
+            tally.note(number, "arises", reading)
+        for slug in dict(arisen.keys()):
+            tally.note(number, "arises", slug)
+            soonest = min(moves for (own, _), moves in arisen.items() if own == slug)
+            tally.note(number, "moves before", slug, times=soonest)
+
+
+Job = PairedGames | Ranking
+#: Does a job, wherever it likes, and gives the tallies of its batches in any order.
+Executor = Callable[[Rulebook, Job], Iterable[Tally]]
+
+
+def batches(games: int) -> Sequence[range]:
+    size = -(-games // BATCHES)
+    return [range(first, min(first + size, games + 1)) for first in range(1, games + 1, size)]
+
+
+def play_batch(book: Rulebook, job: Job, numbers: range) -> Tally:
+    tally = Tally()
+    for number in numbers:
+        job.play(book, number, tally)
+    return tally
+
+
+def total(tallies: Iterable[Tally]) -> Tally:
+    whole = Tally()
+    for tally in tallies:
+        whole.add(tally)
+    return whole
+
+
+def _watched(match: SimulatedGame, number: int, tally: Tally) -> SimulatedGame:
+    for n, turn in enumerate(match.turns(), number):
+        if number <= CLAUSE_GAMES and n % CLAUSE_MOVES == 0:
+            clauses = _clauses(match.game.rules)
+            tally.note(number, "positions")
+            for clause in clauses.forbidding(turn):
+                tally.note(number, "forbids", clause)
+            for clause in clauses.acting(turn):
+                tally.note(number, "acts", clause)
+    return match
+
+
+def _count(match: SimulatedGame, under: str, series: Series, number: int, tally: Tally) -> None:
+    tally.note(number, under, "ending", match.ending)
+    tally.note(number, under, "length", match.length)
+    for seat, won in _wins(match, series).items():
+        tally.note(number, under, "seat", seat)
+        if won:
+            tally.note(number, under, "wins", seat)
+
+
+def _wins(match: SimulatedGame, series: Series) -> dict[tuple[str, str], bool]:
+    """Whether each side won, by setup and side."""
+    winners = match.winners
+    wins = {name_of(side): side in winners for side in match.sides}
+    if series.players == "mixed":
+        wins["the sensible player"] = not winners.isdisjoint(match.sensible)
+    setups = [match.setup, ALL_SETUPS] if len(series.setups) > 1 else [match.setup]
+    return {(setup, side): won for setup in setups for side, won in wins.items()}

@@ -1,0 +1,173 @@
+"""Runs a simulation, and turns its counts into figures."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Literal
+
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._simulation import statistics
+from ruleslawyer._simulation.batches import Executor, PairedGames, Tally, TallyKey, total
+from ruleslawyer._simulation.players import can_evaluate, strategy_of
+from ruleslawyer._simulation.playing import STUCK, LineUp, Series
+from ruleslawyer._simulation.statistics import Estimate
+from ruleslawyer._support.errors import Place, input_error, refuse, unknown
+
+Measure = Literal[
+    "wins",
+    "length",
+    "ending",
+    "forbids",
+    "acts",
+    "arises",
+    "other winner",
+    "question",
+    "reading",
+    "moves before",
+]
+Under = Literal["", "amended", "shift"]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A share or a mean, with its 95% confidence interval where it has one."""
+
+    measure: Measure
+    subject: str  # a side, an ending, a clause or a question
+    value: float
+    low: float | None = None
+    high: float | None = None
+    count: int | None = None
+    of: int | None = None
+    setup: str = ""  # empty for all of them together
+    under: Under = ""
+    noise: bool | None = None  # whether a shift can't be told from none
+    first_game: int | None = None
+
+
+@dataclass(frozen=True)
+class Simulation:
+    game: str
+    selection: str  # the flags that chose the rules
+    series: Series
+    unit: str  # of length
+    stand_ins: dict[str, str]
+    figures: tuple[Figure, ...]
+
+    @property
+    def passed(self) -> bool:
+        return all(each.subject != STUCK for each in self.of("ending"))
+
+    def of(self, *measures: Measure) -> list[Figure]:
+        return [figure for figure in self.figures if figure.measure in measures]
+
+
+@dataclass(frozen=True)
+class Saved:
+    file: Path
+    number: int
+    ending: str
+    winners: tuple[str, ...]
+
+
+def line_ups(rules: RuleSet) -> list[LineUp]:
+    """The players that are tried unless others are asked for."""
+    return ["random", "sensible"] if can_evaluate(strategy_of(rules)) else ["random"]
+
+
+def series_of(rules: RuleSet, games: int, seed: int, players: LineUp, setups: list[str]) -> Series:
+    book, strategy = rules.book, strategy_of(rules)
+    shared = [name for name in book.rules().setups if name in rules.setups]
+    if not shared:
+        fix = "Give it a @setup function."
+        raise input_error(f"{book.name} has no setup to play from.", fix, Place(book.folders.rules))
+    wanted = [" ".join(name.lower().replace("-", " ").replace("_", " ").split()) for name in setups]
+    refuse(unknown("setup", name, shared) for name in wanted if name not in shared)
+    has_sides = all(strategy.sides(rules.start(name)) for name in shared)
+    if players != "random" and not (has_sides and can_evaluate(strategy)):
+        fix = "Give it a Strategy with `sides` and `evaluate`, or use --players random."
+        raise input_error(f"{book.name} has no sensible player.", fix, Place(book.folders.rules))
+    return Series(games, seed, players, tuple(dict.fromkeys(wanted or shared)))
+
+
+def simulate(rules: RuleSet, series: Series, crew: Executor) -> Simulation:
+    """Amended rules are set beside today's, game by game."""
+    today = rules.book.rules()
+    job = PairedGames(series, today.selection, rules.selection if str(rules.selection) else None)
+    tally = total(crew(rules.book, job))
+    figures = [*_results(tally, "rules", series.games)]
+    if job.amended:
+        figures += [replace(f, under="amended") for f in _results(tally, "amended", series.games)]
+        figures += _differences(tally, series.games)
+    figures += _clauses(rules, tally, "amended" if job.amended else "")
+    return simulation(rules, series, figures)
+
+
+def simulation(rules: RuleSet, series: Series, figures: list[Figure]) -> Simulation:
+    components = rules.book.spec.components.values()
+    return Simulation(
+        rules.book.name,
+        str(rules.selection),
+        series,
+        strategy_of(rules).counts or "move",
+        {each.name: each.stand_in for each in components if each.stand_in},
+        tuple(figures),
+    )
+
+
+def share(tally: Tally, key: TallyKey, of: int, measure: Measure, subject: str = "") -> Figure:
+    count = tally.counts[key]
+    estimate = _rounded(statistics.share(count, of))
+    return Figure(measure, subject, *estimate, count, of, first_game=tally.firsts.get(key))
+
+
+def endings(tally: Tally, under: str, games: int) -> Iterator[Figure]:
+    for ending in tally.under(under, "ending"):
+        yield share(tally, (under, "ending", ending), games, "ending", ending)
+
+
+def _results(tally: Tally, under: str, games: int) -> Iterator[Figure]:
+    for (setup, side), played in tally.under(under, "seat").items():
+        wins = share(tally, (under, "wins", (setup, side)), played, "wins", side)
+        yield replace(wins, setup=setup)
+    lengths = tally.under(under, "length")
+    yield Figure("length", "mean", *_rounded(statistics.mean(lengths)), of=games)
+    for name, length in ("shortest", min(lengths)), ("longest", max(lengths)):
+        yield Figure("length", name, length, first_game=tally.firsts[under, "length", length])
+    yield from endings(tally, under, games)
+
+
+def _differences(tally: Tally, games: int) -> Iterator[Figure]:
+    yield share(tally, ("arises",), games, "arises")
+    if seats := tally.under("rules", "seat"):
+        yield share(tally, ("other winner",), games, "other winner")
+    for setup, side in seats:
+        if shifts := tally.under("win shift", (setup, side)):
+            yield replace(_shift("wins", side, statistics.share_shift(shifts), shifts), setup=setup)
+    shifts = tally.under("length shift")
+    yield _shift("length", "mean", statistics.mean(shifts), shifts)
+
+
+def _shift(measure: Measure, subject: str, estimate: Estimate, shifts: Mapping[Any, int]) -> Figure:
+    games, noise = sum(shifts.values()), statistics.is_noise(estimate, shifts)
+    changed = games - shifts.get(0, 0)
+    return Figure(measure, subject, *_rounded(estimate), changed, games, "", "shift", noise)
+
+
+def _clauses(rules: RuleSet, tally: Tally, under: Under) -> Iterator[Figure]:
+    """Positions of one game aren't independent, so these shares get no interval."""
+    roles = [*rules.rules("guard"), *rules.rules("effect")]
+    in_play = {
+        c for s in rules.reached(map(rules.sources.__getitem__, roles)) for c in s.rule.clauses
+    }
+    positions = tally.counts["positions",]
+    measures: tuple[Measure, ...] = ("forbids", "acts") if positions else ()
+    for clause in filter(in_play.__contains__, rules.clauses):
+        for measure in measures:
+            figure = share(tally, (measure, clause), positions, measure, clause)
+            yield replace(figure, low=None, high=None, under=under)
+
+
+def _rounded(estimate: Estimate) -> Estimate:
+    value, *ends = estimate
+    return Estimate(round(value, 6), *(None if end is None else round(end, 6) for end in ends))

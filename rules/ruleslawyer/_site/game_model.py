@@ -1,0 +1,214 @@
+"""A game as the site shows it: its rules, their results, and where each thing is to be found."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeVar
+
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.pictures import Picture
+from ruleslawyer._checks.check import CheckResult, check
+from ruleslawyer._checks.errata import ErratumResult, sides
+from ruleslawyer._checks.questions import QuestionResult
+from ruleslawyer._checks.redlines import Redline, redlines
+from ruleslawyer._code.source import Source
+from ruleslawyer._engine.amendments import Conflict
+from ruleslawyer._engine.project import SHIPPED
+from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import variants_in
+from ruleslawyer._formats.model import Chapter, Erratum, Question
+from ruleslawyer._odds.distributions import OddsResult, default_odds
+from ruleslawyer._proofs.induction import ClaimResult
+from ruleslawyer._scenarios.drawing import picture_of
+from ruleslawyer._scenarios.suite import game_suite, read_suite
+from ruleslawyer._scenarios.tags import ERRATUM, clauses_of, errata_of, readings_of
+from ruleslawyer._simulation.ranking import Stored, stored
+from ruleslawyer._simulation.simulate import Simulation
+from ruleslawyer._site.errata_sheet import TODAY, Sheet, errata_in, sheet
+from ruleslawyer._site.examples import Illustrated, illustrate
+from ruleslawyer._support.errors import Problem
+from ruleslawyer._support.parallel import RunOptions
+
+FOLDER = "games"
+T = TypeVar("T", Erratum, Question)
+
+
+@dataclass(frozen=True)
+class Setup:
+    name: str
+    clauses: tuple[str, ...]
+    picture: Picture
+
+
+def edition(rules: RuleSet, options: RunOptions, pairs: Sequence[Sequence[str]] = ()) -> "Edition":
+    """Checks the game. Each pair of rule sets gets a sheet; by default, each named one does."""
+    pairs = pairs or [(name, TODAY) for name in rules.book.spec.rule_sets]
+    sheets = [sheet(rules.book, old, new) for old, new in pairs]
+    result = check(rules, options)
+    playable = result.play and result.play.passed  # odds are found by playing
+    return Edition(rules, result, sheets, default_odds(rules) if playable else [])
+
+
+class Edition:
+    def __init__(
+        self,
+        rules: RuleSet,
+        result: CheckResult,
+        sheets: Sequence[Sheet],
+        odds: Sequence[OddsResult],
+    ) -> None:
+        self.rules, self.result, self.odds = rules, result, odds
+        self.book, self.spec = rules.book, rules.book.spec
+        self.folder = f"{FOLDER}/{self.book.name}"
+        self.is_shipped = self.book.folders.root == SHIPPED
+        self.evidence = {each.clause: each for each in result.evidence}
+        self.in_force = errata_in(rules)
+        filed = [*self.book.errata.values(), *self.book.variants.values()]
+        every = self.in_order(filed + [e for e in self.in_force if e not in filed])
+        self.errata = [each for each in every if not each.is_variant]
+        self.variants = [each for each in every if each.is_variant]
+        self.questions = self.in_order(self.book.questions.values())
+        stems = (re.sub(r"^[\d\W_]+", "", each.path.stem) for each in self.spec.chapters)
+        self.chapters = dict(zip(_pages("rules", stems), self.spec.chapters, strict=True))
+        names = (f"{each.old_name} to {each.new_name}" for each in sheets)
+        self.sheets = dict(zip(_pages("changes", names), sheets, strict=True))
+        self.numbers: dict[str, str] = {}
+        self.homes: dict[str, str] = {}
+        for n, (page, chapter) in enumerate(self.chapters.items(), 1):
+            for m, clause in enumerate(chapter.clauses, 1):
+                self.numbers[clause.id], self.homes[clause.id] = f"{n}.{m}", page
+
+    def in_order(self, items: Iterable[T]) -> list[T]:
+        """As a reader would meet them: by the first clause that each names."""
+        ids = list(self.spec.clauses)
+        return sorted(items, key=lambda each: [ids.index(id) for id in each.clauses[:1]])
+
+    def link(self, page: str, anchor: str = "") -> str:
+        """The extension turns this into a relative address when it knows the builder's layout."""
+        return f"page:{self.folder}/{page}{'#' if anchor else ''}{anchor}"
+
+    def clause_link(self, id: str) -> str:
+        return self.link(self.homes[id], id)
+
+    def chapter_number(self, chapter: Chapter) -> int:
+        return self.spec.chapters.index(chapter) + 1
+
+    @cached_property
+    def examples(self) -> list[Illustrated]:
+        shown = [illustrate(self.rules, each) for each in game_suite(self.rules)]
+        if variants_in(self.rules):  # the check leaves out those that a variant turns
+            kept = {each.place for each in self.result.scenarios if not each.passed}
+            shown = [each for each in shown if not each.failure or each.scenario.place in kept]
+        return shown + [each for variant in self.variants for each in self._played_with(variant)]
+
+    def _played_with(self, variant: Erratum) -> Iterator[Illustrated]:
+        judged, path = self.verdict_on(variant), str(variant.amendment.document.path)
+        rules = sides(self.rules, path)[1] if judged and judged.scenarios else None
+        for scenario in read_suite(self.rules, [variant.feature]) if variant.feature else ():
+            shown = illustrate(rules, scenario) if rules else Illustrated(scenario, {})
+            yield replace(shown, variant=variant)
+
+    @cached_property
+    def ranking(self) -> Stored | None:
+        return stored(self.book) if self.book.has_engine else None
+
+    @property
+    def measured(self) -> Simulation | None:
+        """The stored games, if they were played under the rules that these pages show."""
+        fresh = self.ranking and not self.ranking.stale and not self.result.selection
+        return self.ranking.ranking if self.ranking and fresh else None
+
+    @cached_property
+    def setups(self) -> list[Setup]:
+        if not self.book.has_engine:
+            return []
+        rules = self.rules
+        return [
+            Setup(name, rules.setup_rules[name].clauses, picture_of(rules.start(name)))
+            for name in rules.setups
+        ]
+
+    def setups_of(self, id: str) -> list[Setup]:
+        return [each for each in self.setups if each.clauses[:1] == (id,)]
+
+    def clause_examples(self, id: str) -> list[Illustrated]:
+        """One for a rival reading would mislead here, unless it is why the clause is failing."""
+        tagged = (each for each in self.examples if id in each.scenario.tags)
+        return [each for each in tagged if each.failure or not each.rivals]
+
+    def erratum_examples(self, erratum: Erratum) -> list[Illustrated]:
+        tag = f"{ERRATUM}{erratum.id}"
+        return [e for e in self.examples if e.variant is erratum or tag in e.scenario.tags]
+
+    def reading_examples(self, slug: str, letter: str) -> list[Illustrated]:
+        return [each for each in self.examples if readings_of(each.scenario).get(slug) == letter]
+
+    def stray_examples(self) -> list[Illustrated]:
+        homes = (clauses_of, errata_of, readings_of)
+        return [e for e in self.examples if not (e.variant or any(of(e.scenario) for of in homes))]
+
+    def errata_on(self, id: str) -> list[Erratum]:
+        return [each for each in self.errata if id in each.clauses]
+
+    def variants_on(self, id: str) -> list[Erratum]:
+        return [each for each in self.variants if id in each.clauses]
+
+    def excluded_by(self, variant: Erratum) -> list[Erratum]:
+        """Only one of the two need say so."""
+        return [v for v in self.variants if v.id in variant.excludes or variant.id in v.excludes]
+
+    def questions_on(self, id: str) -> list[Question]:
+        return [each for each in self.questions if id in each.clauses]
+
+    def claims_on(self, id: str) -> list[ClaimResult]:
+        return [each for each in self.result.claims if id in each.clauses]
+
+    def code_of(self, id: str) -> list[Source]:
+        tied = ((rule, source) for rule, source in self.rules.sources.items() if id in rule.clauses)
+        return [source for rule, source in tied if not isinstance(rule, Claim)]
+
+    def parameters_of(self, id: str) -> list[str]:
+        return [name for name, each in self.spec.parameters.items() if each.clause == id]
+
+    def stand_ins_on(self, id: str) -> list[str]:
+        return [name for name in self.result.stand_ins if id in self.spec.components[name].clauses]
+
+    def fell_in_play(self, claim: ClaimResult) -> bool:
+        play = self.result.play
+        return bool(play and any(fault.claim == claim.id for fault in play.faults))
+
+    def verdict_on(self, erratum: Erratum) -> ErratumResult | None:
+        """None if it wasn't judged. A draft from elsewhere may share its id with one that was."""
+        filed = self.book.variants if erratum.is_variant else self.book.errata
+        judged = self.result.variants if erratum.is_variant else self.result.errata
+        own = filed.get(erratum.id) is erratum
+        return next((each for each in judged if own and each.id == erratum.id), None)
+
+    def weighing_of(self, question: Question) -> QuestionResult | None:
+        return next((each for each in self.result.questions if each.slug == question.slug), None)
+
+    def redlines_of(self, erratum: Erratum) -> tuple[Redline, ...]:
+        if judged := self.verdict_on(erratum):
+            return judged.redlines
+        try:
+            return redlines(*sides(self.rules, str(erratum.amendment.document.path)))
+        except Conflict:
+            return ()
+
+    def told(self, problem: Problem | str) -> str:
+        """A message without the folders of the machine that built the site."""
+        folders = self.book.folders
+        text = str(problem).replace(f"{folders.root}/", "")
+        return text.replace(f"{folders.code_root}/", "rules/")
+
+
+def _pages(folder: str, names: Iterable[str]) -> list[str]:
+    """A distinct page for each name."""
+    pages: list[str] = []
+    for name in names:
+        page = f"{folder}/{'-'.join(re.findall(r'[a-z0-9]+', name.lower()))[:80] or 'page'}"
+        while page in pages:
+            page += f"-{len(pages) + 1}"
+        pages.append(page)
+    return pages

@@ -1,0 +1,78 @@
+"""What formulas mean on one known board. The meaning is exact, so `sat` is a real position."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ruleslawyer._authoring.board import Board, Hex
+from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.terms import FALSE, TRUE, Term
+from ruleslawyer._solver.values import DISTANCES, NOTHING, ON_BOARD, within
+
+_REMEMBERED = 60_000
+
+
+def on_this_board(assertions: Sequence[Term], board: Board) -> list[Term]:
+    known = _known_board(board)
+    if len(known.meanings) > _REMEMBERED:
+        known.meanings.clear()
+    return [known.meaning(each) for each in assertions]
+
+
+def well_typed(terms: Sequence[Term], board: Board) -> list[Term]:
+    """Each unknown in these terms is a value of its kind."""
+    return [_typed(each, board) for each in t.walk(terms, set()) if each.op == "apply"]
+
+
+@lru_cache(maxsize=20_000)
+def _typed(unknown: Term, board: Board) -> Term:
+    if unknown.data.kind.base is not Hex:
+        return within(unknown.data.kind, unknown)
+    return t.or_(*[t.equal(unknown, value) for value in _hexes(unknown, board)])
+
+
+def _hexes(unknown: Term, board: Board) -> list[Term]:
+    return [*map(t.number, board.hexes), *[NOTHING] * unknown.data.kind.optional]
+
+
+class _KnownBoard:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.meanings: dict[Term, Term] = {}
+
+    def meaning(self, term: Term) -> Term:
+        if term not in self.meanings:
+            self.meanings[term] = self._meaning(term) if term.args else term
+        return self.meanings[term]
+
+    def _meaning(self, term: Term) -> Term:
+        if term.op in ("all", "sum"):
+            parts = [self.meaning(t.instance(term, t.number(h))) for h in self.board.hexes]
+            return t.and_(*parts) if term.op == "all" else t.linear((1, part) for part in parts)
+        # Most of a formula is about neighbours that a small board lacks, so those go first.
+        if term.op == "and":
+            shape = (arg for arg in term.args if arg.data == ON_BOARD)
+            if any(self.meaning(arg) is FALSE for arg in shape):
+                return FALSE
+        if term.op == "ite" and (condition := self.meaning(term.args[0])) in (TRUE, FALSE):
+            return self.meaning(term.args[1 if condition is TRUE else 2])
+        args = [self.meaning(arg) for arg in term.args]
+        if term.op == "apply" and term.data == ON_BOARD:
+            return t.or_(*[self._is(args[0], h) for h in self.board.hexes])
+        if term.op == "apply" and term.data in DISTANCES.values():
+            measure, hexes = getattr(self.board, term.data.name), self.board.hexes
+            pairs = [(a, b) for a in hexes for b in hexes]
+            met = [t.and_(self._is(args[0], a), self._is(args[1], b)) for a, b in pairs]
+            steps = [t.number(measure(a, b)) for a, b in pairs]
+            return t.linear((1, t.ite(*each, t.ZERO)) for each in zip(met, steps, strict=True))
+        return t.rebuilt(term, args)
+
+    def _is(self, term: Term, h: Hex) -> Term:
+        """The term is this hex. A step from an unknown hex can't be, if it would start at sea."""
+        match t.parts_of(term):
+            case step, [(1, start)] if start.op == "apply" and start.data.kind.base is Hex:
+                if t.number(h - step) not in _hexes(start, self.board):
+                    return FALSE
+        return t.equal(term, t.number(h))
+
+
+_known_board = lru_cache(maxsize=16)(_KnownBoard)

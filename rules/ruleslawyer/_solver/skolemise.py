@@ -1,0 +1,61 @@
+"""An invariant about each of many numbers, such as every unit, is proved for one unknown number.
+
+The solver would otherwise find the same proof again for each, and far more slowly.
+"""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._checked import operators as o
+from ruleslawyer._checked.constants import collection
+from ruleslawyer._checked.form import Function, Node
+from ruleslawyer._checked.functions import EMPTY
+from ruleslawyer._checked.types import Seq
+from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.terms import FALSE, Symbol, Term
+from ruleslawyer._solver.transition import UnknownMove, test, truth
+from ruleslawyer._solver.values import INT, integer
+
+_NAME = "_singled_out_"
+_ONE = t.apply(Symbol(_NAME, INT))
+
+
+def for_one(move: UnknownMove, claim: Claim) -> tuple[Term, list[Term]] | None:
+    """That the invariant holds of that number after the move, and some of what it said before."""
+    logic = move.logic
+    if not (singly := _singly(whole := logic.form.provable(logic.rules.sources[claim]))):
+        return None
+    tests = [test(singly, [s, integer(_ONE)]) for s in (move.after, logic.before)]
+    # A loop that is cut short says something else of an unknown number than of a known one.
+    if any(each.overruns is not FALSE for each in (*tests, test(whole, [logic.before]))):
+        return None
+    kept, held = map(truth, tests)
+    if kept is held:
+        return kept, [held]
+    # It matters for the numbers at which the move looks at the same tables.
+    tables = {p.data for p in t.walk([held], set()) if p.op == "apply" and p.args == (_ONE,)}
+    lookups = (part for part in t.walk([move.legal, kept], set()) if part.op == "apply")
+    keys = dict.fromkeys([_ONE, *(part.args[0] for part in lookups if part.data in tables)])
+    return kept, [t.rewrite(held, {_ONE: key}, lambda _: True) for key in keys]
+
+
+@lru_cache(maxsize=256)
+def _singly(function: Function) -> Function | None:
+    """If it ends in `all(…)` or `not any(…)`: the same, for just the one item of a new argument."""
+    *earlier, last = function.body.args
+    match last:
+        case Node("return", _, (Node("all", _, (Node("each") as loop,)),)):
+            op = "all"
+        case Node("return", _, (Node("not", _, (Node("any", _, (Node("each") as loop,)),)),)):
+            op = "any"
+        case _:
+            return None
+    (over, gives), one = loop.args, Node("local", int, data=_NAME)
+    if not isinstance(over.type, Seq) or over.type.item is not int or over.type.board:
+        return None
+    just_one = o.choose(Node("in", bool, (one, over)), collection("list", [one]), EMPTY)
+    loop = replace(loop, args=(just_one, gives))
+    answer = Node("all", bool, (loop,)) if op == "all" else o.not_(Node("any", bool, (loop,)))
+    body = replace(function.body, args=(*earlier, replace(last, args=(answer,))))
+    return replace(function, arguments=(*function.arguments, _NAME), body=body)

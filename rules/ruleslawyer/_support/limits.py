@@ -1,0 +1,21 @@
+"""The limits on input and on search. Each is far above real use; docs/limits.md explains them."""
+
+FORMAT = 1  # the newest version of the file formats that can be read
+
+FILE_BYTES = 2_000_000
+NESTING = 32  # lists and tables inside one another, in TOML
+CSV_COLUMNS = 100
+
+OUTLINE_ROWS = 5_000  # the Examples rows of one outline
+FEATURE_CHARACTERS = 20_000_000  # one feature file, with its Backgrounds and outlines written out
+
+PIECES = 999  # any count or parameter
+#: How far counts with no bound are listed, when a move has one of them, two, or more.
+UNBOUNDED_COUNTS = (PIECES, 20, 4)
+LOOP_TURNS = 32  # that a proof follows of a loop whose length it can't work out
+
+SEARCH_POSITIONS = 10_000  # the positions that one step may search
+SHRINK_STEPS = 5_000  # that shrinking one example may run
+AUDIT_WORK = 250_000  # values that an audit may try, or their worth in moves played
+BRIEF_AUDIT_WORK = 10_000  # for each of the many comparisons in one `check` or `mutate`
+SOLVER_SECONDS = 20  # for one proof
