@@ -6,16 +6,17 @@ from dataclasses import dataclass, replace
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._checked.digests import plays_alike
 from ruleslawyer._checks.branch_edits import SETUP, Edit, edits_between
-from ruleslawyer._compare.audit import audited
-from ruleslawyer._compare.compare import Change, Comparison, compare
+from ruleslawyer._compare.compare import FULL, compare
+from ruleslawyer._compare.comparison import Change, Comparison
+from ruleslawyer._compare.premises import Premises, premises_of
 from ruleslawyer._engine.amendments import repealed
 from ruleslawyer._engine.rulebook import TODAY, Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.wording import letters
-from ruleslawyer._proofs.induction import invariants_proved, shares_proofs
+from ruleslawyer._proofs.induction import shares_proofs
 from ruleslawyer._scenarios.suite import readable_suite
 from ruleslawyer._support.errors import Place, Problem
-from ruleslawyer._support.limits import AUDIT_WORK, BRIEF_AUDIT_WORK
+from ruleslawyer._support.limits import BRIEF_AUDIT_WORK
 from ruleslawyer._support.parallel import RunOptions
 
 
@@ -83,9 +84,10 @@ class Revisions:
         if self.old.position_class is not self.new.position_class:
             names = dict.fromkeys(kind.__name__ for kind in new.kinds + old.kinds)
             return Comparison(undecided=tuple(names), obstacles=(_by_eye("positions"),))
-        is_plain = new.selection == TODAY
-        proved = invariants_proved(new, options) if is_edited else []
-        found = compare(old, new, new, proved, options)
+        budget = FULL if new.selection == TODAY else replace(FULL, audit=BRIEF_AUDIT_WORK)
+        today = premises_of(new, options) if is_edited else Premises(new, [], options)
+        before = self.as_it_was.rules(new.selection)
+        found = compare(old, new, budget, today, options, suite=self._suite, audit_as=before)
         # To the solver, a move whose class has changed is one move lost and another gained.
         if reshaped := _reshaped(old, new):
             changes = tuple(each for each in found.changes if each.move not in reshaped)
@@ -96,9 +98,7 @@ class Revisions:
                 witness=found.witness if changes or found.setups else None,
                 obstacles=(*found.obstacles, _by_eye("moves")),
             )
-        work = AUDIT_WORK if is_plain else BRIEF_AUDIT_WORK
-        before = self.as_it_was.rules(new.selection)
-        return audited(found, before, new, new, proved, self._suite, work=work)
+        return found
 
     def _is_excused(self, edit: Edit) -> bool:
         return edit.is_data or any(id in self.reworded for id in edit.clauses)

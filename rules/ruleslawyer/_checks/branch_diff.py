@@ -10,7 +10,7 @@ from ruleslawyer._checks.branch_edits import Edit, data_differs
 from ruleslawyer._checks.history import History
 from ruleslawyer._checks.redlines import Redline, is_edited, redline
 from ruleslawyer._checks.revisions import load_beside
-from ruleslawyer._compare.compare import Comparison
+from ruleslawyer._compare.comparison import Comparison
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Erratum

@@ -9,6 +9,7 @@ from ruleslawyer._checks.errata import ErratumResult, judge_all, judge_variants
 from ruleslawyer._checks.evidence import Evidence, evidence
 from ruleslawyer._checks.questions import QuestionResult, weigh_all
 from ruleslawyer._checks.traceability import loose_ends
+from ruleslawyer._compare.compare import BRIEF
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import variants_in, variants_to_add, without_variants
 from ruleslawyer._formats.lock_file import unconfirmed
@@ -17,7 +18,6 @@ from ruleslawyer._proofs.induction import ClaimResult
 from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import game_suite, read_suite
 from ruleslawyer._support.errors import Problem
-from ruleslawyer._support.limits import BRIEF_AUDIT_WORK
 from ruleslawyer._support.parallel import RunOptions
 
 
@@ -75,7 +75,7 @@ def _check(rules: RuleSet, options: RunOptions, seed: int) -> CheckResult:
         if of_errata := [each.feature for each in book.errata.values() if each.feature]:
             read_suite(rules, of_errata)  # they can't be run, but they can be refused
         return result
-    base = Baseline(rules, options, suite, BRIEF_AUDIT_WORK)
+    base = Baseline(rules, options, suite, BRIEF)
     scenarios, claims = [result for result, _ in base.traces], base.claims
     if (plain := without_variants(rules)) is not rules:
         # A scenario that passes only without the variants was written for the game without them.
@@ -99,5 +99,5 @@ def _check(rules: RuleSet, options: RunOptions, seed: int) -> CheckResult:
     if not play.passed or plain is not rules:
         return result
     errata = judge_all(base, list(book.errata))
-    questions = weigh_all(base, list(book.questions), briefly=True)
+    questions = weigh_all(base, list(book.questions))
     return replace(result, errata=tuple(errata), questions=tuple(questions))

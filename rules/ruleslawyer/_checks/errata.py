@@ -9,7 +9,8 @@ from ruleslawyer._checks.baseline import Baseline
 from ruleslawyer._checks.inert_amendments import reaches_the_rules
 from ruleslawyer._checks.odds_change import OddsShift, shifts
 from ruleslawyer._checks.redlines import Redline, drifted_numbers, redlines
-from ruleslawyer._compare.compare import Comparison, Verdict
+from ruleslawyer._compare.compare import BRIEF
+from ruleslawyer._compare.comparison import Comparison, Verdict
 from ruleslawyer._engine.amendments import Conflict, wording_conflicts
 from ruleslawyer._engine.components import leaves
 from ruleslawyer._engine.rulebook import Rulebook, Selection
@@ -57,9 +58,7 @@ class ErratumResult:
     warnings: tuple[Problem, ...] = ()
     faults: tuple[Problem, ...] = ()  # the ways in which it isn't what it claims
     odds: tuple[OddsShift, ...] = ()
-    scenarios: tuple[
-        ScenarioResult, ...
-    ] = ()  # a variant's own, which are evidence for its clauses
+    scenarios: tuple[ScenarioResult, ...] = ()  # a variant's own, as evidence for its clauses
 
     @property
     def passed(self) -> bool:
@@ -71,7 +70,7 @@ def judge_all(
 ) -> list[ErratumResult]:
     """Each of the `clashes` becomes a fault of the later of its two errata."""
     if any(base.book.erratum(name).earlier in ("stated", "inferred") for name in names):
-        _ = base.claims  # which are the claims with each of those
+        _ = base.claims  # today's claims are a published erratum's too, so workers inherit them
     base.prepare()
     results = base.options.map("errata", lambda name: judge(base, name), names)
     paths = [base.book.erratum(name).amendment.document.path for name in names]
@@ -84,7 +83,7 @@ def judge_all(
 def judge_variants(base: Baseline, names: Sequence[str]) -> list[ErratumResult]:
     if names:
         _ = base.claims  # so that every worker inherits them
-    return base.options.map("variants", lambda name: judge(base, name, briefly=True), names)
+    return base.options.map("variants", lambda name: judge(base, name, in_full=False), names)
 
 
 def conflicts_between(book: Rulebook, names: Sequence[str]) -> list[Problem]:
@@ -92,8 +91,8 @@ def conflicts_between(book: Rulebook, names: Sequence[str]) -> list[Problem]:
     return book.clashes(chosen) or wording_conflicts([e.amendment for e in book.amenders(chosen)])
 
 
-def judge(base: Baseline, name: str, briefly: bool = False) -> ErratumResult:
-    """`briefly` leaves out the game's own scenarios, the odds and random play."""
+def judge(base: Baseline, name: str, in_full: bool = True) -> ErratumResult:
+    """Only `in_full` does it rerun the game's other scenarios, the odds and random play."""
     erratum = base.book.erratum(name)
     result = ErratumResult(
         erratum.id,
@@ -128,16 +127,17 @@ def judge(base: Baseline, name: str, briefly: bool = False) -> ErratumResult:
         faults += [*_unlisted(base.book, name), *_changes_nothing(erratum)]
         return replace(result, verdict="wording only: not judged", faults=tuple(faults))
 
-    comparison = base.compare(old, new, briefly)
+    budget = base.budget if in_full else replace(BRIEF, audit=base.budget.audit)
+    comparison = base.compare(old, new, budget)
     claims = base.claims if new is base.rules else _claims_with(base, new)
-    claims = claims if new is base.rules or briefly else _after_play(base, new, claims)
+    claims = _after_play(base, new, claims) if in_full and new is not base.rules else claims
     faults += [*_unlisted(base.book, name), *_wrong_kind(erratum, comparison)]
     faults += [*_broken(erratum, claims, base)] or _broken_with_variants(erratum, new, base)
     # A clarification is meant to leave its scenarios as they were.
     if own and erratum.kind == "change" and all(run_scenario(old, each).passed for each in own):
         cause = "Its scenarios all pass without it, so they don't show what it changes."
         faults.append(Problem(cause, "Add one that does: --save-witness writes it.", own[0].place))
-    reruns = () if briefly else base.rerun(old if new is base.rules else new)
+    reruns = base.rerun(old if new is base.rules else new) if in_full else ()
     flips = [
         here if new is base.rules else there
         for scenario, here, there in reruns
@@ -155,7 +155,7 @@ def judge(base: Baseline, name: str, briefly: bool = False) -> ErratumResult:
         knock_on=tuple(change.move for change in comparison.changes if change.move in outside),
         claims=tuple(claims),
         flips=tuple(flips),
-        odds=() if briefly else tuple(shifts(erratum, old, new)),
+        odds=tuple(shifts(erratum, old, new)) if in_full else (),
         faults=tuple(faults),
     )
 
@@ -179,7 +179,7 @@ def _claims_with(base: Baseline, new: RuleSet) -> list[ClaimResult]:
     wanted = set(claim_ids(new)) - known_false
     if shares_proofs(base.rules, new):
         return [claim for claim in base.claims if claim.id in wanted]
-    return prove(new, base.options, wanted, base.scenarios, base.work)
+    return prove(new, base.options, wanted, base.scenarios, base.budget.audit)
 
 
 def _after_play(base: Baseline, new: RuleSet, claims: list[ClaimResult]) -> list[ClaimResult]:
@@ -229,7 +229,9 @@ def _changes_nothing(erratum: Erratum) -> Iterator[Problem]:
 
 
 def _broken(erratum: Erratum, claims: Sequence[ClaimResult], base: Baseline) -> Iterator[Problem]:
-    failing = {claim.id for claim in claims if not claim.passed} - {c.id for c in base.proved}
+    failing = {claim.id for claim in claims if not claim.passed} - {
+        c.id for c in base.premises.proved
+    }
     was_failing = {c.id for c in base.results(failing) if not c.passed} if failing else set()
     gave_one_up = any(claim.waived and claim.status != "proved" for claim in claims)
     for claim in claims:

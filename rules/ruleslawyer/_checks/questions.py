@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ruleslawyer._checks.baseline import Baseline
 from ruleslawyer._checks.redlines import Redline, redlines
-from ruleslawyer._compare.compare import Comparison
+from ruleslawyer._compare.comparison import Comparison
 from ruleslawyer._engine.amendments import Conflict
 from ruleslawyer._formats.model import Question
 from ruleslawyer._scenarios.tags import readings_of
@@ -43,13 +43,13 @@ class QuestionResult:
         return not self.faults
 
 
-def weigh_all(base: Baseline, slugs: Sequence[str], briefly: bool = False) -> list[QuestionResult]:
+def weigh_all(base: Baseline, slugs: Sequence[str]) -> list[QuestionResult]:
     base.prepare()
     questions = [base.book.questions[slug] for slug in slugs]
-    return base.options.map("open questions", lambda each: _weigh(base, each, briefly), questions)
+    return base.options.map("open questions", lambda each: _weigh(base, each), questions)
 
 
-def _weigh(base: Baseline, question: Question, briefly: bool) -> QuestionResult:
+def _weigh(base: Baseline, question: Question) -> QuestionResult:
     in_force = base.rules.readings.get(question.slug, question.default)
     return QuestionResult(
         question.slug,
@@ -63,19 +63,19 @@ def _weigh(base: Baseline, question: Question, briefly: bool) -> QuestionResult:
         tuple(
             ReadingResult(letter, reading.text)
             if letter == in_force or question.kind == "missing-data"
-            else _rival(base, question, letter, briefly)
+            else _rival(base, question, letter)
             for letter, reading in question.readings.items()
         ),
     )
 
 
-def _rival(base: Baseline, question: Question, letter: str, briefly: bool) -> ReadingResult:
+def _rival(base: Baseline, question: Question, letter: str) -> ReadingResult:
     slug, says = question.slug, question.readings[letter].text
     try:
         rival = base.book.rules(base.rules.selection.reading(slug, letter))
     except Conflict as conflict:
         return ReadingResult(letter, says, note=conflict.problems[0].cause)
-    comparison = base.compare(base.rules, rival, briefly)
+    comparison = base.compare(base.rules, rival, base.budget)
     faults = [
         Problem(
             f'"{scenario.name}" fails under {slug}={letter}, but has no tag for that question.',

@@ -59,7 +59,7 @@ def add_rules(parser: ArgumentParser) -> None:
 
 
 def add_effort(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group("options").add_argument
+    add = parser.add_argument_group("effort").add_argument
     add(
         "--jobs",
         "-j",

@@ -36,7 +36,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--number", metavar="K", type=common.positive, help="with --save: which game (default: 1)")
     add("--force", action="store_true", help="let --save replace a file")
     common.add_rules(parser)
-    add = parser.add_argument_group("options").add_argument
+    add = parser.add_argument_group("effort").add_argument
     add("--jobs", "-j", metavar="N", type=common.positive, help="processes (default: one a core)")
     add("--scheduler", metavar="ADDRESS", help="play on this Dask cluster")
     common.add_output(parser, "csv")

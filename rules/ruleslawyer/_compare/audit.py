@@ -6,32 +6,28 @@ from dataclasses import replace
 from ruleslawyer._audit.rule_sets import Alike, audit_rule_sets
 from ruleslawyer._audit.scenario_positions import positions_of
 from ruleslawyer._audit.second_import import imported_afresh
-from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._checked.digests import closure_of
-from ruleslawyer._compare.compare import Comparison
-from ruleslawyer._compare.witness import hidden_fields
+from ruleslawyer._compare.comparison import Comparison
+from ruleslawyer._compare.difference import hidden_fields
+from ruleslawyer._compare.premises import Premises
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Scenario
-from ruleslawyer._support.limits import AUDIT_WORK
 
 
 def audited(
     found: Comparison,
-    old: RuleSet,
-    new: RuleSet,
-    today: RuleSet,
-    proved: Sequence[Claim],
-    suite: Sequence[Scenario] = (),
-    likeliest: Sequence[Scenario] = (),
-    work: int = AUDIT_WORK,
+    today: Premises,
+    other: RuleSet,
+    suite: Sequence[Scenario],
+    likeliest: Sequence[Scenario],
+    work: int,
 ) -> Comparison:
-    """`today` is one of the two, and `proved` are the invariants of its that were assumed."""
     if not found.untouched:
         return found
-    other = new if old is today else old
-    alike = Alike(found.untouched, found.setups, hidden_fields(old, new))
-    starts = positions_of(today, suite, likeliest)
-    audit = audit_rule_sets(_apart(today), other, alike, proved, today, starts, work)
+    rules = today.rules
+    alike = Alike(found.untouched, found.setups, hidden_fields(rules, other))
+    starts = positions_of(rules, suite, likeliest)
+    audit = audit_rule_sets(_apart(rules), other, alike, today.proved, rules, starts, work)
     refuted = {each.subject for each in audit.disagreements}
     return replace(
         found,

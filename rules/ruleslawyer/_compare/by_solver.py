@@ -1,71 +1,89 @@
 """Proves that a kind of move plays alike under two rule sets, or finds where it doesn't."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
+from itertools import starmap
+from math import inf
 
 from ruleslawyer._authoring.board import Board
-from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._checked.digests import digests_of
 from ruleslawyer._checked.front_end import NotProvable, checked
+from ruleslawyer._compare.difference import SORTS, Difference, Sort
 from ruleslawyer._compare.lockstep import Lockstep
-from ruleslawyer._compare.witness import Sort
+from ruleslawyer._compare.premises import Premises
+from ruleslawyer._compare.witness import Witness, move_witness
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._proofs.induction import NO_ERRORS, is_error_free, keeps_its_types
+from ruleslawyer._proofs.induction import NO_ERRORS, is_error_free
+from ruleslawyer._scenarios.writer import givens_for
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.position import apart
-from ruleslawyer._solver.queries import boards_for, first_case, satisfiable
+from ruleslawyer._solver.queries import Solution, boards_for, first_case, satisfiable, small_case
 from ruleslawyer._solver.terms import FALSE, Term
 from ruleslawyer._solver.transition import UnknownMove, choices_for, logic_of
 from ruleslawyer._support.parallel import RunOptions
 
 
-@dataclass(frozen=True)
-class Premises:
-    """The positions that one rule set can reach, as far as its proved invariants tell."""
+class SolverSearch:
+    """`today` is one of the two rule sets. Without `examples`, it only tries for proofs."""
 
-    rules: RuleSet
-    proved: tuple[Claim, ...]
-    #: What else a position needs, to be worth showing.
-    showable: tuple[Term, ...] = ()
-
-    @property
-    def terms(self) -> list[Term]:
-        return [logic_of(self.rules).holds(claim) for claim in self.proved]
-
-
-class Examiner:
-    def __init__(self, lockstep: Lockstep, options: RunOptions, is_large: bool) -> None:
+    def __init__(
+        self, lockstep: Lockstep, today: RuleSet, options: RunOptions, examples: bool
+    ) -> None:
         self.old, self.new, self.lockstep = lockstep.old, lockstep.new, lockstep
-        self.options, self.is_large = options, is_large
-        #: The differences that have been seen on the engine, and those that the solver led to.
-        self.sorts: dict[type[Move], set[Sort]] = {}
-        self.solved: dict[tuple[type[Move], Sort], tuple[Position, Move]] = {}
-        #: What stood in the way of a proof, where that is more than the solver's patience.
+        self.today, self.options = today, options
+        self.boards = boards_for(self.new) if examples else ()
+        #: The differences that the engine has confirmed, each with its position.
+        self.cases: dict[tuple[type[Move], Sort], tuple[Position, Difference]] = {}
+        #: What stood in the way of a proof, other than the solver's time limit.
         self.obstacles: dict[type[Move], str] = {}
 
     def is_alike(self, kind: type[Move], premises: Premises) -> bool:
-        """Look for each sort of difference, or prove it impossible."""
+        """Looks for each sort of difference, or proves it impossible."""
         try:
             queries = self.queries(kind)
         except NotProvable as reason:
             self.obstacles[kind] = str(reason)
             return False
-        boards = boards_for(self.new)
         # Most differences show on two hexes, and looking there is quicker than a failed proof.
-        # So is looking at all, in a large game with no board.
-        first = boards[1:2] or (boards if self.is_large else ())
-        settled = [
-            (kind, sort) in self.solved
+        first = self.boards[1:2] or self.boards
+        others = [board for board in (*self.boards[2:], *self.boards[:1]) if board not in first]
+        settled = (
+            (kind, sort) in self.cases
             or self._look(kind, sort, query, first, premises)
             or self._impossible(query, premises)
-            or self._look(kind, sort, query, [*boards[2:], *boards[:1]], premises)
+            or self._look(kind, sort, query, others, premises)
             or self._impossible(query, premises, thorough=True)
             for sort, query in queries.items()
             if query is not FALSE
-        ]
-        return all(settled) and kind not in self.sorts and self._is_safe(kind, premises)
+        )
+        if not all([*settled] if self.boards else settled):
+            return False
+        return all((kind, sort) not in self.cases for sort in SORTS) and self._is_safe(
+            kind, premises
+        )
+
+    def witness(self, premises: Premises) -> tuple[Difference, Witness] | None:
+        """The one with the fewest hexes, and then the least on them."""
+        queries = []
+        for kind, sort in self.cases:
+            with suppress(NotProvable):
+                queries.append((kind, sort, [self.queries(kind)[sort], *self._showable(premises)]))
+        best, least, certain = None, inf, True
+        for board in self.boards:
+            for kind, sort, query in queries:
+                case = small_case(self.options, self.new, query, kind, board, least)
+                if not isinstance(case, Solution) or not case.move:
+                    certain = certain and case == "unsat"
+                elif shown := self._shown(case.position, Difference(sort, case.move)):
+                    best, least, certain = shown, case.size[1], certain and case.smallest
+                else:
+                    certain = False
+            if best:
+                return best[0], replace(best[1], example=replace(best[1].example, smallest=certain))
+        return next(filter(None, starmap(self._shown, self.cases.values())), None)
 
     def is_never_beside(self, kind: type[Move], rival: type[Move]) -> bool:
         """Whether its odds are safe from the rival in any position at all."""
@@ -74,10 +92,10 @@ class Examiner:
     def keeps_its_odds(self, kind: type[Move], rival: type[Move], premises: Premises) -> bool:
         query = self._beside(kind, rival)
         if self._impossible(query, premises):
-            return keeps_its_types(premises.rules, self.options, premises.proved)
-        boards = boards_for(self.new)
-        if found := first_case(self.options, self.new, [query, *premises.showable], rival, boards):
-            self._watch(found.position, None, [kind])
+            return premises.typed
+        wanted = [query, *self._showable(premises)]
+        if found := first_case(self.options, self.new, wanted, rival, self.boards):
+            self._replay(found.position, None, [kind])
         return False
 
     def queries(self, kind: type[Move]) -> Mapping[Sort, Term]:
@@ -123,28 +141,43 @@ class Examiner:
             if fault := checked(side.logic.rules).count_fault(kind):
                 self.obstacles[kind] = str(fault)
                 return False
-        if not keeps_its_types(home, self.options, premises.proved):
+        if not premises.typed:
             self.obstacles[kind] = (
                 f"A proof takes each field to stay in its type, and {NO_ERRORS} isn't proved."
             )
             return False
         risks = [side.raises for side in sides]
-        if kind in home.kinds and is_error_free(home, self.options, kind, premises.proved):
+        if kind in home.kinds and is_error_free(home, premises.options, kind, premises.proved):
             risks = [risk for risk in risks if risk is not logic_of(home).move(kind).raises]
-        return self._impossible(t.or_(*risks), premises)
+        if self._impossible(t.or_(*risks), premises):
+            return True
+        raises = t.and_(t.or_(*risks), *[t.not_(side.overruns) for side in sides])
+        if self._look(kind, "a different outcome", raises, self.boards, premises):
+            return False
+        return self._impossible(t.or_(*risks), premises, thorough=True)
 
     def _look(
         self, kind: type[Move], sort: Sort, query: Term, boards: Sequence[Board], premises: Premises
     ) -> bool:
-        """Ask the solver for a position, and note every difference that the engine shows there."""
-        if found := first_case(self.options, self.new, [query, *premises.showable], kind, boards):
-            self._watch(found.position, found.move, self.lockstep.touched)
-        return (kind, sort) in self.solved
+        """Whether the solver finds a position in which the engine shows this difference."""
+        wanted = [query, *self._showable(premises)]
+        if found := first_case(self.options, self.new, wanted, kind, boards):
+            self._replay(found.position, found.move, self.lockstep.touched)
+        return (kind, sort) in self.cases
 
-    def _watch(self, s: Position, played: Move | None, kinds: Sequence[type[Move]]) -> None:
-        for sort, move in self.lockstep.differences(s, s, played, kinds):
-            self.sorts.setdefault(type(move), set()).add(sort)
-            self.solved.setdefault((type(move), sort), (s, move))
+    def _replay(self, s: Position, move: Move | None, kinds: Sequence[type[Move]]) -> None:
+        for found in self.lockstep.differences(s, s, kinds, move):
+            self.cases.setdefault((type(found.move), found.sort), (s, found))
+
+    def _showable(self, premises: Premises) -> list[Term]:
+        """A witness's Givens have to be accepted under both rule sets."""
+        sides = (self.old, self.new) if premises.rules is self.today else (premises.rules,)
+        return [term for side in sides for term in logic_of(side).arrangeable]
+
+    def _shown(self, s: Position, found: Difference) -> tuple[Difference, Witness] | None:
+        found = replace(found, start=givens_for(self.new, s) or ())
+        witness = move_witness(self.old, self.new, found) if found.start else None
+        return (found, witness) if witness else None
 
 
 def _renamed(move: UnknownMove) -> Term:

@@ -1,268 +1,187 @@
-"""What two rule sets do differently, with proof that they do the rest alike."""
+"""What two rule sets do differently, with proof that they do the rest alike.
+
+The search has one order: the setups, some likely scenarios, the solver, and then random play.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import cache
 from itertools import product
 from math import inf
-from typing import Literal
 
-from ruleslawyer._audit.walk import Audit
-from ruleslawyer._authoring.claims import Claim
-from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
-from ruleslawyer._checked.front_end import NotProvable, checked
-from ruleslawyer._compare.by_solver import Examiner, Premises
-from ruleslawyer._compare.lockstep import WITNESSES_TRIED, Lockstep, Sighting
-from ruleslawyer._compare.witness import (
-    SORTS,
-    Sort,
-    Witness,
-    alike,
-    move_witness,
-    pruned_witness,
-    setup_witness,
-)
+from ruleslawyer._checked.front_end import checked
+from ruleslawyer._compare.audit import audited
+from ruleslawyer._compare.by_solver import SolverSearch
+from ruleslawyer._compare.comparison import Change, Comparison
+from ruleslawyer._compare.difference import SORTS, Difference, Sort, same_position
+from ruleslawyer._compare.lockstep import Lockstep, games_within
+from ruleslawyer._compare.premises import Premises, premises_of
+from ruleslawyer._compare.witness import move_witness, setup_witness, shrunk_witness
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Scenario
-from ruleslawyer._proofs.induction import invariants_proved
-from ruleslawyer._scenarios.writer import givens_for
-from ruleslawyer._solver.queries import Solution, boards_for, small_case
-from ruleslawyer._solver.transition import logic_of
+from ruleslawyer._scenarios.writer import Record
+from ruleslawyer._support import limits
 from ruleslawyer._support.parallel import RunOptions
 
-Verdict = Literal["changes play", "no effect, proved", "undecided"]
-LARGE_GAME = 40  # kinds of move
-GAMES_BRIEFLY = 3
+_WITNESSES_TRIED = 5  # of each kind, before its differences are taken to be beyond the game's steps
 
 
 @dataclass(frozen=True)
-class Change:
-    move: str
-    sorts: tuple[Sort, ...]
+class Budget:
+    """What a comparison may spend. `terms` and `moves` count only once the verdict is known."""
+
+    terms: float = inf  # of formulas: each question to the solver costs the size of its premises
+    moves: float = inf  # of random play
+    audit: int = limits.AUDIT_WORK
+    examples: bool = True  # or else it stops at the first kind that has no proof
 
 
-@dataclass(frozen=True)
-class Comparison:
-    changes: tuple[Change, ...] = ()
-    setups: tuple[str, ...] = ()  # those that differ, in their pieces, map or cards
-    untouched: tuple[str, ...] = ()  # kinds of move, proved
-    undecided: tuple[str, ...] = ()
-    witness: Witness | None = None
-    unexamined: tuple[str, ...] = ()  # since a difference was already in hand
-    variant: str = ""  # if there is no effect without this variant, all the above is with it
-    reading: str = ""  # likewise, as SLUG=B
-    obstacles: tuple[str, ...] = ()  # why what is undecided has no proof, where that is known
-    audit: Audit | None = None
-    #: The kinds that are untouched in the plain game, but not shown to be with this variant.
-    with_variants: dict[str, str] = field(default_factory=dict)
-
-    @property
-    def is_refuted(self) -> bool:
-        return bool(self.audit and self.audit.disagreements)
-
-    @property
-    def touches_no_move(self) -> bool:
-        return not (self.changes or self.undecided or self.unexamined or self.with_variants)
-
-    @property
-    def where(self) -> str:
-        if self.reading:
-            return f" (--reading {self.reading})"
-        return f" (--with {self.variant})" if self.variant else ""
-
-    @property
-    def remedy(self) -> str:
-        """For a verdict that is undecided."""
-        if self.is_refuted:
-            return "The audit disagrees with the proof, which is a bug in ruleslawyer."
-        return " ".join(self.obstacles) or "Simplify its rules, or allow more with --timeout."
-
-    @property
-    def verdict(self) -> Verdict:
-        if self.is_refuted:
-            return "undecided"
-        if self.changes or self.setups:
-            return "changes play"
-        return "undecided" if self.undecided or self.unexamined else "no effect, proved"
+FULL = Budget()
+BRIEF = Budget(limits.BRIEF_TERMS, limits.BRIEF_MOVES, limits.BRIEF_AUDIT_WORK)
 
 
 def compare(
     old: RuleSet,
     new: RuleSet,
-    today: RuleSet,
-    proved: Sequence[Claim],
+    budget: Budget,
+    today: Premises,
     options: RunOptions,
-    scenarios: Sequence[Scenario] = (),
-    briefly: bool = False,
+    likeliest: Sequence[Scenario] = (),
+    suite: Sequence[Scenario] = (),
+    audit_as: RuleSet | None = None,
 ) -> Comparison:
-    """`today` is one of the two, and `proved` are its invariants: only those may be assumed.
+    """`today` is about one of the two. The `likeliest` scenarios are searched for a difference.
 
-    The `scenarios` are likely places for a difference. `briefly`, it stops at the first one.
-    Nothing that it calls untouched may be shown until it has been `audited`.
+    The audit starts from the `suite` too, and may be given another import of the other rule set.
     """
-    comparer = _Comparer(old, new, today, proved, options)
-    return comparer.briefly(scenarios) if briefly else comparer.in_full(scenarios)
+    found = _Search(old, new, budget, today, options).run(likeliest)
+    other = audit_as or (new if old is today.rules else old)
+    return audited(found, today, other, suite, likeliest, budget.audit)
 
 
-class _Comparer:
+class _Search:
     def __init__(
-        self,
-        old: RuleSet,
-        new: RuleSet,
-        today: RuleSet,
-        proved: Sequence[Claim],
-        options: RunOptions,
+        self, old: RuleSet, new: RuleSet, budget: Budget, today: Premises, options: RunOptions
     ) -> None:
-        self.old, self.new, self.today, self.options = old, new, today, options
-        self.lockstep, self.is_large = Lockstep(old, new), len(today.kinds) > LARGE_GAME
-        self.examiner = Examiner(self.lockstep, options, self.is_large)
-        self.sorts, self.touched = self.examiner.sorts, self.lockstep.touched
-        self.proved = tuple(proved)
+        self.old, self.new, self.budget, self.today = old, new, budget, today
+        self.lockstep, self.terms_left = Lockstep(old, new), budget.terms
+        self.solver = SolverSearch(self.lockstep, today.rules, options, budget.examples)
+        self.touched = self.lockstep.touched
         forms = checked(old), checked(new)
         self.faults = [str(f) for each in forms for f in (*each.faults, each.board_fault) if f]
-        self.setups = [
-            name
-            for name in {**old.setups, **new.setups}
-            if not (name in old.setups and name in new.setups)
-            or not alike(old.setups[name], new.setups[name], self.lockstep.hidden)
-        ] * (not any(each.faults for each in forms))
+        names = () if any(each.faults for each in forms) else {**old.setups, **new.setups}
+        self.setups = [name for name in names if not self._starts_alike(name)]
         self.witness = setup_witness(old, new, self.setups[0]) if self.setups else None
-        #: Whether each kind that has been examined is proved to play alike.
-        self.same: dict[type[Move], bool] = {}
-        self._premises: dict[RuleSet, Premises] = {}
+        self.shown: Difference | None = None  # what the witness shows, unless it is a setup
+        self.reached: Record | None = None
+        self.seen: set[tuple[type[Move], Sort]] = set()  # in a scenario or a game
+        self.proved: dict[type[Move], bool] = {}  # for each kind that the solver has examined
 
-    def in_full(self, scenarios: Sequence[Scenario]) -> Comparison:
-        # In a large game the solver's witness is seldom the smallest, and a scenario reads better.
-        if self.is_large and not self.witness:
-            self._watch(self.lockstep.in_scenarios(scenarios), self.touched, just_one=True)
-        for kind in self.touched:
-            self._examine(kind)
-        self.witness = self.witness or self._smallest()
-        self._watch(self.lockstep.in_scenarios(scenarios), self._open(not self.witness))
-        if not self.setups:
-            self._watch(self.lockstep.in_play(self.today), self._open(True))
-        self._extend(briefly=False)
-        return self._result()
-
-    def briefly(self, scenarios: Sequence[Scenario]) -> Comparison:
+    def run(self, likeliest: Sequence[Scenario]) -> Comparison:
         if not self.witness:
-            self._watch(self.lockstep.in_scenarios(scenarios), self.touched, just_one=True)
+            self._watch(self.lockstep.in_scenarios(likeliest), self.touched, just_one=True)
         for kind in self.touched:
-            if not self.witness:
-                self._examine(kind)
-                self.witness = self._smallest() if kind in self.sorts else None
-        if not self.setups:
-            kinds = [*self.sorts] if self.witness else self._open(True)
-            self._watch(self.lockstep.in_play(self.today, GAMES_BRIEFLY), kinds, just_one=True)
-        self._extend(briefly=True)
+            if self._is_settled() and not self._affords():
+                break
+            self.proved[kind] = self.solver.is_alike(kind, self.today)
+            if not self.witness and not self.proved[kind]:
+                self._ask_for_a_witness()
+        if self.shown and self._affords():
+            self._ask_for_a_witness()
+        self._watch(self.lockstep.in_scenarios(likeliest), self._open(changed=not self.witness))
+        if self.budget.examples and not self.setups:
+            games = games_within(self.today.rules, self.budget.moves if self.witness else inf)
+            self._watch(self.lockstep.in_play(games), self._open(changed=True))
+        if self.setups or self._alike() != self.lockstep.kinds:
+            self._extend()
         return self._result()
 
-    def _extend(self, briefly: bool) -> None:
+    def _starts_alike(self, name: str) -> bool:
+        was, now = self.old.setups.get(name), self.new.setups.get(name)
+        return bool(was and now and same_position(was, now, self.lockstep.hidden))
+
+    def _is_settled(self) -> bool:
+        """Whether more searching could only add detail."""
+        return bool(self.witness) or not (self.budget.examples or all(self.proved.values()))
+
+    def _affords(self) -> bool:
+        self.terms_left -= 1 + self.today.size
+        return self.terms_left >= 0
+
+    def _ask_for_a_witness(self) -> None:
+        """The solver's replaces a scenario's if it is proved the smallest, or is no longer."""
+        if solved := self.solver.witness(self.today):
+            example, other = solved[1].example, self.witness and self.witness.example
+            if not other or example.smallest or len(example.steps) <= len(other.steps):
+                self.shown, self.witness = solved
+
+    def _watch(
+        self, differences: Iterable[Difference], kinds: list[type[Move]], just_one: bool = False
+    ) -> None:
+        """Looks for a difference in any of the kinds, and then for one in each that has none."""
+        self.lockstep.watched, tries = kinds, Counter[type[Move]]()
+        for found in differences if kinds else ():
+            self.seen.add((type(found.move), found.sort))
+            tries[type(found.move)] += 1
+            if not self.witness and (witness := move_witness(self.old, self.new, found)):
+                self.shown, self.witness = found, witness
+            if self.witness:
+                self.reached = self.reached or found.reached
+                kinds = [kind for kind in kinds if not (just_one or self._sorts(kind))]
+            self.lockstep.watched = [kind for kind in kinds if tries[kind] < _WITNESSES_TRIED]
+
+    def _extend(self) -> None:
         """A change may reach further than the kinds that it alters in today's positions.
 
         The other rules may get to positions that today's invariants rule out, and a chance move
-        shares its odds with every other. `briefly`, such kinds are left unexamined.
+        shares its odds with every other. What the budget can't cover is left unexamined.
         """
-        if not (self.setups or self._open(True)):
-            return
-        other, examiner = self.new if self.old is self.today else self.old, self.examiner
+        other, solver = self.new if self.old is self.today.rules else self.old, self.solver
+        theirs = cache(lambda: premises_of(other, solver.options))
         for kind in (kind for kind in self._alike() if kind in self.touched):
-            del self.same[kind]
-            if not briefly:
-                self.same[kind] = examiner.is_alike(kind, self._reached_by(other))
+            del self.proved[kind]
+            if self._affords():
+                self.proved[kind] = solver.is_alike(kind, theirs())
         changed = [kind for kind in self.lockstep.reweighted if kind not in self._alike()]
         for kind in (kind for kind in self._alike() if kind.chance):
-            if rivals := [each for each in changed if not examiner.is_never_beside(kind, each)]:
+            if rivals := [each for each in changed if not solver.is_never_beside(kind, each)]:
                 self.touched = [*dict.fromkeys((*self.touched, kind))]
-                if not briefly:
-                    cases = product(rivals, map(self._reached_by, (self.today, other)))
-                    self.same[kind] = all(examiner.keeps_its_odds(kind, *each) for each in cases)
+                self.proved.pop(kind, None)
+                if self._affords():
+                    cases = product(rivals, (self.today, theirs()))
+                    self.proved[kind] = all(solver.keeps_its_odds(kind, *each) for each in cases)
 
-    def _reached_by(self, rules: RuleSet) -> Premises:
-        if rules not in self._premises:
-            is_today = rules is self.today
-            proved = self.proved if is_today else tuple(invariants_proved(rules, self.options))
-            # A witness's Givens have to be accepted under both rule sets.
-            sides = (self.old, self.new) if is_today else (rules,)
-            showable = tuple(term for side in sides for term in logic_of(side).arrangeable)
-            self._premises[rules] = Premises(rules, proved, showable)
-        return self._premises[rules]
+    def _sorts(self, kind: type[Move]) -> tuple[Sort, ...]:
+        return tuple(s for s in SORTS if (kind, s) in self.seen or (kind, s) in self.solver.cases)
+
+    def _open(self, changed: bool) -> list[type[Move]]:
+        """The kinds that the solver left undecided, and perhaps those that are seen to differ."""
+        return [
+            k for k in self.touched if (changed if self._sorts(k) else self.proved.get(k) is False)
+        ]
 
     def _alike(self) -> list[type[Move]]:
-        return [kind for kind in self.lockstep.kinds if kind not in self._open(True)]
+        kinds = (k for k in self.lockstep.kinds if not self._sorts(k))
+        return [kind for kind in kinds if kind not in self.touched or self.proved.get(kind)]
 
     def _result(self) -> Comparison:
-        changed = [kind for kind in self.lockstep.kinds if kind in self.sorts]
-        open_, untouched = self._open(False), self._alike()
-        undecided = [kind for kind in open_ if kind in self.same]
-        obstacles = [self.examiner.obstacles.get(kind, "") for kind in undecided]
+        undecided, untouched, witness = self._open(changed=False), self._alike(), self.witness
+        obstacles = [self.solver.obstacles.get(kind, "") for kind in undecided]
         if self.faults:
             undecided, untouched = [*undecided, *untouched], []
+        if witness and self.shown:
+            if not witness.example.smallest:
+                witness = shrunk_witness(self.old, self.new, self.shown, witness)
+            witness = replace(witness, example=replace(witness.example, reached=self.reached))
+        changes = (Change(kind.__name__, self._sorts(kind)) for kind in self.lockstep.kinds)
         return Comparison(
-            tuple(
-                Change(k.__name__, tuple(s for s in SORTS if s in self.sorts[k])) for k in changed
-            ),
+            tuple(change for change in changes if change.sorts),
             tuple(self.setups),
             tuple(kind.__name__ for kind in untouched),
             tuple(kind.__name__ for kind in undecided),
-            self.witness,
-            tuple(kind.__name__ for kind in open_ if kind not in self.same),
+            witness,
+            tuple(k.__name__ for k in self.touched if not (k in self.proved or self._sorts(k))),
             obstacles=tuple(dict.fromkeys(filter(None, self.faults or obstacles))),
         )
-
-    def _open(self, or_changed: bool) -> list[type[Move]]:
-        """The kinds that are neither proved alike nor seen to differ, and perhaps the latter."""
-        return [
-            k for k in self.touched if (or_changed if k in self.sorts else not self.same.get(k))
-        ]
-
-    def _watch(
-        self, sightings: Iterable[Sighting], kinds: list[type[Move]], just_one: bool = False
-    ) -> None:
-        """Look for the first difference in any of the kinds, then for one in each unexplained."""
-        self.lockstep.watched, tries = kinds, Counter[type[Move]]()
-        for seen in sightings if kinds else ():
-            self.sorts.setdefault(kind := type(seen.move), set()).add(seen.sort)
-            tries[kind] += 1
-            self.witness = self.witness or move_witness(self.old, self.new, seen.start, seen.move)
-            if not self.witness:
-                kinds = [kind for kind in kinds if tries[kind] < WITNESSES_TRIED]
-            else:
-                reached = self.witness.example.reached or seen.reached
-                example = replace(self.witness.example, reached=reached)
-                self.witness = replace(self.witness, example=example)
-                kinds = [kind for kind in kinds if kind not in self.sorts and not just_one]
-            self.lockstep.watched = kinds
-        self.lockstep.watched = self.touched
-
-    def _examine(self, kind: type[Move]) -> None:
-        self.same[kind] = self.examiner.is_alike(kind, self._reached_by(self.today))
-
-    def _smallest(self) -> Witness | None:
-        """The witness with the fewest hexes, and then the least on them."""
-        queries, solved = [], self.examiner.solved
-        for kind, sort in solved:
-            with suppress(NotProvable):
-                differs = self.examiner.queries(kind)[sort]
-                queries.append((kind, [differs, *self._reached_by(self.today).showable]))
-        best, least, certain = None, inf, True
-        for board in boards_for(self.new):
-            for kind, query in queries:
-                found = small_case(self.options, self.new, query, kind, board, least)
-                if isinstance(found, Solution) and (
-                    witness := self._staged(found.position, found.move)
-                ):
-                    best, least, certain = witness, found.size[1], certain and found.smallest
-                else:
-                    certain = certain and found == "unsat"
-            if best:
-                return replace(best, example=replace(best.example, smallest=certain))
-        return next(filter(None, (self._staged(*case) for case in solved.values())), None)
-
-    def _staged(self, s: Position, move: Move | None) -> Witness | None:
-        givens = givens_for(self.new, s)
-        if not givens or not move:
-            return None
-        return (pruned_witness if self.is_large else move_witness)(self.old, self.new, givens, move)

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ruleslawyer._checked.digests import digests_of, plays_alike
-from ruleslawyer._compare.audit import audited
-from ruleslawyer._compare.compare import Comparison, compare
+from ruleslawyer._compare.compare import Budget, compare
+from ruleslawyer._compare.comparison import Comparison
+from ruleslawyer._compare.premises import premises_of
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import adding, move_rules, variants_in
-from ruleslawyer._proofs.induction import invariants_proved, shares_proofs
+from ruleslawyer._proofs.induction import shares_proofs
 from ruleslawyer._support.limits import BRIEF_AUDIT_WORK
 from ruleslawyer._support.parallel import RunOptions
 
@@ -19,11 +20,12 @@ def under_variants(
     new: RuleSet,
     today: RuleSet,
     variants: Iterable[str],
+    budget: Budget,
     options: RunOptions,
-    briefly: bool = False,
 ) -> Comparison:
     """The `plain` comparison, less any good news that one with a variant contradicts."""
     other, has_no_effect = new if old is today else old, plain.verdict == "no effect, proved"
+    budget = replace(budget, audit=BRIEF_AUDIT_WORK)
     for variant in () if variants_in(old) or variants_in(new) else variants:
         if not plain.untouched or any(r.book.clashes(adding(r, [variant])) for r in (old, new)):
             continue
@@ -37,9 +39,7 @@ def under_variants(
         if moves_alike and (ours.setups == theirs.setups or not has_no_effect):
             continue
         was, now = (ours, theirs) if old is today else (theirs, ours)
-        proved = invariants_proved(ours, options)
-        found = compare(was, now, ours, proved, options, briefly=briefly)
-        found = audited(found, was, now, ours, proved, work=BRIEF_AUDIT_WORK)
+        found = compare(was, now, budget, premises_of(ours, options), options)
         found = replace(found, variant=variant)
         if (has_no_effect and found.verdict != plain.verdict) or found.is_refuted:
             return found

@@ -1,26 +1,25 @@
 """A witness: a scenario that passes under the new rules and fails under the old."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, Literal, get_args
+from dataclasses import dataclass, replace
+from typing import Any
 
 from ruleslawyer._authoring.pictures import Picture
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import listed
-from ruleslawyer._checked.digests import closure_of
+from ruleslawyer._compare.difference import Difference, Outcome, outcome
 from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Step
 from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
-from ruleslawyer._scenarios.runner import Run, attempt
+from ruleslawyer._scenarios.runner import attempt
+from ruleslawyer._scenarios.shrink import Script, shrink
 from ruleslawyer._scenarios.writer import Example, Record, steps, thens_for
+from ruleslawyer._support.errors import RulesLawyerError
 
-Sort = Literal["allows more", "allows less", "a different outcome", "different odds"]
-SORTS: tuple[Sort, ...] = get_args(Sort)
+_DRAWN_WHOLE = 16  # hexes; a larger board is cropped to the move
 
 
 @dataclass(frozen=True)
@@ -39,85 +38,74 @@ class Witness:
     new: Side
 
 
-def hidden_fields(old: RuleSet, new: RuleSet) -> set[str]:
-    """Fields that no player sees and one side never mentions, so that they can't be at odds."""
-    return _unmentioned(old) | _unmentioned(new)
+def passes(rules: RuleSet, script: Script) -> bool:
+    try:
+        return bool(attempt(rules, script))
+    except (Exception, SystemExit):  # a rule that raises fails the scenario
+        return False
 
 
-@lru_cache(maxsize=4)
-def _unmentioned(rules: RuleSet) -> set[str]:
-    # A rule that has been replaced still counts if its replacement calls it.
-    code = [*rules.reached(rules.sources.values()), position := rules.book.position_class]
-    if not position.unseen:
-        return set()
-    mentions = (closure_of(rules.book, each).words for each in code)
-    return set(position.unseen).difference(*mentions)
+def tells_apart(old: RuleSet, new: RuleSet, script: Script) -> bool:
+    return not passes(old, script) and passes(new, script)
 
 
-def alike(one: Position, other: Position, hidden: set[str]) -> bool:
-    blanks = dict.fromkeys(hidden)
-    return vars(one) | blanks == vars(other) | blanks
+def refusing(rules: RuleSet, s: Position, move: Move) -> tuple[str, ...]:
+    """The clauses that forbid a move."""
+    if type(move) not in rules.kinds:
+        return (move.clause,)
+    guards = (guard.rule for guard in rules.forbidding(s, move))
+    return tuple(dict.fromkeys(id for rule in guards for id in rule.clauses or [rule.name]))
 
 
-def move_witness(old: RuleSet, new: RuleSet, start: Sequence[Step], move: Move) -> Witness | None:
-    """Replays a move after some steps under both rule sets. None if they don't really differ."""
-    before, after = attempt(old, start), attempt(new, start)
-    if not before or not after:
+def ending(game: Game[Any], move: Move, other: Outcome) -> list[Step]:
+    """Steps that say what the move does in this game, as against some other outcome."""
+    rules, s = game.rules, game.position
+    if refused := refusing(rules, s, move):
+        by = f" by {refused[0]}" if type(move) in rules.kinds else ""
+        illegal = Step("then", f'"{move}" is illegal{by}')
+        try:
+            rules.language.perform(game.copy(), illegal)
+        except RulesLawyerError:  # its phrase first does the bookkeeping that it is waiting for
+            return steps("then", [f'"{move}" has to wait,{by}'])
+        return [illegal]
+    if not isinstance(other, Position):
+        return steps("then", [f'"{move}" is legal'])
+    thens = thens_for(_after(game, move, rules.after(s, move)), _after(game, move, other))
+    return steps("when", [str(move)]) + thens
+
+
+def move_witness(old: RuleSet, new: RuleSet, found: Difference) -> Witness | None:
+    """Replays a difference under both rule sets. None if the game's steps can't show it."""
+    start, move = found.start, found.move
+    before, run = attempt(old, start), attempt(new, start)
+    if not before or not run:
         return None
-    (refused_before, old_game), (refused_after, new_game) = (
-        _tried(before, move),
-        _tried(after, move),
-    )
-    if refused_after:
-        by = "" if type(move) not in new.kinds else f" by {refused_after[0]}"
-        ending = steps("then", [f'"{move}" is illegal{by}'])
-        if not attempt(new, [*start, *ending]):  # its phrase does the bookkeeping that it lacks
-            ending = steps("then", [f'"{move}" has to wait,{by}'])
-    elif refused_before:
-        ending = steps("then", [f'"{move}" is legal'])
-    elif alike(old_game.position, new_game.position, hidden_fields(old, new)):
-        return _odds_witness(before, after, start, move)
+    games = before.game, run.game
+    was, now = outcomes = [outcome(game.rules, game.position, move) for game in games]
+    if isinstance(now, type):
+        return None
+    if found.sort == "different odds":
+        odds = (chances(game.rules, game.position).get(move, 0) for game in games)
+        sides = [Side(f"a chance of {each.numerator} in {each.denominator}") for each in odds]
+        last, first = steps("then", [f'"{move}" has {sides[1].says}']), run.pictures()[-1]
     else:
-        ending = steps("when", [str(move)]) + thens_for(new_game, old_game)
-    script = [*start, *ending]
-    if not attempt(new, script) or attempt(old, script):
+        last = ending(run.game, move, was)
+        first, sides = _illustrated(games, move, outcomes)
+    if not tells_apart(old, new, script := (*start, *last)):
         return None
-    pictures = [picture_of(after.game, move), picture_of(old_game), picture_of(new_game)]
-    first, *results = cropped(pictures, after.game.position.board, _focus(after, move))
-    sides = [
-        Side(f"illegal by {', '.join(refused)}")
-        if refused
-        else Side("legal" if refused_before or refused_after else _news(game, other), picture)
-        for refused, game, other, picture in (
-            (refused_before, old_game, new_game, results[0]),
-            (refused_after, new_game, old_game, results[1]),
-        )
-    ]
-    return Witness(Example(tuple(script), (first,)), str(move), *sides)
+    return Witness(Example(script, (first,), reached=found.reached), str(move), *sides)
 
 
-def pruned_witness(
-    old: RuleSet, new: RuleSet, givens: Sequence[Step], move: Move
-) -> Witness | None:
-    """The same, less the Givens that it doesn't need. They are dropped in ever smaller runs."""
-    witness, run = move_witness(old, new, givens, move), len(givens) // 2
-    while witness and run:
-        for start in range(len(givens) - run, 0, -run):
-            fewer = [*givens[:start], *givens[start + run :]]
-            with suppress(Exception):  # a rule may raise on what is left
-                if shorter := move_witness(old, new, fewer, move):
-                    witness, givens = shorter, fewer
-        run //= 2
-    return witness
+def shrunk_witness(old: RuleSet, new: RuleSet, found: Difference, witness: Witness) -> Witness:
+    """The same witness, less the steps that it doesn't need."""
+    last = witness.example.steps[len(found.start) :]
 
+    def still(start: Script) -> bool:
+        return tells_apart(old, new, [*start, *last]) and passes(old, start)
 
-def _odds_witness(before: Run, after: Run, start: Sequence[Step], move: Move) -> Witness | None:
-    was, now = (chances(run.game.rules, run.game.position).get(move, 0) for run in (before, after))
-    old, new = (Side(f"a chance of {odds.numerator} in {odds.denominator}") for odds in (was, now))
-    script = [*start, *steps("then", [f'"{move}" has {new.says}'])]
-    if was == now or not attempt(after.game.rules, script):
-        return None
-    return Witness(Example(tuple(script), tuple(after.pictures()[-1:])), str(move), old, new)
+    if (start := shrink(new, found.start, still)) is found.start:
+        return witness
+    return move_witness(old, new, replace(found, start=start)) or witness
 
 
 def setup_witness(old: RuleSet, new: RuleSet, setup: str) -> Witness | None:
@@ -126,7 +114,7 @@ def setup_witness(old: RuleSet, new: RuleSet, setup: str) -> Witness | None:
         return None
     before, after = old.start(setup), new.start(setup)
     script = record.steps + thens_for(after, before)
-    if not (run := attempt(new, script)) or attempt(old, script):
+    if not (run := attempt(new, script)) or passes(old, script):
         return None
     pictures: Sequence[Picture | None] = cropped(
         [picture_of(before), picture_of(after)], after.position.board, run.named
@@ -137,20 +125,33 @@ def setup_witness(old: RuleSet, new: RuleSet, setup: str) -> Witness | None:
     return Witness(Example(tuple(script), reached=record), "", *sides)
 
 
-def _tried(run: Run, move: Move) -> tuple[list[str], Game[Any]]:
-    """The clauses that forbid the move, and the game after it if none does."""
-    game, rules = run.game.copy(), run.game.rules
-    if type(move) not in rules.kinds:
-        return [move.clause], game
-    refused = [clause.id for clause in game.why_not(move)]
-    if not refused:
-        game.play(move)
-    return refused, game
+def _illustrated(
+    games: Sequence[Game[Any]], move: Move, outcomes: Sequence[Outcome]
+) -> tuple[Picture, list[Side]]:
+    """The position before the move, and what each rule set makes of it."""
+    board = games[1].position.board
+    ends = [
+        _after(game, move, s) if isinstance(s, Position) else game
+        for game, s in zip(games, outcomes, strict=True)
+    ]
+    focus = board.hexes if len(board.hexes) <= _DRAWN_WHOLE else hexes_of(move)
+    first, *pictures = cropped([picture_of(games[1], move), *map(picture_of, ends)], board, focus)
+    both_play = all(isinstance(s, Position) for s in outcomes)
+
+    def side(n: int) -> Side:
+        if isinstance(s := outcomes[n], Position):
+            return Side(_news(ends[n], ends[1 - n]) if both_play else "legal", pictures[n])
+        if s:
+            return Side(f"a rule raises {s.__name__}")
+        return Side(f"illegal by {', '.join(refusing(games[n].rules, games[n].position, move))}")
+
+    return first, [side(0), side(1)]
 
 
-def _focus(run: Run, move: Move) -> Sequence[Any]:
-    hexes = run.game.position.board.hexes
-    return hexes if len(hexes) <= 16 else hexes_of(move)
+def _after(game: Game[Any], move: Move, s: Position) -> Game[Any]:
+    after = game.copy()
+    after.previous, after.position, after.record = game.position, s, (*game.record, move)
+    return after
 
 
 def _news(game: Game[Any], other: Game[Any]) -> str:

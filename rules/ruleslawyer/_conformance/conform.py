@@ -8,7 +8,7 @@ from ruleslawyer._conformance.cases import Case
 from ruleslawyer._conformance.child_process import Mishap, Trouble
 from ruleslawyer._conformance.client import MOST_BREAKDOWNS, Engine
 from ruleslawyer._conformance.diagnosis import Finding, findings
-from ruleslawyer._conformance.observing import Visit, visits
+from ruleslawyer._conformance.observing import Exchange, exchanges
 from ruleslawyer._conformance.setups import case_name, setup_finding
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._support.errors import Place
@@ -53,7 +53,7 @@ def conform(
 ) -> Conformance:
     results = [CaseResult(case.name, case.place, "not run") for case in cases]
     summary = Conformance(rules.book.name, str(rules.selection), "", (), allow_unsupported)
-    seen: list[tuple[Case, Visit]] = []
+    seen: list[tuple[Case, Exchange]] = []
     try:
         try:
             engine.start()
@@ -83,13 +83,15 @@ def conform(
     )
 
 
-def _run(rules: RuleSet, engine: Engine, case: Case, seen: list[tuple[Case, Visit]]) -> CaseResult:
+def _run(
+    rules: RuleSet, engine: Engine, case: Case, seen: list[tuple[Case, Exchange]]
+) -> CaseResult:
     result = CaseResult(case.name, case.place, "passed")
     try:
         for line in case.lines:
-            for visit in visits(rules, engine, line):
-                seen.append((case, visit))
-                if visit.differences:
+            for exchange in exchanges(rules, engine, line):
+                seen.append((case, exchange))
+                if exchange.differences:
                     result = replace(result, outcome="wrong")
     except Trouble as trouble:
         if result.outcome == "passed" or trouble.outcome != "unsupported":

@@ -8,7 +8,7 @@ from pathlib import Path
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._code.declarations import Code
-from ruleslawyer._conformance.observing import Sighting, Visit
+from ruleslawyer._conformance.observing import Exchange, Observation
 from ruleslawyer._conformance.protocol import as_sent
 from ruleslawyer._engine.amendments import Amender
 from ruleslawyer._engine.rulebook import Selection
@@ -25,11 +25,11 @@ class Rival:
 
 
 class Rivals:
-    def __init__(self, rules: RuleSet, seen: Sequence[Visit]) -> None:
+    def __init__(self, rules: RuleSet, seen: Sequence[Exchange]) -> None:
         self._rules, self._seen = rules, seen
         self._tiers = [list(tier(rules)) for tier in (_documented, _editions, _other_numbers)]
 
-    def matching(self, difference: Sighting) -> dict[Rival, RuleSet]:
+    def matching(self, difference: Observation) -> dict[Rival, RuleSet]:
         """Those that do as the engine did here, and nowhere part from us where it didn't."""
         for tier in self._tiers:
             if found := {
@@ -52,13 +52,13 @@ class Rivals:
 
     def _fits(self, other: RuleSet, kinds: Sequence[type[Move]]) -> bool:
         rules = self._rules
-        for visit in self._seen:
-            s, tried = visit.position, visit.tried
+        for exchange in self._seen:
+            s, tried = exchange.position, exchange.tried
             try:
                 ours, its = (set(r.moves(s, kinds)) for r in (rules, other))
             except Exception:  # as in `explains`
                 continue
-            if any((move in visit.listed) != (move in its) for move in ours ^ its):
+            if any((move in exchange.listed) != (move in its) for move in ours ^ its):
                 return False
             agreed = tried and type(tried.move) in kinds and not tried.against(rules)
             if tried and agreed and not explains(other, tried):
@@ -66,9 +66,9 @@ class Rivals:
         return True
 
 
-def explains(rules: RuleSet, sighting: Sighting) -> bool:
+def explains(rules: RuleSet, seen: Observation) -> bool:
     try:
-        return not sighting.against(rules)
+        return not seen.against(rules)
     except Exception:  # a rival's code may fail in a position that its own rules never reach
         return False
 

@@ -11,9 +11,9 @@ from ruleslawyer._engine.variants import without_variants
 from ruleslawyer._formats.model import Scenario
 from ruleslawyer._mutation.kill import Hunt
 from ruleslawyer._mutation.mutants import Mutant, mutant_groups, sampled
-from ruleslawyer._mutation.premises import Grounds
+from ruleslawyer._mutation.premises import VariantPremises
 from ruleslawyer._mutation.scenario_coverage import Trace, Watcher
-from ruleslawyer._mutation.survivors import Depth, MutantResult, settled
+from ruleslawyer._mutation.survivors import Depth, MutantResult, Survivors
 from ruleslawyer._mutation.variants import own_scenarios, with_variants
 from ruleslawyer._mutation.warnings import (
     IdleGuard,
@@ -94,11 +94,11 @@ def mutate(
     hunted = [list(zip(*pair, strict=True)) for pair in zip(families, catches, strict=True)]
     survivors = [left for brood in hunted if (left := [m for m, catch in brood if not catch])]
     guards = never_alone(rules, chain(*hunt.suites.values()), clauses)
-    grounds = Grounds(rules, options)
-    fates = iter(_settled(hunt, survivors, grounds, options, depth))
+    premises = VariantPremises(rules, options)
+    fates = iter(_settled(hunt, survivors, premises, options, depth))
     if depth == "full" and guards:
-        grounds.of(rules)  # so that every worker inherits them
-        idle = options.map("guards", lambda guard: idle_guard(grounds, guard, options), guards)
+        premises.of(rules)  # so that every worker inherits them
+        idle = options.map("guards", lambda guard: idle_guard(premises, guard, options), guards)
     else:
         idle = [unexamined(rules, guard) for guard in guards]
     results = [
@@ -142,16 +142,16 @@ def _watched(
 def _settled(
     hunt: Hunt,
     survivors: Sequence[Sequence[Mutant]],
-    grounds: Grounds,
+    premises: VariantPremises,
     options: RunOptions,
     depth: Depth,
 ) -> list[MutantResult]:
     if depth == "quick" or not survivors:
         return [MutantResult(mutant.fault, "undecided") for mutant in chain(*survivors)]
-    grounds.of(hunt.rules)  # so that every worker inherits them
+    premises.of(hunt.rules)  # so that every worker inherits them
 
     def settle(brood: Sequence[Mutant]) -> list[MutantResult]:
-        return list(settled(brood, hunt, grounds, options, depth))
+        return list(map(Survivors(hunt, premises, options, depth).settle, brood))
 
     return list(chain(*options.map("rules with survivors", settle, survivors)))
 

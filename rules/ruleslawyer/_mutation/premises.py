@@ -1,38 +1,32 @@
 """What a proof about a mutant may assume, and which proofs still stand under a variant."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._checked.digests import digest
+from ruleslawyer._compare.premises import Premises, premises_of
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._proofs.induction import invariants_proved, keeps_its_types, shares_proofs
+from ruleslawyer._proofs.induction import shares_proofs
 from ruleslawyer._support.limits import SOLVER_SECONDS
 from ruleslawyer._support.parallel import RunOptions
 
 
-@dataclass(frozen=True)
-class Premises:
-    proved: Sequence[Claim]
-    typed: bool  # whether every field stays in its type
-
-
-class Grounds:
+class VariantPremises:
     """The premises of some rules, and of the same with variants. Each is proved when needed."""
 
     def __init__(self, rules: RuleSet, options: RunOptions) -> None:
+        self.rules, self._known = rules, dict[RuleSet, Premises]()
         # Every later proof rests on these, so a short timeout isn't allowed to lose them.
-        self.rules, self.options = (
-            rules,
-            replace(options, seconds=max(options.seconds, SOLVER_SECONDS)),
-        )
-        self._known = dict[RuleSet, Premises]()
+        self._options = replace(options, seconds=max(options.seconds, SOLVER_SECONDS))
 
     def of(self, rules: RuleSet) -> Premises:
+        """Those of another rule set, if that has the same proofs."""
         if rules not in self._known:
             shared = (found for other, found in self._known.items() if shares_proofs(other, rules))
-            self._known[rules] = next(shared, None) or self._proved(rules)
+            self._known[rules] = next(shared, None) or premises_of(rules, self._options)
+            _ = self._known[rules].typed  # now, rather than within a mutant's time limit
         return self._known[rules]
 
     def to_prove(self, rules: RuleSet, kinds: Iterable[type[Move]]) -> list[type[Move]]:
@@ -49,7 +43,3 @@ class Grounds:
 
     def _is_altered(self, rules: RuleSet, part: type[Move] | Claim) -> bool:
         return digest(rules, part) != digest(self.rules, part)
-
-    def _proved(self, rules: RuleSet) -> Premises:
-        proved = invariants_proved(rules, self.options)
-        return Premises(proved, keeps_its_types(rules, self.options, tuple(proved)))

@@ -1,57 +1,55 @@
 """Compares the positions that a scenario can start from: each setup, and the blank position."""
 
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
+from contextlib import suppress
 from functools import partial
 
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Rule
+from ruleslawyer._compare.difference import Outcome, hidden_fields, sort_of
+from ruleslawyer._compare.witness import tells_apart
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._formats.model import Step
-from ruleslawyer._scenarios.writer import Record, givens_for
+from ruleslawyer._scenarios.runner import attempt
+from ruleslawyer._scenarios.shrink import Script
+from ruleslawyer._scenarios.writer import Example, Record, givens_for, steps, thens_for
 from ruleslawyer._solver.queries import boards_for
 
 BLANK = "the blank position"
 
 
-@dataclass(frozen=True)
-class Start:
-    name: str
-    givens: list[Step]
-    record: Record | None = None
-
-
 def changed_starts(
-    rules: RuleSet, faulty: RuleSet, tainted: Collection[Rule], hidden: Collection[str]
-) -> Iterator[Start]:
+    rules: RuleSet, faulty: RuleSet, tainted: Collection[Rule]
+) -> Iterator[tuple[str, Example | None]]:
     """A setup is changed too if only one side offers it, or if the mutant crashes in making it."""
     for name, rule in rules.setup_rules.items():
-        if not _is_tainted(rules, rule, tainted):
-            continue
-        if _seen(rules.setups.get(name), hidden) != _made(faulty.function(rule), hidden):
-            yield Start(f"the {name} setup", Record(name, ()).steps, Record(name, ()))
+        if rules.sources[rule].rule in tainted:
+            made, record = _made(faulty.function(rule)), Record(name, ())
+            if sort_of(rules.setups.get(name), made, hidden_fields(rules, faulty)):
+                yield f"the {name} setup", _example(rules, faulty, record.steps, record)
     for board in boards_for(rules) if reaches_the_blank(rules, tainted) else ():
-        blank = rules.blank(board)
-        if _seen(blank, hidden) != _made(partial(faulty.blank, board), hidden):
-            yield Start(BLANK, givens_for(rules, blank) or [])
+        blank, made = rules.blank(board), _made(partial(faulty.blank, board))
+        if sort_of(blank, made, hidden_fields(rules, faulty)):
+            yield BLANK, _example(rules, faulty, givens_for(rules, blank) or [])
             break
 
 
 def reaches_the_blank(rules: RuleSet, tainted: Collection[Rule]) -> bool:
-    return any(_is_tainted(rules, rule, tainted) for rule in rules.rules("blank"))
+    return any(rules.sources[rule].rule in tainted for rule in rules.rules("blank"))
 
 
-def _is_tainted(rules: RuleSet, rule: Rule, tainted: Collection[Rule]) -> bool:
-    return rules.sources[rule].rule in tainted
-
-
-def _made(make: Callable[[], Position | None], hidden: Collection[str]) -> object:
+def _made(make: Callable[[], Position | None]) -> Outcome:
     try:
-        return _seen(make(), hidden)
-    except (Exception, SystemExit) as error:
-        return error
+        return make()
+    except Exception as error:  # a mutant may raise anything
+        return type(error)
 
 
-def _seen(s: Position | None, hidden: Collection[str]) -> object:
-    """All that the position holds, even under a key or a name that its class doesn't declare."""
-    return s and {name: value for name, value in vars(s).items() if name not in hidden}
+def _example(
+    rules: RuleSet, faulty: RuleSet, givens: Script, record: Record | None = None
+) -> Example | None:
+    thens = steps("then", ["the game is not over"])  # enough, if the mutant can't get so far
+    with suppress(Exception):  # the mutant, or the game's steps, may raise on such a start
+        if (sound := attempt(rules, givens)) and (mutated := attempt(faulty, givens)):
+            thens = thens_for(sound.game, mutated.game)[:1]
+    script = (*givens, *thens)
+    return Example(script, reached=record) if tells_apart(faulty, rules, script) else None

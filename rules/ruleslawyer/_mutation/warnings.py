@@ -13,7 +13,7 @@ from ruleslawyer._checked.front_end import NotProvable
 from ruleslawyer._code.branches import entrance
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._mutation.mutants import in_play, is_tied_to
-from ruleslawyer._mutation.premises import Grounds
+from ruleslawyer._mutation.premises import VariantPremises
 from ruleslawyer._mutation.scenario_coverage import Trace
 from ruleslawyer._mutation.variants import mixtures
 from ruleslawyer._scenarios.tags import clauses_of
@@ -83,17 +83,17 @@ def unexamined(rules: RuleSet, guard: Rule) -> IdleGuard:
     return IdleGuard(guard.name, guard.clauses, rules.sources[guard].rule.place, "undecided")
 
 
-def idle_guard(grounds: Grounds, guard: Rule, options: RunOptions) -> IdleGuard:
+def idle_guard(premises: VariantPremises, guard: Rule, options: RunOptions) -> IdleGuard:
     """It is redundant only if it is so under the variants too."""
-    plain = grounds.rules
+    plain = premises.rules
     standing: GuardStanding = "redundant"
     for rules in chain([plain], mixtures(plain)):
         kinds = [kind for kind in guard.moves if kind in rules.kinds]
-        for kind in grounds.to_prove(
+        for kind in premises.to_prove(
             rules, kinds if rules.sources[guard] is plain.sources[guard] else ()
         ):
             try:
-                found = _standing(rules, guard, kind, grounds.of(rules).proved, options)
+                found = _standing(rules, guard, kind, premises.of(rules).proved, options)
             except NotProvable:
                 found = "undecided"
             standing = standing if found == "redundant" else found
@@ -108,7 +108,7 @@ def _standing(
     rules: RuleSet, guard: Rule, kind: type[Move], proved: Sequence[Claim], options: RunOptions
 ) -> GuardStanding:
     logic, source = logic_of(rules), rules.sources[guard]
-    move, premises = logic.move(kind), [logic.holds(claim) for claim in proved]
+    move, premises = logic.move(kind), [*map(logic.holds, proved)]
     tests = [t.not_(o.value) if each is source else o.value for each, o in move.guards.items()]
     alone = t.and_(move.possible, *tests)
     if satisfiable(options, [alone], premises) == "unsat":

@@ -23,7 +23,8 @@ def shrink(
         budget -= len(candidate)
         return budget >= 0 and bool(still(candidate))
 
-    script = _as_givens(rules, script, still, len(script) - 1)
+    if any(step.keyword == "when" for step in script):
+        script = _as_givens(rules, script, still, len(script) - 1)
     size = len(script)
     while size > 1:
         size //= 2

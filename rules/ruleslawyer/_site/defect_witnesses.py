@@ -10,8 +10,9 @@ from ruleslawyer._compare.witness import Side, Witness
 from ruleslawyer._engine.claims import holds
 from ruleslawyer._formats.model import Question, Scenario, Step
 from ruleslawyer._scenarios.runner import attempt
+from ruleslawyer._scenarios.shrink import shrink
 from ruleslawyer._scenarios.tags import clauses_of, readings_of
-from ruleslawyer._scenarios.writer import Example, shrunk
+from ruleslawyer._scenarios.writer import Example
 from ruleslawyer._site.errata_sheet import letter_in
 from ruleslawyer._site.examples import Illustrated, matched
 from ruleslawyer._site.game_model import Edition
@@ -152,7 +153,9 @@ def breach_of(
     script, pictures = found.steps, found.pictures
     # Its last step fails unless the claim is broken, so no Given that matters can be dropped.
     if len(script) > _READABLE and script[-1].text == verdict:
-        script = tuple(shrunk(game.rules, script, lambda _: True))
+        givens = [*takewhile(lambda step: step.keyword == "given", script)]
+        rest = script[len(givens) :]
+        script = (*shrink(game.rules, givens, lambda s: attempt(game.rules, [*s, *rest])), *rest)
         pictures = tuple(run.pictures()) if (run := attempt(game.rules, script)) else pictures
     return (), Example(tuple(step for step in script if step.text != verdict), matched(pictures))
 

@@ -18,4 +18,6 @@ SEARCH_POSITIONS = 10_000  # the positions that one step may search
 SHRINK_STEPS = 5_000  # that shrinking one example may run
 AUDIT_WORK = 250_000  # values that an audit may try, or their worth in moves played
 BRIEF_AUDIT_WORK = 10_000  # for each of the many comparisons in one `check` or `mutate`
+#: What one of the comparisons in `check` may spend on details, once it has its verdict.
+BRIEF_TERMS, BRIEF_MOVES = 50_000, 5_000
 SOLVER_SECONDS = 20  # for one proof

@@ -440,7 +440,7 @@ def credulous(monkeypatch):
         (constant_snapshot.Snapshot, "altered", {}),
         (closure, "_of_class", []),
         (induction, "_types_are_safe", True),
-        (compare._Comparer, "_extend", None),
+        (compare._Search, "_extend", None),
     ):
         monkeypatch.setattr(owner, name, lambda *_, answer=answer, **__: answer)
     state = random.getstate()

@@ -66,7 +66,7 @@ def test_the_score_alone_is_the_same_as_in_a_full_run(campsite, results):
     add_guard(campsite, "s.tents[at, s.active] < 50")
     full, brief = (results("PITCH.room", *flags)["score"] for flags in ([], ["--score-only"]))
     assert brief["equivalent"] == full["equivalent"] > 0
-    assert brief["undecided"] == full["survived"] > 0
+    assert brief["undecided"] + brief["survived"] == full["survived"] > 0
 
 
 def test_saved_scenarios_close_the_gaps_and_are_scored_apart(campsite, mutate):

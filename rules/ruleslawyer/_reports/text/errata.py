@@ -7,7 +7,7 @@ from ruleslawyer._authoring.words import counted, listed
 from ruleslawyer._checks.errata import ErratumResult
 from ruleslawyer._checks.questions import QuestionResult
 from ruleslawyer._checks.redlines import Redline
-from ruleslawyer._compare.compare import Comparison
+from ruleslawyer._compare.comparison import Comparison
 from ruleslawyer._compare.witness import Witness
 from ruleslawyer._proofs.induction import ClaimResult
 from ruleslawyer._reports.picture_text import sketch

@@ -1,19 +1,19 @@
-"""A large game's comparisons stop at the first difference, and claim nothing of the rest."""
+"""A comparison whose budget runs out still has its verdict, and claims nothing of the rest."""
 
 import pytest
 
-from ruleslawyer._compare import compare as comparing
-from ruleslawyer._compare.compare import Comparison, compare
-from ruleslawyer._compare.witness import pruned_witness
+from ruleslawyer._compare.compare import FULL, Budget, compare
+from ruleslawyer._compare.comparison import Comparison
+from ruleslawyer._compare.premises import Premises
 from ruleslawyer._formats.gherkin import read_features
 from ruleslawyer._reports.text.errata import differences
 from ruleslawyer._scenarios.runner import attempt
-from ruleslawyer._scenarios.writer import steps
 from ruleslawyer._site.templating import _environment
 from ruleslawyer._solver.z3_backend import Solver
 from ruleslawyer._support.parallel import RunOptions
 
 PLAY = "rules/campsite/play.py"
+SPENT = Budget(terms=0)
 CROWDED = """
     Feature: f
       Scenario: s
@@ -48,12 +48,13 @@ def camp(campsite):
     return campsite
 
 
-def compared(project, change, scenarios="", briefly=True):
+def compared(project, change, scenarios="", budget=SPENT):
     draft = project.root / project.draft(["PITCH.room"], change)
     old = project.load()
     new = old.book.rules(type(old.selection)(with_=(str(draft),)))
     hints = read_features([project.root / project.write("f.feature", scenarios or CROWDED)])
-    return old, new, compare(old, new, old, [], RunOptions(), hints if scenarios else (), briefly)
+    today = Premises(old, [], RunOptions())
+    return old, new, compare(old, new, budget, today, today.options, hints if scenarios else ())
 
 
 def test_a_scenario_gives_the_witness_without_the_solver(camp, monkeypatch):
@@ -72,23 +73,21 @@ def test_without_a_scenario_the_solver_finds_one(camp):
 
 
 def test_in_full_every_kind_is_examined(camp):
-    found = compared(camp, "[set]\ntents_per_hex = 3", CROWDED, briefly=False)[2]
+    found = compared(camp, "[set]\ntents_per_hex = 3", CROWDED, budget=FULL)[2]
     assert (found.untouched, found.unexamined) == (("Wave",), ())
 
 
-def test_in_a_large_game_a_scenario_is_preferred_to_the_solver(camp, monkeypatch):
-    monkeypatch.setattr(comparing, "LARGE_GAME", 1)
-    found = compared(camp, "[set]\ntents_per_hex = 3", CROWDED, briefly=False)[2]
-    assert found.witness.example.steps[0].text == "a blank 1 by 3 board"
-    assert (found.untouched, found.unexamined) == (("Wave",), ())
+def test_the_solvers_smallest_witness_replaces_a_scenarios_if_the_budget_allows(camp):
+    found = compared(camp, "[set]\ntents_per_hex = 3", CROWDED, budget=FULL)[2]
+    assert found.witness.example.steps[0].text == "a blank 1 by 1 board"
 
 
-def test_a_witness_is_pruned_to_the_givens_that_it_needs(camp):
-    old, new, _ = compared(camp, "[set]\ntents_per_hex = 3", CROWDED)
+def test_a_scenarios_witness_is_shrunk_to_the_steps_that_it_needs(camp):
     clutter = [f"A{row} holds 1 Green tent" for row in range(2, 9)]
     givens = ["a blank 1 by 9 board", *clutter[:3], "A1 holds 2 Green tents", *clutter[3:]]
-    game = attempt(new, steps("given", givens)).game
-    witness = pruned_witness(old, new, steps("given", givens), game.moves()[0])
+    lines = ["Feature: f", "Scenario: s", *(f"Given {each}" for each in givens)]
+    scenario = "\n".join([*lines, "Then the game is not over"])
+    witness = compared(camp, "[set]\ntents_per_hex = 3", scenario)[2].witness
     assert [step.text for step in witness.example.steps[1:-1]] == ["A1 holds 2 Green tents"]
 
 
@@ -104,7 +103,7 @@ def test_a_scenario_shows_what_only_a_guard_that_opts_out_can_tell(camp):
         '@guard("PITCH.room", Pitch, provable=False)\n'
         "def on_a_strip(s):\n    return len(s.board.hexes) == 3",
     )
-    found = compared(camp, "[set]\ntents_per_hex = 3", CROWDED, briefly=False)[2]
+    found = compared(camp, "[set]\ntents_per_hex = 3", CROWDED, budget=FULL)[2]
     assert found.witness.example.steps[0].text == "a blank 1 by 3 board"
 
 
