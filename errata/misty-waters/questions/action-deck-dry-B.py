@@ -22,8 +22,9 @@ def no_new_deck_is_needed(s: State) -> bool:
     return not a_new_deck_is_needed(s)
 
 
-@effect("CARDS.empty-deck", Reshuffle, provable=False)
+@effect("CARDS.empty-deck", Reshuffle)
 def reshuffle(s: State) -> None:
-    for n in range(s.discarded):
-        s.action_deck[s.discards[n]] += 1
+    pile = [card for n, card in s.discards.items() if n < s.discarded]
+    for card in s.action_deck:
+        s.action_deck[card] += pile.count(card)
     s.discarded = 0

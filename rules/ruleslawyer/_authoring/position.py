@@ -1,14 +1,18 @@
 """A position: everything that the rules can see, declared by annotations."""
 
+import sys
 from collections.abc import Hashable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from enum import Enum
+from inspect import getsourcelines
 from itertools import product
+from pathlib import Path
 from typing import Any, ClassVar, Self, get_args, get_origin, get_type_hints
 
 from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.field_types import FieldType, field_type_of, keys_of
+from ruleslawyer._support.errors import Place, input_error
 from ruleslawyer._support.memo import by_class
 
 NO_BOARD = Board()
@@ -151,6 +155,18 @@ def _defaults(position: type[Position], board: Board) -> dict[str, Any]:
                 table.update((key, declared[key]) for key in table.keys() & declared.keys())
         elif field.kind and not hasattr(position, name):
             values[name] = field.kind.default(board)
-        else:
+        elif hasattr(position, name):
             values[name] = getattr(position, name)
+        else:
+            cause = f"{position.__name__}.{name} has a type that has no usual starting value."
+            fix = "Give it a default, or one of the types that the manual lists for fields."
+            raise input_error(cause, fix, place_of_class(position))
     return values
+
+
+def place_of_class(kind: type) -> Place | None:
+    path = getattr(sys.modules.get(kind.__module__), "__file__", None)
+    try:
+        return Place(Path(path), getsourcelines(kind)[1]) if path else None
+    except OSError:
+        return Place(Path(str(path)))

@@ -3,10 +3,9 @@
 import sys
 from collections.abc import Iterator, Mapping
 from enum import Enum, EnumType, Flag
-from inspect import getattr_static, getsourcelines, isfunction
-from pathlib import Path
+from inspect import getattr_static, isfunction
 
-from ruleslawyer._authoring.position import NO_BOARD, Position, fields_of
+from ruleslawyer._authoring.position import NO_BOARD, Position, fields_of, place_of_class
 from ruleslawyer._authoring.rules import Move, choices_of, place_of
 from ruleslawyer._support.errors import Place, Problem
 from ruleslawyer._support.memo import by_class
@@ -16,6 +15,7 @@ _ACCESS = ("__getattribute__", "__setattr__")
 _NO_ARITHMETIC = ("__new__", "__init__", "__str__", "__repr__", "__format__", "__annotate_func__")
 
 
+@by_class
 def written_in(kind: type) -> dict[str, Place]:
     """The methods that a game wrote for a class, rather than inherited or had generated."""
     methods = (
@@ -95,11 +95,3 @@ def move_fault(move: type[Move]) -> Problem | None:
             cause = f"{move.__name__}.{name} holds {fault[0]}."
             return Problem(cause, fault[1], place_of_class(move))
     return None
-
-
-def place_of_class(kind: type) -> Place | None:
-    path = getattr(sys.modules.get(kind.__module__), "__file__", None)
-    try:
-        return Place(Path(path), getsourcelines(kind)[1]) if path else None
-    except OSError:
-        return Place(Path(str(path)))

@@ -6,9 +6,9 @@ Things go by their contents and not their identity, so two imports of a game can
 import ast
 import re
 from collections import deque
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import MISSING, dataclass, field, fields
 from enum import Enum, EnumType
 from functools import lru_cache
 from hashlib import sha256
@@ -30,8 +30,12 @@ _IMPURE_BUILTINS = ("open", "eval", "exec", "globals", "__import__")
 _VARYING_MODULES = ("secrets", "time", "datetime", "uuid")
 _VARYING_NAMES = ("urandom", "SystemRandom", "default_rng", "environ", "getenv", "getpid")
 _VARYING_BUILTINS = ("hash", "id", "input")
-_CHANGING_METHODS = """add append appendleft clear discard extend insert pop popitem popleft remove
-    reverse rotate setdefault sort subtract update"""
+_CHANGING = """add append appendleft clear discard extend insert pop popitem popleft remove reverse
+    rotate setdefault sort subtract update"""
+CHANGING_METHODS = _CHANGING.split()
+#: What code can see of a class that isn't among the parts of it that are followed.
+_REFLECTION = ("__doc__", "__subclasses__")
+ANY_WORD = "*"  # for an attribute whose name is worked out as the code runs
 _WRAPPED = ("__wrapped__", "__func__", "fget", "fset", "func", "args", "keywords")
 
 
@@ -69,6 +73,8 @@ def outside_of(tree: ast.AST) -> set[str]:
                 found |= _foreign("" if level else str(module)).outside
             case ast.Name(name) if name in _IMPURE_BUILTINS:
                 found.add(name)
+            case ast.Attribute(_, name) if name in _REFLECTION:
+                found.add(name)
     return found
 
 
@@ -82,17 +88,24 @@ class Closures:
 
     def of(self, value: object) -> Closure:
         if id(value) not in self._known:
-            whole, texts, found, numbers = Closure(), [], [value], {id(value): 0}
-            for each in found:
-                own, parts = self._parts(each)
+            whole, texts, found = Closure(), [], self.reached([value])
+            numbers = {id(each): n for n, each in enumerate(found)}
+            for own, parts in map(self._parts, found):
                 whole.take_in(own)
-                for part in (p for p in parts if not _is_atom(p) and id(p) not in numbers):
-                    numbers[id(part)] = len(found)
-                    found.append(part)
                 texts += [own.digest, [repr(p) if _is_atom(p) else numbers[id(p)] for p in parts]]
             whole.digest = digest_of(*texts)
             self._known[id(value)] = value, whole
         return self._known[id(value)][1]
+
+    def reached(self, values: Iterable[object]) -> list[Any]:
+        """These values, and everything that they rest on."""
+        found = [*values]
+        seen = {*map(id, found)}
+        for each in found:
+            new = {id(p): p for p in self._parts(each)[1] if not _is_atom(p) and id(p) not in seen}
+            found += new.values()
+            seen.update(new)
+        return found
 
     def of_code(self, trees: Sequence[ast.AST], namespace: Mapping[str, Any]) -> Closure:
         """The code by itself, without the values that it names."""
@@ -103,6 +116,8 @@ class Closures:
                     own.reads.add((id(namespace), name))
                 case ast.Attribute(_, word) | ast.Constant(str(word)):
                     own.words.add(word)
+                case ast.Call(ast.Name("getattr" | "vars")):
+                    own.words.add(ANY_WORD)
             own.varies.update(_varying(node, namespace))
         own.outside.update(*map(outside_of, trees))
         own.varies |= own.outside & {*_VARYING_MODULES}
@@ -128,7 +143,7 @@ class Closures:
             return Closure(value.role), [value.function]
         if isinstance(value, Board):
             return Closure("board"), [kind, value.hexes, value.near]
-        if isfunction(value) and "__source__" in value.__globals__:
+        if is_written(value):
             return self._function(value)
         if ismodule(value) and "__source__" in vars(value):
             return Closure(value.__name__), _flat(attributes(value))
@@ -151,9 +166,7 @@ class Closures:
         return own, [kind, *held]
 
     def _function(self, function: Any) -> tuple[Closure, list[Any]]:
-        namespace, code = function.__globals__, function.__code__
-        is_written = code.co_filename == namespace["__file__"]
-        trees = _functions_in(namespace["__source__"]).get(code.co_firstlineno, []) * is_written
+        namespace, code, trees = function.__globals__, function.__code__, trees_of(function)
         own = self.of_code(trees, namespace)
         own.digest = digest_of(code.co_name, *map(ast.unparse, trees))
         names = {n.id for tree in trees for n in ast.walk(tree) if isinstance(n, ast.Name)}
@@ -162,7 +175,21 @@ class Closures:
         for cell in function.__closure__ or ():
             with suppress(ValueError):  # it was never given a value
                 cells.append(cell.cell_contents)
-        return own, [*_flat(named), *cells, function.__defaults__, function.__kwdefaults__]
+        defaults = function.__defaults__, function.__kwdefaults__
+        return own, [*_flat(named), *cells, *defaults, *_flat(attributes(function))]
+
+
+def is_written(value: Any) -> bool:
+    """Whether it is a function of the game's."""
+    return isfunction(value) and "__source__" in value.__globals__
+
+
+def trees_of(function: Any) -> list[ast.AST]:
+    """It has none if it was generated, as a dataclass's methods are."""
+    namespace, code = function.__globals__, function.__code__
+    if code.co_filename != namespace["__file__"]:
+        return []
+    return _functions_in(namespace["__source__"]).get(code.co_firstlineno, [])
 
 
 def _is_atom(value: object) -> bool:
@@ -179,7 +206,7 @@ def _held_by(value: Any) -> list[Any]:
     if isinstance(value, set | frozenset):
         return sorted(value, key=repr)
     if isinstance(value, list | tuple | deque):
-        return list(value)
+        return [*value, value.maxlen] if isinstance(value, deque) else list(value)
     held = [getattr(value, name) for name in _WRAPPED if hasattr(type(value), name)]
     held += [value.__wrapped__] if "__wrapped__" in getattr(value, "__dict__", ()) else []
     owner = getattr(value, "__self__", None)
@@ -200,7 +227,20 @@ def _of_class(kind: type) -> list[Any]:
     own = {n: v for n, v in (attributes(kind) | special).items() if n not in (*notation, *members)}
     hints |= {n: each.annotation for n, each in getattr(kind, "__pydantic_fields__", {}).items()}
     own_hints = {name: hint for name, hint in hints.items() if name in get_annotations(kind)}
-    return [*kind.__bases__, *_flat(own_hints), *_flat(members), *_flat(dict(sorted(own.items())))]
+    parts = [*kind.__bases__, *_flat(own_hints), *_flat(members), *_flat(dict(sorted(own.items())))]
+    return [*parts, *_generated_from(kind), type(kind)]
+
+
+def _generated_from(kind: Any) -> Iterator[Any]:
+    """The settings from which a dataclass's or a model's methods were made."""
+    if settings := getattr(kind, "__dataclass_params__", None):
+        yield from (settings.eq, settings.order, settings.frozen)
+        for each in fields(kind):
+            made = None if each.default_factory is MISSING else each.default_factory
+            yield from (made, each.init, each.compare, each.hash)
+    for info in getattr(kind, "__pydantic_fields__", {}).values():
+        yield from (info.default, info.default_factory, info.alias, *info.metadata)
+    yield repr(getattr(kind, "model_config", None))
 
 
 def _foreign(*modules: str) -> Closure:
@@ -235,7 +275,7 @@ def _changed_names(
     for node in nodes:
         match node:
             case ast.Attribute(owner) | ast.Subscript(owner) if _root(owner) in stands_for:
-                changes = getattr(node, "attr", "") in _CHANGING_METHODS.split()
+                changes = getattr(node, "attr", "") in CHANGING_METHODS
                 if changes or not isinstance(node.ctx, ast.Load):
                     yield stands_for[_root(owner)], False
 

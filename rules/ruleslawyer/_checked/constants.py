@@ -96,6 +96,12 @@ class Freezer:
         return _unusable(*_HINTS.get(kind, (f"a constant of the type {kind.__name__}", fix)))
 
 
+def originals(of: Any) -> list[object]:
+    """The members of an enum, or the objects that some records stand for."""
+    options = of.options if isinstance(of, OneOf) else of
+    return [each.original if isinstance(each, Struct) else each for each in options]
+
+
 def collection(flavour: Any, members: Iterable[Node]) -> Node:
     """A tuple or a list, which is a constant if its members are."""
     parts = tuple(members)

@@ -9,8 +9,10 @@ from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.position import fields_of
 from ruleslawyer._authoring.rules import Move, Placeholder, Rule
 from ruleslawyer._checked.closure import Closure, Closures, digest_of
+from ruleslawyer._checked.side_effects import Changes, may_change
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
@@ -19,6 +21,7 @@ from ruleslawyer._support.files import files_under
 
 #: Room in a cache for the rules with each mixture of variants.
 RULE_SETS = 128
+_ONLY_READ = ("guard", "invariant", "fact", "promise")
 Part = type[Move] | Claim | Source
 
 
@@ -79,6 +82,32 @@ def closure_of(book: Rulebook, value: object) -> Closure:
     return shared.closure(value) if isinstance(value, Source) else shared.closures.of(value)
 
 
+def closures_of(book: Rulebook) -> Closures:
+    return _shared_by(book).closures
+
+
+@lru_cache(maxsize=RULE_SETS)
+def unseen_changes(rules: RuleSet) -> Mapping[Source, Changes]:
+    """What each guard, weight or claim that proofs may do without could change as it runs."""
+    fields, closures, found = fields_of(rules.book.position_class), closures_of(rules.book), {}
+    used = (source.rule for source in rules.reached(rules.sources.values()))
+    unproved = dependents(rules, *(rule for rule in used if not rule.provable))
+    for rule, root in rules.sources.items():
+        if rule.role == "weight" or (rule.role in _ONLY_READ and root.rule in unproved):
+            reached = rules.reached([root])
+            named = [rules.meaning(s, n) for s in reached for n in s.names & s.namespace.keys()]
+            values = [each for each in named if not isinstance(each, Source)]
+            found[root] = may_change(closures, [s.tree for s in reached], values, fields)
+    return found
+
+
+def imports_as_it_runs(rules: RuleSet) -> bool:
+    """Such code gets whichever import of its own game is installed at the time."""
+    ways = {"", rules.book.folders.rules.name, "__import__", "importlib", "sys"}
+    code = (*rules.sources.values(), *rules.book.code.classes)
+    return any(ways & closure_of(rules.book, each).outside for each in code)
+
+
 def name_of(rule: Rule) -> str:
     return f"{rule.function.__module__}.{rule.name}"
 
@@ -134,11 +163,16 @@ class Digests:
             named = {id(source.namespace.get(name)): name for name in source.names}
             for each in (each for each in source.placeholders if id(each) in seen):
                 seen[id(self.rules.value_of(each))] = named[id(each)]
+        for source, changes in unseen_changes(self.rules).items():
+            seen = dict.fromkeys(map(id, changes.data), f"data of {source.rule.name}'s") | seen
         return seen
 
     def _digest(self, value: object) -> str:
         """What may have been altered can't be known to equal anything."""
-        return token_hex() if self.alteration(value) else closure_of(self.rules.book, value).digest
+        closure = closure_of(self.rules.book, value)
+        if self.alteration(value) or "__subclasses__" in closure.outside:
+            return token_hex()
+        return closure.digest
 
     def _worked_out(self, part: Part) -> str:
         rules = self.rules

@@ -2,7 +2,7 @@
 
 import ast
 import builtins
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from enum import EnumType
@@ -50,6 +50,8 @@ class Context(Protocol):
     def function(self, source: Source, types: tuple[Type, ...], may_change: bool) -> Function: ...
 
     def check_constant(self, source: Source, name: str) -> None: ...
+
+    def check_attribute(self, owners: Iterable[object], name: str) -> None: ...
 
 
 class Expressions:
@@ -168,6 +170,7 @@ class Expressions:
         if isinstance(enum := self._named(node), EnumType):
             if not hasattr(enum, name):
                 raise Refused(f"{name}, which {enum.__name__} doesn't have", "Check its spelling.")
+            self.context.check_attribute([enum] * (name not in enum.__members__), name)
             return self.context.freeze(getattr(enum, name))
         match (owner := c.unwrapped(self.value(node))).type:
             case ty.POSITION if name == "board":
@@ -184,6 +187,7 @@ class Expressions:
             case ty.NEVER:
                 return owner
             case other if o.has_attributes(other):
+                self.context.check_attribute(c.originals(other), name)
                 return o.attribute(owner, self.context.freeze, attrgetter(name))
         o.refuse(f"the attribute {name}", "Keep it in a table of the position.", owner.type)
 

@@ -1,22 +1,24 @@
 """A rule set in the checked form. Each rule is checked when it is first needed."""
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 from weakref import WeakValueDictionary
 
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.position import place_of_class
 from ruleslawyer._authoring.rules import Move, Placeholder, Rule, choices_of
 from ruleslawyer._checked import operators as o
 from ruleslawyer._checked import types as ty
-from ruleslawyer._checked.classes import move_fault, place_of_class, position_faults
+from ruleslawyer._checked.classes import move_fault, position_faults
 from ruleslawyer._checked.constants import ZERO, Freezer
-from ruleslawyer._checked.digests import digests_of
+from ruleslawyer._checked.digests import closures_of, digests_of
 from ruleslawyer._checked.form import FieldUse, Function, Node, Unprovable, block
 from ruleslawyer._checked.operators import Refused
 from ruleslawyer._checked.setups import setup_faults, unsafe_uses
+from ruleslawyer._checked.side_effects import unsteady_attribute
 from ruleslawyer._checked.statements import check
 from ruleslawyer._checked.types import POSITION, REFUSED, Type
 from ruleslawyer._code.count_bounds import plan
@@ -131,7 +133,14 @@ class Checked:
         value = self.rules.value_of(value) if isinstance(value, Placeholder) else value
         if altered := self._digests.alteration(value, (id(source.rule.function.__globals__), name)):
             fix = "Keep whatever changes in the position, and read parameters inside a @rule."
-            raise Refused(f"{altered}, which the game's code changes as it runs", fix, False)
+            raise Refused(f"{altered}, which the game's code may change as it runs", fix, False)
+
+    def check_attribute(self, owners: Iterable[object], name: str) -> None:
+        """A property is read just once, so it has to give the same value every time."""
+        for owner in owners:
+            if why := unsteady_attribute(closures_of(self.rules.book), owner, name):
+                fix = "Make it a plain value, or work it out in a @rule or by a chance move."
+                raise Refused(f"{name}, whose class {why}", fix, False)
 
     def _root(self, source: Source, kind: type[Move] | None) -> Function:
         chosen = [ty.type_of(choices_of(kind)[name]) for name in source.choices if kind]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.position import Field, Position, fields_of, keys_in
-from ruleslawyer._checked.digests import closure_of
+from ruleslawyer._checked.digests import closure_of, unseen_changes
 from ruleslawyer._checked.form import FieldUse
 from ruleslawyer._checked.set_order import depends_on_set_order
 from ruleslawyer._engine.ruleset import RuleSet
@@ -55,6 +55,11 @@ def _held(s: Position | None) -> object:
 
 def unsafe_uses(rules: RuleSet) -> Iterator[tuple[FieldUse, Problem]]:
     """What a rule can't be proved to do, since some setup's board or table is out of the common."""
+    for source, changes in unseen_changes(rules).items():
+        if changes.board:
+            cause = f"{source.rule.name} changes data, which may be the board's."
+            fix = "Have it change only lists, sets and dicts that it has made itself."
+            yield FieldUse("board", "reads"), Problem(cause, fix, source.rule.place)
     for name, s in rules.setups.items():
         place = rules.sources[rules.setup_rules[name]].rule.place
         if fault := _board_fault(s.board):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from ruleslawyer._authoring.words import listed
-from ruleslawyer._checked.digests import plays_alike
+from ruleslawyer._checked.digests import imports_as_it_runs, plays_alike
 from ruleslawyer._checks.branch_edits import SETUP, Edit, edits_between
 from ruleslawyer._compare.compare import FULL, compare
 from ruleslawyer._compare.comparison import Change, Comparison
@@ -81,9 +81,9 @@ class Revisions:
     def _comparison(
         self, old: RuleSet, new: RuleSet, is_edited: bool, options: RunOptions
     ) -> Comparison:
-        if self.old.position_class is not self.new.position_class:
+        if obstacle := _incomparable(old, new):
             names = dict.fromkeys(kind.__name__ for kind in new.kinds + old.kinds)
-            return Comparison(undecided=tuple(names), obstacles=(_by_eye("positions"),))
+            return Comparison(undecided=tuple(names), obstacles=(obstacle,))
         budget = FULL if new.selection == TODAY else replace(FULL, audit=BRIEF_AUDIT_WORK)
         today = premises_of(new, options) if is_edited else Premises(new, [], options)
         before = self.as_it_was.rules(new.selection)
@@ -135,6 +135,18 @@ def _own_edits(edits: Collection[Edit], old: RuleSet, new: RuleSet, is_reworded:
         sources = (s for rules in (old, new) for each in rules.amenders for s in each.code.sources)
         stated |= {f"the rule {r.name}" for s in sources for r in (s.rule, s.rule.replaces) if r}
     return {edit for edit in edits if edit.what in stated}
+
+
+def _incomparable(old: RuleSet, new: RuleSet) -> str:
+    if old.book.position_class is not new.book.position_class:
+        return _by_eye("positions")
+    was, now = ([vars(m).get("__source__") for m in r.book.code.modules] for r in (old, new))
+    if was != now and any(map(imports_as_it_runs, (old, new))):
+        return (
+            "Some function imports the game's code as it runs, so the earlier revision would get"
+            " today's. Move such imports to the top of their files, and review this by eye."
+        )
+    return ""
 
 
 def _reshaped(old: RuleSet, new: RuleSet) -> list[str]:

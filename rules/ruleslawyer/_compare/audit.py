@@ -6,7 +6,7 @@ from dataclasses import replace
 from ruleslawyer._audit.rule_sets import Alike, audit_rule_sets
 from ruleslawyer._audit.scenario_positions import positions_of
 from ruleslawyer._audit.second_import import imported_afresh
-from ruleslawyer._checked.digests import closure_of
+from ruleslawyer._checked.digests import imports_as_it_runs
 from ruleslawyer._compare.comparison import Comparison
 from ruleslawyer._compare.difference import hidden_fields
 from ruleslawyer._compare.premises import Premises
@@ -39,7 +39,4 @@ def audited(
 
 def _apart(rules: RuleSet) -> RuleSet:
     """Code that imports from its own game as it runs would mix the classes of two imports."""
-    own = {"", rules.book.folders.rules.name}
-    sources = rules.sources.values()
-    imports_late = any(own & closure_of(rules.book, source).outside for source in sources)
-    return rules if imports_late else imported_afresh(rules)
+    return rules if imports_as_it_runs(rules) else imported_afresh(rules)

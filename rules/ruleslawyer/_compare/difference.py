@@ -7,6 +7,7 @@ from typing import Literal, get_args
 
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
+from ruleslawyer._checked.closure import ANY_WORD
 from ruleslawyer._checked.digests import closure_of
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Step
@@ -65,4 +66,5 @@ def _unmentioned(rules: RuleSet) -> set[str]:
         return set()
     # A rule that has been replaced still counts if its replacement calls it.
     code = [*rules.reached(rules.sources.values()), position]
-    return set(position.unseen).difference(*(closure_of(rules.book, each).words for each in code))
+    words = {word for each in code for word in closure_of(rules.book, each).words}
+    return set() if words & {ANY_WORD, "__dict__"} else set(position.unseen) - words

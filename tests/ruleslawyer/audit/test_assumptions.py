@@ -52,7 +52,7 @@ def test_the_game_itself_is_proved(toy):
         ("setup", "s.gold = {Side.south: 0}", "without an entry for each of its keys"),
         ("setup", "s.board = Board(s.board.hexes); s.board.near[s.pawn] = ()", "been altered"),
         ("setup", "s.board = type('Ring', (Board,), {})(s.board.hexes)", "methods of its own"),
-        ("setup", "prices = PRICES; prices.update({Side.north: 0})", "changes as it runs"),
+        ("setup", "prices = PRICES; prices.update({Side.north: 0})", "may change as it runs"),
         ("members", "def copy(self): return super().copy()", "State defines copy"),
         ("members", "def __setattr__(s, *a): super().__setattr__(*a)", "defines __setattr__"),
         ("move", "def __post_init__(self): pass", "Spend defines __post_init__"),
@@ -60,7 +60,7 @@ def test_the_game_itself_is_proved(toy):
             "constants",
             '@guard("R.a", Rest, provable=False)\ndef late(s):\n'
             "    if s.gold[Side.north] > 999:\n        PRICES[Side.north] = -1\n    return True",
-            "changes as it runs",
+            "may change as it runs",
         ),
     ],
 )
@@ -86,6 +86,123 @@ def test_what_only_looks_like_one_costs_nothing(toy, where, code):
     assert "3 proved" in toy(GAME.replace(f"# {where}", code)).run("prove", "toy")
 
 
+LATE = """
+import heapq
+from dataclasses import field
+@dataclass
+class Stall:
+    price: int
+    def raise_it(self): self.price += 1
+STALLS, QUEUE = (Stall(1),), {{1: [1]}}
+def grow(queue): queue.append(2)
+@guard("R.a", Rest, provable=False)
+def late(s):
+    if s.gold[Side.north] > 999:
+        {}
+    return True
+@invariant("R.a")
+def steady(s):
+    return STALLS[0].price == len(QUEUE[1]) and s.pawn not in s.board.near[s.pawn]
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "is_harmless"),
+    [
+        ("for stall in STALLS: stall.price += 1", False),
+        ("STALLS[0].raise_it()", False),
+        ("grow(QUEUE[1])", False),
+        ("heapq.heappop(QUEUE[1])", False),
+        ("todo = QUEUE[1]; todo += [4]", False),
+        ("QUEUE.get(1).append(3)", False),
+        ("s.board.near[s.pawn] = (s.pawn,)", False),
+        ("todo, seen = [*QUEUE[1]], set(s.board.near); seen.add(todo.pop())", True),
+        ("todo = list(QUEUE[1]); heapq.heappush(todo, STALLS[0].price); todo += [1]", True),
+        ("s.gold[Side.north] = STALLS[0].price", True),
+    ],
+)
+def test_a_guard_that_opts_out_may_change_only_what_is_its_own(toy, line, is_harmless):
+    done = toy(GAME + LATE.format(line)).run("prove", "toy", "steady")
+    assert ("1 proved" in done, done.status) == (is_harmless, 0), done.output
+
+
+DIE = """
+import itertools
+TURNS = itertools.cycle([1, 1, 2])
+@dataclass
+class Die:
+    rolled: int = 0
+    @property
+    def face(self):
+        {}
+DIE = Die()
+@fact("R.a")
+def steady(s):
+    return s.gold[Side.north] < 999 or DIE.face == DIE.face
+"""
+
+
+@pytest.mark.parametrize(
+    ("body", "says"),
+    [
+        ("return random.randint(1, 6)", "whose class uses random"),
+        ("return next(TURNS)", "moves on each time"),
+        ("self.rolled += 1; return self.rolled", "whose class changes data"),
+        ("from toy.play import PRICES; return len(PRICES)", "whose class uses toy"),
+        ("faces = [1]; faces.append(self.rolled); return sum(faces)", "1 proved"),
+    ],
+)
+def test_a_property_is_a_constant_only_if_it_is_steady(toy, body, says):
+    done = toy(GAME + DIE.format(body)).run("prove", "toy", "steady")
+    assert (says in done, "1 proved" in done) == (True, says == "1 proved"), done.output
+
+
+READS_IT = """
+from collections import deque
+from dataclasses import field
+{}
+@guard("R.a", Rest, provable=False)
+def late(s):
+    return s.gold[Side.north] < 999 or {}
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "test", "edit"),
+    [
+        (
+            "@dataclass\nclass Shop:\n    stock: list = field(default_factory=lambda: [7])",
+            "Shop().stock == [1]",
+            ("[7]", "[1]"),
+        ),
+        (
+            "@dataclass\nclass Shop:\n    n: int = field(compare=True)",
+            "Shop(1) == Shop(2)",
+            ("compare=True", "compare=False"),
+        ),
+        ("def cost(): pass\ncost.most = 7", "cost.most == 1", ("most = 7", "most = 1")),
+        ("LAST = deque([1], 7)", "LAST.maxlen == 1", ("], 7", "], 1")),
+        ("class Card: pass\n# more", "Card.__subclasses__()", ("# more", "class Ace(Card): pass")),
+        (
+            "N = 7\ndef n():\n    from toy.play import N\n    return N",
+            "n() == 1",
+            ("N = 7", "N = 1"),
+        ),
+    ],
+)
+def test_diff_sees_an_edit_to_anything_that_a_rule_can_read(toy, commit, code, test, edit):
+    game = toy(GAME + READS_IT.format(code, test))
+    commit()
+    game.edit(PLAY, *edit)
+    done = game.run("diff", "HEAD")
+    assert (done.status, "no effect" in done) == (1, False), done.output
+
+
+def test_a_field_with_no_starting_value_is_refused_at_its_class(toy):
+    done = toy(GAME.replace("# members", "cards: list[int]")).run("prove", "toy")
+    assert (done.status, "play.py:11: State.cards has a type" in done) == (2, True), done.output
+
+
 @pytest.mark.parametrize("line", ["prove toy", "check"])
 def test_every_reason_is_given_at_once(toy, line):
     code = GAME.replace("# move", "def __post_init__(self): pass")
@@ -108,7 +225,7 @@ def test_a_count_that_nothing_bounds_is_listed_to_a_stated_limit(toy):
     assert max(getattr(move, "n", 0) for move in game.load().start().moves()) == 999
     done = game.run("prove", "toy")
     assert "No guard gives Spend.n a bound that can be derived" in done
-    assert "proved solvent" in done
+    assert "\nproved       solvent" in done.output
 
 
 def test_a_move_that_changes_only_in_a_variant_is_not_untouched(toy):

@@ -257,7 +257,7 @@ def never_ends(s):
     "a setup fills in a constant": Case(
         DRAFT,
         1,
-        "can't follow PRICES, which the game's code changes as it runs",
+        "can't follow PRICES, which the game's code may change as it runs",
         """
 PRICE, PRICES = parameter("price"), {True: 0}
 class State(Position):
