@@ -1,6 +1,6 @@
 """The public API, which `import ruleslawyer` loads on first use."""
 
-from ruleslawyer._api import load
+from ruleslawyer._api import check, judge, load, prove
 from ruleslawyer._authoring import words
 from ruleslawyer._authoring.board import Board, Hex, or_none
 from ruleslawyer._authoring.claims import fact, invariant, promise
@@ -69,6 +69,7 @@ __all__ = [
     "Token",
     "before_move",
     "blank",
+    "check",
     "component",
     "diagram",
     "effect",
@@ -80,10 +81,12 @@ __all__ = [
     "given",
     "guard",
     "invariant",
+    "judge",
     "load",
     "or_none",
     "parameter",
     "promise",
+    "prove",
     "reads",
     "replaces",
     "rule",

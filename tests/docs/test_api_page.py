@@ -2,12 +2,19 @@ import re
 from pathlib import Path
 
 PAGE = Path(__file__).parents[2] / "docs" / "writing-rules.md"
-PLAYING, AMENDMENT = re.findall(r"```python\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)
+PLAYING, CHECKING, AMENDMENT = re.findall(
+    r"```python\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL
+)
 
 
 def test_the_api_example_runs(shipped_meltwater, capsys):
     exec(PLAYING, {})
     assert "enemy unit" in capsys.readouterr().out
+
+
+def test_the_example_of_a_proof_runs(shipped_meltwater):
+    exec(CHECKING, names := {})
+    assert names["claim"].id == "single-faction"
 
 
 def test_the_amendment_example_does_what_it_says(shipped_meltwater):

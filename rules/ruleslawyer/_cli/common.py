@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ruleslawyer._code.importer import raised_at
-from ruleslawyer._engine.open_game import open_game
+from ruleslawyer._engine.open_game import open_game, require_engine
 from ruleslawyer._engine.project import find_game, games
 from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
@@ -16,7 +16,6 @@ from ruleslawyer._reports.json_output import as_json
 from ruleslawyer._support.cache import Cache, default_folder
 from ruleslawyer._support.errors import (
     InputError,
-    Place,
     RulesLawyerError,
     input_error,
     refuse,
@@ -101,9 +100,8 @@ def seconds(text: str) -> float:
 
 def rules_of(arguments: Namespace, game: str, needs_engine: bool = True) -> RuleSet:
     book = open_game(game, arguments.project, judging=arguments.command not in _NO_VERDICT)
-    if needs_engine and not book.has_engine:
-        fix = "Until it has, `ruleslawyer check` lists its clauses as unchecked."
-        raise input_error(f"{book.name} has no engine yet.", fix, Place(book.folders.rules))
+    if needs_engine:
+        require_engine(book)
     readings = []
     for choice in arguments.readings:
         slug, equals, letter = (part.strip() for part in choice.partition("="))

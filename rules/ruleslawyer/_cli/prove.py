@@ -2,11 +2,8 @@ from argparse import ArgumentParser, Namespace
 
 from ruleslawyer._checked.front_end import checked
 from ruleslawyer._cli import common
-from ruleslawyer._proofs.induction import claim_ids
-from ruleslawyer._proofs.prove import prove
+from ruleslawyer._proofs.prove import prove_named
 from ruleslawyer._reports.text.proofs import claim_tally, claims, unprovable
-from ruleslawyer._scenarios.suite import readable_suite
-from ruleslawyer._support.errors import refuse, unknown
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -18,11 +15,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    rules, only = common.rules_of(arguments, arguments.game), arguments.only
-    ids = claim_ids(rules)
-    refuse(unknown("invariant", id, ids) for id in only if id not in ids)
-    proved = prove(rules, common.effort_of(arguments), only or None, readable_suite(rules))
-    results = [claim for claim in proved if claim.id in (only or ids)]
+    rules = common.rules_of(arguments, arguments.game)
+    results = prove_named(rules, common.effort_of(arguments), arguments.only)
     untold = [p for p in checked(rules).unprovable if not any(str(p) in c.note for c in results)]
     lines = [*claims(results, arguments.verbose), "", *unprovable(untold), claim_tally(results)]
     return common.finish(arguments, all(claim.passed for claim in results), results, lines)

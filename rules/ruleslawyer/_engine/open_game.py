@@ -7,7 +7,7 @@ from ruleslawyer._engine.project import Folders, find_game, games, project_above
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.unread_files import strays
 from ruleslawyer._engine.unused_code import unused_code
-from ruleslawyer._support.errors import refuse
+from ruleslawyer._support.errors import Place, input_error, refuse
 
 
 def warn(message: str) -> None:
@@ -22,6 +22,12 @@ def open_game(name: str, project: Path | None, *, judging: bool = True) -> Ruleb
     for problem in unused:
         warn(f"Warning: {problem}")
     return book
+
+
+def require_engine(book: Rulebook) -> None:
+    if not book.has_engine:
+        fix = "Until it has, `ruleslawyer check` lists its clauses as unchecked."
+        raise input_error(f"{book.name} has no engine yet.", fix, Place(book.folders.rules))
 
 
 def locate(name: str, project: Path | None, *, judging: bool = True) -> Folders:

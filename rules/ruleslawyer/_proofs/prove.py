@@ -7,8 +7,16 @@ from ruleslawyer._audit.claims import audit_claims
 from ruleslawyer._audit.scenario_positions import positions_of
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Scenario
-from ruleslawyer._proofs.induction import MOVES_CAN_HAPPEN, NO_ERRORS, ClaimResult, unaudited
+from ruleslawyer._proofs.induction import (
+    MOVES_CAN_HAPPEN,
+    NO_ERRORS,
+    ClaimResult,
+    claim_ids,
+    unaudited,
+)
 from ruleslawyer._proofs.restated_claims import with_restatements
+from ruleslawyer._scenarios.suite import readable_suite
+from ruleslawyer._support.errors import refuse, unknown
 from ruleslawyer._support.limits import AUDIT_WORK
 from ruleslawyer._support.parallel import RunOptions
 
@@ -23,6 +31,14 @@ def prove(
     """Every claim; or `only` those with these ids, and the invariants that they may rest on."""
     results = _audited(rules, unaudited(rules, options, only), suite, work)
     return with_restatements(rules, options, results)
+
+
+def prove_named(rules: RuleSet, options: RunOptions, only: Collection[str]) -> list[ClaimResult]:
+    """Just the claims with these ids, or every claim if none is named."""
+    ids = claim_ids(rules)
+    refuse(unknown("invariant", id, ids) for id in only if id not in ids)
+    results = prove(rules, options, only or None, readable_suite(rules))
+    return [claim for claim in results if claim.id in (only or ids)]
 
 
 def _audited(
