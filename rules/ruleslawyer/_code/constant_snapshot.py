@@ -20,7 +20,7 @@ _FIXED = (tuple, frozenset, Rule)
 
 
 class Snapshot:
-    """A thing is known by its `id`, and a module's name by the `id` of its namespace and itself."""
+    """An object's key is its `id`. A global's key is the `id` of its namespace, and its name."""
 
     def __init__(self, package: str) -> None:
         self._package = package
@@ -31,7 +31,7 @@ class Snapshot:
 
     def add_modules(self, modules: Iterable[ModuleType]) -> None:
         for namespace in (vars(each) for each in modules if id(each) not in self._seen):
-            self._modules.append((namespace, _names(namespace), _glance(namespace)))
+            self._modules.append((namespace, _names(namespace), _raw_contents(namespace)))
             for name, value in _names(namespace).items():
                 self.add(f"{namespace['__name__']}.{name}", value)
         self._seen.update(map(id, modules))
@@ -43,26 +43,25 @@ class Snapshot:
                 self._seen.add(id(thing))
                 waiting += (contents := self._contents(thing))
                 if isinstance(thing, _CHANGEABLE) or (contents and not isinstance(thing, _FIXED)):
-                    self._things[id(thing)] = name, thing, contents, _glance(thing)
+                    self._things[id(thing)] = name, thing, contents, _raw_contents(thing)
 
     def altered(self) -> Mapping[Hashable, str]:
         """Everything that has been seen to differ, now or earlier, with a name for it."""
-        for namespace, was, glance in self._modules:
-            if not _are_same(_glance(namespace), glance):
+        for namespace, was, raw in self._modules:
+            if not _are_same(_raw_contents(namespace), raw):
                 now, module = _names(namespace), namespace["__name__"]
                 for name in was | now:
                     if not _is_same(was.get(name, self), now.get(name, self)):
                         self._altered[id(namespace), name] = f"{module}.{name}"
-        for key, (name, thing, before, glance) in self._things.items():
-            if not _are_same(_glance(thing), glance) and not _are_same(
-                self._contents(thing), before
-            ):
+        for key, (name, thing, before, raw) in self._things.items():
+            is_touched = not _are_same(_raw_contents(thing), raw)
+            if is_touched and not _are_same(self._contents(thing), before):
                 self._altered[key] = name
         return dict(self._altered)
 
     def _contents(self, thing: Any) -> list[Any]:
         if isinstance(thing, (*_CHANGEABLE, tuple, frozenset)):
-            return _glance(thing)
+            return _raw_contents(thing)
         if isinstance(thing, Rule):
             return [thing.function]
         if isinstance(thing, Board):
@@ -102,8 +101,8 @@ def _names(namespace: Mapping[str, Any]) -> dict[str, Any]:
     return {n: v for n, v in named if not n.endswith("__") and type(v) is not ModuleType}
 
 
-def _glance(thing: Any) -> list[Any]:
-    """All that it holds directly, bookkeeping too. This is far quicker than sorting that out."""
+def _raw_contents(thing: Any) -> list[Any]:
+    """All that it holds directly, unfiltered. This is a quick first test for a change."""
     if isinstance(thing, dict):
         return [*thing, *thing.values()]
     if isinstance(thing, (*_CHANGEABLE, tuple, frozenset)):

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count, takewhile
 
 from ruleslawyer._authoring.rules import Move, choices_of
@@ -50,7 +50,7 @@ def plan(move: type[Move], guards: tuple[Source, ...]) -> Plan:
 
 
 def allowed(test: Callable[[int], object]) -> Iterable[int]:
-    """A factor of 0, such as a price, leaves a bound with no effect."""
+    """The counts that pass a bound. One that passes any count, as at a price of 0, is capped."""
     return range(PIECES + 1) if test(_FAR) else list(takewhile(test, count()))
 
 
@@ -61,15 +61,15 @@ def unplayable_if_large(count: int) -> AbstractContextManager[None]:
 
 @dataclass(frozen=True)
 class _Bound:
+    """Weakens a guard to its tests that bound one count from above, if it has any."""
+
     field: str
-    unknown: set[str]  # the counts among them are taken to be 0
+    unknown: set[str]  # the fields not yet chosen; the counts among them are taken to be 0
     counts: set[str]
 
     def of(self, guard: Source) -> Source | None:
-        if not (body := self._body(guard.body)):
-            return None
-        tree = ast.FunctionDef(**{**vars(guard.tree), "body": body})
-        return replace(guard, tree=ast.fix_missing_locations(tree))
+        body = self._body(guard.body)
+        return guard.with_body(body) if body else None
 
     def _body(self, statements: Sequence[ast.stmt]) -> list[ast.stmt] | None:
         match statements:

@@ -1,29 +1,29 @@
-"""Writes calls of rules as syntax trees, with small rules spelt out in place to save the call.
+"""Writes calls of rules as syntax trees, with small rules inlined to save the call.
 
 Whatever is in doubt stays an ordinary call.
 """
 
 import ast
 import builtins
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import EnumType
 from typing import TYPE_CHECKING, Any
 
-from ruleslawyer._code.source import Source
+from ruleslawyer._code.source import Source, map_children
 
 if TYPE_CHECKING:
     from ruleslawyer._engine.ruleset import RuleSet
 
 # Syntax that binds no name but by `=` and `for`, and that leaves nothing to be run later.
 _STATEMENTS = (ast.Return, ast.If, ast.For, ast.Assign, ast.AugAssign, ast.Expr, ast.Pass)
-_AWKWARD = (ast.Lambda, ast.NamedExpr, ast.Yield, ast.YieldFrom, ast.Await)
+_NOT_INLINED = (ast.Lambda, ast.NamedExpr, ast.Yield, ast.YieldFrom, ast.Await)
 _CONSUMERS = ("any", "all", "sum", "min", "max")
-# Syntax that reads no position, so that its value is the same however late it is worked out.
-_SETTLED = (ast.Name, ast.Constant, ast.IfExp, ast.Compare, ast.Is, ast.IsNot, ast.Load)
+# Syntax that reads no position, so that it has one value wherever it is moved to.
+_MOVABLE = (ast.Name, ast.Constant, ast.IfExp, ast.Compare, ast.Is, ast.IsNot, ast.Load)
 
 
 class Calls:
-    """Plain calls. Their scope holds each rule's source, for any rule set to bind."""
+    """Plain calls. They name each rule by its source, so any rule set can bind and run them."""
 
     def __init__(self) -> None:
         self.scope: dict[str, Any] = {}
@@ -49,7 +49,7 @@ class Calls:
 
 
 class InlinedCalls(Calls):
-    """Calls for one rule set alone, since they spell out its rules and its numbers."""
+    """Calls for one rule set alone, since they inline its rules and its numbers."""
 
     def __init__(self, rules: "RuleSet") -> None:
         super().__init__()
@@ -61,14 +61,14 @@ class InlinedCalls(Calls):
         return super().constant(self.rules.bind(value) if isinstance(value, Source) else value)
 
     def call(self, source: Source, arguments: Sequence[ast.expr]) -> ast.expr:
-        if source in self._within or len(arguments) != len(source.arguments) or _awkward(source):
+        if source in self._within or len(arguments) != len(source.arguments):
             return super().call(source, arguments)
-        if self.rules.gets_a_copy(source):
+        if _cannot_inline(source) or self.rules.gets_a_copy(source):
             return super().call(source, arguments)
         self._within.append(source)
-        settled = all(isinstance(n, _SETTLED) for each in arguments for n in ast.walk(each))
-        if settled and (value := _value_of(source.body)):
-            names = {name: f"{name}#{len(self._within)}" for name in _bound(source)}
+        movable = all(isinstance(n, _MOVABLE) for each in arguments for n in ast.walk(each))
+        if movable and (value := _value_of(source.body)):
+            names = {name: f"{name}#{len(self._within)}" for name in source.assigned}
             given = dict(zip(source.arguments, arguments, strict=True))
             call: ast.expr = self._copy(value, source, names | given)
         else:
@@ -80,7 +80,7 @@ class InlinedCalls(Calls):
         return any(each.loops for each in self.rules.reached([source]))
 
     def quick(self, source: Source) -> Callable[..., Any]:
-        """A rule that alters nothing. If it raises, it is run again as written, to say where."""
+        """A query, inlined. If that raises, it is run as written, so the error has its line."""
         names = [f"{name}#" for name in source.arguments]
         call = self.call(source, [ast.Name(name, ast.Load()) for name in names])
         inlined = self.define(source.rule.name, names, [ast.Return(call)])
@@ -95,12 +95,12 @@ class InlinedCalls(Calls):
 
     def _function(self, source: Source) -> Any:
         if source not in self._functions:
-            names = {name: name for name in (*source.arguments, *_bound(source))}
-            body = self._copy(source.body, source, names)
+            names = {name: name for name in (*source.arguments, *source.assigned)}
+            body = [self._copy(statement, source, names) for statement in source.body]
             self._functions[source] = self.define(source.rule.name, source.arguments, body)
         return self._functions[source]
 
-    def _copy(self, tree: Any, source: Source, local: Mapping[str, str | ast.expr]) -> Any:
+    def _copy(self, tree: ast.AST, source: Source, local: Mapping[str, str | ast.expr]) -> Any:
         """A rule's syntax, with each local name renamed or replaced and each global looked up."""
 
         def meaning(node: ast.AST) -> Any:
@@ -110,25 +110,21 @@ class InlinedCalls(Calls):
                 return self.rules.meaning(source, node.id)
             return getattr(builtins, node.id)
 
-        def copy(node: Any) -> Any:
+        def copy(node: ast.AST) -> Any:
             match node:
-                case list():
-                    return [copy(each) for each in node]
                 case ast.Name(name, context) if name in local:
                     new = local[name]
                     return ast.Name(new, context) if isinstance(new, str) else new
                 case ast.Name():
                     return self.constant(meaning(node))
                 case ast.Call(rule, arguments, []) if isinstance(meaning(rule), Source):
-                    return self.call(meaning(rule), copy(arguments))
+                    return self.call(meaning(rule), [*map(copy, arguments)])
                 case ast.Attribute(enum, name) if name in _members(meaning(enum)):
                     return self.constant(meaning(enum)[name])
                 case ast.comprehension(target, enum, tests) if _members(meaning(enum)):
                     members = self.constant(tuple(meaning(enum)))
-                    return ast.comprehension(copy(target), members, copy(tests), 0)
-                case ast.AST():
-                    return type(node)(**{name: copy(part) for name, part in ast.iter_fields(node)})
-            return node
+                    return ast.comprehension(copy(target), members, [*map(copy, tests)], 0)
+            return map_children(node, copy)
 
         return copy(tree)
 
@@ -148,23 +144,14 @@ def _members(value: object) -> Mapping[str, object]:
     return value.__members__ if isinstance(value, EnumType) else {}
 
 
-def _nodes(source: Source) -> Iterator[ast.AST]:
-    return (node for statement in source.body for node in ast.walk(statement))
-
-
-def _bound(source: Source) -> set[str]:
-    names = (node for node in _nodes(source) if isinstance(node, ast.Name))
-    return {name.id for name in names if not isinstance(name.ctx, ast.Load)}
-
-
-def _awkward(source: Source) -> bool:
+def _cannot_inline(source: Source) -> bool:
     """Whether the rule might mean something else if its syntax were moved."""
     outer = {*source.arguments, *source.namespace, *vars(builtins)}
-    bound, nodes = _bound(source), list(_nodes(source))
+    bound, nodes = source.assigned, list(source.nodes())
     calls = [n for n in nodes if isinstance(n, ast.Call) and isinstance(n.func, ast.Name)]
     consumed = [a for call in calls if ast.unparse(call.func) in _CONSUMERS for a in call.args[:1]]
     return bool(bound & outer or source.names - bound - outer) or any(
-        isinstance(node, _AWKWARD)
+        isinstance(node, _NOT_INLINED)
         or (isinstance(node, ast.stmt) and not isinstance(node, _STATEMENTS))
         or (isinstance(node, ast.GeneratorExp) and node not in consumed)
         for node in nodes

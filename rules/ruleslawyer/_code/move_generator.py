@@ -43,11 +43,11 @@ class MoveGenerator:
 
     def __call__(self, s: Position) -> list[Move]:
         self._listings += 1
-        # A tracer learns which rules ran from their calls, and an error's place is found likewise.
+        # A debugger or a coverage tool needs each rule to be called.
         if self._listings > WARM_UP and not sys.gettrace():
             try:
                 return self.inlined(s)
-            except Exception:
+            except Exception:  # plain calls decide, now and from here on, and say where it arose
                 self._listings = -sys.maxsize
         return self.calling(s)
 
@@ -76,7 +76,7 @@ class OpenKinds:
     def __call__(self, s: Position) -> list[type[Move]]:
         try:
             return self._inlined(s)
-        except Exception:  # called plainly, a rule says where it went wrong
+        except Exception:  # plain calls decide, and say where it arose
             return [k for k, own in self._guards if all(self._rules.bind(g)(s) for g in own)]
 
     @cached_property
@@ -92,7 +92,7 @@ class OpenKinds:
 
 @by_class
 def _calling(move: type[Move], guards: tuple[Source, ...]) -> MoveLister:
-    """Compiled once for all the rule sets that leave this kind's guards alone."""
+    """One kind's listing, compiled once for all the rule sets that share its guards."""
     return _listing([(move, guards)], Calls())
 
 

@@ -1,26 +1,25 @@
 """A rule's syntax tree. CPython and the prover are both given this same tree."""
 
 import ast
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, TypeVar
 
 from ruleslawyer._authoring.rules import Placeholder, Rule
 from ruleslawyer._support.errors import Place, input_error
 from ruleslawyer._support.text import read_text
+
+N = TypeVar("N", bound=ast.AST)
 
 
 @dataclass(frozen=True, eq=False)
 class Source:
     rule: Rule
     tree: ast.FunctionDef
-
-    @property
-    def namespace(self) -> Mapping[str, Any]:
-        return self.rule.function.__globals__
+    namespace: Mapping[str, Any]  # what its global names stand for
 
     @cached_property
     def arguments(self) -> tuple[str, ...]:
@@ -48,7 +47,13 @@ class Source:
 
     @cached_property
     def names(self) -> frozenset[str]:
-        return frozenset(node.id for node in self._nodes() if isinstance(node, ast.Name))
+        return frozenset(node.id for node in self.nodes() if isinstance(node, ast.Name))
+
+    @cached_property
+    def assigned(self) -> frozenset[str]:
+        """The names that it binds, other than as arguments."""
+        names = (node for node in self.nodes() if isinstance(node, ast.Name))
+        return frozenset(name.id for name in names if not isinstance(name.ctx, ast.Load))
 
     @cached_property
     def calls(self) -> tuple[str, ...]:
@@ -62,21 +67,23 @@ class Source:
 
     @cached_property
     def attributes(self) -> frozenset[str]:
-        return frozenset(node.attr for node in self._nodes() if isinstance(node, ast.Attribute))
+        return frozenset(node.attr for node in self.nodes() if isinstance(node, ast.Attribute))
 
     @cached_property
     def loops(self) -> bool:
-        return any(isinstance(n, ast.For | ast.While | ast.comprehension) for n in self._nodes())
+        return any(isinstance(n, ast.For | ast.While | ast.comprehension) for n in self.nodes())
 
     def returning(self, value: ast.expr) -> "Source":
         """The same signature, with a body that only returns this expression."""
-        tree = ast.FunctionDef(**{**vars(self.tree), "body": [ast.Return(value)]})
-        return replace(self, tree=ast.fix_missing_locations(tree))
+        return self.with_body([ast.Return(value)])
+
+    def with_body(self, body: list[ast.stmt]) -> "Source":
+        return replace(self, tree=ast.fix_missing_locations(with_fields(self.tree, body=body)))
 
     def place(self, node: ast.AST) -> Place:
         return Place(self.rule.place.path, getattr(node, "lineno", self.tree.lineno))
 
-    def _nodes(self) -> Iterator[ast.AST]:
+    def nodes(self) -> Iterator[ast.AST]:
         return (node for statement in self.body for node in ast.walk(statement))
 
 
@@ -97,4 +104,20 @@ def sources_in(module: ModuleType, rules: Sequence[Rule]) -> list[Source]:
         if tree.args.vararg or tree.args.kwarg or tree.args.kwonlyargs or tree.args.posonlyargs:
             cause = f"The rule {rule.name} has *, / or ** among its arguments."
             raise input_error(cause, "Give it ordinary arguments.", rule.place)
-    return [Source(rule, trees[rule.name]) for rule in rules]
+    return [Source(rule, trees[rule.name], rule.function.__globals__) for rule in rules]
+
+
+def with_fields(node: N, **fields: Any) -> N:
+    """A shallow copy of a node, with some fields changed."""
+    return type(node)(**(vars(node) | fields))
+
+
+def map_children(node: N, change: Callable[[ast.AST], ast.AST]) -> N:
+    """A copy of a node, with each child replaced by `change(child)`."""
+
+    def changed(part: Any) -> Any:
+        if isinstance(part, list):
+            return [changed(each) for each in part]
+        return change(part) if isinstance(part, ast.AST) else part
+
+    return with_fields(node, **{name: changed(part) for name, part in ast.iter_fields(node)})

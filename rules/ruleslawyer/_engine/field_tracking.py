@@ -1,4 +1,4 @@
-"""A position that notes which of its fields a rule looks at, so that the rest cost nothing."""
+"""A view of a position that records which fields a rule reads, and copies only those."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -8,18 +8,19 @@ from ruleslawyer._support.memo import by_class
 
 T = TypeVar("T")
 P = TypeVar("P", bound=Position)
-_own: Callable[[Position], dict[str, Any]] = vars(Position)["__dict__"].__get__
+#: The fields that a view has fetched so far. `vars` would fetch them all.
+_fetched: Callable[[Position], dict[str, Any]] = vars(Position)["__dict__"].__get__
 
 
 def read(rule: Callable[..., T], *positions: Position) -> tuple[T, frozenset[str]]:
-    """The rule's answer, and the fields that it rests on."""
-    glimpses = [_glimpse(s, copying=False) for s in positions]
-    return rule(*glimpses), frozenset().union(*map(_own, glimpses))
+    """The rule's answer, and the fields that it read."""
+    views = [_view(s, copying=False) for s in positions]
+    return rule(*views), frozenset().union(*map(_fetched, views))
 
 
 def scratch(s: Position) -> Position:
     """A copy for one rule to work on while `s` stays as it is. Only what it looks at is copied."""
-    return _glimpse(s, copying=True)
+    return _view(s, copying=True)
 
 
 def changed(s: P, effect: Callable[[Position], object]) -> tuple[P, set[str]]:
@@ -27,8 +28,8 @@ def changed(s: P, effect: Callable[[Position], object]) -> tuple[P, set[str]]:
 
     It shares the other fields with `s`, so neither position may be altered in place.
     """
-    effect(glimpse := scratch(s))
-    before, seen, tables = vars(s), _own(glimpse), tables_of(type(s))
+    effect(view := scratch(s))
+    before, seen, tables = vars(s), _fetched(view), tables_of(type(s))
     differing = {
         name: value
         for name, value in seen.items()
@@ -40,16 +41,16 @@ def changed(s: P, effect: Callable[[Position], object]) -> tuple[P, set[str]]:
     return after, set(differing)
 
 
-def _glimpse(s: Position, copying: bool) -> Position:
-    glimpse: Any = object.__new__(_glimpse_class(type(s), _extras(s)))
-    glimpse._of, glimpse._copying = s, copying
-    return cast(Position, glimpse)
+def _view(s: Position, copying: bool) -> Position:
+    view: Any = object.__new__(_view_class(type(s), _extras(s)))
+    view._of, view._copying = s, copying
+    return cast(Position, view)
 
 
 def _extras(s: Position) -> tuple[str, ...]:
     """Any attributes that its class doesn't declare."""
     names = _names(type(s))
-    return () if len(_own(s)) <= len(names) else tuple(n for n in _own(s) if n not in names)
+    return () if len(_fetched(s)) <= len(names) else tuple(n for n in _fetched(s) if n not in names)
 
 
 @by_class
@@ -63,39 +64,39 @@ class _TrackedField:
     def __init__(self, name: str, is_table: bool) -> None:
         self.name, self.is_table = name, is_table
 
-    def __get__(self, glimpse: Any, _: type) -> Any:
-        value = getattr(glimpse._of, self.name)
-        if glimpse._copying:
+    def __get__(self, view: Any, _: type) -> Any:
+        value = getattr(view._of, self.name)
+        if view._copying:
             value = copy_of(value, self.is_table)
-        setattr(glimpse, self.name, value)
+        setattr(view, self.name, value)
         return value
 
 
 @by_class
-def _glimpse_class(position: type[Position], extras: tuple[str, ...]) -> Any:
+def _view_class(position: type[Position], extras: tuple[str, ...]) -> Any:
     if "_of" in vars(position):
-        return position  # a glimpse of a glimpse
+        return position  # a view of a view
     names = (*_names(position), *extras)
 
-    def everything(glimpse: Position) -> dict[str, Any]:
+    def everything(view: Position) -> dict[str, Any]:
         """Copying or comparing a position looks at all of it."""
         for name in names:
-            getattr(glimpse, name)
-        return _own(glimpse)
+            getattr(view, name)
+        return _fetched(view)
 
-    def whole(glimpse: Position) -> Position:
+    def whole(view: Position) -> Position:
         plain = object.__new__(position)
-        plain.__dict__ = everything(glimpse)
+        plain.__dict__ = everything(view)
         return plain
 
     members = {
         "__slots__": ("_of", "_copying"),
         "__dict__": property(everything),
-        "copy": lambda glimpse: whole(glimpse).copy(),
-        # The copy module would otherwise make a second glimpse, whose looks nobody notes.
-        "__reduce_ex__": lambda glimpse, protocol: whole(glimpse).__reduce_ex__(protocol),
+        "copy": lambda view: whole(view).copy(),
+        # The copy module would otherwise make a second view, whose reads would go unrecorded.
+        "__reduce_ex__": lambda view, protocol: whole(view).__reduce_ex__(protocol),
     }
-    # A property is left to run on the glimpse, so that what it looks at is noted.
+    # A property is left to run on the view, so that the fields that it reads are recorded.
     stored = (name for name in names if not isinstance(getattr(position, name, None), property))
     fields = {name: _TrackedField(name, name in tables_of(position)) for name in stored}
     return type(position.__name__, (position,), members | fields)

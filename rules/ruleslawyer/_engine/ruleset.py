@@ -1,8 +1,10 @@
 """A rule set: one complete, immutable version of a game's rules."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from math import inf
 from types import FunctionType
 from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
@@ -11,6 +13,7 @@ from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move, Placeholder, Role, Rule, choices_of
 from ruleslawyer._code.constant_snapshot import Snapshot
+from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.move_generator import MoveGenerator, is_choice
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.amendments import Amender, amended_sources
@@ -21,6 +24,7 @@ from ruleslawyer._engine.step_matcher import Language, language_of
 from ruleslawyer._formats.chapters import PARAMETER_LINK
 from ruleslawyer._formats.model import Clause, ParameterValue
 from ruleslawyer._support.errors import InputError, Problem, input_error, refuse, unknown
+from ruleslawyer._support.time_limit import TimeLimitExceeded
 
 if TYPE_CHECKING:
     from ruleslawyer._engine.rulebook import Rulebook, Selection
@@ -57,15 +61,49 @@ class RuleSet:
         for name in book.spec.components if self.components else ():
             self._snapshot.add(f"the component {name}", getattr(self.components, name, None))
         self.sources = amended_sources(book.code, amenders) | dict(rewritten or {})
+        # Inside an amendment's version of a rule, the rule's name means the game's own version.
+        self._unamended = {source.rule: source for source in book.code.sources}
         codes = [book.code, *(amender.code for amender in amenders)]
         self.kinds = tuple(move for code in codes for move in code.moves)
         self.marks = tuple(mark for code in codes for mark in code.marks)
         self.guards = self._attached("guard")
         self.effects = self._attached("effect")
         self.weights = self._attached("weight")
+        self._start_afresh()
+        refuse(self._faults())
+
+    def _start_afresh(self) -> None:
+        """Set the attributes that running the rules fills in, which a copy must not share."""
         self._functions: dict[Source, BoundRule] = {}
         self._generators: dict[tuple[type[Move], ...], MoveGenerator] = {}
-        refuse(self._faults())
+        self._tracer: Tracer | None = None
+        #: A rule set whose functions this one reuses, and the rules for which it must not.
+        self._reusing: tuple[RuleSet, Container[Rule]] | None = None
+        #: Most mutants that hang play on for ever, which a count shows long before a clock does.
+        self.moves_made, self.move_limit = 0, inf
+
+    def traced(self, tracer: Tracer) -> "RuleSet":
+        """The same rules, telling a tracer what runs."""
+        traced = copy(self)
+        traced._start_afresh()
+        traced._tracer = tracer
+        return traced
+
+    def replacing(self, old: Source, new: Source, affected: Container[Rule]) -> "RuleSet":
+        """A copy with one rule rewritten. Only `affected`, it and its callers, are bound anew."""
+        other, rule = copy(self), old.rule.replaces or old.rule
+        other._start_afresh()
+        vars(other).pop("setups", None)
+        other._reusing, other.clauses = (self, affected), self.clauses
+        if self.sources[rule] is old:
+            other.sources = self.sources | {rule: new}
+        if self._unamended.get(rule) is old:
+            other._unamended = self._unamended | {rule: new}
+        if rule.moves:
+            other.guards = other._attached("guard")
+            other.effects = other._attached("effect")
+            other.weights = other._attached("weight")
+        return other
 
     def start(self, setup: str | None = None) -> Game[Any]:
         """A new game from the named setup, or from the first."""
@@ -126,17 +164,11 @@ class RuleSet:
     def _by_role(self) -> Mapping[Role, list[Rule]]:
         return {role: [r for r in self.sources if r.role == role] for role in get_args(Role)}
 
-    def rewritten(self, rule: Rule, source: Source) -> "RuleSet":
-        """This rule set with one rule's syntax tree swapped."""
-        return RuleSet(self.book, self.selection, self.amenders, self.sources | {rule: source})
-
     def moves(self, s: Position, kinds: Iterable[type[Move]] = ()) -> list[Move]:
-        return self.generator(kinds)(s)
-
-    def generator(self, kinds: Iterable[type[Move]] = ()) -> MoveGenerator:
         if (wanted := tuple(kinds)) not in self._generators:
             self._generators[wanted] = MoveGenerator(self, wanted or self.kinds)
-        return self._generators[wanted]
+        generator = self._generators[wanted]
+        return generator.calling(s) if self._tracer else generator(s)  # inlined rules go unseen
 
     def forbidding(self, s: Position, move: Move) -> list[Source]:
         """The guards that refuse a move."""
@@ -145,10 +177,16 @@ class RuleSet:
         for name, kind in choices_of(type(move)).items():
             if not is_choice(kind, value := getattr(move, name), s):
                 raise input_error(f"{value} can't be the {name} of a {type(move).__name__} here.")
-        return [guard for guard in self.guards[type(move)] if not self.apply(guard, move, s)]
+        guards = [guard for guard in self.guards[type(move)] if not self.apply(guard, move, s)]
+        if self._tracer and len(guards) == 1:
+            self._tracer.sole_reasons.update(guards)
+        return guards
 
     def after(self, s: P, move: Move) -> P:
         """The position that a legal move leads to."""
+        self.moves_made += 1
+        if self.moves_made > self.move_limit:
+            raise TimeLimitExceeded
         following = s.copy()
         self.apply(self.effects[type(move)][0], move, following)
         return following
@@ -162,8 +200,12 @@ class RuleSet:
     def bind(self, source: Source) -> BoundRule:
         """The rule as a function, whose names all mean this rule set's rules and numbers."""
         if source not in self._functions:
+            if self._reusing and source.rule not in self._reusing[1]:
+                return self._reusing[0].bind(source)
             scope: dict[str, Any] = {}
-            function = self._compiled(source, scope)
+            function = FunctionType(source.code, scope, None, source.rule.function.__defaults__)
+            if self._tracer:
+                self._tracer.attach(function, source)
             self._functions[source] = _on_copies(function) if self.gets_a_copy(source) else function
             for name in source.names & source.namespace.keys():
                 value = self.meaning(source, name)
@@ -171,10 +213,10 @@ class RuleSet:
         return self._functions[source]
 
     def gets_a_copy(self, source: Source) -> bool:
-        """Whether proofs take it to leave the position alone, but can't see that it does."""
+        """Whether it is run on a copy of the position, as nothing shows that it alters none."""
         if source.rule.role == "guard":
             return not all(each.rule.provable for each in self.reached([source]))
-        return source.rule.role == "weight"  # one that the prover can't follow isn't refused
+        return source.rule.role == "weight"  # the front end lets these use any Python
 
     def meaning(self, source: Source, name: str) -> Any:
         """What a global name in a rule stands for: a constant, or another rule's source."""
@@ -183,7 +225,7 @@ class RuleSet:
             return self.value_of(value)
         if isinstance(value, Rule):
             if value is source.rule.replaces:
-                return next(each for each in self.book.code.sources if each.rule is value)
+                return self._unamended[value]
             return self.sources[value.replaces or value]
         return value
 
@@ -201,9 +243,6 @@ class RuleSet:
             found += (new := [each for each in dict.fromkeys(called) if each not in seen])
             seen.update(new)
         return found
-
-    def _compiled(self, source: Source, scope: dict[str, Any]) -> FunctionType:
-        return FunctionType(source.code, scope, None, source.rule.function.__defaults__)
 
     def _attached(self, role: Role) -> dict[type[Move], list[Source]]:
         attached: dict[type[Move], list[Source]] = {kind: [] for kind in self.kinds}

@@ -74,8 +74,8 @@ def _areas(game: Folders) -> Iterator[tuple[str, Path]]:
     """The four folders, and any that looks like a misspelling of one."""
     for top in list_folder(game.root):
         for area in get_close_matches(top.name.lower(), AREAS, 1, 0.75):
-            is_a_slip = len(top.name) <= len(area) + 1 and is_folder(top / game.folder(area).name)
-            if top.name == area or is_a_slip:
+            is_misspelt = len(top.name) <= len(area) + 1 and is_folder(top / game.folder(area).name)
+            if top.name == area or is_misspelt:
                 yield area, top
 
 

@@ -6,11 +6,10 @@ from functools import cache
 from typing import Any, Literal
 
 from ruleslawyer._checks.cache_key import fingerprint
-from ruleslawyer._code.branches import Branch
+from ruleslawyer._code.coverage import Branch
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._mutation.mutants import Mutant
-from ruleslawyer._mutation.planting import Counting
 from ruleslawyer._mutation.scenario_coverage import Trace
 from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.errors import InputError, Place, RulesLawyerError, input_error
@@ -19,7 +18,7 @@ from ruleslawyer._support.time_limit import TimeLimitExceeded, time_limit
 How = Literal["failed", "crashed", "hung"]
 #: What became of one mutant in each scenario, by its digest. None is a pass.
 Outcomes = dict[str, How | None]
-#: A scenario has hung once it has taken this much, plus so many times what it usually takes.
+#: A scenario has hung after its usual time or moves, times SLOWDOWN, plus what is spare.
 SPARE_SECONDS, SPARE_MOVES, SLOWDOWN = 2.0, 500, 20
 CONFIRMING_SECONDS = 30.0
 
@@ -33,7 +32,7 @@ class Catch:
 
 
 class Hunt:
-    """Outcomes are cached for as long as nothing but the scenarios is edited."""
+    """Runs scenarios on mutants. Outcomes are cached until more than a scenario is edited."""
 
     def __init__(
         self, rules: RuleSet, suites: Mapping[RuleSet, Sequence[Trace]], cache: Cache
@@ -44,38 +43,38 @@ class Hunt:
         self.digest = cache.folder and fingerprint(rules, "mutate", with_features=False)
         self.cache = cache if self.digest else Cache(None)
 
-    def catches(self, brood: Sequence[Mutant]) -> list[Catch | None]:
+    def catches(self, group: Sequence[Mutant]) -> list[Catch | None]:
         """What catches each mutant of one rule, or of one parameter."""
-        first, catchers = brood[0], set[Trace]()
+        first, catchers = group[0], set[Trace]()
         place = first.original.rule.place if first.original else first.fault.place
         key = Cache.key(str(self.digest), str(place.path), str(place.line), first.fault.subject)
         known = self.cache.get(key, dict[int, Outcomes]) or {}
-        size, hunters = sum(map(len, known.values())), self.hunters(*brood)
-        catches = [self._catch(m, hunters, known.setdefault(m.number, {}), catchers) for m in brood]
+        size, traces = sum(map(len, known.values())), self.hunters(*group)
+        catches = [self._catch(m, traces, known.setdefault(m.number, {}), catchers) for m in group]
         for trace in catchers:
             _confirm(trace, first)
         if sum(map(len, known.values())) > size:
             self.cache.put(key, known, dict[int, Outcomes])
         return catches
 
-    def hunters(self, *brood: Mutant) -> list[Trace]:
+    def hunters(self, *group: Mutant) -> list[Trace]:
         """The scenarios that run a fault: written before generated, and the clause's own first."""
-        found, clauses = list[Trace](), {*brood[0].fault.clauses}
+        found, clauses = list[Trace](), {*group[0].fault.clauses}
         for rules, suite in self.suites.items():
-            spots = frozenset[Branch]().union(*(self._spots(mutant, rules) for mutant in brood))
-            found += (each for each in suite if not spots.isdisjoint(each.spots))
+            branches = frozenset[Branch]().union(*(self._branches(m, rules) for m in group))
+            found += (each for each in suite if not branches.isdisjoint(each.branches))
         return sorted(
-            found, key=lambda t: (t.generated, clauses.isdisjoint(t.scenario.tags), len(t.spots))
+            found, key=lambda t: (t.generated, clauses.isdisjoint(t.scenario.tags), len(t.branches))
         )
 
-    def _spots(self, mutant: Mutant, rules: RuleSet) -> frozenset[Branch]:
-        return own.spots if (own := mutant.under(rules, self.rules)) else frozenset()
+    def _branches(self, mutant: Mutant, rules: RuleSet) -> frozenset[Branch]:
+        return own.branches if (own := mutant.under(rules, self.rules)) else frozenset()
 
     def _catch(
-        self, mutant: Mutant, hunters: list[Trace], outcomes: Outcomes, catchers: set[Trace]
+        self, mutant: Mutant, traces: list[Trace], outcomes: Outcomes, catchers: set[Trace]
     ) -> Catch | None:
-        spots = {rules: self._spots(mutant, rules) for rules in self.suites}
-        own = [each for each in hunters if not spots[each.rules].isdisjoint(each.spots)]
+        branches = {rules: self._branches(mutant, rules) for rules in self.suites}
+        own = [each for each in traces if not branches[each.rules].isdisjoint(each.branches)]
         planted_in = cache(mutant.planted_in)
         for trace in sorted(own, key=lambda each: (each.generated, not outcomes.get(each.digest))):
             if is_new := trace.digest not in outcomes:
@@ -86,14 +85,14 @@ class Hunt:
                 outcomes[trace.digest] = _trouble(faulty, trace)
             if how := outcomes[trace.digest]:
                 catchers.update([trace] * is_new)
-                hunters.remove(trace)
-                hunters.insert(0, trace)  # it is likely to catch this mutant's siblings too
+                traces.remove(trace)
+                traces.insert(0, trace)  # it is likely to catch this mutant's siblings too
                 return Catch(trace.scenario.name, trace.scenario.place, how, trace.generated)
         return None
 
 
-def _trouble(faulty: Counting, trace: Trace) -> How | None:
-    faulty.made, faulty.most = 0, SPARE_MOVES + SLOWDOWN * trace.moves
+def _trouble(faulty: RuleSet, trace: Trace) -> How | None:
+    faulty.moves_made, faulty.move_limit = 0, SPARE_MOVES + SLOWDOWN * trace.moves
     return _played(faulty, trace, SPARE_SECONDS + SLOWDOWN * trace.seconds)
 
 

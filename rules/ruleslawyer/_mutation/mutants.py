@@ -9,15 +9,14 @@ from random import Random
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.rules import Move, Rule
 from ruleslawyer._checked.digests import RULE_SETS, dependents
-from ruleslawyer._code.branches import Branch, entrance
+from ruleslawyer._code.coverage import Branch, entrance
 from ruleslawyer._code.declarations import Code
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.amendments import Amender
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._formats.model import Amendment, Document, Parameter
-from ruleslawyer._mutation.operators import slips
-from ruleslawyer._mutation.planting import Planted, Unchecked
+from ruleslawyer._mutation.operators import mutations
 from ruleslawyer._mutation.variants import with_variants
 from ruleslawyer._support.errors import Place
 
@@ -36,7 +35,7 @@ class Fault:
 class Mutant:
     fault: Fault
     number: int  # among those of its rule or parameter
-    spots: frozenset[Branch]  # a scenario that passes none of these can't notice it
+    branches: frozenset[Branch]  # a scenario that takes none of these can't notice it
     change: Source | Amendment
     original: Source | None = None  # None if a parameter is shifted
 
@@ -49,14 +48,14 @@ class Mutant:
         name = self.fault.subject
         if any(name in each.set and each not in plain.amendments for each in varied.amendments):
             return None
-        return replace(self, spots=_read_at(varied, name))
+        return replace(self, branches=_read_at(varied, name))
 
     def is_in_play(self, rules: RuleSet) -> bool:
         tainted = self.tainted(rules)
         return any(source.rule in tainted for source in in_play(rules))
 
     def can_be_asked(self, rules: RuleSet) -> bool:
-        """Whether it is in some rule that is there for more than the claims."""
+        """Whether a step might ask for a rule that it changes, other than through a claim."""
         named = readers(rules)[self.fault.subject]
         return bool(self.original or {*named} - {s.rule for s in _for_claims(rules)})
 
@@ -71,12 +70,16 @@ class Mutant:
         tainted = self.tainted(rules)
         return [k for k in rules.kinds if any(s.rule in tainted for s in move_rules(rules, [k]))]
 
-    def planted_in(self, rules: RuleSet) -> Unchecked:
-        if isinstance(change := self.change, Source):
+    def planted_in(self, rules: RuleSet) -> RuleSet:
+        """It waives every claim, so that no invariant gets the credit for a scenario's catch."""
+        if isinstance(self.change, Source):
             assert self.original
-            return Planted(rules, self.original, change)
-        amenders = [*rules.amenders, Amender(change, Code())]
-        return Unchecked(rules.book, rules.selection, amenders, rules.sources)
+            faulty = rules.replacing(self.original, self.change, self.tainted(rules))
+        else:
+            amenders = [*rules.amenders, Amender(self.change, Code())]
+            faulty = RuleSet(rules.book, rules.selection, amenders, rules.sources)
+        faulty.waived = frozenset(rules.claims)
+        return faulty
 
 
 def mutant_groups(rules: RuleSet, clauses: Collection[str]) -> list[list[Mutant]]:
@@ -89,14 +92,14 @@ def mutant_groups(rules: RuleSet, clauses: Collection[str]) -> list[list[Mutant]
         for rule, source in rules.sources.items()
         if source not in only_for_claims and is_tied_to(rule, clauses)
     ]
-    return [brood for brood in found if brood]
+    return [group for group in found if group]
 
 
-def sampled(families: Sequence[Sequence[Mutant]], size: int) -> list[list[Mutant]]:
-    """So many of the mutants, picked at random but the same each time."""
-    picked = set(Random(0).sample([id(mutant) for brood in families for mutant in brood], size))
-    kept = ([mutant for mutant in brood if id(mutant) in picked] for brood in families)
-    return [brood for brood in kept if brood]
+def sampled(groups: Sequence[Sequence[Mutant]], size: int) -> list[list[Mutant]]:
+    """A sample of the mutants, picked at random but the same each time."""
+    picked = set(Random(0).sample([id(mutant) for group in groups for mutant in group], size))
+    kept = ([mutant for mutant in group if id(mutant) in picked] for group in groups)
+    return [group for group in kept if group]
 
 
 def is_tied_to(rule: Rule, clauses: Collection[str]) -> bool:
@@ -122,10 +125,10 @@ def _in_force(rules: RuleSet) -> frozenset[Source]:
 
 def _miswritten(rule: Rule, source: Source) -> Iterator[Mutant]:
     path = source.rule.place.path
-    for n, slip in enumerate(slips(source)):
-        place = Place(path, slip.line)
-        fault = Fault(slip.kind, rule.name, rule.clauses, place, slip.was, slip.now)
-        yield Mutant(fault, n, frozenset([slip.spot]), slip.source, source)
+    for n, mutation in enumerate(mutations(source)):
+        place = Place(path, mutation.line)
+        fault = Fault(mutation.kind, rule.name, rule.clauses, place, mutation.was, mutation.now)
+        yield Mutant(fault, n, frozenset([mutation.branch]), mutation.source, source)
 
 
 def _shifted(rules: RuleSet, parameter: Parameter) -> Iterator[Mutant]:

@@ -12,7 +12,7 @@ from ruleslawyer._formats.model import Scenario
 from ruleslawyer._mutation.kill import Hunt
 from ruleslawyer._mutation.mutants import Mutant, mutant_groups, sampled
 from ruleslawyer._mutation.premises import Grounds
-from ruleslawyer._mutation.scenario_coverage import Trace, Watcher
+from ruleslawyer._mutation.scenario_coverage import Trace, traces
 from ruleslawyer._mutation.survivors import Depth, MutantResult, settled
 from ruleslawyer._mutation.variants import own_scenarios, with_variants
 from ruleslawyer._mutation.warnings import (
@@ -126,16 +126,16 @@ def _watched(
     rules: RuleSet, suite: Sequence[Scenario], clauses: Collection[str]
 ) -> dict[RuleSet, list[Trace]]:
     """The game's scenarios, less any that a variant in force turns; and each variant's own."""
-    watcher, plain = Watcher(clauses), without_variants(rules)
+    plain = without_variants(rules)
     suites = {
         rules: [
             each
-            for each in watcher.traces(rules, suite)
+            for each in traces(rules, suite, clauses)
             if each.passed or plain is rules or not run_scenario(plain, each.scenario).passed
         ]
     }
     for varied in (rules, *with_variants(rules)):
-        suites.setdefault(varied, []).extend(watcher.traces(varied, own_scenarios(varied)))
+        suites.setdefault(varied, []).extend(traces(varied, own_scenarios(varied), clauses))
     return suites
 
 

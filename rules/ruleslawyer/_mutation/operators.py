@@ -1,17 +1,16 @@
-"""The small slips that a rule could have been written with."""
+"""The mutation operators: the small mistakes that a rule could have been written with."""
 
 import ast
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from ruleslawyer._authoring.rules import Rule
-from ruleslawyer._code.branches import Branch, Rewritten, entrance, spots
-from ruleslawyer._code.source import Source
+from ruleslawyer._code.coverage import Branch, branches_of, entrance
+from ruleslawyer._code.source import N, Source, map_children, with_fields
 
-N = TypeVar("N", bound=ast.AST)
 Replacements = Iterator[tuple[str, ast.AST]]
 
 
@@ -20,32 +19,32 @@ def _both_ways(*pairs: tuple[Any, Any]) -> dict[Any, Any]:
 
 
 _OPPOSITES = _both_ways((ast.Eq, ast.NotEq), (ast.Is, ast.IsNot), (ast.In, ast.NotIn))
-_NEIGHBOURS = _both_ways((ast.Lt, ast.LtE), (ast.Gt, ast.GtE))
+_OFF_BY_ONE = _both_ways((ast.Lt, ast.LtE), (ast.Gt, ast.GtE))
 _INVERSES = _both_ways((ast.Add, ast.Sub), (ast.Mult, ast.FloorDiv))
-_TWINS = _both_ways(("any", "all"), ("min", "max"))
+_DUALS = _both_ways(("any", "all"), ("min", "max"))
 
 
 @dataclass(frozen=True)
-class Slip:
+class Mutation:
     kind: str
     line: int
     was: str
     now: str
     source: Source
-    spot: Branch
+    branch: Branch  # taken whenever the changed code is run
 
 
-def slips(source: Source) -> Iterator[Slip]:
+def mutations(source: Source) -> Iterator[Mutation]:
     """Each different way to miswrite the rule, in the order of its text."""
-    unparse = cache(ast.unparse)  # a slip shares all but one statement with its rule
+    unparse = cache(ast.unparse)  # a mutation shares all but one statement with its rule
     seen = {tuple(map(unparse, source.body))}
-    for slip in _Miswriter(source).slips():
-        if (text := tuple(map(unparse, slip.source.body))) not in seen:
+    for mutation in _Mutator(source).mutations():
+        if (text := tuple(map(unparse, mutation.source.body))) not in seen:
             seen.add(text)
-            yield slip
+            yield mutation
 
 
-class _Miswriter:
+class _Mutator:
     def __init__(self, source: Source) -> None:
         self.source, self.namespace = source, dict(source.namespace)
         self.types = {
@@ -53,26 +52,25 @@ class _Miswriter:
             for each in source.tree.args.args
             if each.annotation
         }
-        stored = (n for n in ast.walk(source.tree) if isinstance(n, ast.Name))
-        self.locals = {*source.arguments, *(n.id for n in stored if isinstance(n.ctx, ast.Store))}
+        self.locals = {*source.arguments, *source.assigned}
 
-    def slips(self) -> Iterator[Slip]:
-        source, spot_of = self.source, spots(self.source)
+    def mutations(self) -> Iterator[Mutation]:
+        source, branch_of = self.source, branches_of(self.source)
         if (rule := source.rule).role == "guard":
             lifted, line = source.returning(ast.Constant(True)), source.tree.lineno
-            yield Slip("guard dropped", line, rule.name, "True", lifted, entrance(rule))
+            yield Mutation("guard dropped", line, rule.name, "True", lifted, entrance(rule))
         for statement in source.body:
             for node, shown in _parts(statement, statement):
                 for kind, new in self._options(node):
                     was, now = (_head(each) for each in (shown, _swapped(shown, node, new)))
                     line = source.place(node if hasattr(node, "lineno") else shown).line
-                    miswritten = self._with(statement, _swapped(statement, node, new))
-                    yield Slip(kind, line, was, now, miswritten, spot_of[node])
+                    miswritten = self._rewritten(statement, _swapped(statement, node, new))
+                    yield Mutation(kind, line, was, now, miswritten, branch_of[node])
 
-    def _with(self, old: ast.stmt, new: ast.stmt) -> Source:
+    def _rewritten(self, old: ast.stmt, new: ast.stmt) -> Source:
         tree, new = self.source.tree, ast.fix_missing_locations(new)
         body = [new if each is old else each for each in tree.body]
-        return Rewritten(self.source.rule, _with(tree, body=body), self.namespace)
+        return Source(self.source.rule, with_fields(tree, body=body), self.namespace)
 
     def _options(self, node: ast.AST) -> Replacements:
         yield from _omissions(node)
@@ -104,6 +102,7 @@ class _Miswriter:
         return None
 
     def _spelt(self, member: Enum) -> ast.expr:
+        """Syntax for a member. Its enum is added to the namespace, if the file lacks it."""
         kind, name = type(member), type(member).__name__
         while name in self.locals or self.namespace.setdefault(name, kind) is not kind:
             name += "_"
@@ -124,12 +123,12 @@ def _omissions(node: ast.AST) -> Replacements:
             for n in (n for n, target in enumerate(targets) if _outlasts_the_rule(target)):
                 kept = ast.Tuple(_without(targets, n), ast.Store())
                 rest = ast.Tuple(_without(values, n), ast.Load())
-                yield "effect left out", _with(node, targets=[kept], value=rest)
+                yield "effect left out", with_fields(node, targets=[kept], value=rest)
         case ast.Assign(targets) if all(map(_outlasts_the_rule, targets)):
             yield "effect left out", ast.Pass()
         case ast.Tuple(items, ast.Load()) | ast.List(items, ast.Load()) if len(items) > 1:
             for n in range(len(items) * any(isinstance(each, ast.Starred) for each in items)):
-                yield "option left out", _with(node, elts=_without(items, n))
+                yield "option left out", with_fields(node, elts=_without(items, n))
 
 
 def _outlasts_the_rule(target: ast.expr) -> bool:
@@ -146,20 +145,20 @@ def _conditions(node: ast.AST) -> Replacements:
                 yield "condition dropped", ast.BoolOp(operator, rest) if rest[1:] else rest[0]
         case ast.If() | ast.IfExp():
             for always in (True, False):
-                yield "condition dropped", _with(node, test=ast.Constant(always))
+                yield "condition dropped", with_fields(node, test=ast.Constant(always))
         case ast.comprehension(ifs=tests):
             for n in range(len(tests)):
-                yield "condition dropped", _with(node, ifs=_without(tests, n))
+                yield "condition dropped", with_fields(node, ifs=_without(tests, n))
         case ast.UnaryOp(ast.Not(), operand):
             yield "condition reversed", operand
         case ast.Constant(bool(truth)):
             yield "condition reversed", ast.Constant(not truth)
-        case ast.Call(ast.Name(name)) if name in _TWINS:
-            yield "condition reversed", _with(node, func=ast.Name(_TWINS[name], ast.Load()))
+        case ast.Call(ast.Name(name)) if name in _DUALS:
+            yield "condition reversed", with_fields(node, func=ast.Name(_DUALS[name], ast.Load()))
         case ast.Compare(_, tests):
             for n, test in enumerate(tests):
                 if opposite := _OPPOSITES.get(type(test)):
-                    yield "condition reversed", _with(node, ops=_put(tests, n, opposite()))
+                    yield "condition reversed", with_fields(node, ops=_put(tests, n, opposite()))
 
 
 def _numbers(node: ast.AST) -> Replacements:
@@ -168,17 +167,17 @@ def _numbers(node: ast.AST) -> Replacements:
             yield "constant shifted", ast.Constant(number + 1)
             yield "constant shifted", ast.Constant(number - 1)
         case ast.BinOp(op=operator) | ast.AugAssign(op=operator) if type(operator) in _INVERSES:
-            yield "arithmetic reversed", _with(node, op=_INVERSES[type(operator)]())
+            yield "arithmetic reversed", with_fields(node, op=_INVERSES[type(operator)]())
         case ast.Compare(left, tests, rights):
             for n, test in enumerate(tests):
                 before, after = [left, *rights][n : n + 2]
                 # Against a number, shifting the number already moves the boundary both ways.
-                if type(test) in _NEIGHBOURS and ast.Constant not in (type(before), type(after)):
-                    neighbour = _NEIGHBOURS[type(test)]()
-                    yield "comparison shifted", _with(node, ops=_put(tests, n, neighbour))
+                if type(test) in _OFF_BY_ONE and ast.Constant not in (type(before), type(after)):
+                    neighbour = _OFF_BY_ONE[type(test)]()
+                    yield "comparison shifted", with_fields(node, ops=_put(tests, n, neighbour))
                     away = ast.Add() if isinstance(test, ast.LtE | ast.Gt) else ast.Sub()
-                    moved = ast.BinOp(after, away, ast.Constant(1))
-                    yield "comparison shifted", _with(node, comparators=_put(rights, n, moved))
+                    moved = _put(rights, n, ast.BinOp(after, away, ast.Constant(1)))
+                    yield "comparison shifted", with_fields(node, comparators=moved)
 
 
 def _parts(node: ast.AST, shown: ast.AST) -> Iterator[tuple[ast.AST, ast.AST]]:
@@ -193,17 +192,9 @@ def _parts(node: ast.AST, shown: ast.AST) -> Iterator[tuple[ast.AST, ast.AST]]:
             yield from _parts(child, shown)
 
 
-def _swapped(node: Any, old: ast.AST, new: ast.AST) -> Any:
+def _swapped(node: ast.AST, old: ast.AST, new: ast.AST) -> Any:
     """A copy of a tree, with one node replaced."""
-    if isinstance(node, list):
-        return [_swapped(each, old, new) for each in node]
-    if node is old or not isinstance(node, ast.AST):
-        return new if node is old else node
-    return _with(node, **{name: _swapped(part, old, new) for name, part in ast.iter_fields(node)})
-
-
-def _with(node: N, **fields: Any) -> N:
-    return type(node)(**(vars(node) | fields))
+    return new if node is old else map_children(node, lambda child: _swapped(child, old, new))
 
 
 def _without(items: Sequence[N], n: int) -> list[N]:

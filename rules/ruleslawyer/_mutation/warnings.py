@@ -1,4 +1,4 @@
-"""Two signs of a weak suite: a tag that isn't earned, and a guard never tested alone."""
+"""Two signs of a weak suite: a tag whose rules never run, and a guard never tested alone."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -8,9 +8,9 @@ from itertools import chain
 from typing import Literal
 
 from ruleslawyer._authoring.claims import Claim
-from ruleslawyer._authoring.rules import Move, Placeholder, Rule
+from ruleslawyer._authoring.rules import Move, Rule
 from ruleslawyer._checked.front_end import NotProvable
-from ruleslawyer._code.branches import entrance
+from ruleslawyer._code.coverage import entrance
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._mutation.mutants import in_play, is_tied_to
 from ruleslawyer._mutation.premises import Grounds
@@ -49,7 +49,7 @@ def idle_tags(traces: Sequence[Trace], clauses: Collection[str]) -> Iterator[Idl
     for trace in traces:
         code, scenario = _code_of_clauses(trace.rules), trace.scenario
         for id in clauses_of(scenario):
-            if id in clauses and id in code and trace.spots.isdisjoint(map(entrance, code[id])):
+            if id in clauses and id in code and trace.branches.isdisjoint(map(entrance, code[id])):
                 yield IdleTag(scenario.name, scenario.place, id)
 
 
@@ -59,14 +59,14 @@ def _code_of_clauses(rules: RuleSet) -> Mapping[str, set[Rule]]:
     spec, code = rules.book.spec, defaultdict[str, set[Rule]](set)
     for source in in_play(rules):
         ids = list(source.rule.clauses)
-        for value in map(source.namespace.get, source.names):
-            if isinstance(value, Placeholder) and value.table == "parameter":
+        for value in source.placeholders:
+            if value.table == "parameter":
                 ids.append(spec.parameters[value.name].clause)
-            elif isinstance(value, Placeholder):
+            else:
                 ids += spec.components[value.name].clauses
         for id in ids:
             code[id].add(source.rule.replaces or source.rule)
-    # A claim or a query that a step asks for earns the tag too, but isn't needed for it.
+    # If a clause has such rules, running one of its claims or queries justifies the tag too.
     for rule in rules.sources:
         for id in code.keys() & {*rule.clauses, *(kind.clause for kind in rule.moves)}:
             code[id].add(rule)
@@ -84,14 +84,13 @@ def unexamined(rules: RuleSet, guard: Rule) -> IdleGuard:
 
 
 def idle_guard(grounds: Grounds, guard: Rule, options: RunOptions) -> IdleGuard:
-    """It is redundant only if it is so under the variants too."""
+    """Whether a guard can ever refuse a move alone, here or under any mixture of variants."""
     plain = grounds.rules
     standing: GuardStanding = "redundant"
     for rules in chain([plain], mixtures(plain)):
         kinds = [kind for kind in guard.moves if kind in rules.kinds]
-        for kind in grounds.to_prove(
-            rules, kinds if rules.sources[guard] is plain.sources[guard] else ()
-        ):
+        is_replaced = rules.sources[guard] is not plain.sources[guard]
+        for kind in grounds.to_prove(rules, () if is_replaced else kinds):
             try:
                 found = _standing(rules, guard, kind, grounds.of(rules).proved, options)
             except NotProvable:

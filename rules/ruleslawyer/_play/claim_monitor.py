@@ -9,6 +9,7 @@ from typing import Any
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.position import Position, fields_of
 from ruleslawyer._authoring.rules import Move
+from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.importer import raised_at
 from ruleslawyer._code.inliner import InlinedCalls
 from ruleslawyer._code.source import Source
@@ -16,7 +17,6 @@ from ruleslawyer._engine import field_tracking
 from ruleslawyer._engine.claims import concerns
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.tracer import Watched
 from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._play.policies import Chooser
 from ruleslawyer._play.sample_games import LONGEST_GAME, open_moves
@@ -42,7 +42,7 @@ class ClaimMonitor:
     """It serves any game whose rules play like its own, whatever their setups."""
 
     def __init__(self, rules: RuleSet, ran: set[Source]) -> None:
-        self._rules, self._watched = rules, Watched(rules, ran)
+        self._rules, self._watched = rules, rules.traced(Tracer(ran))
         claims = [c for c in rules.claims.values() if not (c.known_false or c.id in rules.waived)]
         used = rules.reached([*move_rules(rules, rules.kinds), *(rules.sources[c] for c in claims)])
         # An argument is the prover's to judge, unless some rule may keep it from the prover.

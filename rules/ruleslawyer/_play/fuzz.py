@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from ruleslawyer._checked.digests import plays_alike
+from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.tracer import Watched
 from ruleslawyer._engine.variants import adding
 from ruleslawyer._play.checked_games import CheckedGames
 from ruleslawyer._play.claim_monitor import ClaimMonitor
@@ -105,7 +105,7 @@ class _WorkerState:
         if setup == GENERATED:
             table.play_generated(fixture.seed)
         else:
-            Watched(rules, self._ran).function(rules.setup_rules[setup])()
+            rules.traced(Tracer(self._ran)).function(rules.setup_rules[setup])()
             table.play_from(setup, fixture.seed)
         fault, subject = None, ""
         if foul := table.foul:

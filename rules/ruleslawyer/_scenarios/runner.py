@@ -57,8 +57,9 @@ class ScenarioResult:
 class Run:
     """A scenario part of the way through."""
 
-    def __init__(self, rules: RuleSet) -> None:
+    def __init__(self, rules: RuleSet, givens_checked_by: RuleSet | None = None) -> None:
         self.game: Game[Any] = Game(rules)
+        self._checker = givens_checked_by or rules
         #: The game as the Givens left it.
         self.start: Game[Any] | None = None
         #: The hexes that Whens and Thens have named.
@@ -66,22 +67,28 @@ class Run:
         self._arranging: Step | None = None
         self.at: Step | None = None
 
+    def play(self, scenario: Scenario) -> ScenarioResult:
+        try:
+            for step in scenario.steps:
+                self.step(step)
+        except (Exception, SystemExit) as error:  # whatever a game's code raises is a failure
+            return failed(scenario, self, error)
+        return ScenarioResult(scenario.name, scenario.place, scenario.tags, "passed")
+
     def step(self, step: Step) -> None:
+        language = self.game.rules.language
         if step.keyword == "given":
-            self._arranging = step
+            self.at = self._arranging = step
         else:
             self.finish_givens()
-        self.at = step
-        language = self.game.rules.language
-        if step.keyword != "given":
+            self.at = step
             self.named += language.hexes_named(step)
         language.perform(self.game, step)
 
     def finish_givens(self) -> None:
         if self._arranging and self.game.begun:
             self.at, self._arranging = self._arranging, None
-            rules = self.game.rules
-            s = self.game.position
+            rules, s = self._checker, self.game.position
             # A setup that breaks an invariant is the rules' fault, and `prove` reports it.
             for claim in broken(rules, () if s in rules.setups.values() else invariants(rules), s):
                 cause = f"The Givens up to here break {claim.id}: {claim.statement}"
@@ -105,12 +112,7 @@ def run_scenario(rules: RuleSet, scenario: Scenario) -> ScenarioResult:
 def played(rules: RuleSet, scenario: Scenario) -> tuple[ScenarioResult, Run]:
     """The result, and the run as far as it got."""
     run = Run(rules_for(scenario, rules))
-    try:
-        for step in scenario.steps:
-            run.step(step)
-    except (Exception, SystemExit) as error:
-        return failed(scenario, run, error), run
-    return ScenarioResult(scenario.name, scenario.place, scenario.tags, "passed"), run
+    return run.play(scenario), run
 
 
 def attempt(rules: RuleSet, steps: Iterable[Step]) -> Run | None:

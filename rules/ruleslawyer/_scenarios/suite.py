@@ -6,13 +6,15 @@ from functools import lru_cache
 from pathlib import Path
 
 from ruleslawyer._authoring.rules import Rule
+from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.tracer import Watched
 from ruleslawyer._formats.gherkin import read_features
 from ruleslawyer._formats.model import Scenario
 from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.tags import tag_problems
 from ruleslawyer._support.errors import InputError, Place, Problem, refuse
+
+_tracer, _traced = Tracer(), lru_cache(maxsize=2)(RuleSet.traced)
 
 
 def read_suite(rules: RuleSet, paths: Iterable[Path], strict: bool = False) -> list[Scenario]:
@@ -38,7 +40,7 @@ def readable_suite(rules: RuleSet) -> list[Scenario]:
 def _lost_steps(rules: RuleSet, scenarios: Sequence[Scenario]) -> Iterator[Problem]:
     for scenario in scenarios:
         for line, text in scenario.prose:
-            # Without a bullet, or a first word that may be a keyword gone wrong or run together.
+            # Try it without a bullet, and without a keyword that is misspelt or lacks its space.
             bare = re.sub(r"^\W+", "", text)
             rests = [bare.partition(" ")[2], *(bare[n:] for n in range(3, 6))]
             if any(map(rules.language.is_phrase, (text, bare, *rests))):
@@ -49,14 +51,11 @@ def _lost_steps(rules: RuleSet, scenarios: Sequence[Scenario]) -> Iterator[Probl
 
 def traced(rules: RuleSet, scenario: Scenario) -> tuple[ScenarioResult, frozenset[str]]:
     """The result, and the signature of every rule that ran, unless under a rival reading."""
-    watched = _watched(rules)
-    watched.forget()
-    result = run_scenario(watched, scenario)
-    return result, signatures([each.rule.replaces or each.rule for each in watched.ran])
-
-
-_watched = lru_cache(maxsize=2)(Watched)
+    _tracer.clear()
+    result = run_scenario(_traced(rules, _tracer), scenario)
+    return result, signatures([each.rule.replaces or each.rule for each in _tracer.ran])
 
 
 def signatures(rules: Collection[Rule]) -> frozenset[str]:
+    """Names for rules that can be passed between processes."""
     return frozenset(f"{rule.function.__code__.co_filename}:{rule.name}" for rule in rules)

@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import Any
 
 from ruleslawyer._engine.rulebook import Rulebook, Selection
+from ruleslawyer._simulation.clause_counts import Clauses
 from ruleslawyer._simulation.playing import Series, SimulatedGame, name_of
-from ruleslawyer._simulation.watching import Clauses, Rival
+from ruleslawyer._simulation.watching import Rival
 
 #: However many games there are, there are no more batches than this, so memory stays flat.
 BATCHES = 400

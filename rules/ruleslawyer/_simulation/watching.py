@@ -1,19 +1,13 @@
 """What can be seen in a game as it is played: where rival rules differ, and which clauses act."""
 
-import sys
-from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
-from types import FrameType
+from functools import lru_cache
 
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._checked.digests import digest
-from ruleslawyer._code.move_generator import MoveGenerator
 from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._simulation.playing import Turn
-
-_REFUSALS_TRACED = 3  # for each guard in a position
 
 
 class Rival:
@@ -56,51 +50,3 @@ def _touched(rules: RuleSet, rival: RuleSet) -> frozenset[type[Move]]:
 def _look_alike(one: Position, other: Position) -> bool:
     unseen = dict.fromkeys(one.unseen)
     return vars(one) | unseen == vars(other) | unseen
-
-
-class Clauses:
-    """Says which clauses decide something in a position."""
-
-    def __init__(self, rules: RuleSet) -> None:
-        self._rules = rules
-        self._lifted = [
-            (guard, MoveGenerator(rules, [k for k in guard.rule.moves if not k.resigns], guard))
-            for guard in dict.fromkeys(g for guards in rules.guards.values() for g in guards)
-        ]
-        every = (*rules.book.code.sources, *rules.sources.values())
-        # A helper that several clauses share says nothing of one with a guard or effect of its own.
-        own = {clause for source in every if source.rule.moves for clause in source.rule.clauses}
-        self._of_code = {
-            source.code: clauses if source.rule.moves or len(clauses) == 1 else clauses - own
-            for source in every
-            if (clauses := set(source.rule.clauses))
-        }
-
-    def forbidding(self, turn: Turn) -> set[str]:
-        """Those behind a guard that alone refuses some move."""
-        legal, found = set(turn.moves), set[str]()
-        for guard, generator in self._lifted:
-            refused = [move for move in generator(turn.before) if move not in legal]
-            for move in refused[:: 1 + len(refused) // _REFUSALS_TRACED]:
-                found.update(self._behind(partial(self._rules.apply, guard, move, turn.before)))
-        return found
-
-    def acting(self, turn: Turn) -> set[str]:
-        """Those that carry out the move that was made."""
-        if not turn.made:
-            return set()
-        return set(self._behind(partial(self._rules.after, turn.before, turn.made)))
-
-    def _behind(self, call: Callable[[], object]) -> Iterator[str]:
-        codes = set()
-
-        def note(frame: FrameType, *_: object) -> None:
-            codes.add(frame.f_code)
-
-        tracer = sys.gettrace()
-        sys.settrace(note)
-        try:
-            call()
-        finally:
-            sys.settrace(tracer)
-        return (clause for code in codes for clause in self._of_code.get(code, ()))

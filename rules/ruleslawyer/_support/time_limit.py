@@ -1,10 +1,10 @@
 """Stops code that runs on and on."""
 
 import signal
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NoReturn
+from traceback import walk_stack
+from types import FrameType
 
 #: Windows has no timer for it.
 AVAILABLE = hasattr(signal, "setitimer")
@@ -16,21 +16,17 @@ class TimeLimitExceeded(BaseException):
 
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
-    """Raise `Runaway` after this much processor time, which a busy machine doesn't use up."""
+    """Raise `TimeLimitExceeded` after this much processor time, and every half second after."""
     earlier = signal.signal(signal.SIGVTALRM, _expire)
-    # Python drops what is raised in a finaliser, and says so. The timer then pulls again.
-    hook = sys.unraisablehook
-    sys.unraisablehook = lambda dropped: (
-        None if dropped.exc_type is TimeLimitExceeded else hook(dropped)
-    )
     signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.5)
     try:
         yield
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, earlier)
-        sys.unraisablehook = hook
 
 
-def _expire(*_: object) -> NoReturn:
-    raise TimeLimitExceeded
+def _expire(_: int, frame: FrameType | None) -> None:
+    # Python would print and drop what is raised in a finaliser, so that waits for the next tick.
+    if all(each.f_code.co_name != "__del__" for each, _line in walk_stack(frame)):
+        raise TimeLimitExceeded

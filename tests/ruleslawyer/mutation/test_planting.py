@@ -1,7 +1,8 @@
 import ast
 
-from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._mutation.planting import Planted
+from ruleslawyer import RuleSet
+
+UNLIKE = ("_snapshot", "_reusing", "_unamended")
 
 
 def test_a_planted_rule_set_is_like_one_built_afresh_and_spoils_nothing(meltwater_rules):
@@ -13,9 +14,9 @@ def test_a_planted_rule_set_is_like_one_built_afresh_and_spoils_nothing(meltwate
         game.play(game.moves()[0])
     s = game.position
     before = sound.moves(s)
-    planted = Planted(sound, sound.sources[guard], lifted)
+    planted = sound.replacing(sound.sources[guard], lifted, {guard})
     afresh = RuleSet(sound.book, sound.selection, sound.amenders, {guard: lifted})
-    parts = {name: part for name, part in vars(afresh).items() if name != "_snapshot"}
+    parts = {name: part for name, part in vars(afresh).items() if name not in UNLIKE}
     assert {name: vars(planted)[name] for name in parts} == parts
     assert planted.moves(s) == afresh.moves(s) != before
     assert sound.moves(s) == before

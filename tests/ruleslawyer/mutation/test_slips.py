@@ -2,13 +2,13 @@ import ast
 
 import pytest
 
-from ruleslawyer._mutation.operators import slips
+from ruleslawyer._mutation.operators import mutations
 
 
 @pytest.fixture
-def slips_of(meltwater_rules):
+def mutations_of(meltwater_rules):
     sources = {rule.name: source for rule, source in meltwater_rules.sources.items()}
-    return lambda name: list(slips(sources[name]))
+    return lambda name: list(mutations(sources[name]))
 
 
 @pytest.mark.parametrize(
@@ -30,22 +30,24 @@ def slips_of(meltwater_rules):
         ("within_reach", "option left out", "target in (*s.board.near[origin],)"),
     ],
 )
-def test_each_kind_of_slip_is_made(slips_of, rule, kind, now):
-    assert (kind, now) in [(slip.kind, slip.now) for slip in slips_of(rule)]
+def test_each_kind_of_mutation_is_made(mutations_of, rule, kind, now):
+    assert (kind, now) in [(mutation.kind, mutation.now) for mutation in mutations_of(rule)]
 
 
-def test_every_slip_compiles_and_differs_and_leaves_the_rule_alone(meltwater_rules):
+def test_every_mutation_compiles_and_differs_and_leaves_the_rule_alone(meltwater_rules):
     for source in meltwater_rules.sources.values():
         before = ast.dump(source.tree, include_attributes=True)
-        made = [slip.source for slip in slips(source)]
+        made = [mutation.source for mutation in mutations(source)]
         assert len({ast.unparse(each.tree) for each in (source, *made)}) == 1 + len(made)
         assert all(each.code.co_name == source.rule.name for each in made)
         assert ast.dump(source.tree, include_attributes=True) == before
 
 
-def test_a_swapped_name_needs_no_import(meltwater_rules, slips_of):
-    slip = next(each for each in slips_of("radiation_penalty") if "Marker.CLEAN" in each.now)
+def test_a_swapped_name_needs_no_import(meltwater_rules, mutations_of):
+    mutation = next(
+        each for each in mutations_of("radiation_penalty") if "Marker.CLEAN" in each.now
+    )
     s = meltwater_rules.start("summer").position
     clean = next(h for h in s.board.hexes if s.marker[h] == "clean")
-    assert meltwater_rules.bind(slip.source)(s, clean) == 1
-    assert "Marker" not in slip.source.rule.function.__globals__
+    assert meltwater_rules.bind(mutation.source)(s, clean) == 1
+    assert "Marker" not in mutation.source.rule.function.__globals__

@@ -12,10 +12,11 @@ import ruleslawyer
 from ruleslawyer import Board
 from ruleslawyer._authoring.position import entries_of
 from ruleslawyer._authoring.rules import choices_of
+from ruleslawyer._code import move_generator
 from ruleslawyer._code.move_generator import WARM_UP, MoveGenerator
 from ruleslawyer._engine.project import games
 from ruleslawyer._formats.gherkin import read_features
-from ruleslawyer._scenarios.suite import _watched, traced
+from ruleslawyer._scenarios.suite import traced
 
 COUNTS = range(3)
 
@@ -84,8 +85,11 @@ def test_under_amendments_and_repeals(seed):
             rules = ruleslawyer.load("meltwater", readings=readings)
         except ruleslawyer.InputError:
             break  # this one conflicts with those before it
+    every = {source.rule for source in rules.reached(rules.sources.values())}
     for guard in random.sample(rules.rules("guard"), 12):
-        rules = rules.rewritten(guard, rules.sources[guard].returning(ast.Constant(True)))
+        source = rules.sources[guard]
+        lifted = source.returning(ast.Constant(True))
+        rules = rules.replacing(source, lifted, every)
     assert check(rules, scattered(rules, random, 6))
 
 
@@ -200,15 +204,12 @@ def test_an_error_is_still_raised_from_the_rules_own_line(tmp_path):
     assert traceback.extract_tb(raised.tb)[-1].name == "allowed"
 
 
-def test_a_trace_is_the_same_once_rules_are_inlined():
+def test_a_trace_is_the_same_once_rules_are_inlined(monkeypatch):
     rules = ruleslawyer.load("meltwater")
     scenarios = read_features([rules.book.folders.features / "starvation.feature"])[:20]
     traced(rules, scenarios[0])  # some rules run only once for a rule set
     cold = [traced(rules, scenario)[1] for scenario in scenarios]
-    generators = _watched(rules)._generators
-    assert generators
-    for generator in generators.values():
-        generator._listings = WARM_UP
+    monkeypatch.setattr(move_generator, "WARM_UP", 0)
     assert [traced(rules, scenario)[1] for scenario in scenarios] == cold
 
 
