@@ -39,3 +39,18 @@ def test_the_same_vectors_are_still_written(camp):
 @pytest.mark.parametrize("name", ["check.json", "errata.json"])
 def test_its_results_still_fit_the_schema(name):
     Draft202012Validator(SCHEMA).validate(json.loads((HERE / "format-1" / name).read_text()))
+
+
+def test_a_step_may_still_call_rules_after(camp):
+    """As one does in a project that the release made with `new --from meltwater`."""
+    camp.append(
+        "rules/camp/language.py",
+        """
+        @given("some tent is pitched")
+        def some_tent(game: Game[State]) -> None:
+            game.position = game.rules.after(game.position, game.moves()[0])
+        """,
+    )
+    steps = "Given the standard setup\nAnd some tent is pitched\nThen it is Orange's turn\n"
+    camp.write("after.feature", f"Feature: After\nScenario: A tent\n{steps}")
+    assert camp.run("run", "--game", "camp", "after.feature").status == 0

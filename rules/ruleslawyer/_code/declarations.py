@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Code:
+    """The rules, classes, steps and hooks of some modules."""
+
     sources: tuple[Source, ...] = ()
     classes: tuple[type, ...] = ()
     marks: tuple[Mark, ...] = ()

@@ -36,7 +36,7 @@ class _Loader(SourceFileLoader):
         if not self._twins:
             exec(whole, names)
             return
-        # A class is swapped as soon as it is made, so that constants and decorators pick it up.
+        # A class is swapped for its twin as soon as it is made, before any statement can use it.
         for statement in ast.parse(text).body:
             flags = whole.co_flags & __future__.annotations.compiler_flag
             exec(compile(ast.Module([statement], []), self.path, "exec", flags), names)
@@ -45,7 +45,10 @@ class _Loader(SourceFileLoader):
 
 
 class Package(MetaPathFinder):
-    """A game's modules. Two projects may hold games of one name, so each keeps its own."""
+    """A game's modules. Two projects may hold games of one name, so each keeps its own.
+
+    `twins` are classes from another import, by name, to use in place of the game's own.
+    """
 
     def __init__(self, folder: Path, twins: Mapping[str, type]) -> None:
         self.folder, self.name, self._twins = folder, folder.name, twins
@@ -92,6 +95,7 @@ class Package(MetaPathFinder):
 
     @contextmanager
     def _active(self, blame: Path) -> Iterator[None]:
+        """Meanwhile, the game's name imports this package. An error is placed within `blame`."""
         others, state = self._imported(), random.getstate()
         self._install(self.modules)
         sys.meta_path.insert(0, self)
@@ -131,7 +135,7 @@ class Package(MetaPathFinder):
 
 
 def _resolve_annotations(modules: Iterable[ModuleType]) -> None:
-    """Later, an annotation in quotes would be looked up in whichever import is installed."""
+    """Resolve quoted annotations now, since `sys.modules` may later hold another import."""
     for module in (each for each in modules if "__source__" not in vars(each)):
         classes = (each for each in vars(module).values() if isinstance(each, type))
         for kind in (each for each in classes if each.__module__ == module.__name__):

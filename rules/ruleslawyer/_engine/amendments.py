@@ -50,7 +50,7 @@ def conflicts(base: Code, amenders: Sequence[Amender]) -> list[Problem]:
 
 
 def wording_conflicts(amendments: Sequence[Amendment]) -> list[Problem]:
-    """Readings of two questions may each reword a clause, since neither is ever published."""
+    """Clauses that are reworded in two ways. Two readings may, since neither is published."""
     readings = [each for each in amendments if each.keys[:1] == ("readings",)]
     errata = [each for each in amendments if each not in readings]
     groups = [[*errata, reading] for reading in readings] or [errata]
@@ -107,6 +107,7 @@ def _meaning(source: Source) -> Hashable:
 
 
 def _idle_repeals(amendment: Amendment, rules: Sequence[Rule]) -> Iterator[Problem]:
+    """Repeals that would lift no guard."""
     guards = [rule for rule in rules if rule.role == "guard" and rule.clauses]
     for clause in amendment.repeal:
         if all(guard.clauses[0] != clause for guard in guards):

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def concerns(claim: Claim, kind: type[Move]) -> bool:
-    """Only a promise can be about some kinds alone, since other proofs assume an invariant."""
+    """Whether a claim must hold after this kind of move. Only a promise can name some kinds."""
     return claim.role != "promise" or not claim.moves or kind in claim.moves
 
 
@@ -49,7 +49,7 @@ def starts_soundly(rules: "RuleSet") -> bool:
 
 
 def mistyped(s: Position, names: Collection[str] | None = None) -> list[str]:
-    """How its fields, or those named, are outside their types. Each reads on from a subject."""
+    """How its fields, or those named, are outside their types. Each is like "sets x to 9"."""
     faults = []
     for name, field in fields_of(type(s)).items():
         if field.kind and (names is None or name in names):

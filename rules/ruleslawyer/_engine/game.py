@@ -121,6 +121,7 @@ class Game(Generic[P]):
         return list(ways.values())
 
     def copy(self) -> Self:
+        """A game that can be played on without changing this one."""
         twin = copy(self)
         twin.notes = dict(self.notes)
         twin._position = self._position and self._position.copy()

@@ -30,7 +30,7 @@ def locate(name: str, project: Path | None, *, judging: bool = True) -> Folders:
     root = project.resolve() if project else project_above()
     if root and folders in (own := games(root).values()):
         refuse(strays(folders, own))
-    elif root or judging:  # outside any project, only a verdict could be taken for the user's own
+    elif root or judging:  # so that a verdict on a shipped game isn't taken for the user's own
         why = f"the project at {root} has none" if root else "this folder is in no project"
         warn(f"Using the {folders.game} that ships with ruleslawyer, as {why}.")
     return folders

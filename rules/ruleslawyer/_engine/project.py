@@ -77,7 +77,7 @@ def games_in(root: Path) -> dict[str, Folders]:
 
 
 def _is_project(root: Path) -> bool:
-    """One whose spec is lost or misplaced counts too, or other games would pass in its place."""
+    """True even if its spec is lost or misplaced, or a shipped game would be checked instead."""
     misplaced = (path for depth in ("", "*/*/") for path in root.glob(f"spec/{depth}game.toml"))
     begun = (Folders(each.name, root, root / "rules") for each in root.glob("features/[!.]*"))
     return bool(games_in(root)) or any(misplaced) or any(any(g.rules.glob("*.py")) for g in begun)

@@ -120,7 +120,7 @@ class Rulebook:
         return erratum
 
     def _misworded(self, amendment: Amendment) -> Iterator[Problem]:
-        """Its wording may show a number that it sets by way of a reading."""
+        """Numbers in its wording that differ from those that it, or its readings, set."""
         values: dict[str, ParameterValue] = {}
         for slug, letter in amendment.readings.items():
             if slug in self.questions and letter in self.questions[slug].readings:
@@ -184,7 +184,7 @@ class Rulebook:
         return [Amender(each, self.code_of(each)) for each in amendments]
 
     def _reading(self, slug: str, letter: str, others: Sequence[Amendment]) -> Amendment:
-        """An erratum that settles a question may put the answer in its own words."""
+        """A reading, less its wording of any clause that an erratum which adopts it rewords."""
         reading = self.questions[slug].readings[letter].amendment
         worded = {id for each in others if slug in each.readings for id in each.text}
         text = {id: words for id, words in reading.text.items() if id not in worded}

@@ -36,7 +36,7 @@ BoundRule = Callable[..., Any]
 class RuleSet:
     """Today's rules with some amendments applied. `ruleslawyer.load` makes one.
 
-    Only `start`, `setups`, `blank`, `clauses`, `parameters` and `components` are public.
+    Only `start`, `setups`, `blank`, `after`, `clauses`, `parameters` and `components` are public.
     """
 
     def __init__(
@@ -183,7 +183,7 @@ class RuleSet:
         return guards
 
     def after(self, s: P, move: Move) -> P:
-        """The position that a legal move leads to."""
+        """The position that a move leads to. It is not checked that the move is legal."""
         self.moves_made += 1
         if self.moves_made > self.move_limit:
             raise TimeLimitExceeded

@@ -1,14 +1,14 @@
 """A game's step language: matches text to its one definition, and carries it out."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from functools import lru_cache
+from functools import lru_cache, partial
 from inspect import getdoc
 from typing import TYPE_CHECKING, Any, get_type_hints
 
-from ruleslawyer._authoring.board import LABEL, Hex
+from ruleslawyer._authoring.board import LABEL, Board, Hex
 from ruleslawyer._authoring.rules import Move, place_of
 from ruleslawyer._authoring.steps import Hook, HookName, Mark, Phrase, StepRole, Word
 from ruleslawyer._engine.step_templates import Template, hexes_in, template
@@ -53,7 +53,7 @@ class Language:
         words = [mark for mark in marks if isinstance(mark, Word)]
         self.definitions = [_phrase(mark, words) for mark in marks if isinstance(mark, Phrase)]
         self.definitions += [_move(move, words) for move in moves if move.says]
-        # A definition's longest word rules out most texts at a glance.
+        # A text can match a definition only if it has that definition's longest word.
         self._clues = [(max(d.template.needs, key=len, default=""), d) for d in self.definitions]
         self._hooks = {mark.job: mark.function for mark in marks if isinstance(mark, Hook)}
         self.match = lru_cache(maxsize=8192)(self._match)
@@ -69,7 +69,7 @@ class Language:
             if getattr(step, name) is not None and name not in extras:
                 cause = f"This step takes no {name.replace('_', ' ')}, so it would be ignored."
                 raise input_error(cause, "Remove it, or write what it says as steps.")
-        refuse(_off_the_board(game, h) for h in match.hexes if h not in game.position.board.near)
+        refuse(off_board(game.position.board, match.hexes) if match.hexes else ())
         try:
             result = definition.function(game, **match.values, **extras)
         except ValueError as error:
@@ -169,7 +169,8 @@ def _move(move: type[Move], words: list[Word]) -> Definition:
     return Definition("move", move.says, pattern, lambda _, **choices: move(**choices))
 
 
-def _off_the_board(game: "Game[Any]", h: Hex) -> Problem:
-    board = game.position.board
-    nearest = min(board.hexes, key=lambda on: board.straight_distance(h, on), default=None)
-    return Problem(f"There is no hex {h} on this board.", f"The nearest is {nearest}.")
+def off_board(board: Board, hexes: Collection[Hex]) -> Iterator[Problem]:
+    for h in (each for each in hexes if each not in board.near):
+        nearest = min(board.hexes, key=partial(board.straight_distance, h), default=None)
+        fix = f"The nearest is {nearest}." if board.hexes else "This position has no board."
+        yield Problem(f"There is no hex {h} on this board.", fix)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -134,6 +133,7 @@ def _home_by_text(path: Path) -> str | None:
 
 
 def _text(path: Path) -> str:
-    with suppress(InputError):  # it isn't text
+    try:
         return read_text(path) if path.is_file() else ""
-    return ""
+    except InputError:  # it isn't text, so it holds no rules
+        return ""

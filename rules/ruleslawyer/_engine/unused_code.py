@@ -34,14 +34,14 @@ _Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
 def unused_code(code: Code) -> Iterator[Problem]:
     """In a game's own modules."""
-    yield from _lost_in(code, Code())
+    yield from _unused_in(code, Code())
     for rule in (source.rule for source in code.sources if source.rule.replaces):
         fix = "Move it to an erratum's .py file, or edit the rule itself."
         yield Problem(f"{rule.name} replaces nothing here.", fix, rule.place)
 
 
 def unused_in_amendment(code: Code, base: Code) -> Iterator[Problem]:
-    yield from _lost_in(code, base)
+    yield from _unused_in(code, base)
     parts = [part for module in code.modules for part in defined_in(module)]
     for part in (each for each in parts if not code.is_named(each)):
         if isfunction(part) and not marks_of(part):
@@ -58,10 +58,10 @@ def unused_in_amendment(code: Code, base: Code) -> Iterator[Problem]:
         yield Problem("This file declares no rule.", "Add a @replaces, or delete the file.", place)
 
 
-def _lost_in(code: Code, base: Code) -> Iterator[Problem]:
+def _unused_in(code: Code, base: Code) -> Iterator[Problem]:
     for module in code.modules:
-        yield from _out_of_sight(module)
-    yield from _rivals(code, base)
+        yield from _hidden_declarations(module)
+    yield from _duplicates(code, base)
     ours = {module.__name__ for module in (*base.modules, *code.modules)}
     for module in code.modules:
         for rule in (each for each in vars(module).values() if isinstance(each, Rule)):
@@ -77,18 +77,18 @@ def _lost_in(code: Code, base: Code) -> Iterator[Problem]:
             yield Problem(cause, "Name each of the moves that it is for.", rule.place)
 
 
-def _rivals(code: Code, base: Code) -> Iterator[Problem]:
-    """Two things where the kit uses one. An amendment's hook stands in for the game's."""
-    taken = {job: part for job, part in _jobs(base) if not isinstance(part, Hook)}
-    for job, part in _jobs(code):
+def _duplicates(code: Code, base: Code) -> Iterator[Problem]:
+    """Two declarations where the kit uses one. An amendment may override the game's hooks."""
+    taken = {job: part for job, part in _unique_parts(base) if not isinstance(part, Hook)}
+    for job, part in _unique_parts(code):
         if (first := taken.setdefault(job, part)) is not part:
             there = _place(first, base if first in base.classes else code)
             cause = f"There is already {job[0]} at {there}, and only one would be used."
             yield Problem(cause, "Delete one of them, or tell them apart.", _place(part, code))
 
 
-def _jobs(code: Code) -> Iterator[tuple[tuple[str, Hashable], object]]:
-    """Each part that must have no rival, by a description and by what a rival would share."""
+def _unique_parts(code: Code) -> Iterator[tuple[tuple[str, Hashable], object]]:
+    """Each declaration that must be unique, keyed by a description and by what makes it so."""
     for rule in (source.rule for source in code.sources if not source.rule.replaces):
         if rule.role == "setup":
             yield (f"a setup called {rule.name}", None), rule
@@ -117,8 +117,8 @@ def _place(part: Any, code: Code) -> Place:
     return Place(path, next((n.lineno for n in named if n.name == part.__name__), 0))
 
 
-def _out_of_sight(module: ModuleType) -> Iterator[Problem]:
-    """The kit finds parts among a module's names, so each one in its source must be there."""
+def _hidden_declarations(module: ModuleType) -> Iterator[Problem]:
+    """Declarations in a module's text that are not among its names, where the kit looks."""
     path, names = Path(str(module.__file__)), vars(module)
     tree, parts = ast.parse(read_text(path)), list(defined_in(module))
     functions = [p.function for p in parts if isinstance(p, Rule)]
@@ -133,7 +133,7 @@ def _out_of_sight(module: ModuleType) -> Iterator[Problem]:
         else:
             is_found = node.decorator_list[0].lineno in lines
         if not is_found:
-            why, fix = _why_lost(node, tree, names)
+            why, fix = _why_hidden(node, tree, names)
             yield Problem(f"{node.name} would never be used: {why}.", fix, Place(path, node.lineno))
     for statement in (each for each in tree.body if not isinstance(each, _Definition)):
         for call in (each for each in ast.walk(statement) if isinstance(each, ast.Call)):
@@ -164,7 +164,7 @@ def _declares(node: _Definition, names: Mapping[str, Any]) -> bool:
 
 
 def _meaning(node: ast.expr, names: Mapping[str, Any]) -> object:
-    """What a decorator or a base class stands for. An import may be as well hidden as its use."""
+    """What a decorator or a base class stands for, even if it is imported inside a function."""
     match node:
         case ast.Call(func=called):
             return _meaning(called, names)
@@ -189,7 +189,7 @@ def _is_among(value: object, functions: tuple[object, ...]) -> bool:
     return isfunction(value) and value in functions
 
 
-def _why_lost(node: _Definition, tree: ast.Module, names: Mapping[str, Any]) -> tuple[str, str]:
+def _why_hidden(node: _Definition, tree: ast.Module, names: Mapping[str, Any]) -> tuple[str, str]:
     if node not in tree.body:
         return (
             "it is inside a class, a function or a block",

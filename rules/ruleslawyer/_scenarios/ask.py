@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.pictures import Picture
+from ruleslawyer._engine.step_matcher import off_board
 from ruleslawyer._formats.model import Clause, Step
 from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
 from ruleslawyer._scenarios.referee import Frame, Refusal, advance, forced, prepared
-from ruleslawyer._support.errors import input_error
+from ruleslawyer._support.errors import refuse
 
 
 @dataclass(frozen=True)
@@ -101,10 +102,7 @@ def ruling(frame: Frame, move: str) -> Ruling:
 
 def explanation(frame: Frame, h: Hex) -> Explanation:
     game, board = frame.game, frame.game.position.board
-    if h not in board.near:
-        nearest = min(board.hexes, key=lambda on: board.straight_distance(h, on), default=None)
-        fix = f"The nearest is {nearest}." if board.hexes else "This position has no board."
-        raise input_error(f"There is no hex {h} on this board.", fix)
+    refuse(off_board(board, [h]))
     explain = game.rules.language.hook("explanation") or (lambda game, h: ())
     reasons = tuple(Reason(*each) for each in explain(game.copy(), h))
     ids = dict.fromkeys(each.clause for each in reasons if each.clause in game.rules.clauses)

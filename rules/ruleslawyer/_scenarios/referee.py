@@ -14,7 +14,7 @@ from ruleslawyer._scenarios.runner import Run
 from ruleslawyer._scenarios.transcripts import blaming, steps_of
 from ruleslawyer._support.errors import ChoiceNeeded, IllegalMove, Mismatch, Place
 
-#: So that a game whose forced steps go round in a circle still gets an answer.
+#: The most forced steps in a row, in case they go round in a circle.
 MOST_LEFT_OUT = 500
 Objection = IllegalMove | ChoiceNeeded | Mismatch | AssertionError
 
@@ -125,7 +125,7 @@ def _arranged(frame: Frame, step: Step, following: Step | None) -> Frame:
 def advance(frame: Frame, step: Step) -> tuple[list[Frame], Refusal | None]:
     """Take a When or a Then, after as few forced steps as it needs.
 
-    If it is refused, the frames are the forced steps up to where its refusal says the most.
+    If it is refused, the frames stop where the fewest clauses forbid its whole kind of move.
     """
     entry, further = RefereedStep(step.text, step.line, step.keyword), forced(frame)
     trail: list[Frame] = []
@@ -201,7 +201,10 @@ def _taken(frame: Frame, entry: RefereedStep, move: Move | None = None) -> Frame
 
 
 def _frame(before: Frame, entry: RefereedStep, game: Game[Any]) -> Frame:
-    """A game leaves a note when it deals unasked, and takes it back if a step names the deal."""
+    """The next frame. A game's steps add to `notes` when they play a chance move unasked.
+
+    They remove the note once a step names that move, which is then no longer `unnamed`.
+    """
     start, notes, unnamed = len(before.game.record), before.game.notes, before.unnamed
     chances = [n for n, move in enumerate(game.record) if move.chance]
     if any(notes.get(key) != note for key, note in game.notes.items()):

@@ -33,6 +33,7 @@ def game_of(record: RecordFile, project: Path | None) -> str:
 
 
 def _unread(folders: Folders, record: RecordFile) -> int:
+    """How many of the record's lines this game can't read."""
     try:
         rules = Rulebook(folders).rules()
     except InputError:
@@ -74,7 +75,7 @@ def _uses(language: Language, text: str) -> Iterator[Keyword]:
 
 def _keyword(written: Keyword | None, uses: list[Keyword], in_play: bool, text: str) -> Keyword:
     if not uses:
-        return written or ("when" if in_play else "given")  # for the nearest phrase
+        return written or ("when" if in_play else "given")  # to suggest the nearest phrase
     # In play, a When is checked against the rules where its Given would not be.
     if "when" in uses and (written not in uses or (written == "given" and in_play)):
         return "when"
