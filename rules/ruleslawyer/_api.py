@@ -20,4 +20,4 @@ def load(
     """A game's rules, chosen as `--project`, `--with`, `--without` and `--reading` choose them."""
     book = open_game(game, None if project is None else Path(project), judging=False)
     chosen = tuple((readings or {}).items())
-    return book.chosen(Selection(tuple(map(str, with_)), tuple(without), chosen))
+    return RuleSet.chosen(book, Selection(tuple(map(str, with_)), tuple(without), chosen))

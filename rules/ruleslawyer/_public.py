@@ -4,7 +4,6 @@ from ruleslawyer._api import load
 from ruleslawyer._authoring import words
 from ruleslawyer._authoring.board import Board, Hex, or_none
 from ruleslawyer._authoring.claims import fact, invariant, promise
-from ruleslawyer._authoring.odds import Odds, weight
 from ruleslawyer._authoring.pictures import Cell, Ground, Picture, Space, Token
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import (
@@ -17,6 +16,7 @@ from ruleslawyer._authoring.rules import (
     replaces,
     rule,
     setup,
+    weight,
 )
 from ruleslawyer._authoring.steps import (
     before_move,
@@ -32,10 +32,10 @@ from ruleslawyer._authoring.steps import (
     writes_givens,
     writes_thens,
 )
-from ruleslawyer._authoring.strategy import Strategy
 from ruleslawyer._engine.components import Components
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.odds import Odds
+from ruleslawyer._engine.ruleset import Game, RuleSet
+from ruleslawyer._engine.strategy import Strategy
 from ruleslawyer._formats.model import Clause
 from ruleslawyer._formats.validation import Data
 from ruleslawyer._support.errors import (

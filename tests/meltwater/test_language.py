@@ -3,7 +3,7 @@
 import pytest
 
 from ruleslawyer import ChoiceNeeded, Game, IllegalMove, InputError
-from ruleslawyer._engine import game as game_module
+from ruleslawyer._engine import ruleset
 from ruleslawyer._formats.model import Scenario, Step
 from ruleslawyer._scenarios.runner import run_scenario
 from ruleslawyer._support.errors import Place
@@ -108,7 +108,7 @@ def test_resolving_starvation_says_when_it_reaches_its_bound(outcome, monkeypatc
     crowds = "; ".join(f"Given {h} holds 3 refugees" for h in ("A1", "A5", "D1", "D5", "G1", "G5"))
     text = f"{crowds}; Given it is Blue's Starvation Phase; When Blue resolves starvation"
     assert outcome(text) == "passed"
-    monkeypatch.setattr(game_module, "SEARCH_POSITIONS", 3)
+    monkeypatch.setattr(ruleset, "SEARCH_POSITIONS", 3)
     assert "limit of 3 positions" in outcome(text)
 
 

@@ -9,17 +9,18 @@ from typing import Any
 from ruleslawyer._authoring.position import Position, tables_of
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._code.declarations import name_of_class
+from ruleslawyer._engine.open_game import load_rulebook
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
 
 
 def imported_afresh(rules: RuleSet) -> RuleSet:
-    return _afresh(rules.book).rules(rules.selection)
+    return RuleSet.of(_afresh(rules.book), rules.selection)
 
 
 @lru_cache(maxsize=2)
 def _afresh(book: Rulebook) -> Rulebook:
-    return Rulebook(book.folders, twins={})
+    return load_rulebook(book.folders, twins={})
 
 
 class Converter:

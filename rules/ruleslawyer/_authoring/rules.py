@@ -124,6 +124,14 @@ def effect(*clauses_and_moves: str | type[Move], provable: bool = True) -> Calla
     return tie("effect", clauses_and_moves, provable=provable)
 
 
+def weight(*clauses_and_moves: str | type[Move]) -> Callable[[F], F]:
+    """In how many ways a legal chance move comes about, such as the copies of a card in a deck.
+
+    It takes its arguments as a guard does. A move without a weight has one way.
+    """
+    return tie("weight", clauses_and_moves)
+
+
 def setup(*clauses: str) -> Callable[[F], F]:
     """Returns a starting position, which takes the function's name.
 

@@ -17,6 +17,7 @@ from typing import Any
 from ruleslawyer._checked.closure import digest_of, tree_of
 from ruleslawyer._checked.digests import closure_of
 from ruleslawyer._code.declarations import Code
+from ruleslawyer._engine.open_game import load_rulebook
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
 
@@ -32,7 +33,7 @@ def depends_on_set_order(rules: RuleSet) -> bool:
 
 @lru_cache(maxsize=4)
 def _in_the_game(book: Rulebook) -> bool:
-    return _may_order_a_set(book.code, book.rules()) and _varies(book.rules())
+    return _may_order_a_set(book.code, RuleSet.of(book)) and _varies(RuleSet.of(book))
 
 
 def _may_order_a_set(code: Code, rules: RuleSet) -> bool:
@@ -86,4 +87,4 @@ def _outcome(rules: RuleSet) -> str:
 
 if __name__ == "__main__":
     folders, selection = pickle.load(sys.stdin.buffer)
-    print("", _outcome(Rulebook(folders).rules(selection)))
+    print("", _outcome(RuleSet.of(load_rulebook(folders), selection)))

@@ -32,7 +32,7 @@ class Revisions:
     ) -> None:
         """`reworded` are the clauses whose change a reader of the rules can see."""
         self.old, self.as_it_was, self.new, self.reworded = old, as_it_was, new, reworded
-        self._suite = readable_suite(new.rules())
+        self._suite = readable_suite(RuleSet.of(new))
 
     def compared(self, options: RunOptions) -> list[Behaviour]:
         """The plain game first, and then each variant or reading that has more to show."""
@@ -53,7 +53,7 @@ class Revisions:
 
     def _may_differ(self, option: Selection, plain: Behaviour) -> bool:
         """Whether comparing the two under it could add to what is known of the plain game."""
-        old, new = self.old.rules(option), self.new.rules(option)
+        old, new = RuleSet.of(self.old, option), RuleSet.of(self.new, option)
         edits = {edit for each in edits_between(old, new).values() for edit in each}
         if edits - {*plain.edits} or _reshaped(old, new):
             return True
@@ -61,13 +61,14 @@ class Revisions:
             return False
         if plain.comparison.verdict == "changes play" and all(map(self._is_excused, edits)):
             return False
-        is_plain = plays_alike(self.old.rules(), old) and shares_proofs(self.new.rules(), new)
+        was, now = RuleSet.of(self.old), RuleSet.of(self.new)
+        is_plain = plays_alike(was, old) and shares_proofs(now, new)
         return not (is_plain and old.setups == new.setups)
 
     def _under(
         self, option: Selection, options: RunOptions, is_reworded: bool = False
     ) -> Behaviour:
-        old, new = self.old.rules(option), self.new.rules(option)
+        old, new = RuleSet.of(self.old, option), RuleSet.of(self.new, option)
         reaching = edits_between(old, new)
         edits = tuple({edit: None for each in reaching.values() for edit in each})
         found = self._comparison(old, new, bool(edits), options)
@@ -97,7 +98,7 @@ class Revisions:
                 obstacles=(*found.obstacles, _by_eye("moves")),
             )
         work = AUDIT_WORK if is_plain else BRIEF_AUDIT_WORK
-        before = self.as_it_was.rules(new.selection)
+        before = RuleSet.of(self.as_it_was, new.selection)
         return audited(found, before, new, new, proved, self._suite, work=work)
 
     def _is_excused(self, edit: Edit) -> bool:

@@ -61,7 +61,7 @@ def _diff(history: History, commit: str, new: RuleSet, options: RunOptions) -> D
         return replace(result, note="the game is new")
     try:
         old, as_it_was = load_beside(folders, new.book)
-        return _behaviour(_text(result, old.rules(), new), old, as_it_was, new, options)
+        return _behaviour(_text(result, RuleSet.of(old), new), old, as_it_was, new, options)
     except InputError as error:
         if (then := str(Place(folders.root))) not in str(error):
             raise

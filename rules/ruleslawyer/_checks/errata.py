@@ -170,8 +170,8 @@ def sides(rules: RuleSet, name: str) -> tuple[RuleSet, RuleSet]:
     )
     applied = without == chosen.without if erratum.published else with_ != chosen.with_
     if applied:
-        return book.rules(replace(chosen, with_=with_, without=(*without, name))), rules
-    return rules, book.chosen(replace(chosen, with_=(*with_, name), without=without))
+        return RuleSet.of(book, replace(chosen, with_=with_, without=(*without, name))), rules
+    return rules, RuleSet.chosen(book, replace(chosen, with_=(*with_, name), without=without))
 
 
 def _claims_with(base: Baseline, new: RuleSet) -> list[ClaimResult]:
@@ -251,8 +251,8 @@ def _broken_with_variants(erratum: Erratum, new: RuleSet, base: Baseline) -> Ite
         today, chosen = adding(base.rules, [id]), adding(new, [id])
         if base.book.clashes(today) or base.book.clashes(chosen):
             continue
-        if not shares_proofs(new, varied := base.book.new_rules(chosen)):
-            there = Baseline(base.book.rules(today), base.options, ())
+        if not shares_proofs(new, varied := RuleSet.uncached(base.book, chosen)):
+            there = Baseline(RuleSet.of(base.book, today), base.options, ())
             claims = _after_play(there, varied, _claims_with(there, varied))
             for fault in _broken(erratum, claims, there):
                 yield replace(fault, cause=f"With the variant {id}: {fault.cause}")

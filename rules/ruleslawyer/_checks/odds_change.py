@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ruleslawyer._authoring.odds import Odds
+from ruleslawyer._engine.odds import Odds
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Erratum
 from ruleslawyer._odds.distributions import OddsResult, odds

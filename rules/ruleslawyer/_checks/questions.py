@@ -7,6 +7,7 @@ from ruleslawyer._checks.baseline import Baseline
 from ruleslawyer._checks.redlines import Redline, redlines
 from ruleslawyer._compare.compare import Comparison
 from ruleslawyer._engine.amendments import Conflict
+from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Question
 from ruleslawyer._scenarios.tags import readings_of
 from ruleslawyer._support.errors import Problem
@@ -72,7 +73,7 @@ def _weigh(base: Baseline, question: Question, briefly: bool) -> QuestionResult:
 def _rival(base: Baseline, question: Question, letter: str, briefly: bool) -> ReadingResult:
     slug, says = question.slug, question.readings[letter].text
     try:
-        rival = base.book.rules(base.rules.selection.reading(slug, letter))
+        rival = RuleSet.of(base.book, base.rules.selection.reading(slug, letter))
     except Conflict as conflict:
         return ReadingResult(letter, says, note=conflict.problems[0].cause)
     comparison = base.compare(base.rules, rival, briefly)

@@ -110,7 +110,9 @@ def rules_of(arguments: Namespace, game: str, needs_engine: bool = True) -> Rule
         if not equals:
             raise input_error(f"--reading {choice} names no reading.", f"Write {choice}=B.")
         readings.append((slug, letter.upper()))
-    return book.chosen(Selection(tuple(arguments.with_), tuple(arguments.without), tuple(readings)))
+    return RuleSet.chosen(
+        book, Selection(tuple(arguments.with_), tuple(arguments.without), tuple(readings))
+    )
 
 
 def add_clauses(parser: ArgumentParser) -> None:

@@ -2,8 +2,8 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from functools import partial
 
-from ruleslawyer._authoring.odds import Odds
 from ruleslawyer._cli import common
+from ruleslawyer._engine.odds import Odds
 from ruleslawyer._odds.distributions import odds
 from ruleslawyer._odds.questions import Option, options_of, questions_of, typed
 from ruleslawyer._odds.state_graph import STATES

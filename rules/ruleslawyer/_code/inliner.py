@@ -5,14 +5,12 @@ Whatever is in doubt stays an ordinary call.
 
 import ast
 import builtins
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import EnumType
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
+from ruleslawyer._authoring.rules import Move
 from ruleslawyer._code.source import Source, map_children
-
-if TYPE_CHECKING:
-    from ruleslawyer._engine.ruleset import RuleSet
 
 # Syntax that binds no name but by `=` and `for`, and that leaves nothing to be run later.
 _STATEMENTS = (ast.Return, ast.If, ast.For, ast.Assign, ast.AugAssign, ast.Expr, ast.Pass)
@@ -20,6 +18,17 @@ _NOT_INLINED = (ast.Lambda, ast.NamedExpr, ast.Yield, ast.YieldFrom, ast.Await)
 _CONSUMERS = ("any", "all", "sum", "min", "max")
 # Syntax that reads no position, so that it has one value wherever it is moved to.
 _MOVABLE = (ast.Name, ast.Constant, ast.IfExp, ast.Compare, ast.Is, ast.IsNot, ast.Load)
+
+
+class RuleBinder(Protocol):
+    """What generated code needs of a `RuleSet`."""
+
+    guards: dict[type[Move], list[Source]]
+
+    def bind(self, source: Source) -> Callable[..., Any]: ...
+    def meaning(self, source: Source, name: str) -> Any: ...
+    def reached(self, sources: Iterable[Source]) -> list[Source]: ...
+    def gets_a_copy(self, source: Source) -> bool: ...
 
 
 class Calls:
@@ -51,7 +60,7 @@ class Calls:
 class InlinedCalls(Calls):
     """Calls for one rule set alone, since they inline its rules and its numbers."""
 
-    def __init__(self, rules: "RuleSet") -> None:
+    def __init__(self, rules: RuleBinder) -> None:
         super().__init__()
         self.rules = rules
         self._within: list[Source] = []

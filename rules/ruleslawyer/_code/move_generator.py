@@ -10,19 +10,16 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 from types import FunctionType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.field_types import FieldType
 from ruleslawyer._authoring.position import NO_BOARD, Position
 from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._code.count_bounds import Plan, allowed, plan, unplayable_if_large
-from ruleslawyer._code.inliner import Calls, InlinedCalls
+from ruleslawyer._code.inliner import Calls, InlinedCalls, RuleBinder
 from ruleslawyer._code.source import Source
 from ruleslawyer._support.memo import by_class
-
-if TYPE_CHECKING:
-    from ruleslawyer._engine.ruleset import RuleSet
 
 #: Inlining takes about as long as this many listings, so it waits until there have been as many.
 WARM_UP = 200
@@ -36,7 +33,7 @@ class MoveGenerator:
     """Lists the moves of some kinds, always in one order. It may be told to ignore a guard."""
 
     def __init__(
-        self, rules: "RuleSet", kinds: Sequence[type[Move]], ignoring: Source | None = None
+        self, rules: RuleBinder, kinds: Sequence[type[Move]], ignoring: Source | None = None
     ) -> None:
         self._rules, self._listings = rules, 0
         self._guards = [(k, tuple(g for g in rules.guards[k] if g is not ignoring)) for k in kinds]
@@ -69,7 +66,7 @@ class MoveGenerator:
 class OpenKinds:
     """Lists the kinds that may have a move: no guard that needs only the position refuses them."""
 
-    def __init__(self, rules: "RuleSet", kinds: Sequence[type[Move]]) -> None:
+    def __init__(self, rules: RuleBinder, kinds: Sequence[type[Move]]) -> None:
         self._guards = [(k, [g for g in rules.guards[k] if not g.choices]) for k in kinds]
         self._rules = rules
 

@@ -27,10 +27,10 @@ def under_variants(
     for variant in () if variants_in(old) or variants_in(new) else variants:
         if not plain.untouched or any(r.book.clashes(adding(r, [variant])) for r in (old, new)):
             continue
-        ours = today.book.rules(adding(today, [variant]))
+        ours = RuleSet.of(today.book, adding(today, [variant]))
         if not has_no_effect and _only_sets_up(ours, today, other):
             continue
-        theirs = other.book.new_rules(adding(other, [variant]))
+        theirs = RuleSet.uncached(other.book, adding(other, [variant]))
         moves_alike = plays_alike(ours, theirs) or (
             plays_alike(other, theirs) and shares_proofs(today, ours)
         )

@@ -12,8 +12,7 @@ from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._checked.digests import closure_of
 from ruleslawyer._engine.chance import chances
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Step
 from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
 from ruleslawyer._scenarios.runner import Run, attempt

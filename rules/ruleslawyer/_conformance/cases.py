@@ -9,8 +9,7 @@ from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._conformance.protocol import as_sent
 from ruleslawyer._engine import builtin_steps
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Scenario, Step
 from ruleslawyer._play.sample_games import LONGEST_GAME, open_moves, random_move
 from ruleslawyer._scenarios.runner import Run

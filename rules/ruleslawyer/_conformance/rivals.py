@@ -112,7 +112,7 @@ def _rival(
     rules: RuleSet, says: str, selection: Selection, clauses: tuple[str, ...]
 ) -> Iterator[tuple[Rival, RuleSet]]:
     with suppress(InputError):  # it conflicts with the rules in force
-        yield Rival(says, str(selection), clauses), rules.book.rules(selection)
+        yield Rival(says, str(selection), clauses), RuleSet.of(rules.book, selection)
 
 
 def _other_numbers(rules: RuleSet) -> Iterator[tuple[Rival, RuleSet]]:

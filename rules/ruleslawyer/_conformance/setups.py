@@ -4,8 +4,7 @@ from ruleslawyer._authoring.position import Position
 from ruleslawyer._conformance.diagnosis import Finding, cited, mismatches
 from ruleslawyer._conformance.protocol import as_sent
 from ruleslawyer._conformance.rivals import Rivals
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.writer import Example, Record, thens_for
 

@@ -10,8 +10,7 @@ from ruleslawyer._conformance.child_process import Trouble
 from ruleslawyer._conformance.client import MOST_BREAKDOWNS, Engine
 from ruleslawyer._conformance.observing import Sighting, visits
 from ruleslawyer._conformance.protocol import as_sent
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Step
 from ruleslawyer._scenarios.drawing import hexes_of
 from ruleslawyer._scenarios.runner import Run, attempt

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
+from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._support.errors import RulesLawyerError
 
-if TYPE_CHECKING:
-    from ruleslawyer._engine.ruleset import RuleSet
 
-
-def chances(rules: "RuleSet", s: Position) -> dict[Move, Fraction]:
+def chances(rules: RuleSet, s: Position) -> dict[Move, Fraction]:
     """The chance moves that can happen here, and how likely each is."""
     moves = (move for kind in rules.kinds if kind.chance for move in rules.moves(s, [kind]))
     ways = weights(rules, s, moves)
@@ -20,7 +17,7 @@ def chances(rules: "RuleSet", s: Position) -> dict[Move, Fraction]:
     return {move: Fraction(n, total) for move, n in ways.items()}
 
 
-def weights(rules: "RuleSet", s: Position, moves: Iterable[Move]) -> dict[Move, int | Fraction]:
+def weights(rules: RuleSet, s: Position, moves: Iterable[Move]) -> dict[Move, int | Fraction]:
     """Those of these legal moves that can happen, and in how many ways."""
     ways = {}
     for move in moves:

@@ -3,14 +3,11 @@
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.position import Position, fields_of, keys_in
 from ruleslawyer._authoring.rules import Move
-
-if TYPE_CHECKING:
-    from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.ruleset import RuleSet
 
 
 def concerns(claim: Claim, kind: type[Move]) -> bool:
@@ -19,7 +16,7 @@ def concerns(claim: Claim, kind: type[Move]) -> bool:
 
 
 def holds(
-    rules: "RuleSet",
+    rules: RuleSet,
     claim: Claim,
     position: Position,
     previous: Position | None = None,
@@ -34,14 +31,14 @@ def holds(
     return bool(rules.apply(source, move, previous, position))
 
 
-def invariants(rules: "RuleSet") -> list[Claim]:
+def invariants(rules: RuleSet) -> list[Claim]:
     """The claims that every position is meant to satisfy."""
     meant = (c for c in rules.claims.values() if not c.known_false and c.id not in rules.waived)
     return [claim for claim in meant if claim.role == "invariant"]
 
 
 @lru_cache(maxsize=2)
-def starts_soundly(rules: "RuleSet") -> bool:
+def starts_soundly(rules: RuleSet) -> bool:
     """Whether every setup keeps to the fields' types, and to each claim not known to be false."""
     claims = [claim for claim in rules.claims.values() if not claim.known_false]
     setups = rules.setups.values()
@@ -67,5 +64,5 @@ def mistyped(s: Position, names: Collection[str] | None = None) -> list[str]:
     return faults
 
 
-def broken(rules: "RuleSet", claims: Iterable[Claim], position: Position) -> list[Claim]:
+def broken(rules: RuleSet, claims: Iterable[Claim], position: Position) -> list[Claim]:
     return [claim for claim in claims if not holds(rules, claim, position)]

@@ -1,13 +1,23 @@
-"""Opens the game that a user names, and says what would otherwise be passed over in silence."""
+"""Finds a game, reads its spec and imports its code, refusing what would never be used."""
 
 import sys
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
+from ruleslawyer._code.declarations import Code, code_in
+from ruleslawyer._code.importer import Package, modules_in
+from ruleslawyer._engine import builtin_steps
 from ruleslawyer._engine.project import Folders, find_game, games, project_above
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.unread_files import strays
-from ruleslawyer._engine.unused_code import unused_code
-from ruleslawyer._support.errors import refuse
+from ruleslawyer._engine.unused_code import unused_code, unused_in_amendment
+from ruleslawyer._formats.spec import read_spec
+from ruleslawyer._support.errors import Place, input_error, refuse
+
+_packages: dict[Path, tuple[Package, Code]] = {}
 
 
 def warn(message: str) -> None:
@@ -16,7 +26,7 @@ def warn(message: str) -> None:
 
 def open_game(name: str, project: Path | None, *, judging: bool = True) -> Rulebook:
     """A game with code that would never run can be played, but no verdict on it would be whole."""
-    book = Rulebook(locate(name, project, judging=judging))
+    book = load_rulebook(locate(name, project, judging=judging))
     unused = list(unused_code(book.code))
     refuse(unused if judging else ())
     for problem in unused:
@@ -34,3 +44,36 @@ def locate(name: str, project: Path | None, *, judging: bool = True) -> Folders:
         why = f"the project at {root} has none" if root else "this folder is in no project"
         warn(f"Using the {folders.game} that ships with ruleslawyer, as {why}.")
     return folders
+
+
+def load_rulebook(folders: Folders, twins: Mapping[str, type] | None = None) -> Rulebook:
+    """With `twins`, its code is imported afresh, and those stand in for classes of its own."""
+    read_at, spec = time.time_ns(), read_spec(folders.spec)
+    package, code = _game_code(folders.rules, twins)
+    import_amendment = cache(partial(_amendment_code, folders.game, package, code))
+    return Rulebook(folders, read_at, spec, package, code, import_amendment)
+
+
+def _game_code(folder: Path, twins: Mapping[str, type] | None) -> tuple[Package | None, Code]:
+    if not modules_in(folder):
+        return None, Code()
+    if twins is not None:
+        return _imported(Package(folder, twins), adopt=False)
+    known = _packages.get(folder)
+    if not known or not known[0].is_current():
+        _packages[folder] = _imported(Package(folder, {}), adopt=not known)
+    return _packages[folder]
+
+
+def _imported(package: Package, adopt: bool) -> tuple[Package, Code]:
+    code = code_in(package.load(adopt))
+    return package, replace(code, marks=(*code.marks, *code_in([builtin_steps]).marks))
+
+
+def _amendment_code(game: str, package: Package | None, base: Code, path: Path) -> Code:
+    if not package:
+        cause = f"{game} has no engine for this code to amend."
+        raise input_error(cause, "Write its rules first.", Place(path))
+    code = code_in([package.run(path)])
+    refuse(unused_in_amendment(code, base))
+    return code

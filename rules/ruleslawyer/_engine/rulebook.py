@@ -1,24 +1,19 @@
-"""A game's four folders, read and loaded, and the rule sets that can be made from them."""
+"""A game's four folders, read and loaded, and the amendments that each selection stands for."""
 
-import time
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.position import Position
-from ruleslawyer._code.declarations import Code, code_in
-from ruleslawyer._code.importer import Package, modules_in
-from ruleslawyer._engine import builtin_steps
-from ruleslawyer._engine.amendments import Amender, Conflict, conflicts, wording_conflicts
-from ruleslawyer._engine.components import Components
+from ruleslawyer._code.declarations import Code
+from ruleslawyer._code.importer import Package
+from ruleslawyer._engine.amendments import Amender, conflicts
 from ruleslawyer._engine.project import Folders
-from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.unused_code import unused_in_amendment
 from ruleslawyer._formats.errata import check_wording, read_errata, read_erratum, read_questions
-from ruleslawyer._formats.model import Amendment, Document, Erratum, ParameterValue, Question
-from ruleslawyer._formats.spec import read_spec
+from ruleslawyer._formats.model import Amendment, Document, Erratum, ParameterValue, Question, Spec
 from ruleslawyer._support.errors import InputError, Place, Problem, input_error, refuse, unknown
 
 
@@ -41,20 +36,24 @@ class Selection:
 
 
 TODAY = Selection()
-_packages: dict[Path, tuple[Package, Code]] = {}
 
 
+@dataclass(eq=False, repr=False)
 class Rulebook:
-    def __init__(self, folders: Folders, twins: Mapping[str, type] | None = None) -> None:
-        """With `twins`, its code is imported afresh, and those stand in for classes of its own."""
-        self.folders, self.name = folders, folders.game
-        self.read_at = time.time_ns()
-        self.spec = read_spec(folders.spec)
-        self._package, self.code = _load(folders.rules, twins)
-        self.components_class = next(iter(self.code.subclasses(Components)), None)
-        self._drafts: dict[Path, Erratum] = {}
-        self._amendment_code: dict[Path, Code] = {}
-        self._rule_sets: dict[Selection, RuleSet] = {}
+    """`load_rulebook` makes one, and `RuleSet.of` makes its rule sets."""
+
+    folders: Folders
+    read_at: int  # in nanoseconds
+    spec: Spec
+    package: Package | None  # None if the game has no code yet
+    code: Code
+    import_amendment: Callable[[Path], Code]
+    rule_set_cache: dict[Selection, Any] = field(default_factory=dict)
+    _drafts: dict[Path, Erratum] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return self.folders.game
 
     @property
     def has_engine(self) -> bool:
@@ -62,11 +61,11 @@ class Rulebook:
 
     @property
     def draws_on_loading(self) -> bool:
-        return bool(self._package and self._package.draws)
+        return bool(self.package and self.package.draws)
 
     def altered(self) -> Mapping[Hashable, str]:
         """The constants that its code has changed since it was loaded."""
-        return self._package.snapshot.altered() if self._package else {}
+        return self.package.snapshot.altered() if self.package else {}
 
     @cached_property
     def position_class(self) -> type[Position]:
@@ -127,30 +126,9 @@ class Rulebook:
                 values |= self.questions[slug].readings[letter].amendment.set
         return check_wording(amendment, self.spec, values)
 
-    def chosen(self, selection: Selection) -> RuleSet:
-        """As `rules`, for a user's own choice, in which the wording has to agree too.
-
-        The kit's own mixtures are only played, and one that was refused would go unchecked.
-        """
-        rules = self.rules(selection)
-        if problems := wording_conflicts(rules.amendments):
-            raise Conflict(*problems)
-        return rules
-
-    def rules(self, selection: Selection = TODAY) -> RuleSet:
-        if selection not in self._rule_sets:
-            self._rule_sets[selection] = self.new_rules(selection)
-        return self._rule_sets[selection]
-
-    def new_rules(self, selection: Selection) -> RuleSet:
-        """As `rules`, for a rule set that isn't worth keeping."""
-        if problems := self.clashes(selection):
-            raise Conflict(*problems)
-        return RuleSet(self, self._spelt_out(selection), self.amenders(selection))
-
     def clashes(self, selection: Selection) -> list[Problem]:
         """Why these amendments can't be combined, if they can't."""
-        chosen = {each.id: each for each in map(self.erratum, self._spelt_out(selection).with_)}
+        chosen = {each.id: each for each in map(self.erratum, self.spelt_out(selection).with_)}
         excluded = {
             frozenset((id, other)): Problem(
                 f"The variants {id} and {other} can't be played together.",
@@ -164,7 +142,7 @@ class Rulebook:
         return list(excluded.values()) or conflicts(self.code, self.amenders(selection))
 
     def amenders(self, selection: Selection) -> list[Amender]:
-        selection = self._spelt_out(selection)
+        selection = self.spelt_out(selection)
         added, removed = (
             {id(erratum): erratum for erratum in map(self.erratum, names)}
             for names in (selection.with_, selection.without)
@@ -190,7 +168,7 @@ class Rulebook:
         text = {id: words for id, words in reading.text.items() if id not in worded}
         return reading if text == reading.text else replace(reading, text=text)
 
-    def _spelt_out(self, selection: Selection) -> Selection:
+    def spelt_out(self, selection: Selection) -> Selection:
         """The selection, with each named rule set replaced by the errata that it lacks."""
         named = self.spec.rule_sets
         kept = tuple(name for name in selection.with_ if name not in named)
@@ -206,29 +184,4 @@ class Rulebook:
                 yield unknown(f"{slug} reading", letter, readings, place)
 
     def code_of(self, amendment: Amendment) -> Code:
-        if not (path := amendment.code):
-            return Code()
-        if path not in self._amendment_code:
-            if not self._package:
-                cause = f"{self.name} has no engine for this code to amend."
-                raise input_error(cause, "Write its rules first.", Place(path))
-            code = code_in([self._package.run(path)])
-            refuse(unused_in_amendment(code, self.code))
-            self._amendment_code[path] = code
-        return self._amendment_code[path]
-
-
-def _load(folder: Path, twins: Mapping[str, type] | None) -> tuple[Package | None, Code]:
-    if not modules_in(folder):
-        return None, Code()
-    if twins is not None:
-        return _imported(Package(folder, twins), adopt=False)
-    known = _packages.get(folder)
-    if not known or not known[0].is_current():
-        _packages[folder] = _imported(Package(folder, {}), adopt=not known)
-    return _packages[folder]
-
-
-def _imported(package: Package, adopt: bool) -> tuple[Package, Code]:
-    code = code_in(package.load(adopt))
-    return package, replace(code, marks=(*code.marks, *code_in([builtin_steps]).marks))
+        return self.import_amendment(amendment.code) if amendment.code else Code()

@@ -1,4 +1,7 @@
-"""A rule set: one complete, immutable version of a game's rules."""
+"""A rule set, which is one version of a game's rules, and a game in progress under one.
+
+Each class refers to the other, so they share a module.
+"""
 
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
@@ -6,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 from math import inf
 from types import FunctionType
-from typing import TYPE_CHECKING, Any, TypeVar, get_args
+from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar, cast, get_args
 
 from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.claims import Claim
@@ -16,20 +19,28 @@ from ruleslawyer._code.constant_snapshot import Snapshot
 from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.move_generator import MoveGenerator, is_choice
 from ruleslawyer._code.source import Source
-from ruleslawyer._engine.amendments import Amender, amended_sources
-from ruleslawyer._engine.components import load_components
+from ruleslawyer._engine.amendments import Amender, Conflict, amended_sources, wording_conflicts
+from ruleslawyer._engine.components import Components, load_components
 from ruleslawyer._engine.field_tracking import scratch
-from ruleslawyer._engine.game import Game
+from ruleslawyer._engine.rulebook import TODAY, Rulebook, Selection
 from ruleslawyer._engine.step_matcher import Language, language_of
 from ruleslawyer._formats.chapters import PARAMETER_LINK
-from ruleslawyer._formats.model import Clause, ParameterValue
-from ruleslawyer._support.errors import InputError, Problem, input_error, refuse, unknown
+from ruleslawyer._formats.model import Clause, ParameterValue, Step
+from ruleslawyer._support.errors import (
+    ChoiceNeeded,
+    IllegalMove,
+    InputError,
+    Problem,
+    input_error,
+    refuse,
+    unknown,
+)
+from ruleslawyer._support.limits import SEARCH_POSITIONS
 from ruleslawyer._support.time_limit import TimeLimitExceeded
 
-if TYPE_CHECKING:
-    from ruleslawyer._engine.rulebook import Rulebook, Selection
-
 P = TypeVar("P", bound=Position)
+T = TypeVar("T")
+Arguments = ParamSpec("Arguments")
 BoundRule = Callable[..., Any]
 
 
@@ -41,8 +52,8 @@ class RuleSet:
 
     def __init__(
         self,
-        book: "Rulebook",
-        selection: "Selection",
+        book: Rulebook,
+        selection: Selection,
         amenders: Sequence[Amender],
         rewritten: Mapping[Rule, Source] | None = None,
     ) -> None:
@@ -54,8 +65,9 @@ class RuleSet:
         #: The questions that were settled on purpose, rather than left at their defaults.
         self.readings = {slug: to for each in self.amendments for slug, to in each.readings.items()}
         self.components: Any
+        components_class = next(iter(book.code.subclasses(Components)), None)
         self.component_data, self.components = load_components(
-            book.components_class, book.spec, self.parameters, self.amendments
+            components_class, book.spec, self.parameters, self.amendments
         )
         self._snapshot = Snapshot(book.folders.rules.name)
         for name in book.spec.components if self.components else ():
@@ -66,14 +78,38 @@ class RuleSet:
         codes = [book.code, *(amender.code for amender in amenders)]
         self.kinds = tuple(move for code in codes for move in code.moves)
         self.marks = tuple(mark for code in codes for mark in code.marks)
-        self.guards = self._attached("guard")
-        self.effects = self._attached("effect")
-        self.weights = self._attached("weight")
         self._start_afresh()
         refuse(self._faults())
 
+    @classmethod
+    def of(cls, book: Rulebook, selection: Selection = TODAY) -> "RuleSet":
+        """The same object each time, so that what it has worked out is shared."""
+        if selection not in book.rule_set_cache:
+            book.rule_set_cache[selection] = cls.uncached(book, selection)
+        return cast(RuleSet, book.rule_set_cache[selection])
+
+    @classmethod
+    def uncached(cls, book: Rulebook, selection: Selection) -> "RuleSet":
+        if problems := book.clashes(selection):
+            raise Conflict(*problems)
+        return cls(book, book.spelt_out(selection), book.amenders(selection))
+
+    @classmethod
+    def chosen(cls, book: Rulebook, selection: Selection) -> "RuleSet":
+        """As `of`, for a user's own choice, whose amendments must agree on the wording too.
+
+        The kit's own mixtures are only played, and one that was refused would go unchecked.
+        """
+        rules = cls.of(book, selection)
+        if problems := wording_conflicts(rules.amendments):
+            raise Conflict(*problems)
+        return rules
+
     def _start_afresh(self) -> None:
-        """Set the attributes that running the rules fills in, which a copy must not share."""
+        """Set the attributes that follow from `sources`, which a copy must not share."""
+        self.guards = self._attached("guard")
+        self.effects = self._attached("effect")
+        self.weights = self._attached("weight")
         self._functions: dict[Source, BoundRule] = {}
         self._generators: dict[tuple[type[Move], ...], MoveGenerator] = {}
         self._tracer: Tracer | None = None
@@ -90,22 +126,18 @@ class RuleSet:
         return traced
 
     def replacing(self, old: Source, new: Source, affected: Container[Rule]) -> "RuleSet":
-        """A copy with one rule rewritten. Only `affected`, it and its callers, are bound anew."""
+        """A copy with one rule rewritten. `affected` must hold that rule and all its callers."""
         other, rule = copy(self), old.rule.replaces or old.rule
-        other._start_afresh()
-        vars(other).pop("setups", None)
-        other._reusing, other.clauses = (self, affected), self.clauses
         if self.sources[rule] is old:
             other.sources = self.sources | {rule: new}
         if self._unamended.get(rule) is old:
             other._unamended = self._unamended | {rule: new}
-        if rule.moves:
-            other.guards = other._attached("guard")
-            other.effects = other._attached("effect")
-            other.weights = other._attached("weight")
+        other._start_afresh()
+        other._reusing, other.clauses = (self, affected), self.clauses
+        vars(other).pop("setups", None)
         return other
 
-    def start(self, setup: str | None = None) -> Game[Any]:
+    def start(self, setup: str | None = None) -> "Game[Any]":
         """A new game from the named setup, or from the first."""
         name = next(iter(self.setups), "") if setup is None else setup.lower()
         if name in self.setup_rules and name not in self.setups:
@@ -276,6 +308,116 @@ class RuleSet:
             for value in source.placeholders:
                 if value.name not in known[value.table]:
                     yield unknown(value.table, value.name, known[value.table], source.rule.place)
+
+
+class Game(Generic[P]):
+    """A position, the rule set that it is played under, and the moves made so far.
+
+    A move is a `Move` object, or its phrase in the game's language.
+    """
+
+    def __init__(self, rules: RuleSet, position: P | None = None) -> None:
+        self.rules = rules
+        self.record: tuple[Move, ...] = ()
+        #: The position before the last move.
+        self.previous: P | None = None
+        #: Room for a game's steps to remember things between them.
+        self.notes: dict[str, Any] = {}
+        self._position = position
+
+    @property
+    def position(self) -> P:
+        if self._position is None:
+            raise input_error("There is no position yet.", "Begin with a setup or a blank board.")
+        return self._position
+
+    @position.setter
+    def position(self, position: P) -> None:
+        self._position = position
+
+    @property
+    def begun(self) -> bool:
+        return self._position is not None
+
+    def moves(self, *kinds: type[Move]) -> list[Move]:
+        """The legal moves: all of them, or those of these kinds."""
+        return self.rules.moves(self.position, kinds)
+
+    def play(self, move: Move | str) -> None:
+        """Make a move, or raise `IllegalMove` or `ChoiceNeeded` and change nothing."""
+        if isinstance(move, str):
+            trial = self.copy()
+            self.rules.language.perform(trial, Step("when", move))
+            vars(self).update(vars(trial))
+        elif guards := self.rules.forbidding(self.position, move):
+            raise IllegalMove(move, dict.fromkeys(c for g in guards for c in g.rule.clauses))
+        else:
+            self.previous, self.position = self.position, self.rules.after(self.position, move)
+            self.record += (move,)
+
+    def arrange(self, given: str) -> None:
+        """Carry out a Given."""
+        self.rules.language.perform(self, Step("given", given))
+
+    def why_not(self, move: Move | str) -> list[Clause]:
+        """The clauses that forbid a move. It is legal if there are none."""
+        try:
+            self.copy().play(move)
+        except IllegalMove as refusal:
+            clauses = self.rules.clauses
+            if not refusal.clauses or any(id not in clauses for id in refusal.clauses):
+                fix = "Tie the guard to a clause in spec/."
+                raise input_error(f"A rule with no clause forbids this. {refusal}", fix) from None
+            return [clauses[id] for id in refusal.clauses]
+        except ChoiceNeeded:
+            pass
+        return []
+
+    def ask(
+        self,
+        rule: Callable[Concatenate[P, Arguments], T],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> T:
+        """Call this rule set's version of a rule on the position."""
+        return cast(T, self.rules.function(cast(Rule, rule))(self.position, *args, **kwargs))
+
+    def ways_through(
+        self, going_on: Callable[[P], bool], outcome: Callable[[P], object], most: int
+    ) -> list[Self]:
+        """Try every line of play while `going_on`, and return a game for each different outcome.
+
+        It stops at `most` outcomes, and is an error if it runs past the limit on positions.
+        """
+        ways: dict[object, Self] = {}
+        seen: set[object] = set()
+        lines: list[tuple[P, tuple[Move, ...]]] = [(self.position, ())]
+        # Each position costs in step with the board, so a large one is allowed fewer.
+        limit = SEARCH_POSITIONS * 100 // max(100, len(self.position.board.hexes))
+        while lines and len(ways) < most:
+            previous, line = lines.pop()
+            s = self.rules.after(previous, line[-1]) if line else previous
+            if (key := s.key()) in seen:
+                continue
+            seen.add(key)
+            if len(seen) > limit:
+                cause = f"This step gave up at the limit of {limit:,} positions."
+                raise input_error(cause, "Spell out some of its moves first.")
+            if s.over or not going_on(s):
+                way = ways.setdefault(outcome(s), copy(self))
+                way.position, way.record = s, self.record + line
+            else:
+                lines += [(s, (*line, m)) for m in reversed(self.rules.moves(s)) if not m.resigns]
+        if not ways:
+            raise input_error("No line of play finishes this step.", "The rules have a dead end.")
+        return list(ways.values())
+
+    def copy(self) -> Self:
+        """A game that can be played on without changing this one."""
+        twin = copy(self)
+        twin.notes = dict(self.notes)
+        twin._position = self._position and self._position.copy()
+        return twin
 
 
 def _on_copies(function: BoundRule) -> BoundRule:

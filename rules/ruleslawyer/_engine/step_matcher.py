@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache, partial
 from inspect import getdoc
-from typing import TYPE_CHECKING, Any, get_type_hints
+from typing import Any, Protocol, get_type_hints
 
 from ruleslawyer._authoring.board import LABEL, Board, Hex
+from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move, place_of
 from ruleslawyer._authoring.steps import Hook, HookName, Mark, Phrase, StepRole, Word
 from ruleslawyer._engine.step_templates import Template, hexes_in, template
@@ -17,10 +18,15 @@ from ruleslawyer._support.errors import InputError, Mismatch, Problem, input_err
 from ruleslawyer._support.memo import by_class
 from ruleslawyer._support.text import plain
 
-if TYPE_CHECKING:
-    from ruleslawyer._engine.game import Game
-
 STEP_CHARACTERS = 20_000
+
+
+class _Playable(Protocol):
+    """What this module uses of a `Game`."""
+
+    @property
+    def position(self) -> Position: ...
+    def play(self, move: Move) -> None: ...
 
 
 class UnknownStep(InputError):
@@ -61,7 +67,7 @@ class Language:
     def hook(self, job: HookName) -> Callable[..., Any] | None:
         return self._hooks.get(job)
 
-    def perform(self, game: "Game[Any]", step: Step) -> None:
+    def perform(self, game: _Playable, step: Step) -> None:
         match = self.match(step.keyword, step.text)
         definition = match.definition
         extras = {name: getattr(step, name) for name in definition.extras}
@@ -92,12 +98,12 @@ class Language:
         text = plain(text).removesuffix(".")[:STEP_CHARACTERS]
         return any(each.template.fullmatch(text) for each in self._likely(text))
 
-    def prepare(self, game: "Game[Any]", move: Move | None = None) -> None:
+    def prepare(self, game: _Playable, move: Move | None = None) -> None:
         """Play the bookkeeping that comes before this move, or before any player's move."""
         if hook := self.hook("before move"):
             hook(game, move)
 
-    def read_move(self, game: "Game[Any]", text: str) -> Move | None:
+    def read_move(self, game: _Playable, text: str) -> Move | None:
         """The move that a phrase names, or None if the phrase stands for several."""
         match = self.match("when", text)
         definition = match.definition

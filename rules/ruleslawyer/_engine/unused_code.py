@@ -7,19 +7,20 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from ruleslawyer._authoring import claims, odds, rules, steps
+from ruleslawyer._authoring import claims, rules, steps
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move, Rule, place_of
 from ruleslawyer._authoring.steps import Hook, Word, marks_of
-from ruleslawyer._authoring.strategy import Strategy
 from ruleslawyer._code.declarations import Code, defined_in
 from ruleslawyer._engine.components import Components
+from ruleslawyer._engine.odds import Odds
+from ruleslawyer._engine.strategy import Strategy
 from ruleslawyer._support.errors import Place, Problem
 from ruleslawyer._support.text import read_text
 
 _RULE_MAKERS = (
     *(rules.rule, rules.guard, rules.effect, rules.setup, rules.blank, rules.replaces),
-    *(odds.weight, claims.invariant, claims.promise, claims.fact),
+    *(rules.weight, claims.invariant, claims.promise, claims.fact),
 )
 _STEP_MAKERS = (steps.given, steps.when, steps.then, steps.reads, steps.word)
 _HOOKS = (
@@ -28,7 +29,7 @@ _HOOKS = (
 )
 DECORATORS = {each.__name__: each for each in (*_RULE_MAKERS, *_STEP_MAKERS, *_HOOKS)}
 _ONE_A_GAME = (Components, Strategy)
-_ONLY_IN_A_GAME = (*_ONE_A_GAME, Position, odds.Odds)
+_ONLY_IN_A_GAME = (*_ONE_A_GAME, Position, Odds)
 _Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
 
@@ -102,7 +103,7 @@ def _unique_parts(code: Code) -> Iterator[tuple[tuple[str, Hashable], object]]:
     for kind in code.classes:
         if issubclass(kind, Move):
             yield (f"a move called {kind.__name__}", None), kind
-        elif issubclass(kind, odds.Odds):
+        elif issubclass(kind, Odds):
             yield (f"a question of chance called {kind.name}", None), kind
         for parent in (each for each in _ONE_A_GAME if issubclass(kind, each)):
             yield (f"a subclass of {parent.__name__}", None), kind

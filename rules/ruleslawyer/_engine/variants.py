@@ -29,7 +29,7 @@ def without_variants(rules: RuleSet) -> RuleSet:
     if not (chosen := variants_in(rules)):
         return rules
     others = tuple(name for name in rules.selection.with_ if name not in chosen)
-    return rules.book.rules(replace(rules.selection, with_=others))
+    return RuleSet.of(rules.book, replace(rules.selection, with_=others))
 
 
 def move_rules(rules: RuleSet, kinds: Iterable[type[Move]]) -> list[Source]:

@@ -7,8 +7,7 @@ from typing import Any, Literal
 
 from ruleslawyer._checks.cache_key import fingerprint
 from ruleslawyer._code.coverage import Branch
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._mutation.mutants import Mutant
 from ruleslawyer._mutation.scenario_coverage import Trace
 from ruleslawyer._support.cache import Cache

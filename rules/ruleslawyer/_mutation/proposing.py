@@ -11,8 +11,7 @@ from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._compare.lockstep import Lockstep
 from ruleslawyer._compare.witness import alike, hidden_fields, move_witness
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Step
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.writer import Example, givens_for, steps, thens_for

@@ -203,7 +203,7 @@ def _readings_relied_on(rules: RuleSet, example: Example) -> Iterator[str]:
         in_force = rules.readings.get(slug, question.default)
         for letter in (each for each in question.readings if each != in_force):
             with suppress(Conflict):
-                rival = rules.book.rules(rules.selection.reading(slug, letter))
+                rival = RuleSet.of(rules.book, rules.selection.reading(slug, letter))
                 if not attempt(rival, example.steps):
                     yield f"{slug}={in_force}"
                     break

@@ -23,7 +23,7 @@ def mixtures(rules: RuleSet) -> Iterator[RuleSet]:
 
 def with_variants(rules: RuleSet, size: int = 1) -> list[RuleSet]:
     selections = (adding(rules, ids) for ids in combinations(variants_to_add(rules), size))
-    return [rules.book.rules(each) for each in selections if not rules.book.clashes(each)]
+    return [RuleSet.of(rules.book, each) for each in selections if not rules.book.clashes(each)]
 
 
 def own_scenarios(rules: RuleSet) -> Sequence[Scenario]:

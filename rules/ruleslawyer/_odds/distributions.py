@@ -7,8 +7,8 @@ from enum import Enum
 from fractions import Fraction
 from typing import Any
 
-from ruleslawyer._authoring.odds import Odds
 from ruleslawyer._authoring.words import word_for
+from ruleslawyer._engine.odds import Odds
 from ruleslawyer._engine.rulebook import TODAY
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._odds.markov import TransitionRow, add, settle
@@ -58,7 +58,7 @@ def default_odds(rules: RuleSet) -> list[OddsResult]:
 
 
 def odds(rules: RuleSet, question: Odds, limit: int = STATES) -> OddsResult:
-    sides = [rules] if rules.selection == TODAY else [rules.book.rules(), rules]
+    sides = [rules] if rules.selection == TODAY else [RuleSet.of(rules.book), rules]
     graphs = [explore(side, question, limit) for side in sides]
     found = [_Distributions(graph, question.counts) for graph in graphs]
     last = max(each.count_until(TAIL) for each in found)

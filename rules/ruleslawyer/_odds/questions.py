@@ -8,9 +8,9 @@ from typing import Any, cast, get_type_hints
 
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.field_types import FieldType, field_type_of
-from ruleslawyer._authoring.odds import Odds
 from ruleslawyer._authoring.position import NO_BOARD
 from ruleslawyer._authoring.words import word_for
+from ruleslawyer._engine.odds import Odds
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._support.errors import Place, input_error
 

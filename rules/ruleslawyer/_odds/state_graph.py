@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from ruleslawyer._authoring.odds import Odds
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._engine.chance import chances
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.odds import Odds
+from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._support.errors import RulesLawyerError
 
 STATES = 200_000

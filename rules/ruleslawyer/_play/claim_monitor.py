@@ -15,8 +15,7 @@ from ruleslawyer._code.inliner import InlinedCalls
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine import field_tracking
 from ruleslawyer._engine.claims import concerns
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._play.policies import Chooser
 from ruleslawyer._play.sample_games import LONGEST_GAME, open_moves

@@ -121,7 +121,7 @@ class _WorkerState:
 
     def _rules_with(self, variants: Variants) -> tuple[RuleSet, ClaimMonitor]:
         own = self._rules
-        rules = own.book.new_rules(adding(own, variants)) if variants else own
+        rules = RuleSet.uncached(own.book, adding(own, variants)) if variants else own
         return rules, self._umpire if plays_alike(own, rules) else ClaimMonitor(rules, self._ran)
 
 

@@ -7,10 +7,10 @@ from random import Random
 
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
-from ruleslawyer._authoring.strategy import Strategy
 from ruleslawyer._code.move_generator import OpenKinds
 from ruleslawyer._engine.chance import weights
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.strategy import Strategy
 from ruleslawyer._support.errors import input_error
 
 #: In one game, a kind of move is up to this many times more appealing than usual, or less.

@@ -35,7 +35,9 @@ class Schedule:
         self._combine = cache(lambda variants: not book.clashes(adding(rules, variants)))
         ids = sorted(variants_to_add(rules)) if with_variants else []
         #: The rules with each variant by itself.
-        self.alone = {id: book.rules(adding(rules, [id])) for id in ids if self._combine((id,))}
+        self.alone = {
+            id: RuleSet.of(book, adding(rules, [id])) for id in ids if self._combine((id,))
+        }
         every = (rules, *self.alone.values())
         names = dict.fromkeys([GENERATED, *(name for each in every for name in each.setups)])
         self.setups = [name for name in names if any(offers(each, name) for each in every)]

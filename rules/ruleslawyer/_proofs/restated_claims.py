@@ -28,7 +28,7 @@ class _Judge:
     def __init__(self, rules: RuleSet, options: RunOptions, proved: list[Claim]) -> None:
         self.rules, self.first, self.options, self.proved = (
             rules,
-            rules.book.rules(),
+            RuleSet.of(rules.book),
             options,
             proved,
         )

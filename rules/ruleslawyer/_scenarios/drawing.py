@@ -9,7 +9,7 @@ from ruleslawyer._authoring.pictures import Cell, Picture, Token
 from ruleslawyer._authoring.position import entries_of
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import word_for
-from ruleslawyer._engine.game import Game
+from ruleslawyer._engine.ruleset import Game
 from ruleslawyer._engine.step_templates import hexes_in
 
 

@@ -6,8 +6,7 @@ from typing import Any, Literal
 
 from ruleslawyer._authoring.pictures import Picture
 from ruleslawyer._authoring.rules import Move
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Clause, RecordFile, Step
 from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
 from ruleslawyer._scenarios.runner import Run

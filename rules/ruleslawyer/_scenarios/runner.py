@@ -8,8 +8,7 @@ from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.pictures import Picture
 from ruleslawyer._code.importer import raised_at
 from ruleslawyer._engine.claims import broken, invariants
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Clause, Scenario, Step
 from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
 from ruleslawyer._scenarios.tags import clauses_of, rules_for

@@ -30,7 +30,7 @@ def rules_for(scenario: Scenario, rules: RuleSet) -> RuleSet:
     for slug, letter in readings_of(scenario).items():
         if slug not in rules.readings and letter != rules.book.questions[slug].default:
             selection = selection.reading(slug, letter)
-    return rules if selection is rules.selection else rules.book.rules(selection)
+    return rules if selection is rules.selection else RuleSet.of(rules.book, selection)
 
 
 def is_for_another_reading(scenario: Scenario, rules: RuleSet) -> bool:

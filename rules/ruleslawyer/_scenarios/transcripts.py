@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from ruleslawyer._authoring.words import listed
+from ruleslawyer._engine.open_game import load_rulebook
 from ruleslawyer._engine.project import Folders, find_game, games
-from ruleslawyer._engine.rulebook import Rulebook
+from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.step_matcher import Language, UnknownStep
 from ruleslawyer._formats.model import Keyword, RecordFile, Step
 from ruleslawyer._scenarios.runner import attempt
@@ -35,7 +36,7 @@ def game_of(record: RecordFile, project: Path | None) -> str:
 def _unread(folders: Folders, record: RecordFile) -> int:
     """How many of the record's lines this game can't read."""
     try:
-        rules = Rulebook(folders).rules()
+        rules = RuleSet.of(load_rulebook(folders))
     except InputError:
         return len(record.lines) + 1  # another game's faults are not this record's
     texts = [text for _, _, text in record.lines]

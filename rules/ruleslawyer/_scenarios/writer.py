@@ -9,8 +9,7 @@ from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.pictures import Picture
 from ruleslawyer._authoring.position import Entry, Position, fields_of
 from ruleslawyer._authoring.words import listed, word_for
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Keyword, Step
 from ruleslawyer._scenarios.runner import Run, attempt
 from ruleslawyer._support.errors import RulesLawyerError

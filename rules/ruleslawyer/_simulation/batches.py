@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from ruleslawyer._engine.rulebook import Rulebook, Selection
+from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._simulation.clause_counts import Clauses
 from ruleslawyer._simulation.playing import Series, SimulatedGame, name_of
 from ruleslawyer._simulation.watching import Rival
@@ -49,11 +50,11 @@ class PairedGames:
     amended: Selection | None = None
 
     def play(self, book: Rulebook, number: int, tally: Tally) -> None:
-        match = SimulatedGame(book.rules(self.rules), self.series, number)
+        match = SimulatedGame(RuleSet.of(book, self.rules), self.series, number)
         if not self.amended:
             _count(_watched(match, number, tally), "rules", self.series, number, tally)
             return
-        amended = book.rules(self.amended)
+        amended = RuleSet.of(book, self.amended)
         rival = Rival(match.game.rules, amended, match.setup)
         for turn in match.turns():
             rival.follow(turn)
@@ -79,10 +80,10 @@ class Ranking:
     readings: tuple[tuple[str, str], ...]
 
     def play(self, book: Rulebook, number: int, tally: Tally) -> None:
-        rules = book.rules(self.rules)
+        rules = RuleSet.of(book, self.rules)
         match = SimulatedGame(rules, self.series, number)
         rivals = {
-            reading: Rival(rules, book.rules(self.rules.reading(*reading)), match.setup)
+            reading: Rival(rules, RuleSet.of(book, self.rules.reading(*reading)), match.setup)
             for reading in self.readings
         }
         for turn in match.turns():

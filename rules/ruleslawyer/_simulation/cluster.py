@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from threading import Lock
 from typing import Any
 
+from ruleslawyer._engine.open_game import load_rulebook
 from ruleslawyer._engine.project import Folders
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._simulation.batches import Executor, Job, PairedGames, Tally, batches, play_batch
@@ -138,4 +139,4 @@ def _unpacked(parcel: RemoteJob) -> tuple[TemporaryDirectory[str], Rulebook, Job
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_bytes(content)
     job = _renamed(parcel.job, {name: str(root / name) for name, _ in parcel.files})
-    return folder, Rulebook(Folders(parcel.game, root, root / "rules")), job
+    return folder, load_rulebook(Folders(parcel.game, root, root / "rules")), job

@@ -11,10 +11,9 @@ from random import Random
 from typing import Any, TypeVar
 
 from ruleslawyer._authoring.rules import Move
-from ruleslawyer._authoring.strategy import Strategy
 from ruleslawyer._engine.chance import chances
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.ruleset import Game, RuleSet
+from ruleslawyer._engine.strategy import Strategy
 from ruleslawyer._support.errors import Place, input_error
 
 T = TypeVar("T")

@@ -7,8 +7,7 @@ from typing import Any, Literal, NamedTuple
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import word_for
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._play.sample_games import LONGEST_GAME, open_moves
 from ruleslawyer._scenarios.writer import Record
 from ruleslawyer._simulation.players import Luck, Players, strategy_of

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from ruleslawyer._authoring.strategy import Strategy
 from ruleslawyer._checked.closure import digest_of
 from ruleslawyer._checked.digests import closure_of, digests_of
 from ruleslawyer._engine.amendments import Conflict
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.strategy import Strategy
 from ruleslawyer._simulation.batches import Executor, Ranking, total
 from ruleslawyer._simulation.playing import Series
 from ruleslawyer._simulation.simulate import Figure, Simulation, endings, share, simulation
@@ -54,7 +54,7 @@ def _rivals(rules: RuleSet) -> Iterator[tuple[str, str]]:
         for letter in question.readings if question.kind != "missing-data" else ():
             if letter != rules.readings.get(slug, question.default):
                 try:
-                    rules.book.rules(rules.selection.reading(slug, letter))
+                    RuleSet.of(rules.book, rules.selection.reading(slug, letter))
                 except Conflict:
                     continue
                 yield slug, letter
@@ -88,9 +88,9 @@ def _path(book: Rulebook) -> Path:
 
 def digest(book: Rulebook) -> str:
     """Covers code, numbers and data; not wording, comments, scenarios, steps or invariants."""
-    today, rivals = book.rules(), list(_rivals(book.rules()))
+    today, rivals = RuleSet.of(book), list(_rivals(RuleSet.of(book)))
     parts: list[object] = [closure_of(book, each).digest for each in book.code.subclasses(Strategy)]
-    for rules in (today, *(book.rules(today.selection.reading(*each)) for each in rivals)):
+    for rules in (today, *(RuleSet.of(book, today.selection.reading(*each)) for each in rivals)):
         setups = (rules.sources[rule] for rule in rules.rules("setup"))
         parts += digests_of(rules).of_each([*rules.kinds, *setups])
     return digest_of(rivals, *parts)

@@ -77,7 +77,7 @@ def line_ups(rules: RuleSet) -> list[LineUp]:
 
 def series_of(rules: RuleSet, games: int, seed: int, players: LineUp, setups: list[str]) -> Series:
     book, strategy = rules.book, strategy_of(rules)
-    shared = [name for name in book.rules().setups if name in rules.setups]
+    shared = [name for name in RuleSet.of(book).setups if name in rules.setups]
     if not shared:
         fix = "Give it a @setup function."
         raise input_error(f"{book.name} has no setup to play from.", fix, Place(book.folders.rules))
@@ -92,7 +92,7 @@ def series_of(rules: RuleSet, games: int, seed: int, players: LineUp, setups: li
 
 def simulate(rules: RuleSet, series: Series, crew: Executor) -> Simulation:
     """Amended rules are set beside today's, game by game."""
-    today = rules.book.rules()
+    today = RuleSet.of(rules.book)
     job = PairedGames(series, today.selection, rules.selection if str(rules.selection) else None)
     tally = total(crew(rules.book, job))
     figures = [*_results(tally, "rules", series.games)]

@@ -56,7 +56,10 @@ class Sheet:
 
 
 def sheet(book: Rulebook, old_name: str, new_name: str) -> Sheet:
-    old, new = book.chosen(selection_named(old_name)), book.chosen(selection_named(new_name))
+    old, new = (
+        RuleSet.chosen(book, selection_named(old_name)),
+        RuleSet.chosen(book, selection_named(new_name)),
+    )
     had, has = errata_in(old), errata_in(new)
     was, now = _values(old), _values(new)
     letters = ((q, letter_in(old, q), letter_in(new, q)) for q in book.questions.values())

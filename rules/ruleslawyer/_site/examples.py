@@ -6,8 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from ruleslawyer._authoring.pictures import Cell, Picture
-from ruleslawyer._engine.game import Game
-from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Erratum, Scenario
 from ruleslawyer._scenarios.runner import Failure, Run, played
 from ruleslawyer._scenarios.tags import is_for_another_reading, readings_of

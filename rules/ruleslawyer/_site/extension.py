@@ -18,6 +18,7 @@ from sphinx.util.typing import ExtensionMetadata
 
 from ruleslawyer._engine.open_game import open_game
 from ruleslawyer._engine.project import games
+from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._site.doctrees import Fragment, PageParser, content, write_fragment
 from ruleslawyer._site.export import search_script
 from ruleslawyer._site.game_model import FOLDER, Edition, edition
@@ -94,7 +95,7 @@ def _publish_configured(app: Sphinx) -> None:
         names = list(games(project)) if names is None else names
         refuse(unknown("published game", name, names) for name in pairs if name not in names)
         editions = [
-            edition(open_game(name, project).rules(), options, pairs.get(name, ()))
+            edition(RuleSet.of(open_game(name, project)), options, pairs.get(name, ()))
             for name in names
         ]
     except InputError as error:

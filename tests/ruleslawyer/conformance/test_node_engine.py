@@ -7,8 +7,9 @@ import pytest
 from ruleslawyer._conformance.cases import cases
 from ruleslawyer._conformance.client import Engine
 from ruleslawyer._conformance.conform import conform
+from ruleslawyer._engine.open_game import load_rulebook
 from ruleslawyer._engine.project import find_game
-from ruleslawyer._engine.rulebook import Rulebook
+from ruleslawyer._engine.ruleset import RuleSet
 
 ROOT = Path(__file__).parents[3]
 EXAMPLE = ROOT / "examples" / "node-engine"
@@ -21,7 +22,7 @@ pytestmark = pytest.mark.skipif(
 
 @pytest.fixture(scope="module")
 def rules():
-    return Rulebook(find_game("meltwater", ROOT)).rules()
+    return RuleSet.of(load_rulebook(find_game("meltwater", ROOT)))
 
 
 @pytest.fixture(scope="module")

@@ -10,8 +10,9 @@ from jsonschema import Draft202012Validator
 from ruleslawyer import Board, Hex, Position
 from ruleslawyer._conformance import protocol
 from ruleslawyer._conformance.server import Server
+from ruleslawyer._engine.open_game import load_rulebook
 from ruleslawyer._engine.project import find_game, games
-from ruleslawyer._engine.rulebook import Rulebook
+from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.sample_games import playouts
 
 ROOT = Path(__file__).parents[3]
@@ -28,7 +29,7 @@ def sent(data):
 
 @pytest.mark.parametrize("game", games(ROOT))
 def test_every_games_positions_and_moves_survive_the_wire(game):
-    rules = Rulebook(find_game(game, ROOT)).rules()
+    rules = RuleSet.of(load_rulebook(find_game(game, ROOT)))
     kinds, playout = {kind.__name__: kind for kind in rules.kinds}, next(playouts(rules))
     s = rules.setups[playout.setup]
     for move in playout.moves[:150]:
@@ -107,7 +108,7 @@ def test_vectors_fit_the_published_schema(cli, camp):
     [b"\xff", b"[]", b'{"do": "moves"}', b'{"do": "load"}', b'{"do": "load", "position": 1}'],
 )
 def test_the_server_answers_a_bad_request_with_an_error(camp, line):
-    answer = Server(Rulebook(find_game("camp", camp)).rules()).answer(line)
+    answer = Server(RuleSet.of(load_rulebook(find_game("camp", camp)))).answer(line)
     assert list(answer) == ["error"]
 
 

@@ -6,8 +6,10 @@ from dataclasses import replace
 import pytest
 from bs4 import BeautifulSoup
 
+from ruleslawyer._engine.open_game import load_rulebook
 from ruleslawyer._engine.project import SHIPPED, find_game, games
-from ruleslawyer._engine.rulebook import Rulebook, Selection
+from ruleslawyer._engine.rulebook import Selection
+from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._scenarios.suite import game_suite, read_suite
 from ruleslawyer._scenarios.tags import clauses_of
 from ruleslawyer._scenarios.writer import Example, steps
@@ -118,7 +120,7 @@ def words(element):
 
 
 def checked(folder):
-    rules = Rulebook(find_game("camp", folder)).rules()
+    rules = RuleSet.of(load_rulebook(find_game("camp", folder)))
     return edition(rules, RunOptions(1, Cache(folder.parent / "cache")))
 
 
@@ -256,11 +258,11 @@ def test_a_game_without_defects_says_so(site, read):
 @pytest.mark.parametrize("name", games(SHIPPED))
 def test_every_defect_of_a_shipped_game_has_a_witness(name):
     """`check` shows that these scenarios pass, and that the solver breaks each provable claim."""
-    rules = Rulebook(find_game(name, SHIPPED)).rules()
+    rules = RuleSet.of(load_rulebook(find_game(name, SHIPPED)))
     suite = [(rules, each) for each in game_suite(rules)]
     for id, variant in rules.book.variants.items():
         own = read_suite(rules, [variant.feature]) if variant.feature else []
-        suite += [(rules.book.rules(Selection(with_=(id,))), each) for each in own]
+        suite += [(RuleSet.of(rules.book, Selection(with_=(id,))), each) for each in own]
     lacking = [
         slug
         for slug, each in rules.book.questions.items()

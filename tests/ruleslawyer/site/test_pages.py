@@ -5,8 +5,10 @@ from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
 from ruleslawyer import _public
+from ruleslawyer._engine.open_game import load_rulebook
 from ruleslawyer._engine.project import find_game
-from ruleslawyer._engine.rulebook import Rulebook, Selection
+from ruleslawyer._engine.rulebook import Selection
+from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.unreached import Unreached
 from ruleslawyer._site.game_model import edition
 from ruleslawyer._site.markdown import plain
@@ -81,7 +83,7 @@ def test_a_variant_is_an_optional_rule_and_not_an_erratum(site, read):
 
 
 def test_scenarios_that_a_variant_turns_are_not_shown_as_failing(camp):
-    rules = Rulebook(find_game("camp", camp)).rules(Selection(with_=("big-tents",)))
+    rules = RuleSet.of(load_rulebook(find_game("camp", camp)), Selection(with_=("big-tents",)))
     game = edition(rules, RunOptions(1, Cache(camp.parent / "cache")), [("today", "big-tents")])
     pages = pages_of(game)
     assert "room for a second tent" not in pages["games/camp/rules/rules"]
@@ -95,7 +97,8 @@ def test_what_random_play_never_reached_is_listed(camp, site, read):
     assert "It reached 1 of 1 kind of move" in words(read(site, "evidence"))
     assert not read(site, "evidence", "unreached")
     game = edition(
-        Rulebook(find_game("camp", camp)).rules(), RunOptions(1, Cache(camp.parent / "cache"))
+        RuleSet.of(load_rulebook(find_game("camp", camp))),
+        RunOptions(1, Cache(camp.parent / "cache")),
     )
     missed = (Unreached("PITCH.room", ("StrikeCamp",), ("has_room",)),)
     game.result = replace(game.result, play=replace(game.result.play, unreached=missed))

@@ -5,6 +5,7 @@ import pytest
 from ruleslawyer._compare import compare as comparing
 from ruleslawyer._compare.compare import Comparison, compare
 from ruleslawyer._compare.witness import pruned_witness
+from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.gherkin import read_features
 from ruleslawyer._reports.text.errata import differences
 from ruleslawyer._scenarios.runner import attempt
@@ -51,7 +52,7 @@ def camp(campsite):
 def compared(project, change, scenarios="", briefly=True):
     draft = project.root / project.draft(["PITCH.room"], change)
     old = project.load()
-    new = old.book.rules(type(old.selection)(with_=(str(draft),)))
+    new = RuleSet.of(old.book, type(old.selection)(with_=(str(draft),)))
     hints = read_features([project.root / project.write("f.feature", scenarios or CROWDED)])
     return old, new, compare(old, new, old, [], RunOptions(), hints if scenarios else (), briefly)
 

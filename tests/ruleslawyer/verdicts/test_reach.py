@@ -3,6 +3,7 @@
 import pytest
 
 from ruleslawyer._checks.baseline import Baseline
+from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._scenarios.runner import run_scenario
 from ruleslawyer._scenarios.suite import game_suite
 from ruleslawyer._support.parallel import RunOptions
@@ -31,7 +32,7 @@ GUARD = """
 def rerun(project, change):
     draft = project.root / project.draft(["PITCH.room"], change)
     old = project.load()
-    new = old.book.rules(type(old.selection)(with_=(str(draft),)))
+    new = RuleSet.of(old.book, type(old.selection)(with_=(str(draft),)))
     base = Baseline(old, RunOptions(), game_suite(old))
     again = {scenario.name for scenario, _, _ in base.rerun(new)}
     flipped = {each.name for each in base.scenarios if not run_scenario(new, each).passed}

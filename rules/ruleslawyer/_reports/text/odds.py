@@ -7,8 +7,8 @@ from fractions import Fraction
 from html import escape
 from typing import Any
 
-from ruleslawyer._authoring.odds import Odds
 from ruleslawyer._authoring.words import listed
+from ruleslawyer._engine.odds import Odds
 from ruleslawyer._odds.distributions import OddsResult
 from ruleslawyer._odds.questions import options_of, statement_of, typed
 from ruleslawyer._reports.text.layout import WIDTH, Lines, indented, wrapped

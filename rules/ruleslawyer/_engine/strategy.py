@@ -1,12 +1,10 @@
 """What `ruleslawyer simulate` needs to know of a game, beyond its rules."""
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from ruleslawyer._authoring.rules import Move
-
-if TYPE_CHECKING:
-    from ruleslawyer._engine.game import Game
+from ruleslawyer._engine.ruleset import Game
 
 
 class Strategy:
@@ -25,11 +23,11 @@ class Strategy:
     def __init_subclass__(cls, *, counts: str = "") -> None:
         cls.counts = counts
 
-    def sides(self, game: "Game[Any]") -> Sequence[Hashable]:
+    def sides(self, game: Game[Any]) -> Sequence[Hashable]:
         """Those who play, asked at setup."""
         return ()
 
-    def decider(self, game: "Game[Any]", move: Move) -> Hashable:
+    def decider(self, game: Game[Any], move: Move) -> Hashable:
         """The side that may choose this legal move: by default, its `player` field.
 
         Whoever is not among the sides plays at random. A move with the decider `None`, such as
@@ -38,14 +36,14 @@ class Strategy:
         side: Hashable = getattr(move, "player", "anyone")
         return side
 
-    def winners(self, game: "Game[Any]") -> Collection[Hashable]:
+    def winners(self, game: Game[Any]) -> Collection[Hashable]:
         """The sides that have won a game that is over."""
         return ()
 
-    def ending(self, game: "Game[Any]") -> str:
+    def ending(self, game: Game[Any]) -> str:
         """How a game that is over came to end, in a few words. Equal words are counted together."""
         return "the game is over"
 
-    def evaluate(self, game: "Game[Any]", side: Any) -> float:
+    def evaluate(self, game: Game[Any], side: Any) -> float:
         """How good an unfinished game looks for a side. Without this, play can only be random."""
         raise NotImplementedError

@@ -1,24 +1,13 @@
-"""How likely each chance move is, and the questions that `ruleslawyer odds` can answer."""
+"""The questions of chance that `ruleslawyer odds` can answer."""
 
 import re
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, ClassVar, dataclass_transform
+from typing import Any, ClassVar, dataclass_transform
 
-from ruleslawyer._authoring.rules import F, Move, tie
-
-if TYPE_CHECKING:
-    from ruleslawyer._engine.game import Game
-    from ruleslawyer._engine.ruleset import RuleSet
-
-
-def weight(*clauses_and_moves: str | type[Move]) -> Callable[[F], F]:
-    """In how many ways a legal chance move comes about, such as the copies of a card in a deck.
-
-    It takes its arguments as a guard does. A move without a weight has one way.
-    """
-    return tie("weight", clauses_and_moves)
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._engine.ruleset import Game, RuleSet
 
 
 @dataclass_transform(frozen_default=True)
@@ -38,23 +27,23 @@ class Odds:
         cls.counts = counts
         dataclass(frozen=True)(cls)
 
-    def start(self, rules: "RuleSet") -> "Game[Any]":
+    def start(self, rules: RuleSet) -> Game[Any]:
         """The game to play on from."""
         return rules.start()
 
-    def choose(self, game: "Game[Any]") -> Move | None:
+    def choose(self, game: Game[Any]) -> Move | None:
         """The move that a player makes here; or None, to leave it to chance or the only move."""
         return None
 
-    def leap(self, game: "Game[Any]") -> Iterable[tuple[Any, Fraction]] | None:
+    def leap(self, game: Game[Any]) -> Iterable[tuple[Any, Fraction]] | None:
         """The positions that several moves from here lead to, with their chances; or None."""
         return None
 
-    def finished(self, game: "Game[Any]") -> bool:
+    def finished(self, game: Game[Any]) -> bool:
         """Whether to stop before the game is over."""
         return False
 
-    def tally(self, game: "Game[Any]") -> Mapping[str, Hashable]:
+    def tally(self, game: Game[Any]) -> Mapping[str, Hashable]:
         """What came of it, by name: each a bool, a number, a text, an enum or a tuple of them."""
         return {}
 
@@ -63,6 +52,6 @@ class Odds:
         key: Hashable = position.key()
         return key
 
-    def components(self, rules: "RuleSet") -> Collection[str]:
+    def components(self, rules: RuleSet) -> Collection[str]:
         """The data files that the answer rests on. It is flagged if any is a stand-in."""
         return rules.book.spec.components.keys()
