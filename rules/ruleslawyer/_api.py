@@ -32,7 +32,7 @@ def load(
     """A game's rules, chosen as `--project`, `--with`, `--without` and `--reading` choose them."""
     book = open_game(game, None if project is None else Path(project), judging=False)
     chosen = tuple((readings or {}).items())
-    return book.chosen(Selection(tuple(map(str, with_)), tuple(without), chosen))
+    return RuleSet.chosen(book, Selection(tuple(map(str, with_)), tuple(without), chosen))
 
 
 def check(
@@ -85,7 +85,7 @@ def _to_judge(rules: RuleSet | str, needs_engine: bool = True) -> RuleSet:
     refuse(unused_code(book.code))
     if needs_engine:
         require_engine(book)
-    return book.rules() if isinstance(rules, str) else rules
+    return RuleSet.of(book) if isinstance(rules, str) else rules
 
 
 def _options(jobs: int, timeout: float, cache: bool) -> RunOptions:

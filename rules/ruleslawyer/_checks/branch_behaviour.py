@@ -33,7 +33,7 @@ class Revisions:
     ) -> None:
         """`reworded` are the clauses whose change a reader of the rules can see."""
         self.old, self.as_it_was, self.new, self.reworded = old, as_it_was, new, reworded
-        self._suite = readable_suite(new.rules())
+        self._suite = readable_suite(RuleSet.of(new))
 
     def compared(self, options: RunOptions) -> list[Behaviour]:
         """The plain game first, and then each variant or reading that has more to show."""
@@ -54,7 +54,7 @@ class Revisions:
 
     def _may_differ(self, option: Selection, plain: Behaviour) -> bool:
         """Whether comparing the two under it could add to what is known of the plain game."""
-        old, new = self.old.rules(option), self.new.rules(option)
+        old, new = RuleSet.of(self.old, option), RuleSet.of(self.new, option)
         edits = {edit for each in edits_between(old, new).values() for edit in each}
         if edits - {*plain.edits} or _reshaped(old, new):
             return True
@@ -62,13 +62,14 @@ class Revisions:
             return False
         if plain.comparison.verdict == "changes play" and all(map(self._is_excused, edits)):
             return False
-        is_plain = plays_alike(self.old.rules(), old) and shares_proofs(self.new.rules(), new)
+        was, now = RuleSet.of(self.old), RuleSet.of(self.new)
+        is_plain = plays_alike(was, old) and shares_proofs(now, new)
         return not (is_plain and old.setups == new.setups)
 
     def _under(
         self, option: Selection, options: RunOptions, is_reworded: bool = False
     ) -> Behaviour:
-        old, new = self.old.rules(option), self.new.rules(option)
+        old, new = RuleSet.of(self.old, option), RuleSet.of(self.new, option)
         reaching = edits_between(old, new)
         edits = tuple({edit: None for each in reaching.values() for edit in each})
         found = self._comparison(old, new, bool(edits), options)
@@ -86,7 +87,7 @@ class Revisions:
             return Comparison(undecided=tuple(names), obstacles=(obstacle,))
         budget = FULL if new.selection == TODAY else replace(FULL, audit=BRIEF_AUDIT_WORK)
         today = premises_of(new, options) if is_edited else Premises(new, [], options)
-        before = self.as_it_was.rules(new.selection)
+        before = RuleSet.of(self.as_it_was, new.selection)
         found = compare(old, new, budget, today, options, suite=self._suite, audit_as=before)
         # To the solver, a move whose class has changed is one move lost and another gained.
         if reshaped := _reshaped(old, new):

@@ -1,44 +1,59 @@
-"""A rule set: one complete, immutable version of a game's rules."""
+"""A rule set, which is one version of a game's rules, and a game in progress under one.
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+Each class refers to the other, so they share a module.
+"""
+
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from math import inf
 from types import FunctionType
-from typing import TYPE_CHECKING, Any, TypeVar, get_args
+from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar, cast, get_args
 
 from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move, Placeholder, Role, Rule, choices_of
 from ruleslawyer._code.constant_snapshot import Snapshot
+from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.move_generator import MoveGenerator, is_choice
 from ruleslawyer._code.source import Source
-from ruleslawyer._engine.amendments import Amender, amended_sources
-from ruleslawyer._engine.components import load_components
+from ruleslawyer._engine.amendments import Amender, Conflict, amended_sources, wording_conflicts
+from ruleslawyer._engine.components import Components, load_components
 from ruleslawyer._engine.field_tracking import scratch
-from ruleslawyer._engine.game import Game
+from ruleslawyer._engine.rulebook import TODAY, Rulebook, Selection
 from ruleslawyer._engine.step_matcher import Language, language_of
 from ruleslawyer._formats.chapters import PARAMETER_LINK
-from ruleslawyer._formats.model import Clause, ParameterValue
-from ruleslawyer._support.errors import InputError, Problem, input_error, refuse, unknown
-
-if TYPE_CHECKING:
-    from ruleslawyer._engine.rulebook import Rulebook, Selection
+from ruleslawyer._formats.model import Clause, ParameterValue, Step
+from ruleslawyer._support.errors import (
+    ChoiceNeeded,
+    IllegalMove,
+    InputError,
+    Problem,
+    input_error,
+    refuse,
+    unknown,
+)
+from ruleslawyer._support.limits import SEARCH_POSITIONS
+from ruleslawyer._support.time_limit import TimeLimitExceeded
 
 P = TypeVar("P", bound=Position)
+T = TypeVar("T")
+Arguments = ParamSpec("Arguments")
 BoundRule = Callable[..., Any]
 
 
 class RuleSet:
     """Today's rules with some amendments applied. `ruleslawyer.load` makes one.
 
-    Only `start`, `setups`, `blank`, `clauses`, `parameters` and `components` are public.
+    Only `start`, `setups`, `blank`, `after`, `clauses`, `parameters` and `components` are public.
     """
 
     def __init__(
         self,
-        book: "Rulebook",
-        selection: "Selection",
+        book: Rulebook,
+        selection: Selection,
         amenders: Sequence[Amender],
         rewritten: Mapping[Rule, Source] | None = None,
     ) -> None:
@@ -50,24 +65,79 @@ class RuleSet:
         #: The questions that were settled on purpose, rather than left at their defaults.
         self.readings = {slug: to for each in self.amendments for slug, to in each.readings.items()}
         self.components: Any
+        components_class = next(iter(book.code.subclasses(Components)), None)
         self.component_data, self.components = load_components(
-            book.components_class, book.spec, self.parameters, self.amendments
+            components_class, book.spec, self.parameters, self.amendments
         )
         self._snapshot = Snapshot(book.folders.rules.name)
         for name in book.spec.components if self.components else ():
             self._snapshot.add(f"the component {name}", getattr(self.components, name, None))
         self.sources = amended_sources(book.code, amenders) | dict(rewritten or {})
+        # Inside an amendment's version of a rule, the rule's name means the game's own version.
+        self._unamended = {source.rule: source for source in book.code.sources}
         codes = [book.code, *(amender.code for amender in amenders)]
         self.kinds = tuple(move for code in codes for move in code.moves)
         self.marks = tuple(mark for code in codes for mark in code.marks)
+        self._start_afresh()
+        refuse(self._faults())
+
+    @classmethod
+    def of(cls, book: Rulebook, selection: Selection = TODAY) -> "RuleSet":
+        """The same object each time, so that what it has worked out is shared."""
+        if selection not in book.rule_set_cache:
+            book.rule_set_cache[selection] = cls.uncached(book, selection)
+        return cast(RuleSet, book.rule_set_cache[selection])
+
+    @classmethod
+    def uncached(cls, book: Rulebook, selection: Selection) -> "RuleSet":
+        if problems := book.clashes(selection):
+            raise Conflict(*problems)
+        return cls(book, book.spelt_out(selection), book.amenders(selection))
+
+    @classmethod
+    def chosen(cls, book: Rulebook, selection: Selection) -> "RuleSet":
+        """As `of`, for a user's own choice, whose amendments must agree on the wording too.
+
+        The kit's own mixtures are only played, and one that was refused would go unchecked.
+        """
+        rules = cls.of(book, selection)
+        if problems := wording_conflicts(rules.amendments):
+            raise Conflict(*problems)
+        return rules
+
+    def _start_afresh(self) -> None:
+        """Set the attributes that follow from `sources`, which a copy must not share."""
         self.guards = self._attached("guard")
         self.effects = self._attached("effect")
         self.weights = self._attached("weight")
         self._functions: dict[Source, BoundRule] = {}
         self._generators: dict[tuple[type[Move], ...], MoveGenerator] = {}
-        refuse(self._faults())
+        self._tracer: Tracer | None = None
+        #: A rule set whose functions this one reuses, and the rules for which it must not.
+        self._reusing: tuple[RuleSet, Container[Rule]] | None = None
+        #: Most mutants that hang play on for ever, which a count shows long before a clock does.
+        self.moves_made, self.move_limit = 0, inf
 
-    def start(self, setup: str | None = None) -> Game[Any]:
+    def traced(self, tracer: Tracer) -> "RuleSet":
+        """The same rules, telling a tracer what runs."""
+        traced = copy(self)
+        traced._start_afresh()
+        traced._tracer = tracer
+        return traced
+
+    def replacing(self, old: Source, new: Source, affected: Container[Rule]) -> "RuleSet":
+        """A copy with one rule rewritten. `affected` must hold that rule and all its callers."""
+        other, rule = copy(self), old.rule.replaces or old.rule
+        if self.sources[rule] is old:
+            other.sources = self.sources | {rule: new}
+        if self._unamended.get(rule) is old:
+            other._unamended = self._unamended | {rule: new}
+        other._start_afresh()
+        other._reusing, other.clauses = (self, affected), self.clauses
+        vars(other).pop("setups", None)
+        return other
+
+    def start(self, setup: str | None = None) -> "Game[Any]":
         """A new game from the named setup, or from the first."""
         name = next(iter(self.setups), "") if setup is None else setup.lower()
         if name in self.setup_rules and name not in self.setups:
@@ -126,17 +196,11 @@ class RuleSet:
     def _by_role(self) -> Mapping[Role, list[Rule]]:
         return {role: [r for r in self.sources if r.role == role] for role in get_args(Role)}
 
-    def rewritten(self, rule: Rule, source: Source) -> "RuleSet":
-        """This rule set with one rule's syntax tree swapped."""
-        return RuleSet(self.book, self.selection, self.amenders, self.sources | {rule: source})
-
     def moves(self, s: Position, kinds: Iterable[type[Move]] = ()) -> list[Move]:
-        return self.generator(kinds)(s)
-
-    def generator(self, kinds: Iterable[type[Move]] = ()) -> MoveGenerator:
         if (wanted := tuple(kinds)) not in self._generators:
             self._generators[wanted] = MoveGenerator(self, wanted or self.kinds)
-        return self._generators[wanted]
+        generator = self._generators[wanted]
+        return generator.calling(s) if self._tracer else generator(s)  # inlined rules go unseen
 
     def forbidding(self, s: Position, move: Move) -> list[Source]:
         """The guards that refuse a move."""
@@ -145,10 +209,16 @@ class RuleSet:
         for name, kind in choices_of(type(move)).items():
             if not is_choice(kind, value := getattr(move, name), s):
                 raise input_error(f"{value} can't be the {name} of a {type(move).__name__} here.")
-        return [guard for guard in self.guards[type(move)] if not self.apply(guard, move, s)]
+        guards = [guard for guard in self.guards[type(move)] if not self.apply(guard, move, s)]
+        if self._tracer and len(guards) == 1:
+            self._tracer.sole_reasons.update(guards)
+        return guards
 
     def after(self, s: P, move: Move) -> P:
-        """The position that a legal move leads to."""
+        """The position that a move leads to. It is not checked that the move is legal."""
+        self.moves_made += 1
+        if self.moves_made > self.move_limit:
+            raise TimeLimitExceeded
         following = s.copy()
         self.apply(self.effects[type(move)][0], move, following)
         return following
@@ -162,8 +232,12 @@ class RuleSet:
     def bind(self, source: Source) -> BoundRule:
         """The rule as a function, whose names all mean this rule set's rules and numbers."""
         if source not in self._functions:
+            if self._reusing and source.rule not in self._reusing[1]:
+                return self._reusing[0].bind(source)
             scope: dict[str, Any] = {}
-            function = self._compiled(source, scope)
+            function = FunctionType(source.code, scope, None, source.rule.function.__defaults__)
+            if self._tracer:
+                self._tracer.attach(function, source)
             self._functions[source] = _on_copies(function) if self.gets_a_copy(source) else function
             for name in source.names & source.namespace.keys():
                 value = self.meaning(source, name)
@@ -171,10 +245,10 @@ class RuleSet:
         return self._functions[source]
 
     def gets_a_copy(self, source: Source) -> bool:
-        """Whether proofs take it to leave the position alone, but can't see that it does."""
+        """Whether it is run on a copy of the position, as nothing shows that it alters none."""
         if source.rule.role == "guard":
             return not all(each.rule.provable for each in self.reached([source]))
-        return source.rule.role == "weight"  # one that the prover can't follow isn't refused
+        return source.rule.role == "weight"  # the front end lets these use any Python
 
     def meaning(self, source: Source, name: str) -> Any:
         """What a global name in a rule stands for: a constant, or another rule's source."""
@@ -183,7 +257,7 @@ class RuleSet:
             return self.value_of(value)
         if isinstance(value, Rule):
             if value is source.rule.replaces:
-                return next(each for each in self.book.code.sources if each.rule is value)
+                return self._unamended[value]
             return self.sources[value.replaces or value]
         return value
 
@@ -201,9 +275,6 @@ class RuleSet:
             found += (new := [each for each in dict.fromkeys(called) if each not in seen])
             seen.update(new)
         return found
-
-    def _compiled(self, source: Source, scope: dict[str, Any]) -> FunctionType:
-        return FunctionType(source.code, scope, None, source.rule.function.__defaults__)
 
     def _attached(self, role: Role) -> dict[type[Move], list[Source]]:
         attached: dict[type[Move], list[Source]] = {kind: [] for kind in self.kinds}
@@ -237,6 +308,116 @@ class RuleSet:
             for value in source.placeholders:
                 if value.name not in known[value.table]:
                     yield unknown(value.table, value.name, known[value.table], source.rule.place)
+
+
+class Game(Generic[P]):
+    """A position, the rule set that it is played under, and the moves made so far.
+
+    A move is a `Move` object, or its phrase in the game's language.
+    """
+
+    def __init__(self, rules: RuleSet, position: P | None = None) -> None:
+        self.rules = rules
+        self.record: tuple[Move, ...] = ()
+        #: The position before the last move.
+        self.previous: P | None = None
+        #: Room for a game's steps to remember things between them.
+        self.notes: dict[str, Any] = {}
+        self._position = position
+
+    @property
+    def position(self) -> P:
+        if self._position is None:
+            raise input_error("There is no position yet.", "Begin with a setup or a blank board.")
+        return self._position
+
+    @position.setter
+    def position(self, position: P) -> None:
+        self._position = position
+
+    @property
+    def begun(self) -> bool:
+        return self._position is not None
+
+    def moves(self, *kinds: type[Move]) -> list[Move]:
+        """The legal moves: all of them, or those of these kinds."""
+        return self.rules.moves(self.position, kinds)
+
+    def play(self, move: Move | str) -> None:
+        """Make a move, or raise `IllegalMove` or `ChoiceNeeded` and change nothing."""
+        if isinstance(move, str):
+            trial = self.copy()
+            self.rules.language.perform(trial, Step("when", move))
+            vars(self).update(vars(trial))
+        elif guards := self.rules.forbidding(self.position, move):
+            raise IllegalMove(move, dict.fromkeys(c for g in guards for c in g.rule.clauses))
+        else:
+            self.previous, self.position = self.position, self.rules.after(self.position, move)
+            self.record += (move,)
+
+    def arrange(self, given: str) -> None:
+        """Carry out a Given."""
+        self.rules.language.perform(self, Step("given", given))
+
+    def why_not(self, move: Move | str) -> list[Clause]:
+        """The clauses that forbid a move. It is legal if there are none."""
+        try:
+            self.copy().play(move)
+        except IllegalMove as refusal:
+            clauses = self.rules.clauses
+            if not refusal.clauses or any(id not in clauses for id in refusal.clauses):
+                fix = "Tie the guard to a clause in spec/."
+                raise input_error(f"A rule with no clause forbids this. {refusal}", fix) from None
+            return [clauses[id] for id in refusal.clauses]
+        except ChoiceNeeded:
+            pass
+        return []
+
+    def ask(
+        self,
+        rule: Callable[Concatenate[P, Arguments], T],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> T:
+        """Call this rule set's version of a rule on the position."""
+        return cast(T, self.rules.function(cast(Rule, rule))(self.position, *args, **kwargs))
+
+    def ways_through(
+        self, going_on: Callable[[P], bool], outcome: Callable[[P], object], most: int
+    ) -> list[Self]:
+        """Try every line of play while `going_on`, and return a game for each different outcome.
+
+        It stops at `most` outcomes, and is an error if it runs past the limit on positions.
+        """
+        ways: dict[object, Self] = {}
+        seen: set[object] = set()
+        lines: list[tuple[P, tuple[Move, ...]]] = [(self.position, ())]
+        # Each position costs in step with the board, so a large one is allowed fewer.
+        limit = SEARCH_POSITIONS * 100 // max(100, len(self.position.board.hexes))
+        while lines and len(ways) < most:
+            previous, line = lines.pop()
+            s = self.rules.after(previous, line[-1]) if line else previous
+            if (key := s.key()) in seen:
+                continue
+            seen.add(key)
+            if len(seen) > limit:
+                cause = f"This step gave up at the limit of {limit:,} positions."
+                raise input_error(cause, "Spell out some of its moves first.")
+            if s.over or not going_on(s):
+                way = ways.setdefault(outcome(s), copy(self))
+                way.position, way.record = s, self.record + line
+            else:
+                lines += [(s, (*line, m)) for m in reversed(self.rules.moves(s)) if not m.resigns]
+        if not ways:
+            raise input_error("No line of play finishes this step.", "The rules have a dead end.")
+        return list(ways.values())
+
+    def copy(self) -> Self:
+        """A game that can be played on without changing this one."""
+        twin = copy(self)
+        twin.notes = dict(self.notes)
+        twin._position = self._position and self._position.copy()
+        return twin
 
 
 def _on_copies(function: BoundRule) -> BoundRule:

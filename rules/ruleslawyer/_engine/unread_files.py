@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -74,8 +73,8 @@ def _areas(game: Folders) -> Iterator[tuple[str, Path]]:
     """The four folders, and any that looks like a misspelling of one."""
     for top in list_folder(game.root):
         for area in get_close_matches(top.name.lower(), AREAS, 1, 0.75):
-            is_a_slip = len(top.name) <= len(area) + 1 and is_folder(top / game.folder(area).name)
-            if top.name == area or is_a_slip:
+            is_misspelt = len(top.name) <= len(area) + 1 and is_folder(top / game.folder(area).name)
+            if top.name == area or is_misspelt:
                 yield area, top
 
 
@@ -134,6 +133,7 @@ def _home_by_text(path: Path) -> str | None:
 
 
 def _text(path: Path) -> str:
-    with suppress(InputError):  # it isn't text
+    try:
         return read_text(path) if path.is_file() else ""
-    return ""
+    except InputError:  # it isn't text, so it holds no rules
+        return ""

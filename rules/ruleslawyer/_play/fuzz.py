@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from ruleslawyer._checked.digests import plays_alike
+from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.tracer import Watched
 from ruleslawyer._engine.variants import adding
 from ruleslawyer._play.checked_games import CheckedGames
 from ruleslawyer._play.claim_monitor import ClaimMonitor
@@ -105,7 +105,7 @@ class _WorkerState:
         if setup == GENERATED:
             table.play_generated(fixture.seed)
         else:
-            Watched(rules, self._ran).function(rules.setup_rules[setup])()
+            rules.traced(Tracer(self._ran)).function(rules.setup_rules[setup])()
             table.play_from(setup, fixture.seed)
         fault, subject = None, ""
         if foul := table.foul:
@@ -121,7 +121,7 @@ class _WorkerState:
 
     def _rules_with(self, variants: Variants) -> tuple[RuleSet, ClaimMonitor]:
         own = self._rules
-        rules = own.book.new_rules(adding(own, variants)) if variants else own
+        rules = RuleSet.uncached(own.book, adding(own, variants)) if variants else own
         return rules, self._umpire if plays_alike(own, rules) else ClaimMonitor(rules, self._ran)
 
 

@@ -5,6 +5,7 @@ import pytest
 from ruleslawyer._compare.compare import FULL, Budget, compare
 from ruleslawyer._compare.comparison import Comparison
 from ruleslawyer._compare.premises import Premises
+from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.gherkin import read_features
 from ruleslawyer._reports.text.errata import differences
 from ruleslawyer._scenarios.runner import attempt
@@ -51,7 +52,7 @@ def camp(campsite):
 def compared(project, change, scenarios="", budget=SPENT):
     draft = project.root / project.draft(["PITCH.room"], change)
     old = project.load()
-    new = old.book.rules(type(old.selection)(with_=(str(draft),)))
+    new = RuleSet.of(old.book, type(old.selection)(with_=(str(draft),)))
     hints = read_features([project.root / project.write("f.feature", scenarios or CROWDED)])
     today = Premises(old, [], RunOptions())
     return old, new, compare(old, new, budget, today, today.options, hints if scenarios else ())
