@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from ruleslawyer import Game, InputError, RulesLawyerError
-from ruleslawyer._play.sample_games import open_moves, random_move
+from ruleslawyer._play.loop import play
+from ruleslawyer._play.policies import ExploringPolicy
 from ruleslawyer._proofs.obligations import Obligation, discharge
 from ruleslawyer._scenarios.drawing import picture_of
 from ruleslawyer._scenarios.runner import attempt
@@ -81,12 +82,12 @@ def test_no_rule_reads_or_changes_the_inspected_ship(rules):
 def test_any_position_of_a_game_can_be_written_down_and_drawn(rules):
     random, game = Random(0), rules.start("two players")
     start = game.copy()
-    while not game.position.over:
-        game.play(random_move(open_moves(rules, game.position), random))
+    for _ in play(game, ExploringPolicy(rules, random)):
         if len(game.record) % 300 == 0 or game.position.over:
             assert picture_of(game).caption
             run = attempt(rules, givens_for(rules, game.position) + thens_for(game, start))
             assert run.game.position == game.position
+    assert game.position.over
 
 
 def test_duels_are_drawn_as_dice(rules):

@@ -4,7 +4,6 @@ import pytest
 
 from ruleslawyer import ChoiceNeeded, Game, InputError
 from ruleslawyer._engine.chance import chances
-from ruleslawyer._play.sample_games import open_moves
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.writer import givens_for, steps
 
@@ -15,7 +14,7 @@ def test_a_position_in_play_is_written_as_givens_and_thens_that_read_back(rules,
     for given in rules.language.hook("generated setup")(random):
         game.arrange(given)
     for _ in range(30):
-        if moves := open_moves(rules, game.position):
+        if moves := [move for move in game.moves() if not move.resigns]:
             game.play(random.choice(moves))
     thens = steps("then", rules.language.hook("thens")(game))
     assert attempt(rules, givens_for(rules, game.position) + thens).game.position == game.position

@@ -1,8 +1,8 @@
 from argparse import ArgumentParser, Namespace
 
 from ruleslawyer._cli import common
-from ruleslawyer._play.checked_games import GENERATED_PER_GAME
 from ruleslawyer._play.fuzz import fuzz
+from ruleslawyer._play.generation import GENERATED_PER_GAME
 from ruleslawyer._reports.text.play import report
 
 

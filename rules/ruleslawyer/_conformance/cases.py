@@ -12,14 +12,15 @@ from ruleslawyer._engine import builtin_steps
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Scenario, Step
-from ruleslawyer._play.sample_games import LONGEST_GAME, open_moves, random_move
+from ruleslawyer._play.checked_games import arranged
+from ruleslawyer._play.generation import GENERATED_PER_GAME
+from ruleslawyer._play.loop import play_out
+from ruleslawyer._play.policies import ExploringPolicy
 from ruleslawyer._scenarios.runner import Run
 from ruleslawyer._scenarios.suite import game_suite
 from ruleslawyer._scenarios.tags import GENERATED, clauses_of, is_for_another_reading, rules_for
 from ruleslawyer._scenarios.writer import steps
 from ruleslawyer._support.errors import InputError, Place, RulesLawyerError, input_error
-
-_GENERATED_PER_GAME = 10
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def cases(rules: RuleSet, games: int, seed: int) -> list[Case]:
     ]
     setups: list[str | None] = [*rules.setups]
     if rules.language.hook("generated setup"):
-        setups = [None] * _GENERATED_PER_GAME + setups
+        setups = [None] * GENERATED_PER_GAME + setups
     found += [_random_game(rules, setup, n + 1, seed) for n, setup in enumerate(setups * games)]
     return [case for case in found if case.lines]
 
@@ -107,15 +108,8 @@ def _quoted(game: Game[Any], step: Step) -> Iterator[Move]:
 def _random_game(rules: RuleSet, setup: str | None, number: int, seed: int) -> Case:
     random, generate = Random(f"{seed} {number}"), rules.language.hook("generated setup")
     givens = list(generate(random)) if generate and not setup else [f"the {setup} setup"]
-    game = Game[Any](rules)
-    for given in givens:
-        game.arrange(given)
-    s = start = as_sent(game.position)
-    moves = list[Move]()
-    while len(moves) < LONGEST_GAME and not s.over and (legal := open_moves(rules, s)):
-        moves.append(random_move(legal, random))
-        s = rules.after(s, moves[-1])
-    name = (
-        f"Random game {number} of seed {seed}, from {givens[0] if setup else 'a generated setup'}"
-    )
-    return Case(name, (LineOfPlay(start, tuple(moves)),), givens=tuple(steps("given", givens)))
+    start = as_sent(arranged(rules, givens).position)
+    line = LineOfPlay(start, play_out(Game(rules, start), ExploringPolicy(rules, random)))
+    origin = givens[0] if setup else "a generated setup"
+    name = f"Random game {number} of seed {seed}, from {origin}"
+    return Case(name, (line,), givens=tuple(steps("given", givens)))

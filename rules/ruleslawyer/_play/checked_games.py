@@ -1,123 +1,96 @@
-"""Plays one fixture: a game from a setup, or some on generated boards."""
+"""Plays games under the claim monitor, and turns a failing one into a short scenario."""
 
-import tempfile
-from collections import Counter
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from hypothesis import HealthCheck, Phase, Verbosity, seed, settings
-from hypothesis import strategies as st
-from hypothesis.configuration import set_hypothesis_home_dir
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
-
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._formats.model import Step
 from ruleslawyer._play.claim_monitor import ClaimMonitor, Violation
+from ruleslawyer._play.generation import DrawnRandom, StopSearch, search
 from ruleslawyer._scenarios.runner import attempt
-from ruleslawyer._scenarios.writer import Example, givens_for, shrunk, steps
-
-#: Generated boards are small, so this many of them are played for each game from a setup.
-GENERATED_PER_GAME = 10
-# Hypothesis mixes larger numbers with constants from whichever modules happen to be loaded.
-_SMALL = st.integers(0, 99)
+from ruleslawyer._scenarios.shrink import Script, shrink
+from ruleslawyer._scenarios.writer import Example, givens_for, steps
+from ruleslawyer._support import limits
 
 
-class CheckedGames:
-    """Plays games one after another, and stops for good at the first foul."""
+@dataclass(frozen=True)
+class CheckedGame:
+    givens: list[str]
+    game: Game[Any]  # as it ended, or as it was before the move that went wrong
+    violation: Violation | None
 
-    def __init__(self, rules: RuleSet, umpire: ClaimMonitor) -> None:
-        self.rules, self.umpire = rules, umpire
-        self.finished, self.played = 0, Counter[str]()
-        self.foul: Violation | None = None
-
-    def play_from(self, setup: str, number: int) -> None:
-        random = Random(f"{number} {setup}")
-        self._begin([f"the {setup} setup"], random)
-        self._finish(random)
-
-    def play_generated(self, number: int) -> None:
-        table, generate = self, self.rules.language.hook("generated setup")
-
-        class WholeGames(RuleBasedStateMachine):
-            """Hypothesis picks the board and the opening, and a seed that finishes the game."""
-
-            random: Random | None = None
-
-            @initialize(rest=_SMALL)
-            def set_up(self, rest: int) -> None:
-                assert generate
-                self.random = Random(f"{number} {rest}")
-                table._begin(list(generate(self.random)), self.random)
-
-            @rule(pick=_SMALL)
-            def move(self, pick: int) -> None:
-                table._play(Random(f"{number} {pick} {len(table._game.record)}"))
-
-            def teardown(self) -> None:
-                if self.random:
-                    table._finish(self.random)
-
-        _run(seed(number)(WholeGames))
-
-    def example(self) -> Example:
-        """The foul, as the shortest scenario that still shows it."""
-        assert self.foul
-        rules, move, then = self.rules, self.foul.move, self.foul.then
-        ending = steps("when", [str(move)] if move else []) + steps("then", [then] if then else [])
-        whole: list[Step] = [*self._givens, *steps("when", map(str, self._game.record)), *ending]
-        givens = givens_for(rules, self._game.position)
-        script = givens + ending if givens and attempt(rules, givens) else whole
-        short = shrunk(rules, script, lambda _: True) if then else script
-        run = attempt(rules, short)
-        # Lowering numbers leaves the likes of "0 soldier", so the position is written out again.
-        if script is not whole and run and run.start:
-            short = [*(givens_for(rules, run.start.position) or ()), *ending]
-        return Example(tuple(short), tuple(run.pictures() if run else ()))
-
-    def _begin(self, givens: list[str], random: Random) -> None:
-        if self.foul:
-            return
-        self._givens, self._game = steps("given", givens), Game[Any](self.rules)
-        for given in givens:
-            self._game.arrange(given)
-        try:
-            self._move = self.umpire.begin(self._game, random)
-        except Violation as foul:
-            self.foul = foul
-
-    def _play(self, random: Random) -> bool:
-        """Make one move, if there is one to make."""
-        if self.foul or self._game.position.over:
-            return False
-        try:
-            self._move(random)
-        except Violation as foul:
-            self.foul = foul
-            return False
-        self.played[type(self._game.record[-1]).__name__] += 1
-        self.finished += self._game.position.over
-        return True
-
-    def _finish(self, random: Random) -> None:
-        while self._play(random):
-            pass
+    @property
+    def size(self) -> int:
+        return len(self.givens) + len(self.game.record)
 
 
-def _run(machine: type[RuleBasedStateMachine]) -> None:
-    # Fouls are shrunk as scenarios, which gets them shorter than a list of moves can be.
-    config = settings(
-        max_examples=GENERATED_PER_GAME,
-        stateful_step_count=30,
-        phases=[Phase.generate],
-        database=None,
-        deadline=None,
-        verbosity=Verbosity.quiet,
-        suppress_health_check=list(HealthCheck),
-    )
-    with tempfile.TemporaryDirectory() as folder:
-        set_hypothesis_home_dir(folder)  # or it leaves a folder in the user's project
-        try:
-            run_state_machine_as_test(machine, settings=config)
-        finally:
-            set_hypothesis_home_dir(None)
+def arranged(rules: RuleSet, givens: list[str]) -> Game[Any]:
+    game = Game[Any](rules)
+    for given in givens:
+        game.arrange(given)
+    return game
+
+
+def from_setup(rules: RuleSet, monitor: ClaimMonitor, setup: str, seed: int) -> CheckedGame:
+    game = arranged(rules, givens := [f"the {setup} setup"])
+    return CheckedGame(givens, game, monitor.play(game, Random(f"{seed} {setup}")))
+
+
+def generated(rules: RuleSet, monitor: ClaimMonitor, seed: int) -> list[CheckedGame]:
+    """Games from positions that Hypothesis generates, up to the first that goes wrong."""
+    games: list[CheckedGame] = []
+
+    def record(random: DrawnRandom) -> bool:
+        games.append(_generated_game(rules, monitor, random))
+        if games[-1].violation:
+            raise StopSearch
+        return False
+
+    search(seed, record)
+    return games
+
+
+def smallest_generated(rules: RuleSet, seed: int, failed: CheckedGame) -> CheckedGame:
+    """Has Hypothesis find this failure of `generated` again, and shrink its position and moves."""
+    assert failed.violation
+    monitor = ClaimMonitor(rules, set())  # the rules that only shrinking runs aren't "reached"
+    cause, failures = failed.violation.cause, [failed]
+    games_left, moves_left = limits.SHRINK_GAMES, limits.SHRINK_MOVES
+
+    def fails_alike(random: DrawnRandom) -> bool:
+        nonlocal games_left, moves_left
+        if games_left <= 0 or moves_left <= 0:
+            raise StopSearch
+        games_left -= 1
+        played = _generated_game(rules, monitor, random)
+        moves_left -= played.size
+        if played.violation and played.violation.cause == cause:
+            failures.append(played)
+        return failures[-1] is played
+
+    search(seed, fails_alike)
+    return min(failures, key=lambda each: (len(each.game.position.board.hexes), each.size))
+
+
+def _generated_game(rules: RuleSet, monitor: ClaimMonitor, random: DrawnRandom) -> CheckedGame:
+    generate = rules.language.hook("generated setup")
+    assert generate
+    game = arranged(rules, givens := list(generate(random)))
+    random.begin_moves()
+    return CheckedGame(givens, game, monitor.play(game, random))
+
+
+def example_of(failed: CheckedGame) -> Example:
+    """The violation as a scenario: from Givens for the last position, if steps can express it."""
+    assert failed.violation
+    rules, move, then = failed.game.rules, failed.violation.move, failed.violation.then
+    ending = steps("when", [str(move)] if move else []) + steps("then", [then] if then else [])
+    start: Script | None = givens_for(rules, failed.game.position)
+    if not start or not attempt(rules, start):
+        start = steps("given", failed.givens) + steps("when", map(str, failed.game.record))
+    if then:
+        start = shrink(rules, start, lambda shorter: attempt(rules, [*shorter, *ending]))
+    script = (*start, *ending)
+    run = attempt(rules, script if then else start)  # a move with no Then after it may raise
+    return Example(script, tuple(run.pictures() if run else ()))

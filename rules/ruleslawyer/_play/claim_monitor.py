@@ -1,6 +1,5 @@
 """Plays random moves, and checks every claim after each."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -18,8 +17,8 @@ from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.tracer import Watched
 from ruleslawyer._engine.variants import move_rules
-from ruleslawyer._play.policies import Chooser
-from ruleslawyer._play.sample_games import LONGEST_GAME, open_moves
+from ruleslawyer._play.loop import is_cut_off, play
+from ruleslawyer._play.policies import ExploringPolicy
 from ruleslawyer._support.errors import IllegalMove
 
 #: The fields that each claim read when it last held. It holds until one of those changes.
@@ -31,21 +30,25 @@ class Violation(Exception):
     """What went wrong. The game is left as it was before the `move`."""
 
     message: str
-    subject: str = ""  # the same for two fouls with one cause, if their messages may differ
+    subject: str = ""  # what to group it by, if its message varies from game to game
     move: Move | None = None
     then: str = ""  # a Then that shows it
     claim: str = ""
     showable: bool = True  # as a scenario
 
+    @property
+    def cause(self) -> str:
+        return self.subject or self.message
+
 
 class ClaimMonitor:
-    """It serves any game whose rules play like its own, whatever their setups."""
+    """Checks games under these rules, or under any that differ only in their setups."""
 
     def __init__(self, rules: RuleSet, ran: set[Source]) -> None:
         self._rules, self._watched = rules, Watched(rules, ran)
         claims = [c for c in rules.claims.values() if not (c.known_false or c.id in rules.waived)]
         used = rules.reached([*move_rules(rules, rules.kinds), *(rules.sources[c] for c in claims)])
-        # An argument is the prover's to judge, unless some rule may keep it from the prover.
+        # A claim marked `argument` is left to the prover, unless some rule opts out of proofs.
         if all(source.rule.provable for source in used):
             claims = [claim for claim in claims if not claim.argument]
         calls = InlinedCalls(rules)
@@ -54,47 +57,46 @@ class ClaimMonitor:
         self._after_move = {kind: [c for c in claims if concerns(c, kind)] for kind in rules.kinds}
         self._read_back: set[Move] = set()
 
-    def begin(self, game: Game[Any], random: Random) -> Callable[[Random], None]:
-        """Checks the starting position, and returns what makes one move or raises a `Foul`."""
-        grounds: FieldsRead = {}
-        choose = Chooser(self._rules, random)
+    def play(self, game: Game[Any], random: Random) -> Violation | None:
+        """Plays the game to its end, or to the first thing that goes wrong."""
+        held: FieldsRead = {}
+        policy = ExploringPolicy(self._rules, random)
         try:
             for claim in self._at_setup:
-                self._check(claim, grounds, game.position, None, game.position, set())
+                self._check(claim, held, game.position, None, game.position, set())
+            for turn in play(game, policy, partial(self._checked_move, game, held)):
+                if not turn.made:
+                    return self._stuck(game.position)
         except Exception as error:
-            raise self.foul(error) from None
-        return partial(self._move, game, grounds, choose)
+            return self._as_violation(error)
+        if is_cut_off(game):
+            last = "; ".join(map(str, game.record[-5:]))
+            message = f"A game was still going after {len(game.record):,} moves."
+            return Violation(f"{message} The last were: {last}.", message, showable=False)
+        return None
 
-    def foul(self, error: Exception, move: Move | None = None) -> Violation:
-        """Whatever a rule raises is a finding."""
+    def _as_violation(self, error: Exception, move: Move | None = None) -> Violation:
         if isinstance(error, Violation):
             return error
         where = f"{type(error).__name__} at {raised_at(error, self._rules.book.folders.rules)}"
         return Violation(f"{where}: {error}", where, move)
 
-    def _move(self, game: Game[Any], grounds: FieldsRead, choose: Chooser, random: Random) -> None:
-        before, move = game.position, None
+    def _checked_move(self, game: Game[Any], held: FieldsRead, s: Position, move: Move) -> Position:
         try:
-            if not (move := choose(before, random)):
-                raise self._stuck(before)
-            if len(game.record) >= LONGEST_GAME:
-                last = "; ".join(map(str, game.record[-5:]))
-                message = f"A game was still going after {LONGEST_GAME:,} moves."
-                raise Violation(f"{message} The last were: {last}.", message, showable=False)
             self._check_phrase(game, move)
-            after, changes = self._after(before, move)
+            after, changes = self._after(s, move)
             _check_types(after, changes, move)
-            for claim in [c for c, fields in grounds.items() if not fields.isdisjoint(changes)]:
-                del grounds[claim]
+            for claim in [c for c, fields in held.items() if not fields.isdisjoint(changes)]:
+                del held[claim]
             for claim in self._after_move[type(move)]:
-                if claim not in grounds:
-                    self._check(claim, grounds, before, move, after, changes)
+                if claim not in held:
+                    self._check(claim, held, s, move, after, changes)
         except Exception as error:
-            raise self.foul(error, move) from None
-        game.previous, game.position, game.record = before, after, (*game.record, move)
+            raise self._as_violation(error, move) from None
+        return after
 
     def _stuck(self, s: Position) -> Violation:
-        if open_moves(self._rules, s):
+        if self._rules.moves(s, [kind for kind in self._rules.kinds if not kind.resigns]):
             return Violation("A live game has only chance moves, and each has a weight of 0.")
         return Violation("A live game has no move.", then="there is no legal move")
 
@@ -118,7 +120,7 @@ class ClaimMonitor:
     def _check(
         self,
         claim: Claim,
-        grounds: FieldsRead,
+        held: FieldsRead,
         before: Position,
         move: Move | None,
         after: Position,
@@ -126,14 +128,14 @@ class ClaimMonitor:
     ) -> None:
         test, source = self._tests[claim], self._rules.sources[claim]
         if claim.role != "promise":
-            holds, grounds[claim] = field_tracking.read(test, after)
+            holds, held[claim] = field_tracking.read(test, after)
         elif source.choices:
             holds = test(before, after, *[getattr(move, name) for name in source.choices])
         else:
             holds, fields = field_tracking.read(test, before, after)
-            # If it saw no change, it would see just the same of the next move that makes none.
+            # A promise that read only unchanged fields holds until a move changes one of them.
             if fields.isdisjoint(changes):
-                grounds[claim] = fields
+                held[claim] = fields
         if not holds:
             message, then = f"{claim.id} is broken: {claim.statement}", f"the invariant {claim.id}"
             if claim.argument:

@@ -10,7 +10,7 @@ from ruleslawyer._code.source import Source
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.tracer import Watched
 from ruleslawyer._engine.variants import adding
-from ruleslawyer._play.checked_games import CheckedGames
+from ruleslawyer._play.checked_games import example_of, from_setup, generated, smallest_generated
 from ruleslawyer._play.claim_monitor import ClaimMonitor
 from ruleslawyer._play.schedule import GENERATED, GamePlan, Schedule, Variants, offers
 from ruleslawyer._play.unreached import Unreached, reachable, unreached
@@ -65,13 +65,13 @@ def fuzz(
     schedule = Schedule(rules, seed, with_variants)
     if not schedule.setups:
         raise input_error(f"{rules.book.name} has no setup to play from.", "Add a @setup.")
-    short = max(SHORT_RUN, schedule.opening())
-    rounds, club = schedule.rounds(games or short), _WorkerState(rules)
+    short = max(SHORT_RUN, schedule.games_to_cover_variants())
+    rounds, worker = schedule.rounds(games or short), _WorkerState(rules)
     reports: list[_Report] = []
     # An engine that fails the short run would only fail the rest in the same way, and slowly.
     for stage, some in (("random play", rounds[:short]), ("more random play", rounds[short:])):
         if not any(report.fault for report in reports):
-            reports += options.map(stage, club.play, [each for own in some for each in own])
+            reports += options.map(stage, worker.play, [each for own in some for each in own])
     return _summed(schedule, reports)
 
 
@@ -79,9 +79,9 @@ def fuzz(
 class _Report:
     batch: Batch
     moves: Counter[str]
-    ran: frozenset[Place]  # those that this process hadn't reported yet
-    fault: PlayFailure | None
-    subject: str
+    ran: frozenset[Place]  # the rules that ran, and that this process hadn't reported yet
+    fault: PlayFailure | None = None
+    cause: str = ""  # faults with one cause are reported together
 
 
 class _WorkerState:
@@ -92,37 +92,41 @@ class _WorkerState:
         self._ran: set[Source] = set()
         self._reported: set[Source] = set()
         self._shown: set[str] = set()
-        self._umpire = ClaimMonitor(rules, self._ran)
+        self._monitor = ClaimMonitor(rules, self._ran)
         self._with = lru_cache(maxsize=32)(self._rules_with)
 
-    def play(self, fixture: GamePlan) -> _Report:
-        variants, setup = fixture.variants, fixture.setup
+    def play(self, plan: GamePlan) -> _Report:
+        variants, setup = plan.variants, plan.setup
         # Variants that each offer a setup may not offer it together.
         while not offers(self._with(tuple(sorted(variants)))[0], setup):
             variants = variants[:-1]
-        rules, umpire = self._with(variants := tuple(sorted(variants)))
-        table = CheckedGames(rules, umpire)
+        rules, monitor = self._with(variants := tuple(sorted(variants)))
         if setup == GENERATED:
-            table.play_generated(fixture.seed)
+            games = generated(rules, monitor, plan.seed)
         else:
             Watched(rules, self._ran).function(rules.setup_rules[setup])()
-            table.play_from(setup, fixture.seed)
-        fault, subject = None, ""
-        if foul := table.foul:
-            subject = foul.subject or foul.message
-            # A process plays in order, so it has shown the first fault of any that it sees again.
-            example = table.example() if foul.showable and subject not in self._shown else None
-            self._shown.add(subject)
-            flags = f"{rules.selection} --seed {fixture.seed}".strip()
-            fault = PlayFailure(foul.message, foul.claim, example, flags, setup)
+            games = [from_setup(rules, monitor, setup, plan.seed)]
         ran = frozenset(source.rule.place for source in self._ran - self._reported)
         self._reported |= self._ran
-        return _Report(Batch(setup, variants, table.finished), table.played, ran, fault, subject)
+        moves = Counter(type(move).__name__ for each in games for move in each.game.record)
+        finished = sum(each.game.position.over for each in games if each.game.record)
+        report, last = _Report(Batch(setup, variants, finished), moves, ran), games[-1]
+        if not (violation := last.violation):
+            return report
+        example = None
+        # Only the first fault with each cause is shown, and a process plays its games in order.
+        if violation.showable and violation.cause not in self._shown:
+            self._shown.add(violation.cause)
+            smallest = smallest_generated(rules, plan.seed, last) if setup == GENERATED else last
+            example, violation = example_of(smallest), smallest.violation or violation
+        flags = f"{rules.selection} --seed {plan.seed}".strip()
+        fault = PlayFailure(violation.message, violation.claim, example, flags, setup)
+        return replace(report, fault=fault, cause=violation.cause)
 
     def _rules_with(self, variants: Variants) -> tuple[RuleSet, ClaimMonitor]:
         own = self._rules
         rules = own.book.new_rules(adding(own, variants)) if variants else own
-        return rules, self._umpire if plays_alike(own, rules) else ClaimMonitor(rules, self._ran)
+        return rules, self._monitor if plays_alike(own, rules) else ClaimMonitor(rules, self._ran)
 
 
 def _summed(schedule: Schedule, reports: Sequence[_Report]) -> FuzzResult:
@@ -134,10 +138,8 @@ def _summed(schedule: Schedule, reports: Sequence[_Report]) -> FuzzResult:
         moves.update(report.moves)
         games[report.batch.setup, report.batch.variants] += report.batch.games
         if report.fault:
-            first = faults.get(report.subject)
-            faults[report.subject] = (
-                replace(first, games=first.games + 1) if first else report.fault
-            )
+            first = faults.setdefault(report.cause, replace(report.fault, games=0))
+            faults[report.cause] = replace(first, games=first.games + 1)
     ran, rules = {place for report in reports for place in report.ran}, reachable(rule_sets)
     return FuzzResult(
         schedule.seed,

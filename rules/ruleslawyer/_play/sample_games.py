@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from random import Random
 
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
+from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._play.policies import Chooser
+from ruleslawyer._play.loop import play
+from ruleslawyer._play.policies import ExploringPolicy
 from ruleslawyer._scenarios.writer import Record
-
-GAMES = 6
-#: A game that runs longer than this is taken not to end.
-LONGEST_GAME = 20_000
+from ruleslawyer._support.limits import SAMPLE_GAMES, SAMPLE_MOVES
 
 
 @dataclass(frozen=True)
@@ -25,30 +25,15 @@ class Playout:
         return Record(self.setup, tuple(map(str, (*self.moves[:length], *more))))
 
 
-def open_moves(rules: RuleSet, s: Position) -> list[Move]:
-    """The legal moves, but for resigning."""
-    return rules.moves(s, [kind for kind in rules.kinds if not kind.resigns])
-
-
-def random_move(moves: list[Move], random: Random) -> Move:
-    """A kind first and then a move of it, so that the rare kinds get played too."""
-    kind = random.choice(list(dict.fromkeys(map(type, moves))))
-    return random.choice([move for move in moves if type(move) is kind])
-
-
 def playouts(rules: RuleSet) -> Iterator[Playout]:
-    return (_playout(rules, seed) for seed in range(GAMES if rules.setups else 0))
+    return (_playout(rules, seed) for seed in range(SAMPLE_GAMES if rules.setups else 0))
 
 
-@lru_cache(maxsize=4 * GAMES)
+@lru_cache(maxsize=4 * SAMPLE_GAMES)
 def _playout(rules: RuleSet, seed: int) -> Playout:
     setup = list(rules.setups)[seed % len(rules.setups)]
-    s, random, moves = rules.setups[setup], Random(seed), list[Move]()
-    choose = Chooser(rules, random)
-    while not s.over and len(moves) < LONGEST_GAME // 10 and (move := choose(s, random)):
-        moves.append(move)
-        s = rules.after(s, move)
-    return Playout(setup, tuple(moves))
+    turns = play(Game(rules, rules.setups[setup]), ExploringPolicy(rules, Random(seed)))
+    return Playout(setup, tuple(turn.made for turn in islice(turns, SAMPLE_MOVES) if turn.made))
 
 
 def first_reached(rules: RuleSet, spot: Callable[[Position], Move | None]) -> Record | None:

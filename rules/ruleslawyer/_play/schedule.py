@@ -16,7 +16,7 @@ Variants = tuple[str, ...]
 
 @dataclass(frozen=True)
 class GamePlan:
-    """With the rules, it settles every move of a game."""
+    """Everything, besides the rules, that decides how a game goes."""
 
     setup: str
     variants: Variants
@@ -40,24 +40,26 @@ class Schedule:
         names = dict.fromkeys([GENERATED, *(name for each in every for name in each.setups)])
         self.setups = [name for name in names if any(offers(each, name) for each in every)]
 
-    def opening(self) -> int:
+    def games_to_cover_variants(self) -> int:
         """How many games from each setup it takes for every variant to have been played."""
-        return max(len(self._opening(setup)) for setup in self.setups)
+        return max(len(self._covering(setup)) for setup in self.setups)
 
     def rounds(self, games: int) -> list[list[GamePlan]]:
         """A round has a game from each setup. The first is played by the seed as it was given."""
         random = Random(f"{self.seed}")
         seeds = [self.seed, *(random.randrange(10**9) for _ in range(games - 1))]
-        choices = {setup: list(islice(self._choices(setup), games)) for setup in self.setups}
+        choices = {
+            setup: list(islice(self._variants(setup), games)) for setup in self.setups
+        }
         return [
             [GamePlan(setup, choices[setup][n], seed) for setup in self.setups]
             for n, seed in enumerate(seeds)
         ]
 
-    def _choices(self, setup: str) -> Iterator[Variants]:
-        """After the opening, each variant alone; then by turns a mixture, one alone, and none."""
+    def _variants(self, setup: str) -> Iterator[Variants]:
+        """`_covering`; then each alone; then by turns a mixture, one alone, and none."""
         ids, random = self._offering(setup), Random(f"{self.seed} {setup}")
-        yield from self._opening(setup)
+        yield from self._covering(setup)
         yield from ((id,) for id in ids)
         for id in cycle(ids):
             yield self._mixed(random.sample(ids, random.randint(min(2, len(ids)), len(ids))))
@@ -65,7 +67,7 @@ class Schedule:
             yield from [()] * offers(self.rules, setup)
         yield from repeat(())
 
-    def _opening(self, setup: str) -> list[Variants]:
+    def _covering(self, setup: str) -> list[Variants]:
         """No variant, and then all of them, in as few games as their exclusions allow."""
         ids = unplayed = self._offering(setup)
         games: list[Variants] = [()] * offers(self.rules, setup)
@@ -78,7 +80,7 @@ class Schedule:
         return [id for id, rules in self.alone.items() if offers(rules, setup)]
 
     def _mixed(self, ids: Sequence[str]) -> Variants:
-        """Each of these that can be played with those before it."""
+        """These variants, without each that clashes with an earlier one."""
         mixture: list[str] = []
         for id in dict.fromkeys(ids):
             if all(self._combine((other, id)) for other in mixture):

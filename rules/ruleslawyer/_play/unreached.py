@@ -1,7 +1,7 @@
 """Which rules random play reached: those that ran for a setup or a move that was really played."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from ruleslawyer._code.source import Source
@@ -36,6 +36,6 @@ def unreached(
         moves[clause].append(kind)
     for source in never_run:
         functions[next(iter(source.rule.clauses), "")].append(source.rule.name)
-    wanted: Collection[str] = moves.keys() | functions.keys()
+    wanted = moves.keys() | functions.keys()
     clauses = [id for id in dict.fromkeys([*rules.clauses, *sorted(wanted)]) if id in wanted]
     return tuple(Unreached(id, tuple(moves[id]), tuple(sorted(functions[id]))) for id in clauses)

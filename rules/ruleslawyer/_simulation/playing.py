@@ -2,16 +2,15 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
-from ruleslawyer._authoring.position import Position
-from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import word_for
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._play.sample_games import LONGEST_GAME, open_moves
+from ruleslawyer._play.loop import Turn, is_cut_off, play, play_out
+from ruleslawyer._play.players import CommonRandomNumbers, StrategyPolicy, strategy_of
 from ruleslawyer._scenarios.writer import Record
-from ruleslawyer._simulation.players import Luck, Players, strategy_of
+from ruleslawyer._support.limits import LONGEST_GAME
 
 #: In a mixed game one side is sensible and the rest are random. The sides take turns at it.
 LineUp = Literal["random", "sensible", "mixed"]
@@ -29,13 +28,6 @@ class Series:
     setups: tuple[str, ...]
 
 
-class Turn(NamedTuple):
-    before: Position
-    moves: list[Move]
-    made: Move | None  # None if play is stuck
-    after: Position
-
-
 class SimulatedGame:
     def __init__(self, rules: RuleSet, series: Series, number: int) -> None:
         lap, place = divmod(number - 1, len(series.setups))
@@ -46,23 +38,14 @@ class SimulatedGame:
         self.sensible = () if series.players == "random" else self.sides
         if series.players == "mixed":
             self.sensible = (self.sides[lap % len(self.sides)],)
-        self._table = Players(self.strategy, self.sensible, Luck(series.seed, number))
+        random = CommonRandomNumbers(series.seed, number)
+        self._policy = StrategyPolicy(self.strategy, self.sensible, random)
 
     def turns(self) -> Iterator[Turn]:
-        """Plays the game, a move at a time."""
-        game = self.game
-        while not (s := game.position).over and len(self.game.record) < LONGEST_GAME:
-            moves = open_moves(game.rules, s)
-            if not (move := self._table.choose(game, moves)):
-                yield Turn(s, moves, None, s)
-                return
-            game.previous, game.position = s, game.rules.after(s, move)
-            game.record += (move,)
-            yield Turn(s, moves, move, game.position)
+        return play(self.game, self._policy)
 
     def finish(self) -> "SimulatedGame":
-        for _ in self.turns():
-            pass
+        play_out(self.game, self._policy)
         return self
 
     @property
@@ -73,7 +56,7 @@ class SimulatedGame:
     def ending(self) -> str:
         if self.game.position.over:
             return self.strategy.ending(self.game)
-        return STUCK if len(self.game.record) < LONGEST_GAME else ENDLESS
+        return ENDLESS if is_cut_off(self.game) else STUCK
 
     @property
     def length(self) -> int:

@@ -11,7 +11,7 @@ from ruleslawyer._checked.digests import digest
 from ruleslawyer._code.move_generator import MoveGenerator
 from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._simulation.playing import Turn
+from ruleslawyer._play.loop import Turn
 
 _REFUSALS_TRACED = 3  # for each guard in a position
 

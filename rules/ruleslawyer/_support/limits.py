@@ -9,6 +9,7 @@ CSV_COLUMNS = 100
 OUTLINE_ROWS = 5_000  # the Examples rows of one outline
 FEATURE_CHARACTERS = 20_000_000  # one feature file, with its Backgrounds and outlines written out
 
+MOST_HEXES = 2_500  # on one board
 PIECES = 999  # any count or parameter
 #: How far counts with no bound are listed, when a move has one of them, two, or more.
 UNBOUNDED_COUNTS = (PIECES, 20, 4)
@@ -19,3 +20,9 @@ SHRINK_STEPS = 5_000  # that shrinking one example may run
 AUDIT_WORK = 250_000  # values that an audit may try, or their worth in moves played
 BRIEF_AUDIT_WORK = 10_000  # for each of the many comparisons in one `check` or `mutate`
 SOLVER_SECONDS = 20  # for one proof
+
+LONGEST_GAME = 20_000  # moves; a game that runs longer is taken not to end
+SAMPLE_GAMES, SAMPLE_MOVES = 6, 2_000  # searched for a record of something that the solver found
+SHRINK_GAMES, SHRINK_MOVES = 1_000, 10_000  # that Hypothesis may play to shrink one fault
+ODDS_STATES = 200_000  # that one question of odds explores
+ODDS_ROWS = 200  # values listed of a count that has no end

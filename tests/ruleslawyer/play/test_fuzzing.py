@@ -167,7 +167,7 @@ def test_a_strategy_can_make_a_kind_of_move_more_appealing(camp):
 
 
 def test_a_game_that_never_ends_is_a_fault(campsite, monkeypatch):
-    monkeypatch.setattr("ruleslawyer._play.claim_monitor.LONGEST_GAME", 3)
+    monkeypatch.setattr("ruleslawyer._support.limits.LONGEST_GAME", 3)
     ran = campsite.run("fuzz", "campsite")
     assert (ran.status, "still going after 3 moves" in ran, "in 2 games" in ran) == (1, True, True)
 

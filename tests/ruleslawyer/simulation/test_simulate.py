@@ -173,7 +173,7 @@ def test_meltwaters_sensible_player_wins_and_stand_ins_are_owned_up_to(cli, monk
 
 
 def test_a_dead_end_fails_and_an_endless_game_is_cut_short(race, cli, monkeypatch):
-    monkeypatch.setattr(playing, "LONGEST_GAME", 30)
+    monkeypatch.setattr("ruleslawyer._support.limits.LONGEST_GAME", 30)
     edit(race / "spec/race/game.toml", "heads = { value = 1", "heads = { value = 0")
     status, out, _ = cli("simulate race -j1 --games 2")
     assert status == 0 and "unfinished after" in out

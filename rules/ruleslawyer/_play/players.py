@@ -1,4 +1,4 @@
-"""The two players, and the luck that they draw on."""
+"""The policy for `simulate`: random and sensible players, who follow the game's `Strategy`."""
 
 from bisect import bisect_right
 from collections.abc import Collection, Hashable, Mapping, Sequence
@@ -15,10 +15,11 @@ from ruleslawyer._authoring.strategy import Strategy
 from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._play.loop import Decision
 from ruleslawyer._support.errors import Place, input_error
 
 T = TypeVar("T")
-#: The sensible player weighs this many moves of each kind, picked by lot.
+#: The sensible player weighs this many moves of each kind, picked at random.
 WEIGHED = 16
 #: After this many moves in a row it may be going in circles, so every other move is random.
 PATIENCE = 60
@@ -43,26 +44,26 @@ def can_evaluate(strategy: Strategy) -> bool:
     return type(strategy).evaluate is not Strategy.evaluate
 
 
-class Luck:
-    """One game's luck, arranged so that two rule sets share as much of it as they can.
+class CommonRandomNumbers:
+    """One game's randomness, arranged so that two rule sets share as much of it as they can.
 
-    Dice and cards have a stream of their own. A player's options each draw a lot and the lowest
-    is taken, so an option that one rule set lacks changes nothing unless it is the one taken.
+    Dice and cards have a stream of their own. Each of a player's options gets a random rank and
+    the lowest is taken, so an option that one rule set lacks changes nothing unless it is taken.
     """
 
     def __init__(self, seed: int, number: int) -> None:
         self._dice = Random(f"{seed} {number} dice")
-        self._lots = Random(f"{seed} {number} lots")
-        self.shake()
+        self._salts = Random(f"{seed} {number} lots")  # stored rankings depend on this text
+        self.rerank()
 
-    def shake(self) -> None:
-        self._salt = self._lots.randbytes(8)
+    def rerank(self) -> None:
+        self._salt = self._salts.randbytes(8)
 
-    def lot(self, option: Any) -> bytes:
+    def rank(self, option: Any) -> bytes:
         return blake2b(self._salt + _spelling(option), digest_size=8).digest()
 
     def pick(self, options: Collection[T]) -> T:
-        return min(options, key=self.lot) if len(options) > 1 else next(iter(options))
+        return min(options, key=self.rank) if len(options) > 1 else next(iter(options))
 
     def roll(self, odds: Mapping[Move, Fraction]) -> Move:
         bounds = list(accumulate(map(float, odds.values())))
@@ -74,32 +75,38 @@ def _spelling(option: Hashable) -> bytes:
     return (option.__name__ if isinstance(option, type) else repr(option)).encode()
 
 
-class Players:
-    """The players of one game."""
+class StrategyPolicy:
+    """The players of one game. The `sensible` sides look a move ahead, and the rest are random."""
 
-    def __init__(self, strategy: Strategy, sensible: Collection[Hashable], luck: Luck) -> None:
-        self._strategy, self._sensible, self._luck = strategy, sensible, luck
+    def __init__(
+        self, strategy: Strategy, sensible: Collection[Hashable], random: CommonRandomNumbers
+    ) -> None:
+        self._strategy, self._sensible, self._random = strategy, sensible, random
         self._last: Hashable = None
         self._streak = 0
 
-    def choose(self, game: Game[Any], moves: Sequence[Move]) -> Move | None:
-        """The next move. Where several sides, or a side and chance, could move, a lot decides."""
-        luck, offers = self._luck, self._offers(game, moves)
+    def __call__(self, game: Game[Any]) -> Decision:
+        moves = game.moves(*(kind for kind in game.rules.kinds if not kind.resigns))
+        return moves, self._choose(game, moves)
+
+    def _choose(self, game: Game[Any], moves: Sequence[Move]) -> Move | None:
+        """Where several sides, or a side and chance, could move, one is picked at random."""
+        random, offers = self._random, self._offers(game, moves)
         odds = chances(game.rules, game.position) if any(move.chance for move in moves) else {}
         sides = [side for side in offers if side is not None] + [_CHANCE] * bool(odds) or [*offers]
         if not sides:
             return None
-        luck.shake()
-        side = luck.pick(sides)
+        random.rerank()
+        side = random.pick(sides)
         self._last, self._streak = side, self._streak + 1 if side == self._last else 0
         if side is _CHANCE:
-            return luck.roll(odds)
+            return random.roll(odds)
         kinds = offers[side]
-        restless = self._streak > PATIENCE and self._streak % 2
-        if side not in self._sensible or restless or sum(map(len, kinds.values())) == 1:
-            return luck.pick(kinds[luck.pick(kinds)])
-        weighed = [move for kind in kinds.values() for move in sorted(kind, key=luck.lot)[:WEIGHED]]
-        return max(sorted(weighed, key=luck.lot), key=lambda move: self._worth(game, move, side))
+        circling = self._streak > PATIENCE and self._streak % 2
+        if side not in self._sensible or circling or sum(map(len, kinds.values())) == 1:
+            return random.pick(kinds[random.pick(kinds)])
+        weighed = [m for kind in kinds.values() for m in sorted(kind, key=random.rank)[:WEIGHED]]
+        return max(sorted(weighed, key=random.rank), key=lambda m: self._worth(game, m, side))
 
     def _offers(
         self, game: Game[Any], moves: Sequence[Move]

@@ -1,0 +1,49 @@
+"""The loop that plays every game whose moves a program chooses."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._engine.game import Game
+from ruleslawyer._support import limits
+
+#: The legal moves that a policy listed, and the one that it chose. None means that play is stuck.
+Decision = tuple[list[Move], Move | None]
+Policy = Callable[[Game[Any]], Decision]
+
+
+class Turn(NamedTuple):
+    before: Position
+    moves: list[Move]  # those that the policy listed
+    made: Move | None  # None if play is stuck
+    after: Position
+
+
+def play(
+    game: Game[Any], policy: Policy, after: Callable[[Position, Move], Position] | None = None
+) -> Iterator[Turn]:
+    """Advances the game a turn at a time, until it is over, stuck or cut off.
+
+    `after` stands in for `RuleSet.after`. If it raises, the game stays as it was before the move.
+    """
+    after = after or game.rules.after
+    while not game.position.over and not is_cut_off(game):
+        before = game.position
+        moves, move = policy(game)
+        if not move:
+            yield Turn(before, moves, None, before)
+            return
+        game.position = after(before, move)
+        game.previous, game.record = before, (*game.record, move)
+        yield Turn(before, moves, move, game.position)
+
+
+def play_out(game: Game[Any], policy: Policy) -> tuple[Move, ...]:
+    """Plays as far as the game goes, and returns the moves made."""
+    return tuple(turn.made for turn in play(game, policy) if turn.made)
+
+
+def is_cut_off(game: Game[Any]) -> bool:
+    """Whether it is unfinished at the limit on a game's length."""
+    return not game.position.over and len(game.record) >= limits.LONGEST_GAME
