@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, Self, TypeVar
 
+from ruleslawyer._support.limits import MOST_HEXES
+
 T = TypeVar("T")
 
 # A hex is one number, so that a step in each direction adds the same amount everywhere.
@@ -12,7 +14,6 @@ _STRIDE = 1024
 DIRECTIONS = (-1, _STRIDE - 1, _STRIDE, 1, 1 - _STRIDE, -_STRIDE)  # clockwise from north
 LABEL = r"[A-Za-z]{1,2}\d{1,2}"
 COLUMNS, ROWS = 26 * 27, 99  # A1 to ZZ99
-MOST_HEXES = 2500
 
 
 class Hex(int):

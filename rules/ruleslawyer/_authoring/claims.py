@@ -9,8 +9,8 @@ from ruleslawyer._authoring.rules import F, Move, Rule, tie
 
 @dataclass(frozen=True, eq=False)
 class Claim(Rule):
-    known_false: str = ""  # why the rulebook seems to say so, though it isn't so
-    argument: bool = False  # it shows the claim true, but failing doesn't show it false
+    known_false: str = ""  # why it is false, though the rulebook implies it
+    argument: bool = False  # its code implies its statement, but failing doesn't refute that
 
     @property
     def id(self) -> str:

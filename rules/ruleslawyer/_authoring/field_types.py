@@ -1,4 +1,4 @@
-"""The kinds of value that a position or a move holds, read from its annotations."""
+"""The types of value that a position or a move holds, read from its annotations."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ class FieldType:
         return self.base is not int or self.span is not None
 
     def values(self, board: Board) -> Sequence[Any]:
-        """Every value of a finite kind, the default first."""
+        """Every value of a finite type, the default first."""
         some: Sequence[Any]
         if issubclass(self.base, Enum):
             some = tuple(self.base)
@@ -42,7 +42,7 @@ class FieldType:
 
 
 def field_type_of(annotation: Any) -> FieldType | None:
-    """The kind that an annotation stands for, or None if the prover has no such kind."""
+    """The type that an annotation stands for, or None if the prover doesn't support it."""
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         span = arguments[1]
@@ -62,7 +62,7 @@ def _is_enum(annotation: Any) -> bool:
 
 
 def keys_of(annotation: Any) -> tuple[FieldType, ...] | None:
-    """The kinds of a table's keys: `dict[Hex, int]` has one, and a tuple key has several."""
+    """The types of a table's keys: `dict[Hex, int]` has one, and a tuple key has several."""
     if get_origin(annotation) is not dict:
         return None
     key = get_args(annotation)[0]

@@ -16,7 +16,7 @@ NO_BOARD = Board()
 
 @dataclass(frozen=True)
 class Field:
-    """A value, or a table of values. Without a kind, it is hidden from the prover."""
+    """A value, or a table of values. `kind` is None if the prover doesn't support its type."""
 
     name: str
     keys: tuple[FieldType, ...]
@@ -60,16 +60,16 @@ class Position:
 
     board: Board
     over: bool = False
-    #: Fields that only keep books for a rival reading, and that no player sees.
+    #: Fields that no player sees, which only record something that a rival reading needs.
     unseen: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, board: Board = NO_BOARD) -> None:
         self.__dict__ = _copied(type(self), _defaults(type(self), board))
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__ = _copied(type(self), self.__dict__)
-        return twin
+        copy = object.__new__(type(self))
+        copy.__dict__ = _copied(type(self), self.__dict__)
+        return copy
 
     def key(self) -> Hashable:
         """A value that two positions on one board share exactly when they are equal."""
@@ -100,7 +100,7 @@ def copy_of(value: Any, is_table: bool) -> Any:
 
 @by_class
 def _layout(position: type[Position]) -> tuple[int, tuple[str, ...], frozenset[str]]:
-    """How many attributes it declares, with its board; those that may be mutable; its tables."""
+    """Its number of attributes, the names of those that may be mutable, and of its tables."""
     fields = fields_of(position)
     containers = tuple(name for name, f in fields.items() if f.keys or not f.kind)
     return len(fields) + 1, containers, tables_of(position)
@@ -108,7 +108,7 @@ def _layout(position: type[Position]) -> tuple[int, tuple[str, ...], frozenset[s
 
 @by_class
 def tables_of(position: type[Position]) -> frozenset[str]:
-    """Any other dict may hold lists, and its order may matter."""
+    """The dict fields whose keys and values all have a `FieldType`."""
     return frozenset(name for name, field in fields_of(position).items() if field.keys)
 
 

@@ -97,6 +97,7 @@ def place_of(function: Callable[..., Any]) -> Place:
 def tie(
     role: Role, subjects: Iterable[str | type[Move]], kind: type[Rule] = Rule, **details: Any
 ) -> Callable[[F], F]:
+    """A decorator that makes a function a rule, tied to these clauses and kinds of move."""
     clauses = tuple(each for each in subjects if isinstance(each, str))
     moves = tuple(each for each in subjects if not isinstance(each, str))
     return lambda function: cast(Any, kind(function, role, clauses, moves, **details))

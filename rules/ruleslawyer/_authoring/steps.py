@@ -1,4 +1,4 @@
-"""The decorators for a game's step language, and for the other things that speak of a game."""
+"""The decorators for a game's step language, and for its hooks, such as `@diagram`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

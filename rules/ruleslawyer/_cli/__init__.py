@@ -87,7 +87,8 @@ def _dispatch(argv: list[str]) -> int:
         # Another program's command line, which argparse mustn't read.
         parser.set_defaults(after_dashes=rest[rest.index("--") + 1 :])
         rest = rest[: rest.index("--")]
-    arguments = parser.parse_intermixed_args([*project, *rest])
+    arguments = parser.parse_intermixed_args(words := [*project, *rest])
+    arguments.words = words
     return int(arguments.run(arguments))
 
 

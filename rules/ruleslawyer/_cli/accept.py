@@ -9,7 +9,7 @@ from ruleslawyer._engine.project import KIT, games
 from ruleslawyer._formats.lock_file import Accepted, accept, is_prose, locked
 from ruleslawyer._formats.model import Spec
 from ruleslawyer._formats.spec import read_spec
-from ruleslawyer._support.errors import Place, input_error, refuse, unknown
+from ruleslawyer._support.errors import Place, input_error
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,9 +20,7 @@ def configure(parser: ArgumentParser) -> None:
         nargs="*",
         help="or a chapter's file, or glossary:TERM (default: all that are unconfirmed)",
     )
-    parser.add_argument(
-        "--project", metavar="DIR", type=Path, help="(default: the one around this folder)"
-    )
+    common.add_project(parser)
     common.add_output(parser)
 
 
@@ -38,16 +36,13 @@ def run(arguments: Namespace) -> int:
 def _chosen(first: str, rest: list[str], project: Path | None) -> tuple[Spec, list[str]]:
     is_game = "." not in first and not is_prose(first)
     names, wanted = ([first], rest) if is_game else (list(games(project)), [first, *rest])
-    specs = [read_spec(locate(name, project).spec) for name in names]
-    ids = [(*locked(spec), *spec.clauses, *spec.prose) for spec in specs]
-    known = [{id.lower(): id for id in own} for own in ids]
-    every = {key: id for own in known for key, id in own.items()}
-    refuse(unknown("clause", id, every.values()) for id in wanted if id.lower() not in every)
-    owners = [n for n, own in enumerate(known) if all(id.lower() in own for id in wanted)]
+    specs = {name: read_spec(locate(name, project).spec) for name in names}
+    known = {name: (*locked(spec), *spec.clauses, *spec.prose) for name, spec in specs.items()}
+    owners = common.owners_of(wanted, known)
     if len(owners) != 1:
         raise input_error("It isn't clear which game is meant.", "Name it before the clauses.")
-    [n] = owners
-    return specs[n], [id if id in ids[n] else known[n][id.lower()] for id in wanted]
+    [(name, ids)] = owners.items()
+    return specs[name], ids
 
 
 def _report(result: Accepted, verbose: bool) -> Iterator[str]:

@@ -3,7 +3,8 @@
 import gc
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from math import inf, nan
 from pathlib import Path
 
 from ruleslawyer._code.importer import raised_at
@@ -29,53 +30,33 @@ from ruleslawyer._support.parallel import RunOptions, cores
 _NO_VERDICT = ("ask", "draft", "odds", "replay", "serve-engine", "show", "simulate", "steps")
 
 
+def add_project(parser: ArgumentParser) -> None:
+    meaning = "(default: the one around this folder)"
+    parser.add_argument("--project", metavar="DIR", type=Path, help=meaning)
+
+
 def add_rules(parser: ArgumentParser) -> None:
-    group = parser.add_argument_group("which rules")
-    add = group.add_argument
-    add(
-        "--project",
-        metavar="DIR",
-        type=Path,
-        help="the project (default: the one around this folder, else the games that ship)",
-    )
-    for flag, dest, metavar, meaning in (
-        (
-            "--with",
-            "with_",
-            "ID-OR-FILE",
-            "apply a variant or a draft erratum, or use a named rule set",
-        ),
-        ("--without", "without", "ID", "take a published erratum out"),
-        ("--reading", "readings", "SLUG=B", "choose a reading of an open question"),
-    ):
-        add(
-            flag,
-            dest=dest,
-            metavar=metavar,
-            action="append",
-            default=[],
-            help=f"{meaning} (repeatable)",
-        )
+    add = parser.add_argument_group("which rules").add_argument
+
+    def add_repeatable(flag: str, dest: str, metavar: str, meaning: str) -> None:
+        meaning += " (repeatable)"
+        add(flag, dest=dest, metavar=metavar, action="append", default=[], help=meaning)
+
+    project = "the project (default: the one around this folder, else the games that ship)"
+    add("--project", metavar="DIR", type=Path, help=project)
+    amend = "apply a variant or a draft erratum, or use a named rule set"
+    add_repeatable("--with", "with_", "ID-OR-FILE", amend)
+    add_repeatable("--without", "without", "ID", "take a published erratum out")
+    add_repeatable("--reading", "readings", "SLUG=B", "choose a reading of an open question")
 
 
 def add_effort(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("options").add_argument
-    add(
-        "--jobs",
-        "-j",
-        metavar="N",
-        type=positive,
-        default=cores(),
-        help="processes (default: one a core)",
-    )
+    jobs = "processes (default: one a core)"
+    add("--jobs", "-j", metavar="N", type=positive, default=cores(), help=jobs)
     add("--no-cache", action="store_true", help="neither read nor write cached results")
-    add(
-        "--timeout",
-        metavar="SECONDS",
-        type=seconds,
-        default=SOLVER_SECONDS,
-        help="for each solver query (default: %(default)s)",
-    )
+    timeout = "for each solver query (default: %(default)s)"
+    add("--timeout", metavar="SECONDS", type=seconds, default=SOLVER_SECONDS, help=timeout)
 
 
 def add_output(parser: ArgumentParser, *formats: str) -> None:
@@ -84,19 +65,30 @@ def add_output(parser: ArgumentParser, *formats: str) -> None:
     add("--verbose", "-v", action="store_true", help="leave nothing out")
 
 
-def positive(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and int(text)):
-        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+def whole_number(text: str, least: int = 0, most: float = inf, what: str = "") -> int:
+    if not (text.isascii() and text.isdigit() and least <= int(text) <= most):
+        raise ArgumentTypeError(f"{text!r} is not {what or f'a whole number from {least} up'}")
     return int(text)
+
+
+def positive(text: str) -> int:
+    return whole_number(text, least=1)
 
 
 def seconds(text: str) -> float:
     try:
-        if 0 < float(text) <= 86_400:
-            return float(text)
+        number = float(text)
     except ValueError:
-        pass
-    raise ArgumentTypeError(f"{text!r} is not a number of seconds, above 0 and up to a day")
+        number = nan
+    if not 0 < number <= 86_400:
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds, above 0 and up to a day")
+    return number
+
+
+def refuse_to_replace(path: Path | None, force: bool) -> None:
+    """Called before the work, so that none of it is wasted."""
+    if path and path.is_file() and not force:
+        raise input_error(f"{path} already exists.", "Choose another name, or add --force.")
 
 
 def rules_of(arguments: Namespace, game: str, needs_engine: bool = True) -> RuleSet:
@@ -125,22 +117,30 @@ def clauses_of(arguments: Namespace) -> tuple[RuleSet, list[str]]:
     wanted, game = list(arguments.clauses), arguments.game
     if not game and len(wanted) > 1 and "." not in wanted[0]:
         game = wanted.pop(0)
-    ids = {
-        name: {id.lower(): id for id in read_spec(find_game(name, arguments.project).spec).clauses}
-        for name in ([game] if game else games(arguments.project))
-    }
-    every = {key: id for own in ids.values() for key, id in own.items()}
-    refuse(unknown("clause", id, every.values()) for id in wanted if id.lower() not in every)
-    owners = [name for name, own in ids.items() if all(id.lower() in own for id in wanted)]
+    names = [game] if game else games(arguments.project)
+    clauses = {name: read_spec(find_game(name, arguments.project).spec).clauses for name in names}
+    owners = owners_of(wanted, clauses)
     if len(owners) != 1:
         cause = f"{' and '.join(owners)} each have" if owners else "No one game has"
         raise input_error(f"{cause} {', '.join(wanted)}.", "Say which game with --game.")
-    rules = rules_of(arguments, owners[0], needs_engine=False)
-    return rules, [ids[owners[0]][id.lower()] for id in wanted]
+    [(game, ids)] = owners.items()
+    return rules_of(arguments, game, needs_engine=False), ids
+
+
+def owners_of(wanted: Sequence[str], games: Mapping[str, Collection[str]]) -> dict[str, list[str]]:
+    """The games that have all of these ids, in any letter case, and how each one spells them."""
+    spellings = {game: {id.lower(): id for id in ids} for game, ids in games.items()}
+    every = {key: id for own in spellings.values() for key, id in own.items()}
+    refuse(unknown("clause", id, every.values()) for id in wanted if id.lower() not in every)
+    return {
+        game: [id if id in games[game] else own[id.lower()] for id in wanted]
+        for game, own in spellings.items()
+        if all(id.lower() in own for id in wanted)
+    }
 
 
 def effort_of(arguments: Namespace) -> RunOptions:
-    gc.set_threshold(100_000)  # formulas are many and never cyclic, so sweeping them is wasted
+    gc.set_threshold(100_000)  # formulas are many and never cyclic, so collecting is wasted
     cache = Cache(None if arguments.no_cache else default_folder())
     return RunOptions(arguments.jobs, cache, arguments.timeout, progress)
 

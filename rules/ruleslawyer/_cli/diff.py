@@ -13,9 +13,7 @@ from ruleslawyer._reports.text.diff import report
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("revision", metavar="REV", help="a git branch, tag or commit")
     parser.add_argument("games", metavar="GAME", nargs="*", help="(default: every game)")
-    parser.add_argument(
-        "--project", metavar="DIR", type=Path, help="(default: the one around this folder)"
-    )
+    common.add_project(parser)
     common.add_effort(parser)
     ci.add_output(parser)
 

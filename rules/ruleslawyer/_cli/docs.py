@@ -1,7 +1,6 @@
 import subprocess
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from importlib.util import find_spec
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ruleslawyer._cli import COMMANDS, common, parser_for
@@ -53,8 +52,7 @@ def run(arguments: Namespace) -> int:
 def _build(arguments: Namespace, names: list[str]) -> int:
     rule_sets = [common.rules_of(arguments, name, needs_engine=False) for name in names]
     editions = [edition(each, common.effort_of(arguments), arguments.compare) for each in rule_sets]
-    landed = (n for n in COMMANDS if find_spec(f"{__package__}.{n.replace('-', '_')}"))
-    faults = build(editions, {name: parser_for(name) for name in landed}, arguments.out)
+    faults = build(editions, {name: parser_for(name) for name in COMMANDS}, arguments.out)
     results = [each.result for each in editions]
     for result in results:
         common.say([f"{result.game}: {verdict(result)}"] if result.passed else report(result))
@@ -70,29 +68,18 @@ def _serve(arguments: Namespace, names: list[str]) -> int:
     for draft in map(Path, [*arguments.with_, *(name for s in compared for name in s.with_)]):
         if draft.is_file():
             sources += [draft, draft.with_suffix(".py"), draft.with_suffix(".feature")]
+    flags = [word for word in arguments.words if word != "--serve"]
 
     with served(arguments.out, arguments.port) as address:
 
         def rebuild() -> None:
             print("Building…", flush=True)
-            subprocess.run([sys.executable, "-m", "ruleslawyer", "docs", *_flags(arguments)])
+            subprocess.run([sys.executable, "-m", "ruleslawyer", "docs", *flags])
             print(f"Serving {address} and watching for changes. Ctrl+C stops.", flush=True)
 
         watch(sources, arguments.out, rebuild)
     return 0
 
 
-def _flags(arguments: Namespace) -> list[str]:
-    """The same command, without --serve."""
-    a = arguments
-    flags = [*a.games, f"--out={a.out}", f"--jobs={a.jobs}", f"--timeout={a.timeout}"]
-    flags += [f"--project={a.project}"] * bool(a.project) + ["--no-cache"] * a.no_cache
-    flags += [word for pair in a.compare for word in ("--compare", *pair)]
-    chosen = {"with": a.with_, "without": a.without, "reading": a.readings}
-    return flags + [f"--{flag}={value}" for flag, values in chosen.items() for value in values]
-
-
 def _port(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and int(text) < 2**16):
-        raise ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
-    return int(text)
+    return common.whole_number(text, most=65535, what="a port from 0 to 65535")

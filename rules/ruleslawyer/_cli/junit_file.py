@@ -1,6 +1,6 @@
-"""Spoils an earlier --junit report as a run begins, so that no ending can leave a green one.
+"""Marks the --junit report unfinished as a run begins, so a crash can't leave an earlier pass.
 
-This comes before a command's slow imports and its own arguments, since either may be the end.
+It runs before a command's slow imports and its argument parsing, since either may end the run.
 """
 
 from argparse import ArgumentError, ArgumentParser
@@ -39,12 +39,12 @@ def mark_unfinished(words: Sequence[str]) -> None:
     if not chosen.junit or {"-h", "--help"} & set(others):
         return
     if not chosen.force:
-        _spare(chosen.junit)
+        _refuse_other_file(chosen.junit)
     if chosen.junit.is_file() or not chosen.junit.exists():  # a stream takes only one report
         write_text(chosen.junit, _UNFINISHED, overwrite=True)
 
 
-def _spare(path: Path) -> None:
+def _refuse_other_file(path: Path) -> None:
     """An earlier report may be replaced, but nothing else."""
     if path.is_dir():
         raise input_error("This is a folder.", "Give --junit the name of a file.", Place(path))

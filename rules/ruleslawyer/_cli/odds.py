@@ -6,9 +6,9 @@ from ruleslawyer._authoring.odds import Odds
 from ruleslawyer._cli import common
 from ruleslawyer._odds.distributions import odds
 from ruleslawyer._odds.questions import Option, options_of, questions_of, typed
-from ruleslawyer._odds.state_graph import STATES
 from ruleslawyer._reports.text import odds as reports
 from ruleslawyer._support.errors import InputError, unknown
+from ruleslawyer._support.limits import ODDS_STATES
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def configure(parser: ArgumentParser) -> None:
         "--states",
         metavar="N",
         type=common.positive,
-        default=STATES,
+        default=ODDS_STATES,
         help="give up beyond this many states (default: %(default)s)",
     )
     common.add_rules(parser)

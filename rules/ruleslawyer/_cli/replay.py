@@ -38,8 +38,7 @@ def run(arguments: Namespace) -> int:
     if page := arguments.html:
         if page.exists() and page.samefile(arguments.record):
             raise input_error("This is the record itself.", "Choose another name.", Place(page))
-        if page.is_file() and not arguments.force:
-            raise input_error(f"{page} already exists.", "Choose another name, or add --force.")
+        common.refuse_to_replace(page, arguments.force)
         write_text(page, replay_page(result, frames), overwrite=arguments.force)
         lines.append(f"Wrote {page}.")
     return common.finish(arguments, result.passed, result, lines)

@@ -1,4 +1,4 @@
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 from pathlib import Path
 from typing import get_args
@@ -20,7 +20,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME")
     add = parser.add_argument_group("which games").add_argument
     add("--games", metavar="N", type=common.positive, default=100, help="(default: %(default)s)")
-    add("--seed", metavar="S", type=_seed, default=0, help="(default: %(default)s)")
+    add("--seed", metavar="S", type=common.whole_number, default=0, help="(default: %(default)s)")
     add(
         "--players",
         choices=get_args(LineUp),
@@ -42,12 +42,6 @@ def configure(parser: ArgumentParser) -> None:
     common.add_output(parser, "csv")
 
 
-def _seed(text: str) -> int:
-    if not (text.isascii() and text.isdigit()):
-        raise ArgumentTypeError(f"{text!r} is not a whole number from 0 up")
-    return int(text)
-
-
 def run(arguments: Namespace) -> int:
     for flag, needed in ("store", "rank"), ("number", "save"):
         if getattr(arguments, flag) and not getattr(arguments, needed):
@@ -64,11 +58,11 @@ def run(arguments: Namespace) -> int:
         cluster.cluster(arguments.scheduler, common.progress)
         if arguments.scheduler is not None
         else nullcontext(cluster.local(arguments.jobs or cores(), common.progress))
-    ) as crew:
+    ) as execute:
         if arguments.rank:
-            results = [rank(rules, every[-1], crew)]
+            results = [rank(rules, every[-1], execute)]
         else:
-            results = [simulate(rules, series, crew) for series in every]
+            results = [simulate(rules, series, execute) for series in every]
     lines = list(reports.text(results, arguments.verbose))
     if arguments.store:
         lines.append(f"Wrote {Place(store(rules.book, results[0], played))}.")
@@ -79,8 +73,7 @@ def run(arguments: Namespace) -> int:
 
 def _save(arguments: Namespace, rules: RuleSet, series: Series) -> int:
     path, number = arguments.save, arguments.number or 1
-    if path.is_file() and not arguments.force:
-        raise input_error(f"{path} already exists.", "Choose another name, or add --force.")
+    common.refuse_to_replace(path, arguments.force)
     match = SimulatedGame(rules, series, number).finish()
     write_text(path, reports.record(match, series, number), overwrite=arguments.force)
     winners = tuple(sorted(map(name_of, match.winners)))

@@ -6,7 +6,6 @@ from ruleslawyer._cli import common
 from ruleslawyer._conformance.cases import cases
 from ruleslawyer._conformance.protocol import line_of
 from ruleslawyer._conformance.vectors import vectors
-from ruleslawyer._support.errors import input_error
 from ruleslawyer._support.files import write_text
 
 
@@ -21,7 +20,7 @@ def add_cases(parser: ArgumentParser, games: int) -> None:
     parser.add_argument(
         "--games",
         metavar="N",
-        type=lambda text: 0 if text == "0" else common.positive(text),
+        type=common.whole_number,
         default=games,
         help="random games from each setup, besides the scenarios (default: %(default)s)",
     )
@@ -31,8 +30,7 @@ def add_cases(parser: ArgumentParser, games: int) -> None:
 
 def run(arguments: Namespace) -> int:
     rules, target = common.rules_of(arguments, arguments.game), arguments.out
-    if target and target.is_file() and not arguments.force:
-        raise input_error(f"{target} already exists.", "Choose another name, or add --force.")
+    common.refuse_to_replace(target, arguments.force)
     wanted = cases(rules, arguments.games, arguments.seed)
     text = line_of(vectors(rules, wanted))
     if target:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from ruleslawyer._authoring.board import MOST_HEXES, Board, Hex
+from ruleslawyer._authoring.board import Board, Hex
 from ruleslawyer._authoring.field_types import FieldType
 from ruleslawyer._authoring.position import NO_BOARD, Entry, Position, fields_of
 from ruleslawyer._authoring.steps import given, then
@@ -14,6 +14,7 @@ from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.step_matcher import UnknownStep
 from ruleslawyer._formats.model import Clause
 from ruleslawyer._support.errors import InputError, Mismatch, expect, input_error, unknown
+from ruleslawyer._support.limits import MOST_HEXES
 
 
 def _begin(game: Game[Any], position: Position) -> None:

@@ -13,10 +13,11 @@ from ruleslawyer._engine.rulebook import TODAY
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._odds.markov import TransitionRow, add, settle
 from ruleslawyer._odds.questions import flags_of, questions_of, statement_of
-from ruleslawyer._odds.state_graph import NEVER, STATES, Edge, End, Graph, explore
+from ruleslawyer._odds.state_graph import NEVER, Edge, End, Explorer, Graph
+from ruleslawyer._support.limits import ODDS_ROWS, ODDS_STATES
 
-#: A count is listed until what remains is too small for six decimals, or for this many rows.
-TAIL, ROWS = Fraction(1, 2_000_000), 200
+#: A count is listed until what remains is too small for six decimals, or for `ODDS_ROWS` rows.
+TAIL = Fraction(1, 2_000_000)
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,9 @@ def default_odds(rules: RuleSet) -> list[OddsResult]:
     return [odds(rules, kind()) for kind in questions_of(rules).values()]
 
 
-def odds(rules: RuleSet, question: Odds, limit: int = STATES) -> OddsResult:
-    sides = [rules] if rules.selection == TODAY else [rules.book.rules(), rules]
-    graphs = [explore(side, question, limit) for side in sides]
+def odds(rules: RuleSet, question: Odds, limit: int = ODDS_STATES) -> OddsResult:
+    rule_sets = [rules] if rules.selection == TODAY else [rules.book.rules(), rules]
+    graphs = [Explorer(rule_set, question, limit).graph() for rule_set in rule_sets]
     found = [_Distributions(graph, question.counts) for graph in graphs]
     last = max(each.count_until(TAIL) for each in found)
     values = defaultdict[str, set[Any]](set)
@@ -67,7 +68,7 @@ def odds(rules: RuleSet, question: Odds, limit: int = STATES) -> OddsResult:
         each.count_until(Fraction(0), last)
         for name, chances in each.tallies.items():
             values[name].update(chances)
-    used = {name for side in sides for name in question.components(side)}
+    used = {name for rule_set in rule_sets for name in question.components(rule_set)}
     components = rules.book.spec.components.values()
     return OddsResult(
         rules.book.name,
@@ -76,22 +77,22 @@ def odds(rules: RuleSet, question: Odds, limit: int = STATES) -> OddsResult:
         statement_of(type(question)),
         {each.name: each.stand_in for each in components if each.stand_in and each.name in used},
         tuple(
-            each.answer(str(side.selection), values, last)
-            for side, each in zip(sides, found, strict=True)
+            each.answer(str(rule_set.selection), values, last)
+            for rule_set, each in zip(rule_sets, found, strict=True)
         ),
     )
 
 
 class _Distributions:
-    """The distributions under one rule set. That of the count is unrolled as far as is asked."""
+    """The distributions under one rule set. The count's is worked out only as far as is asked."""
 
     def __init__(self, graph: Graph, counts: str) -> None:
         self.graph, self.counts = graph, counts
         self.tallies: dict[str, TransitionRow] = {counts: {}} if counts else {}
-        chain = self._chain(lambda step: step.to)
-        for row, steps in zip(chain.values(), graph.states, strict=True):
+        chain = self._chain(lambda edge: edge.to)
+        for row, edges in zip(chain.values(), graph.states, strict=True):
             # The expected rise of the count flows to a sink of its own, as probability does.
-            if rise := sum((p * step.counted for step, p in steps.items()), Fraction()):
+            if rise := sum((p * edge.counted for edge, p in edges.items()), Fraction()):
                 row["rise"] = rise
         ends = settle({graph.first.to: Fraction(1)}, chain)
         self.mean = graph.first.counted + ends.pop("rise", Fraction())
@@ -107,8 +108,8 @@ class _Distributions:
 
     def count_until(self, tail: Fraction, last: int | None = None) -> int:
         """Work out the chance of finishing at each further count, and return the last."""
-        last = self.count + ROWS if last is None else last
-        chain = self._chain(lambda step: step if step.counted else step.to) if self.tail else {}
+        last = self.count + ODDS_ROWS if last is None else last
+        chain = self._chain(lambda edge: edge if edge.counted else edge.to) if self.tail else {}
         while self.tail > tail and self.count < last:
             self.count += 1
             for sink, p in settle(self.arriving.pop(self.count, {}), chain).items():
@@ -137,9 +138,9 @@ class _Distributions:
 
     def _chain(self, target: Callable[[Edge], Hashable]) -> dict[int, TransitionRow]:
         chain: dict[int, TransitionRow] = {number: {} for number in range(len(self.graph.states))}
-        for number, steps in enumerate(self.graph.states):
-            for step, p in steps.items():
-                add(chain[number], target(step), p)
+        for number, edges in enumerate(self.graph.states):
+            for edge, p in edges.items():
+                add(chain[number], target(edge), p)
         return chain
 
 

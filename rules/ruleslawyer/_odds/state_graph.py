@@ -14,8 +14,6 @@ from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._support.errors import RulesLawyerError
 
-STATES = 200_000
-
 
 class Unanswered(RulesLawyerError):
     """A question that has no exact answer under these rules, or none within the bound."""
@@ -34,39 +32,37 @@ class Edge(NamedTuple):
     counted: int  # how far the question's count rises on the way
 
 
-Steps = dict[Edge, Fraction]
+Edges = dict[Edge, Fraction]
 
 
 @dataclass(frozen=True)
 class Graph:
     first: Edge
-    states: list[Steps]
+    states: list[Edges]
 
 
-def explore(rules: RuleSet, question: Odds, limit: int = STATES) -> Graph:
-    return _Explorer(rules, question, limit).graph()
+class Explorer:
+    """Builds the graph of a question's states, or raises `Unanswered`."""
 
-
-class _Explorer:
     def __init__(self, rules: RuleSet, question: Odds, limit: int) -> None:
         self.rules, self.question, self.limit = rules, question, limit
         self.numbers: dict[Hashable, int] = {}
         self.waiting = deque[tuple[int, Position]]()
-        # Where a question merges positions that differ, one such twin of each is played out too.
+        # To test a question's merging, a second, different position of each state is played too.
         self.merges = bool(question.counts) or type(question).key is not Odds.key
-        self.without_twin: dict[int, Position] = {}
+        self.unpaired: dict[int, Position] = {}  # the states with only one position so far
 
     def graph(self) -> Graph:
-        first = self._step(self.question.start(self.rules).position, 0)
-        states: list[Steps] = []
+        first = self._edge(self.question.start(self.rules).position, 0)
+        states: list[Edges] = []
         while self.waiting:
             number, s = self.waiting.popleft()
-            steps = defaultdict[Edge, Fraction](Fraction)
+            edges = defaultdict[Edge, Fraction](Fraction)
             for following, p in self._following(s):
-                steps[self._step(following, self._count(s))] += p
+                edges[self._edge(following, self._count(s))] += p
             if number == len(states):
-                states.append(steps)
-            elif steps != states[number]:
+                states.append(edges)
+            elif edges != states[number]:
                 raise self._unanswered(
                     "merges positions that play differently under these rules. "
                     "Its `key` must keep, and its `counts` must not name, anything that matters."
@@ -100,7 +96,7 @@ class _Explorer:
             )
         return moves[0]
 
-    def _step(self, s: Position, count: int) -> Edge:
+    def _edge(self, s: Position, count: int) -> Edge:
         if (counted := self._count(s) - count) < 0:
             raise self._unanswered(f"counts {self.question.counts}, but that can fall.")
         game = Game(self.rules, s)
@@ -122,9 +118,9 @@ class _Explorer:
         if number == fresh:
             self.waiting.append((number, s))
             if self.merges:
-                self.without_twin[number] = s
-        elif number in self.without_twin and self.without_twin[number] != s:
-            del self.without_twin[number]
+                self.unpaired[number] = s
+        elif number in self.unpaired and self.unpaired[number] != s:
+            del self.unpaired[number]
             self.waiting.append((number, s))
         return number
 
@@ -135,12 +131,12 @@ class _Explorer:
         return Unanswered(f"The question {self.question.name} {why}")
 
 
-def _endless(states: list[Steps]) -> set[int]:
+def _endless(states: list[Edges]) -> set[int]:
     """The states from which no line of play finishes."""
     sources = defaultdict[int | None, list[int]](list)
-    for number, steps in enumerate(states):
-        for step in steps:
-            sources[None if isinstance(step.to, End) else step.to].append(number)
+    for number, edges in enumerate(states):
+        for edge in edges:
+            sources[None if isinstance(edge.to, End) else edge.to].append(number)
     endless, waiting = set(range(len(states))), sources[None]
     while waiting:
         if (number := waiting.pop()) in endless:

@@ -6,13 +6,13 @@ from random import Random
 from typing import Any
 
 from ruleslawyer._authoring.claims import Claim
-from ruleslawyer._authoring.position import Position, fields_of
+from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._code.importer import raised_at
 from ruleslawyer._code.inliner import InlinedCalls
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine import field_tracking
-from ruleslawyer._engine.claims import concerns
+from ruleslawyer._engine.claims import concerns, mistyped
 from ruleslawyer._engine.game import Game
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.tracer import Watched
@@ -85,7 +85,9 @@ class ClaimMonitor:
         try:
             self._check_phrase(game, move)
             after, changes = self._after(s, move)
-            _check_types(after, changes, move)
+            for fault in mistyped(after, changes):
+                without_value = fault.partition(" to ")[0]
+                raise Violation(f'"{move}" {fault}.', without_value, move)
             for claim in [c for c, fields in held.items() if not fields.isdisjoint(changes)]:
                 del held[claim]
             for claim in self._after_move[type(move)]:
@@ -141,12 +143,3 @@ class ClaimMonitor:
             if claim.argument:
                 message = f"The argument for {claim.id} fails, though the claim may still be true."
             raise Violation(message, move=move, then=f"{then} is broken", claim=claim.id)
-
-
-def _check_types(s: Position, changes: set[str], move: Move) -> None:
-    fields = fields_of(type(s))
-    for name in sorted(changes & fields.keys()):
-        kind, value = fields[name].kind, getattr(s, name)
-        for each in dict.fromkeys(value.values()) if fields[name].keys else [value]:
-            if kind and not kind.holds(each, s.board):
-                raise Violation(f'"{move}" sets {name} to {each}, outside its type.', name, move)

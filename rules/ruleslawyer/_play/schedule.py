@@ -48,9 +48,7 @@ class Schedule:
         """A round has a game from each setup. The first is played by the seed as it was given."""
         random = Random(f"{self.seed}")
         seeds = [self.seed, *(random.randrange(10**9) for _ in range(games - 1))]
-        choices = {
-            setup: list(islice(self._variants(setup), games)) for setup in self.setups
-        }
+        choices = {setup: list(islice(self._variants(setup), games)) for setup in self.setups}
         return [
             [GamePlan(setup, choices[setup][n], seed) for setup in self.setups]
             for n, seed in enumerate(seeds)

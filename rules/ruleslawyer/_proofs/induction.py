@@ -1,6 +1,6 @@
 """Proves every claim of a rule set: true at setup, and kept by every move on every board."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
@@ -14,11 +14,12 @@ from ruleslawyer._checked.front_end import NotProvable, checked
 from ruleslawyer._engine.claims import concerns, holds, mistyped, starts_soundly
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.sample_games import first_reached
-from ruleslawyer._proofs.known_proofs import discharged, possible
+from ruleslawyer._proofs.known_proofs import discharged
 from ruleslawyer._proofs.obligations import ClaimStatus, Obligation, ObligationResult
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.writer import Example, Record, steps
 from ruleslawyer._solver.transition import logic_of
+from ruleslawyer._support.limits import SAMPLE_TRIES
 from ruleslawyer._support.parallel import RunOptions
 
 NO_ERRORS, MOVES_CAN_HAPPEN = "no-errors", "moves-can-happen"
@@ -78,7 +79,7 @@ def unaudited(
     results = [_result(rules, claim.id, claim, of(claim), assumed) for claim in claims]
     risks = [*of(None), *_mistyped_setups(rules)]
     errors = _result(rules, NO_ERRORS, None, risks, assumed)
-    if not _types_are_safe(found for _, found in risks):
+    if not all(found.is_proof for _, found in risks):
         status: ClaimStatus = "sampled" if errors.status == "sampled" else "undecided"
         note = f"Its proof takes each field to stay in its type, and {NO_ERRORS} isn't proved."
         results = [
@@ -86,7 +87,8 @@ def unaudited(
         ]
     results.append(errors)
     if MOVES_CAN_HAPPEN in ids:
-        moves = [(o.kind, found) for o, found in possible(rules, options, assumed).items()]
+        wanted = [Obligation(None, kind, can_happen=True) for kind in rules.kinds]
+        moves = [(o.kind, f) for o, f in discharged(rules, options, wanted, assumed).items()]
         results.append(_result(rules, MOVES_CAN_HAPPEN, None, moves, ()))
     return [_unless_at_fault(rules, result) for result in results]
 
@@ -100,7 +102,7 @@ def _unless_at_fault(rules: RuleSet, result: ClaimResult) -> ClaimResult:
 
 
 def invariants_proved(rules: RuleSet, options: RunOptions) -> list[Claim]:
-    """For a proof to assume. What is said in the end has an audit of its own."""
+    """For another proof to assume. They are unaudited, so that proof's result needs an audit."""
     return proved_invariants(rules, unaudited(rules, options, ()))
 
 
@@ -109,9 +111,8 @@ def keeps_its_types(rules: RuleSet, options: RunOptions, assumed: tuple[Claim, .
     """Whether the positions that the solver considers include all that can arise."""
     if checked(rules).faults or any(_mistyped_setups(rules)):
         return False
-    return _types_are_safe(
-        discharged(rules, options, _obligations(rules, [None]), assumed).values()
-    )
+    findings = discharged(rules, options, _obligations(rules, [None]), assumed)
+    return all(found.is_proof for found in findings.values())
 
 
 def shares_proofs(one: RuleSet, other: RuleSet) -> bool:
@@ -133,11 +134,7 @@ def is_error_free(
 ) -> bool:
     """Whether this kind of move is proved to raise no error, but in a guard that opts out."""
     (found,) = discharged(rules, options, [Obligation(None, kind)], assumed).values()
-    return found.status == "proved" or found.in_type
-
-
-def _types_are_safe(no_errors: Iterable[ObligationResult]) -> bool:
-    return all(found.status == "proved" or found.in_type for found in no_errors)
+    return found.is_proof
 
 
 def claim_ids(rules: RuleSet) -> list[str]:
@@ -158,11 +155,12 @@ def _by_induction(
     wanted, findings = _obligations(rules, invariants), dict[Obligation, ObligationResult]()
     while wanted:
         findings |= discharged(rules, options, wanted, assumed, _sampled(rules, findings, assumed))
-        fallen = {o.claim for o, found in findings.items() if found.status != "proved"} & {*assumed}
-        # A proof that may have leant on a fallen invariant is no proof, so it is done again.
-        assumed = [claim for claim in assumed if claim not in fallen]
-        leaning = (o for o, f in findings.items() if f.status == "proved" and f.used_invariants)
-        wanted = list(leaning) if fallen else []
+        unproved = {o.claim for o, found in findings.items() if found.status != "proved"}
+        unproved &= set(assumed)
+        # A proof that may have used an unproved invariant is done again without it.
+        assumed = [claim for claim in assumed if claim not in unproved]
+        dependent = (o for o, f in findings.items() if f.status == "proved" and f.used_invariants)
+        wanted = list(dependent) if unproved else []
     return findings, assumed
 
 
@@ -198,7 +196,7 @@ def _result(
     example = worst.example
     if example and claim and kinds:
         example = replace(example, reached=_reached(rules, claim, kinds))
-    leans = worst.status == "proved" and any(found.used_invariants for found in ranked)
+    uses_invariants = worst.status == "proved" and any(found.used_invariants for found in ranked)
     return ClaimResult(
         id,
         claim.statement if claim else _BUILT_IN[id],
@@ -206,7 +204,7 @@ def _result(
         claim.clauses if claim else (),
         worst.note,
         len(findings),
-        tuple(other.id for other in assumed if leans and other is not claim),
+        tuple(other.id for other in assumed if uses_invariants and other is not claim),
         tuple(kind.__name__ for kind in kinds),
         example,
         claim.known_false if claim else "",
@@ -225,7 +223,7 @@ def _translates(rules: RuleSet, claim: Claim) -> bool:
 def _false_at_setup(rules: RuleSet, claim: Claim) -> ObligationResult | None:
     for name, s in rules.setups.items():
         if mistyped(s):
-            continue  # no-errors says so, and nothing is proved without that
+            continue  # no-errors reports it, and every proof rests on no-errors
         if not holds(rules, claim, s):
             record = Record(name, ())
             script = record.steps + steps("then", [f"the invariant {claim.id} is broken"])
@@ -239,22 +237,21 @@ def _false_at_setup(rules: RuleSet, claim: Claim) -> ObligationResult | None:
 
 
 def _may_raise(rules: RuleSet, claim: Claim, s: Position) -> bool:
-    """Induction has to start from the formula, not only from what Python makes of it."""
+    """Whether its formula may raise here. That runs every loop to the end, as Python may not."""
     is_formula = claim.role == "invariant" and _translates(rules, claim)
     return is_formula and logic_of(rules).may_raise(claim, s)
 
 
 def _mistyped_setups(rules: RuleSet) -> Iterator[tuple[None, ObligationResult]]:
     for name, s in rules.setups.items():
-        yield from (
-            (None, ObligationResult("broken", f"The {name} setup {f}.")) for f in mistyped(s)
-        )
+        for fault in mistyped(s):
+            yield None, ObligationResult("broken", f"The {name} setup {fault}.")
 
 
 def _reached(rules: RuleSet, claim: Claim, kinds: Sequence[type[Move]]) -> Record | None:
     def breaking(s: Position) -> Move | None:
         moves = rules.moves(s, kinds)
-        some = moves[:: 1 + len(moves) // 12]
+        some = moves[:: 1 + len(moves) // SAMPLE_TRIES]
         return next((m for m in some if not holds(rules, claim, rules.after(s, m), s, m)), None)
 
     return first_reached(rules, breaking)

@@ -1,19 +1,24 @@
 """The proofs made so far. The same claim about the same move has the same proof in any rule set."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
 
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._checked.digests import digest
 from ruleslawyer._checked.front_end import checked
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._proofs.obligations import Obligation, ObligationResult, can_happen, discharge
+from ruleslawyer._proofs.obligations import Obligation, ObligationResult, discharge
 from ruleslawyer._support.parallel import RunOptions
 
-#: What the claim and the move were made of; the same for the invariants, if it needed them.
-_Proof = tuple[object, object | None, ObligationResult]
+
+class _Proof(NamedTuple):
+    subject: object  # digests of the claim and the move
+    premises: object | None  # digests of the invariants, if it used them
+    result: ObligationResult
 
 
 def discharged(
@@ -23,58 +28,40 @@ def discharged(
     assumed: Sequence[Claim],
     sampled: Sequence[Claim] = (),
 ) -> dict[Obligation, ObligationResult]:
-    def settle(obligation: Obligation) -> ObligationResult:
-        return discharge(rules, options, obligation, assumed, sampled)
-
-    stage = "invariants" if all(o.claim in assumed for o in wanted) else "other claims"
-    return _findings(rules, options, stage, discharge, settle, wanted, assumed)
-
-
-def possible(
-    rules: RuleSet, options: RunOptions, assumed: Sequence[Claim]
-) -> dict[Obligation, ObligationResult]:
-    """Whether each kind of move can happen."""
-
-    def settle(obligation: Obligation) -> ObligationResult:
-        assert obligation.kind
-        return can_happen(rules, options, obligation.kind, assumed)
-
-    wanted = [Obligation(None, kind) for kind in rules.kinds]
-    return _findings(rules, options, "moves", can_happen, settle, wanted, assumed)
-
-
-def _findings(
-    rules: RuleSet,
-    options: RunOptions,
-    stage: str,
-    purpose: object,
-    settle: Callable[[Obligation], ObligationResult],
-    wanted: Sequence[Obligation],
-    assumed: Sequence[Claim],
-) -> dict[Obligation, ObligationResult]:
-    ledger, premises = _ledger(options, purpose), [digest(rules, claim) for claim in assumed]
+    """Each obligation's result, proving only those that have no proof yet."""
+    known, premises = _known(options), [digest(rules, claim) for claim in assumed]
     unsafe = {*checked(rules).unsafe}
     subjects = {o: [unsafe, *(p and digest(rules, p) for p in (o.claim, o.kind))] for o in wanted}
-    findings = {
-        o: found
+    results = {
+        o: proof.result
         for o in wanted
-        for subject, needed, found in ledger[o]
-        if subject == subjects[o] and needed in (None, premises)
+        for proof in known[o]
+        if proof.subject == subjects[o] and proof.premises in (None, premises)
     }
     # A kind's obligations stay together, so that its rules are translated once.
     by_kind = defaultdict[type[Move] | None, list[Obligation]](list)
-    for obligation in (o for o in wanted if o not in findings):
+    for obligation in (o for o in wanted if o not in results):
         by_kind[obligation.kind].append(obligation)
+
+    def settle(group: list[Obligation]) -> list[ObligationResult]:
+        return [discharge(rules, options, each, assumed, sampled) for each in group]
+
     groups = list(by_kind.values())
-    results = options.map(stage, lambda group: [*map(settle, group)], groups)
-    for group, found_for_group in zip(groups, results, strict=True):
-        for o, found in zip(group, found_for_group, strict=True):
-            findings[o] = found
-            if found.status == "proved" or found.in_type:
-                ledger[o].append((subjects[o], premises if found.used_invariants else None, found))
-    return {obligation: findings[obligation] for obligation in wanted}
+    settled = options.map(_stage(wanted, assumed), settle, groups)
+    for o, result in zip(chain(*groups), chain(*settled), strict=True):
+        results[o] = result
+        if result.is_proof:
+            used = premises if result.used_invariants else None
+            known[o].append(_Proof(subjects[o], used, result))
+    return {obligation: results[obligation] for obligation in wanted}
 
 
-@lru_cache(maxsize=4)
-def _ledger(options: RunOptions, purpose: object) -> defaultdict[Obligation, list[_Proof]]:
+def _stage(wanted: Sequence[Obligation], assumed: Sequence[Claim]) -> str:
+    if all(o.claim in assumed for o in wanted):
+        return "invariants"
+    return "moves" if all(o.can_happen for o in wanted) else "other claims"
+
+
+@lru_cache(maxsize=2)
+def _known(options: RunOptions) -> defaultdict[Obligation, list[_Proof]]:
     return defaultdict(list)

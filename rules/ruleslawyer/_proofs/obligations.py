@@ -1,10 +1,8 @@
 """One claim against one kind of move: a proof, a replayed counterexample, or neither."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import islice
 from math import inf
 from typing import Literal
 
@@ -27,7 +25,6 @@ from ruleslawyer._support.limits import LOOP_TURNS
 from ruleslawyer._support.parallel import RunOptions
 
 ClaimStatus = Literal["proved", "broken", "undecided", "sampled"]
-MISTRANSLATED = "The solver's case doesn't happen on the engine, so the translation is at fault."
 
 
 @dataclass(frozen=True)
@@ -39,6 +36,20 @@ class ObligationResult:
     size: tuple[int, int] = (0, 0)
     in_type: bool = False  # though it is only sampled, every field is proved to stay in its type
 
+    @property
+    def is_proof(self) -> bool:
+        """Whether all that the prover can see is proved."""
+        return self.status == "proved" or self.in_type
+
+
+def _undecided(note: str) -> ObligationResult:
+    return ObligationResult("undecided", note)
+
+
+_PROVED = ObligationResult("proved")
+_PROVED_BY_INVARIANTS = ObligationResult("proved", used_invariants=True)
+_MISTRANSLATED = "The solver's case doesn't happen on the engine, so the translation is at fault."
+
 
 @dataclass(frozen=True)
 class Obligation:
@@ -46,6 +57,7 @@ class Obligation:
 
     claim: Claim | None
     kind: type[Move] | None
+    can_happen: bool = False  # it is instead that the move is legal somewhere
 
 
 def discharge(
@@ -56,6 +68,8 @@ def discharge(
     sampled: Sequence[Claim] = (),
 ) -> ObligationResult:
     """The `assumed` invariants are proved. What needs the `sampled` ones too is only sampled."""
+    if obligation.can_happen and obligation.kind:
+        return _can_happen(rules, options, obligation.kind, assumed)
     try:
         found = _settled(rules, options, obligation, assumed)
     except NotProvable as reason:
@@ -64,16 +78,12 @@ def discharge(
         found = _settled(rules, options, obligation, [*assumed, *sampled])
         if found.status == "proved":
             ids = listed(claim.id for claim in sampled if claim is not obligation.claim)
-            return ObligationResult(
-                "sampled", f"Its proof may rest on what is only sampled: {ids}."
-            )
+            note = f"Its proof may rest on what is only sampled: {ids}."
+            return ObligationResult("sampled", note)
     if found.status == "proved" and not obligation.claim:
-        unseen = _left_to_play(rules, obligation.kind) or _unlisted(rules, obligation.kind)
-        return (
-            replace(found, status=unseen.status, note=unseen.note, in_type=True)
-            if unseen
-            else found
-        )
+        opted_out = _left_to_play(rules, obligation.kind) or _unlisted(rules, obligation.kind)
+        if opted_out:
+            return replace(found, status=opted_out.status, note=opted_out.note, in_type=True)
     return found
 
 
@@ -82,20 +92,18 @@ def _settled(
 ) -> ObligationResult:
     claim, kind, logic = obligation.claim, obligation.kind, logic_of(rules)
     if claim and claim.role == "invariant" and kind and (one := for_one(logic.move(kind), claim)):
-        slip, held = [logic.move(kind).legal, t.not_(one[0])], one[1]
-        if satisfiable(options, slip, held) == "unsat":
-            return ObligationResult("proved")
+        # An invariant about each of many numbers is tried for one unknown number first.
+        broken, held = [logic.move(kind).legal, t.not_(one[0])], one[1]
+        if satisfiable(options, broken, held) == "unsat":
+            return _PROVED
         others = [logic.holds(other) for other in assumed if other is not claim]
-        if satisfiable(options, slip, [*held, *others]) == "unsat":
-            return ObligationResult("proved", used_invariants=True)
+        if satisfiable(options, broken, [*held, *others]) == "unsat":
+            return _PROVED_BY_INVARIANTS
         # A counterexample is easier to find for one number too.
-        query = [t.and_(*slip, *held, _ends(rules, kind)), *others, logic.holds(claim)]
+        query = [t.and_(*broken, *held, _ends(rules, kind)), *others, logic.holds(claim)]
         found = first_case(options, rules, query, kind, boards_for(rules), inf)
-        if (
-            found
-            and _is_allowed(rules, found)
-            and (shown := _replayed(rules, claim, found)).example
-        ):
+        shown = _replayed(rules, claim, found) if found and not _refusal(rules, found) else None
+        if shown and shown.example:
             return shown
     violation = _violation(rules, obligation)
     own = [logic.holds(claim)] if claim and claim.role == "invariant" else []
@@ -104,92 +112,91 @@ def _settled(
     cases = logic.move(kind).cases() if claim and kind and _sums_neighbours(violation) else [{}]
     # Most claims need no other invariant, and so stand even if one of those falls.
     if len(cases) == 1 and satisfiable(options, violation, own) == "unsat":
-        return ObligationResult("proved")
+        return _PROVED
     if (status := satisfiable(options, violation, premises, cases)) == "unsat":
-        return ObligationResult("proved", used_invariants=True)
+        return _PROVED_BY_INVARIANTS
     if status == "unknown":
-        return ObligationResult(
-            "undecided", f"The solver gave up at its limit of {options.seconds:g} s."
-        )
-    unseen = _left_to_play(rules, kind)
+        return _undecided(f"The solver gave up at its limit of {options.seconds:g} s.")
+    opted_out = _left_to_play(rules, kind)
     wanted = [t.and_(*violation, ends := _ends(rules, kind)), *premises]
     if found := first_case(options, rules, wanted, kind, boards_for(rules), inf):
-        if unseen and claim and not _is_allowed(rules, found):
-            return unseen
+        if opted_out and claim and _refusal(rules, found):
+            return opted_out
         replayed = _replayed(rules, claim, found)
         if replayed.example or not _is_cut_short(rules, claim, kind):
-            return replayed if replayed.example else unseen or replayed
+            return replayed if replayed.example else opted_out or replayed
     if satisfiable(options, violation, premises, cases, thorough=True) == "unsat":
-        return ObligationResult("proved", used_invariants=True)
+        return _PROVED_BY_INVARIANTS
     note = "There is no proof, and no counterexample on the small boards."
     if ends is not t.TRUE or _is_cut_short(rules, claim, kind):
         note = (
             f"A loop{f' in {kind.__name__}' if kind else ''} may take more than the {LOOP_TURNS} "
             "turns that proofs follow. Bound what it counts with a range, a guard or an invariant."
         )
-    return unseen or ObligationResult("undecided", note)
+    return opted_out or _undecided(note)
 
 
 def _ends(rules: RuleSet, kind: type[Move] | None) -> Term:
-    """A case in which a loop is cut short means nothing, and the engine might never finish it."""
+    """That no loop passes `LOOP_TURNS`. The engine might never finish a case in which one does."""
     return t.not_(logic_of(rules).move(kind).overruns) if kind else t.TRUE
 
 
 def _is_cut_short(rules: RuleSet, claim: Claim | None, kind: type[Move] | None) -> bool:
-    """Whether the claim itself has such a loop."""
+    """Whether the claim itself has a loop that may pass `LOOP_TURNS`."""
     logic = logic_of(rules)
     outcome = claim and (logic.move(kind).tested(claim) if kind else logic.tested(claim))
     return bool(outcome and outcome.overruns is not t.FALSE)
 
 
-def can_happen(
+def _can_happen(
     rules: RuleSet, options: RunOptions, kind: type[Move], assumed: Sequence[Claim]
 ) -> ObligationResult:
     """Proofs about a move that is never legal would be empty, so find one that is, and play it."""
     logic = logic_of(rules)
-    legal, unseen = [logic.move(kind).legal, *map(logic.holds, assumed)], _left_to_play(rules, kind)
-    if played := _first_played(rules).get(kind):
-        agrees = logic.move(kind).is_legal(*played)
-        return (
-            ObligationResult("proved", used_invariants=True)
-            if agrees
-            else ObligationResult("undecided", MISTRANSLATED)
-        )
+    legal = [logic.move(kind).legal, *map(logic.holds, assumed)]
+    opted_out = _left_to_play(rules, kind)
+    played, stopped = _first_played(rules)
+    if kind in played:
+        agrees = logic.move(kind).is_legal(*played[kind])
+        return _PROVED_BY_INVARIANTS if agrees else _undecided(_MISTRANSLATED)
     if found := first_case(options, rules, legal, kind, boards_for(rules)):
-        if _is_allowed(rules, found):
-            return ObligationResult("proved", used_invariants=True)
-        return unseen or ObligationResult("undecided", MISTRANSLATED)
+        refusal = _refusal(rules, found)
+        return (opted_out or _undecided(refusal)) if refusal else _PROVED_BY_INVARIANTS
     if satisfiable(options, legal) == "unsat":
-        return ObligationResult(
-            "broken", f"{kind.__name__} is never legal, so nothing is proved about it."
-        )
-    note = f"No position was found in which {kind.__name__} is legal."
-    return unseen or ObligationResult("undecided", note)
+        note = f"{kind.__name__} is never legal, so nothing is proved about it."
+        return ObligationResult("broken", note)
+    note = f"No position was found in which {kind.__name__} is legal.{stopped}"
+    return opted_out or _undecided(note)
 
 
 @lru_cache(maxsize=2)
-def _first_played(rules: RuleSet) -> Mapping[type[Move], tuple[Position, Move]]:
-    """One random game shows most kinds, and sooner than the solver, unless there is a board."""
+def _first_played(rules: RuleSet) -> tuple[Mapping[type[Move], tuple[Position, Move]], str]:
+    """Where each kind first comes up in one random game, or else the error that stopped the game.
+
+    Without a board, that is quicker than asking the solver.
+    """
     first = dict[type[Move], tuple[Position, Move]]()
-    if any(s.board.hexes for s in rules.setups.values()):
-        return first
-    with suppress(Exception):  # a rule that raises is a matter for no-errors
-        for playout in islice(playouts(rules), 1):
-            s = rules.setups[playout.setup]
-            for move in playout.moves:
-                first.setdefault(type(move), (s, move))
-                s = rules.after(s, move)
-    return first
+    if not rules.setups or any(s.board.hexes for s in rules.setups.values()):
+        return first, ""
+    try:
+        playout = next(playouts(rules))
+    except Exception as error:
+        return first, f" A random game stopped at {type(error).__name__}: {error}."
+    s = rules.setups[playout.setup]
+    for move in playout.moves:
+        first.setdefault(type(move), (s, move))
+        s = rules.after(s, move)
+    return first, ""
 
 
 def _left_to_play(rules: RuleSet, kind: type[Move] | None) -> ObligationResult | None:
-    """What to say in place of a verdict that only a guard which opts out could settle."""
+    """A "sampled" result, if one of the move's guards opts out of proofs."""
     reason = logic_of(rules).move(kind).unproved if kind else ""
     return ObligationResult("sampled", reason) if reason else None
 
 
 def _unlisted(rules: RuleSet, kind: type[Move] | None) -> ObligationResult | None:
-    """What to say if a move's weight has no formula, or one of its counts has no bound."""
+    """A "sampled" result, if a weight has no formula or one of the move's counts has no bound."""
     if not kind:
         return None
     weights = logic_of(rules).move(kind).weights.values()
@@ -200,12 +207,17 @@ def _unlisted(rules: RuleSet, kind: type[Move] | None) -> ObligationResult | Non
     return next((ObligationResult("sampled", str(reason)) for reason in reasons if reason), None)
 
 
-def _is_allowed(rules: RuleSet, found: Solution) -> bool:
+def _refusal(rules: RuleSet, found: Solution) -> str:
+    """Why the engine doesn't allow the solver's move, if it doesn't."""
     assert found.move
     try:
-        return not rules.forbidding(found.position, found.move)
-    except Exception:  # a guard that raises is a matter for no-errors
-        return False
+        return _MISTRANSLATED if rules.forbidding(found.position, found.move) else ""
+    except Exception as error:
+        return _raised(found.move, error)
+
+
+def _raised(move: Move, error: Exception) -> str:
+    return f'"{move}" raises {type(error).__name__}: {error}.'
 
 
 def _violation(rules: RuleSet, obligation: Obligation) -> list[Term]:
@@ -229,21 +241,16 @@ def _sums_neighbours(terms: Sequence[Term]) -> bool:
 def _replayed(rules: RuleSet, claim: Claim | None, found: Solution) -> ObligationResult:
     givens = givens_for(rules, found.position)
     if not givens or not attempt(rules, givens):
-        return ObligationResult(
-            "undecided", "Its proof rests on an invariant that is itself not proved."
-        )
+        return _undecided("Its proof rests on an invariant that is itself not proved.")
     script = givens + steps("when", [str(found.move)] if found.move else [])
     if not claim:
-        failure = _failure(rules, found)
+        if not (failure := _failure(rules, found)):
+            return _undecided(_MISTRANSLATED)
         example = Example(tuple(script), smallest=found.smallest)
-        return (
-            ObligationResult("broken", failure, True, example, found.size)
-            if failure
-            else ObligationResult("undecided", MISTRANSLATED)
-        )
+        return ObligationResult("broken", failure, True, example, found.size)
     script += steps("then", [f"the invariant {claim.id} is broken"])
     if not (run := attempt(rules, script)):
-        return ObligationResult("undecided", _failure(rules, found) or MISTRANSLATED)
+        return _undecided(_failure(rules, found) or _MISTRANSLATED)
     example = Example(tuple(script), tuple(run.pictures()), found.smallest)
     if claim.argument:
         note = "The argument for it fails at this move, though the claim may still be true."
@@ -262,5 +269,5 @@ def _failure(rules: RuleSet, found: Solution) -> str:
             rules.apply(weight, found.move, found.position)
         s = rules.after(found.position, found.move)
     except Exception as error:  # a guard that opts out may raise anything
-        return f'"{found.move}" raises {type(error).__name__}: {error}.'
+        return _raised(found.move, error)
     return next((f'"{found.move}" {fault}.' for fault in mistyped(s)), "")

@@ -20,29 +20,25 @@ def with_restatements(
 ) -> list[ClaimResult]:
     if not rules.selection.with_ and not rules.selection.readings:
         return results
-    judge = _Judge(rules, options, proved_invariants(rules, results))
-    return [judge.marked(result) for result in results]
+    restatements = _Restatements(rules, options, proved_invariants(rules, results))
+    return [restatements.marked(result) for result in results]
 
 
-class _Judge:
+class _Restatements:
     def __init__(self, rules: RuleSet, options: RunOptions, proved: list[Claim]) -> None:
-        self.rules, self.first, self.options, self.proved = (
-            rules,
-            rules.book.rules(),
-            options,
-            proved,
-        )
+        self.rules, self.options, self.proved = rules, options, proved
+        self.today = rules.book.rules()  # for which the claims were written
         chosen = (name for name in rules.selection.with_ if name not in rules.book.spec.rule_sets)
-        #: A reading, or an erratum that is taken out, has nowhere to waive anything.
+        #: Only a draft or a variant can waive a claim: not a reading, nor an erratum taken out.
         self.can_waive = any(not rules.book.erratum(name).published for name in chosen)
 
     def marked(self, result: ClaimResult) -> ClaimResult:
-        claim = self.first.claims.get(result.id)
-        if not claim or digest(self.first, claim) == digest(self.rules, claim):
+        claim = self.today.claims.get(result.id)
+        if not claim or digest(self.today, claim) == digest(self.rules, claim):
             return result
         if (version := self.rules.sources[claim].rule) is not claim:
             return _restated(result, f"{version.place.path.name} restates it")
-        was, now = (digests_of(r).within([r.sources[claim]]) for r in (self.first, self.rules))
+        was, now = (digests_of(r).within([r.sources[claim]]) for r in (self.today, self.rules))
         changed = [
             source.rule
             for each, (source, code) in was.items()
@@ -50,7 +46,7 @@ class _Judge:
         ]
         if result.status not in ("proved", "sampled") or claim.known_false:
             return result
-        is_empty = self._is_empty(self.rules, claim) and not self._is_empty(self.first, claim)
+        is_empty = self._is_empty(self.rules, claim) and not self._is_empty(self.today, claim)
         if not changed and not is_empty:
             return replace(result, restated="numbers")
         if result.status == "proved" and self._still_holds(claim):
@@ -75,17 +71,17 @@ class _Judge:
 
     def _still_holds(self, claim: Claim) -> bool:
         """Whether it is proved as it was first written, too."""
-        logic, first = logic_of(self.rules), logic_of(self.first)
+        logic, today = logic_of(self.rules), logic_of(self.today)
         try:
             if claim.role == "promise":
                 moves = [logic.move(kind) for kind in self.rules.kinds if concerns(claim, kind)]
-                slips = [[m.legal, t.not_(truth(m.tested(claim, first)))] for m in moves]
+                violations = [[m.legal, t.not_(truth(m.tested(claim, today)))] for m in moves]
             else:
-                slips = [[t.not_(first.holds(claim))]]
+                violations = [[t.not_(today.holds(claim))]]
         except NotProvable:
             return False
         premises = [logic.holds(each) for each in self.proved]
-        return all(satisfiable(self.options, slip, premises) == "unsat" for slip in slips)
+        return all(satisfiable(self.options, each, premises) == "unsat" for each in violations)
 
 
 def _restated(result: ClaimResult, how: str) -> ClaimResult:

@@ -12,7 +12,7 @@ from ruleslawyer._simulation.watching import Clauses, Rival
 
 #: However many games there are, there are no more batches than this, so memory stays flat.
 BATCHES = 400
-#: Weighing the clauses is slow, so it is done at every so many moves of the first so many games.
+#: Tracing clauses is slow, so it is done only at every 20th move of the first 100 games.
 CLAUSE_MOVES, CLAUSE_GAMES = 20, 100
 ALL_SETUPS = ""
 
@@ -41,30 +41,29 @@ class Tally:
 
 @dataclass(frozen=True)
 class PairedGames:
-    """Each game under some rules, and again under the amended rules if there are any."""
+    """Each game under today's rules, and again under the chosen rules if they are amended."""
 
     series: Series
     rules: Selection
-    amended: Selection | None = None
 
     def play(self, book: Rulebook, number: int, tally: Tally) -> None:
-        match = SimulatedGame(book.rules(self.rules), self.series, number)
-        if not self.amended:
+        match = SimulatedGame(book.rules(), self.series, number)
+        if not str(self.rules):
             _count(_watched(match, number, tally), "rules", self.series, number, tally)
             return
-        amended = book.rules(self.amended)
+        amended = book.rules(self.rules)
         rival = Rival(match.game.rules, amended, match.setup)
         for turn in match.turns():
             rival.follow(turn)
-        twin = _watched(SimulatedGame(amended, self.series, number), number, tally)
+        amended_game = _watched(SimulatedGame(amended, self.series, number), number, tally)
         _count(match, "rules", self.series, number, tally)
-        _count(twin, "amended", self.series, number, tally)
+        _count(amended_game, "amended", self.series, number, tally)
         if rival.differed:
             tally.note(number, "arises")
-        if match.winners != twin.winners:
+        if match.winners != amended_game.winners:
             tally.note(number, "other winner")
-        tally.note(number, "length shift", twin.length - match.length)
-        before, after = _wins(match, self.series), _wins(twin, self.series)
+        tally.note(number, "length shift", amended_game.length - match.length)
+        before, after = _wins(match, self.series), _wins(amended_game, self.series)
         for seat in before.keys() & after.keys():
             tally.note(number, "win shift", seat, after[seat] - before[seat])
 
@@ -98,7 +97,7 @@ class Ranking:
 
 
 Job = PairedGames | Ranking
-#: Does a job, wherever it likes, and gives the tallies of its batches in any order.
+#: Runs a job, here or on a cluster, and gives the tallies of its batches in any order.
 Executor = Callable[[Rulebook, Job], Iterable[Tally]]
 
 

@@ -1,4 +1,4 @@
-"""Who plays the batches: this machine's cores, or a Dask cluster."""
+"""Runs the batches on this machine's cores, or on a Dask cluster."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -11,8 +11,8 @@ from threading import Lock
 from typing import Any
 
 from ruleslawyer._engine.project import Folders
-from ruleslawyer._engine.rulebook import Rulebook, Selection
-from ruleslawyer._simulation.batches import Executor, Job, PairedGames, Tally, batches, play_batch
+from ruleslawyer._engine.rulebook import Rulebook
+from ruleslawyer._simulation.batches import Executor, Job, Tally, batches, play_batch
 from ruleslawyer._support.errors import RulesLawyerError, input_error
 from ruleslawyer._support.parallel import RunOptions
 
@@ -23,12 +23,12 @@ _one_at_a_time = Lock()
 
 
 def local(jobs: int, progress: Progress) -> Executor:
-    def crew(book: Rulebook, job: Job) -> list[Tally]:
+    def execute(book: Rulebook, job: Job) -> list[Tally]:
         work = batches(job.series.games)
-        options = RunOptions(jobs, progress=lambda _, done, __: _tell(progress, job, done))
+        options = RunOptions(jobs, progress=lambda _, done, __: _report(progress, job, done))
         return options.map("", partial(play_batch, book, job), work)
 
-    return crew
+    return execute
 
 
 @contextmanager
@@ -46,26 +46,26 @@ def cluster(address: str, progress: Progress) -> Iterator[Executor]:
         cause = f"There is no Dask scheduler at {address}: {error}."
         raise input_error(cause, "Start one, and give its address as tcp://HOST:PORT.") from None
 
-    def crew(book: Rulebook, job: Job) -> Iterator[Tally]:
-        parcel = client.submit(_itself, RemoteJob.of(book, job), pure=False)
+    def execute(book: Rulebook, job: Job) -> Iterator[Tally]:
+        remote = client.submit(_itself, RemoteJob.of(book, job), pure=False)
         work = batches(job.series.games)
-        futures = [client.submit(_play, parcel, numbers, pure=False) for numbers in work]
-        _tell(progress, job, 0)
+        futures = [client.submit(_play, remote, numbers, pure=False) for numbers in work]
+        _report(progress, job, 0)
         for done, future in enumerate(dask.as_completed(futures, loop=client.loop), 1):
             if future.status == "cancelled" or isinstance(future.exception(), dask.KilledWorker):
                 raise RulesLawyerError(f"The cluster at {address} gave up on some of the games.")
             if isinstance(future.exception(), ImportError):
                 raise RulesLawyerError(f"A worker lacks a package: {future.exception()}.")
             yield future.result()
-            _tell(progress, job, done)
+            _report(progress, job, done)
 
     with client:
         if not client.nthreads():
             raise input_error(f"The scheduler at {address} has no workers.", "Start some first.")
-        yield crew
+        yield execute
 
 
-def _tell(progress: Progress, job: Job, batches_done: int) -> None:
+def _report(progress: Progress, job: Job, batches_done: int) -> None:
     games = job.series.games
     done = min(games, batches_done * len(batches(games)[0]))
     progress(f"{job.series.players} games", done, games)
@@ -86,7 +86,7 @@ class RemoteJob:
         pairs = (here.spec, there.spec), (here.errata, there.errata), (here.rules, there.rules)
         paths = {to / p.relative_to(root): p for root, to in pairs for p in root.rglob("*")}
         moved = {}
-        for n, name in enumerate(_chosen(job).with_ + _chosen(job).without):
+        for n, name in enumerate(job.rules.with_ + job.rules.without):
             erratum = book.erratum(name)
             draft = erratum.amendment.document.path
             moved[name] = erratum.id
@@ -103,39 +103,33 @@ class RemoteJob:
         return cls(book.name, _renamed(job, moved), files, version("ruleslawyer"))
 
 
-def _chosen(job: Job) -> Selection:
-    return (job.amended if isinstance(job, PairedGames) else None) or job.rules
-
-
 def _renamed(job: Job, names: Mapping[str, str]) -> Job:
-    old = _chosen(job)
+    """The job, with the drafts that it names found at other paths."""
+    old = job.rules
     with_, without = (tuple(names.get(n, n) for n in each) for each in (old.with_, old.without))
-    new = replace(old, with_=with_, without=without)
-    if isinstance(job, PairedGames) and job.amended:
-        return replace(job, amended=new)
-    return replace(job, rules=new)
+    return replace(job, rules=replace(old, with_=with_, without=without))
 
 
-def _itself(parcel: RemoteJob) -> RemoteJob:
-    """As a task's result, the parcel is sent once, and is made again if its worker is lost."""
-    return parcel
+def _itself(remote: RemoteJob) -> RemoteJob:
+    """As a task's result, the job is sent once, and is made again if its worker is lost."""
+    return remote
 
 
-def _play(parcel: RemoteJob, numbers: range) -> Tally:
-    if (own := version("ruleslawyer")) != parcel.kit:
-        raise RulesLawyerError(f"A worker has ruleslawyer {own}. Install {parcel.kit} there.")
+def _play(remote: RemoteJob, numbers: range) -> Tally:
+    if (own := version("ruleslawyer")) != remote.kit:
+        raise RulesLawyerError(f"A worker has ruleslawyer {own}. Install {remote.kit} there.")
     with _one_at_a_time:
-        _, book, job = _unpacked(parcel)
+        _, book, job = _unpacked(remote)
         return play_batch(book, job, numbers)
 
 
 @lru_cache(maxsize=2)
-def _unpacked(parcel: RemoteJob) -> tuple[TemporaryDirectory[str], Rulebook, Job]:
+def _unpacked(remote: RemoteJob) -> tuple[TemporaryDirectory[str], Rulebook, Job]:
     """The folder lasts for as long as it is cached here."""
     folder = TemporaryDirectory(prefix="ruleslawyer-")
     root = Path(folder.name).resolve()
-    for name, content in parcel.files:
+    for name, content in remote.files:
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_bytes(content)
-    job = _renamed(parcel.job, {name: str(root / name) for name, _ in parcel.files})
-    return folder, Rulebook(Folders(parcel.game, root, root / "rules")), job
+    job = _renamed(remote.job, {name: str(root / name) for name, _ in remote.files})
+    return folder, Rulebook(Folders(remote.game, root, root / "rules")), job

@@ -12,7 +12,7 @@ from ruleslawyer._play.players import CommonRandomNumbers, StrategyPolicy, strat
 from ruleslawyer._scenarios.writer import Record
 from ruleslawyer._support.limits import LONGEST_GAME
 
-#: In a mixed game one side is sensible and the rest are random. The sides take turns at it.
+#: In a mixed game one side, a different one by turns, is sensible and the rest are random.
 LineUp = Literal["random", "sensible", "mixed"]
 STUCK = "stuck: no move is legal"
 ENDLESS = f"unfinished after {LONGEST_GAME:,} moves"

@@ -28,14 +28,14 @@ class Stored:
     stale: bool  # the rules have changed since
 
 
-def rank(rules: RuleSet, series: Series, crew: Executor) -> Simulation:
+def rank(rules: RuleSet, series: Series, execute: Executor) -> Simulation:
     """A question arises in a game if any of its rival readings would make a difference there."""
     readings = tuple(_rivals(rules))
     if not readings:
         cause = f"{rules.book.name} has no open question with a rival reading to play."
         raise input_error(cause, "Leave out --rank.")
-    tally, games = total(crew(rules.book, Ranking(series, rules.selection, readings))), series.games
-    figures = []
+    tally = total(execute(rules.book, Ranking(series, rules.selection, readings)))
+    games, figures = series.games, []
     # Of two that arise in as many games, the one that does so sooner comes first.
     for fewest, waited, slug in sorted(
         (-tally.counts["arises", slug], tally.counts["moves before", slug], slug)

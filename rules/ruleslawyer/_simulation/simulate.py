@@ -90,16 +90,15 @@ def series_of(rules: RuleSet, games: int, seed: int, players: LineUp, setups: li
     return Series(games, seed, players, tuple(dict.fromkeys(wanted or shared)))
 
 
-def simulate(rules: RuleSet, series: Series, crew: Executor) -> Simulation:
+def simulate(rules: RuleSet, series: Series, execute: Executor) -> Simulation:
     """Amended rules are set beside today's, game by game."""
-    today = rules.book.rules()
-    job = PairedGames(series, today.selection, rules.selection if str(rules.selection) else None)
-    tally = total(crew(rules.book, job))
+    tally = total(execute(rules.book, PairedGames(series, rules.selection)))
+    is_amended = bool(str(rules.selection))
     figures = [*_results(tally, "rules", series.games)]
-    if job.amended:
+    if is_amended:
         figures += [replace(f, under="amended") for f in _results(tally, "amended", series.games)]
         figures += _differences(tally, series.games)
-    figures += _clauses(rules, tally, "amended" if job.amended else "")
+    figures += _clauses(rules, tally, "amended" if is_amended else "")
     return simulation(rules, series, figures)
 
 
