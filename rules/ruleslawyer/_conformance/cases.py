@@ -102,7 +102,7 @@ def _quoted(game: Game[Any], step: Step) -> Iterator[Move]:
                 game.rules.forbidding(game.position, move)  # raises if it can't be sent
                 yield from (*game.record[played:], move)
         except RulesLawyerError:
-            return
+            return  # there is no move to send, though the position is still compared
 
 
 def _random_game(rules: RuleSet, setup: str | None, number: int, seed: int) -> Case:

@@ -154,6 +154,14 @@ def test_chance_goes_by_its_weights(camp):
     assert not fuzz(camp, "--without", "rain")["passed"]
 
 
+def test_the_games_for_conformance_go_by_the_weights_too(camp):
+    camp.edit(PLAY, "import Board,", "import Move, weight, Board,")
+    camp.append(PLAY, WEATHER)
+    cases = json.loads(camp.run("vectors", "campsite", "--games", 3).output)["cases"]
+    moves = [each["request"].get("move", {}) for case in cases for each in case["exchanges"]]
+    assert {move["Roll"]["six"] for move in moves if "Roll" in move} == {False}
+
+
 def test_a_strategy_can_make_a_kind_of_move_more_appealing(camp):
     camp.edit(PLAY, "import Board,", "import Move, Strategy, weight, Board,")
     camp.append(PLAY, WEATHER + "class Plan(Strategy):\n    appeal = {Roll: 20}")
