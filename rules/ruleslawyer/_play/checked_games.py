@@ -60,13 +60,14 @@ def smallest_generated(rules: RuleSet, seed: int, failed: CheckedGame) -> Checke
 
     def fails_alike(random: DrawnRandom) -> bool:
         nonlocal games_left, moves_left
-        if games_left <= 0 or moves_left <= 0:
-            raise StopSearch
-        games_left -= 1
+        games_left -= 1  # first, since Hypothesis may abandon a game midway
         played = _generated_game(rules, monitor, random)
         moves_left -= played.size
         if played.violation and played.violation.cause == cause:
             failures.append(played)
+        # Only after a whole game: Hypothesis takes one that stops drawing early to be flaky.
+        if games_left <= 0 or moves_left <= 0:
+            raise StopSearch
         return failures[-1] is played
 
     search(seed, fails_alike)

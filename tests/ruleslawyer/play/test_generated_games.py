@@ -64,6 +64,13 @@ def test_hypothesis_shrinks_a_failing_game(camp, monkeypatch):
     assert len(shrunk) < len(as_found)
 
 
+@pytest.mark.parametrize("games", [1, 5, 12, 30])
+def test_shrinking_may_reach_its_limit_at_any_point(camp, monkeypatch, games):
+    camp.edit(PLAY, "    end_turn(s)", RAISES)
+    monkeypatch.setattr("ruleslawyer._support.limits.SHRINK_GAMES", games)
+    assert example(camp)[-1].startswith("Orange pitches a tent")
+
+
 def test_a_shrunk_fault_is_the_same_whatever_the_jobs(camp):
     camp.append("rules/campsite/invariants.py", BROKEN_CLAIM)
     one, two = (fuzz(camp, "--games", 2, "--jobs", jobs) for jobs in (1, 2))
