@@ -6,7 +6,7 @@ from functools import partial
 from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.move_generator import MoveGenerator
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._simulation.playing import Turn
+from ruleslawyer._play.loop import Turn
 
 _REFUSALS_TRACED = 3  # for each guard in a position
 

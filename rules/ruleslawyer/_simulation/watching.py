@@ -7,7 +7,7 @@ from ruleslawyer._authoring.rules import Move
 from ruleslawyer._checked.digests import digest
 from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._simulation.playing import Turn
+from ruleslawyer._play.loop import Turn
 
 
 class Rival:
