@@ -11,7 +11,7 @@ from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.files import files_under
 
-_LIBRARIES = ("z3-solver", "hypothesis", "gherkin-official", "pydantic")
+_LIBRARIES = ("z3-solver", "hypothesis", "gherkin-official", "pydantic", "python-calamine")
 
 
 def fingerprint(rules: RuleSet, purpose: str, with_features: bool = True) -> str | None:

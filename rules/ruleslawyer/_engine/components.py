@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ruleslawyer._formats.model import Amendment, Document, Keys, ParameterValue, Spec
+from ruleslawyer._formats.model import TABLES, Amendment, Document, Keys, ParameterValue, Spec
 from ruleslawyer._formats.validation import Data, merged, validate
 from ruleslawyer._support.errors import Place, Problem, refuse
+from ruleslawyer._support.files import has_suffix
 
 
 class Components(Data):
@@ -17,7 +18,7 @@ class Components(Data):
 
     @classmethod
     def from_row(cls, component: str, row: Mapping[str, str]) -> Mapping[str, Any]:
-        """The data that one row of a CSV file adds. Raise ValueError to refuse the row."""
+        """The data that a row of a spreadsheet adds. Raise ValueError to refuse the row."""
         raise ValueError(f"This game reads {component} only from TOML.")
 
 
@@ -27,7 +28,7 @@ def load_components(
     parameters: Mapping[str, ParameterValue],
     amendments: Sequence[Amendment],
 ) -> tuple[Any, Components | None]:
-    """The amended data, and the same validated if the game has a class for it."""
+    """The amended data, and an instance of the game's `Components` class if it has one."""
     documents = {name: _as_data(kind, name, c.document) for name, c in spec.components.items()}
     data: Any = {name: document.data for name, document in documents.items()}
     for amendment in amendments:
@@ -58,7 +59,8 @@ def leaves(data: Mapping[str, Any], keys: Keys = ()) -> Iterator[tuple[Keys, Any
 
 
 def _as_data(kind: type[Components] | None, name: str, document: Document) -> Document:
-    if not kind or document.path.suffix.lower() != ".csv":
+    """A table's rows, converted by the game to the data that a TOML file would hold."""
+    if not kind or not has_suffix(document.path, *TABLES):
         return document
     data: dict[str, Any] = {}
     lines: dict[Keys, int] = {}

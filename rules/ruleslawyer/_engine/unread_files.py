@@ -9,13 +9,14 @@ from pathlib import Path
 from ruleslawyer._engine.project import AREAS, KIT, Folders
 from ruleslawyer._engine.unused_code import DECORATORS
 from ruleslawyer._formats.chapters import CLAUSE_ID
+from ruleslawyer._formats.model import TABLES
 from ruleslawyer._support.errors import InputError, Place, Problem
 from ruleslawyer._support.files import check_suffix, files_under, is_folder, list_folder
 from ruleslawyer._support.text import read_text
 
 #: The files that each area is for. Any other file there is judged by what it holds.
 _SUFFIXES = {
-    "spec": (".md", ".markdown", ".toml", ".csv"),
+    "spec": (".md", ".markdown", ".toml", *TABLES),
     "features": (".feature",),
     "errata": (".toml", ".py", ".feature"),
     "rules": (".py",),
@@ -35,7 +36,7 @@ _SIGNS = {
     ),
 }
 _HOMES = {
-    "spec": "Chapters (.md), data (.toml or .csv) and clauses.lock go directly in {}.",
+    "spec": "Chapters (.md), data (.toml, .csv, .xlsx or .ods) and clauses.lock go directly in {}.",
     "features": "Scenarios go in .feature files under {}.",
     "errata": "An erratum's .toml, .py and .feature go directly in {0}, and a question's files in"
     " {0}questions/.",

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from ruleslawyer._formats.model import Chapter, Clause
+from ruleslawyer._formats.model import TABLES, Chapter, Clause
 from ruleslawyer._support.errors import Place, Problem, refuse
 from ruleslawyer._support.problems import in_order
 from ruleslawyer._support.text import plain, quoted, read_text
@@ -15,7 +15,7 @@ CLAUSE_ID = re.compile(r"[A-Z][A-Z0-9-]*\.[a-z0-9][a-z0-9-]*")
 PARAMETER_LINK = re.compile(r"\[(?P<shown>[^][]*)\]\(game\.toml#(?P<name>[^][()\s]*)\)")
 
 _REFERENCE = re.compile(rf"`({CLAUSE_ID.pattern})`")
-_FILE_SUFFIXES = (".md", ".toml", ".csv", ".py", ".feature", ".txt", ".pdf")
+_FILE_SUFFIXES = (".md", ".toml", *TABLES, ".py", ".feature", ".txt", ".pdf")
 _TITLE = re.compile(r"# (.+?)(?: #+)?")
 _HEADING = re.compile(rf"## (?P<id>{CLAUSE_ID.pattern}): (?P<title>.+?)(?: #+)?")
 _NEARLY_HEADING = re.compile(

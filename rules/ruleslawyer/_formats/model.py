@@ -9,12 +9,15 @@ from ruleslawyer._support.errors import Place
 
 Keyword = Literal["given", "when", "then"]
 ParameterValue = bool | int
-Keys = tuple[str | int, ...]
+Keys = tuple[str | int, ...]  # the keys and list indexes that lead to a value in nested data
+
+WORKBOOKS = (".xlsx", ".ods")
+TABLES = (".csv", *WORKBOOKS)
 
 
 @dataclass(frozen=True)
 class Document:
-    """Data from a TOML or CSV file, with the line that each key came from."""
+    """Data from a TOML file or a table, with the line that each key came from."""
 
     path: Path
     data: Mapping[str, Any]

@@ -11,8 +11,16 @@ from pydantic import Field
 from ruleslawyer._formats.chapter_links import check_links, check_references
 from ruleslawyer._formats.chapters import repeated_ids, scan_chapter
 from ruleslawyer._formats.fields import ClauseId, Name, Several, Text
-from ruleslawyer._formats.model import Chapter, Component, Document, Parameter, Spec
-from ruleslawyer._formats.tables import read_csv
+from ruleslawyer._formats.model import (
+    TABLES,
+    WORKBOOKS,
+    Chapter,
+    Component,
+    Document,
+    Parameter,
+    Spec,
+)
+from ruleslawyer._formats.tables import read_table
 from ruleslawyer._formats.validation import Data, described, read_toml, validate
 from ruleslawyer._support.errors import InputError, Place, Problem, input_error, refuse
 from ruleslawyer._support.files import check_suffix, has_suffix, list_folder
@@ -93,7 +101,7 @@ def _check_name(path: Path) -> list[Problem]:
 
 
 def _chapter_texts(files: list[Path], folder: Path) -> dict[Path, str]:
-    """Without every chapter there is no telling which ids exist, so this goes no further."""
+    """Raises at once if a chapter can't be read, since its clause ids would all seem missing."""
     texts: dict[Path, str] = {}
     problems: list[Problem] = []
     for path in files:
@@ -134,8 +142,11 @@ def _components(
     game: _GameFile, document: Document, files: list[Path], problems: list[Problem]
 ) -> dict[str, Component]:
     paths: dict[str, list[Path]] = {}
+    exported = {path.stem.casefold() for path in files if has_suffix(path, ".csv")}
     for path in files:
-        if has_suffix(path, ".toml", ".csv") and path.name.lower() != _GAME_FILE:
+        if has_suffix(path, *WORKBOOKS) and path.stem.casefold() in exported:
+            continue  # it is kept as the source of that CSV file
+        if has_suffix(path, ".toml", *TABLES) and path.name.lower() != _GAME_FILE:
             paths.setdefault(path.stem.casefold(), []).append(path)
     components = {}
     for name, clauses in game.components.items():
@@ -150,7 +161,7 @@ def _components(
 
 def _only(name: str, paths: list[Path], place: Place) -> Path:
     if not paths:
-        fix = f"Add {name}.toml or {name}.csv beside {_GAME_FILE}."
+        fix = f"Add {name}.toml or {name}.csv (or .xlsx or .ods) beside {_GAME_FILE}."
         raise input_error(f'The component "{name}" has no file.', fix, place)
     if len(paths) > 1:
         cause = f'Both {paths[0].name} and {paths[1].name} give the component "{name}".'
@@ -159,7 +170,7 @@ def _only(name: str, paths: list[Path], place: Place) -> Path:
 
 
 def _component(name: str, clauses: tuple[str, ...], path: Path) -> Component:
-    document = read_csv(path) if has_suffix(path, ".csv") else read_toml(path)
+    document = read_table(path) if has_suffix(path, *TABLES) else read_toml(path)
     data = dict(document.data)
     note = {"stand_in": data.pop("stand_in", "")}
     stand_in = validate(dict[str, str], note, document.place)["stand_in"]

@@ -1,20 +1,24 @@
-"""Tables typed in a spreadsheet and saved as CSV."""
+"""A table typed in a spreadsheet, and saved as CSV or as a workbook."""
 
 import csv
+import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile
 
-from ruleslawyer._formats.model import Document, Keys
+from ruleslawyer._formats.model import WORKBOOKS, Document, Keys
 from ruleslawyer._support.errors import Place, Problem, input_error, refuse
-from ruleslawyer._support.limits import CSV_COLUMNS
-from ruleslawyer._support.text import plain, quoted, read_text
+from ruleslawyer._support.files import has_suffix
+from ruleslawyer._support.limits import TABLE_COLUMNS, WORKBOOK_BYTES, WORKBOOK_CELLS
+from ruleslawyer._support.text import plain, quoted, read_bytes, read_text
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _SEPARATORS = "\t;,"  # a tie goes to the one that is least likely inside a cell
 _TITLE_ROWS = 5
-_END = "\x01"  # never in text, so it ends up inside a cell only if a quote is left open
+_END = "\x01"  # a last line to add: it is swallowed by a cell if a quote is left open
 
 
 class _Row(NamedTuple):
@@ -22,13 +26,10 @@ class _Row(NamedTuple):
     cells: dict[int, str]  # those that aren't empty, by column
 
 
-def read_csv(path: Path) -> Document:
-    """A table as `{"rows": [{header: cell, ...}, ...]}`."""
-    text = read_text(path)
-    if declared := _SEPARATOR_LINE.match(text):
-        text = text[declared.end() :]
-    separator = declared[1] if declared else _separator(text)
-    rows = _without_titles([row for row in _rows(text, separator, path) if row.cells])
+def read_table(path: Path) -> Document:
+    """A table as `{"rows": [{header: cell, ...}, ...]}`, in which every cell is text."""
+    found = _workbook_rows(path) if has_suffix(path, *WORKBOOKS) else _csv_rows(path)
+    rows = _without_titles([row for row in found if row.cells])
     if len(rows) < 2:
         fix = "Put the names of the columns in one row, and the data below it."
         raise input_error("This table has no rows of data.", fix, Place(path, 1))
@@ -40,8 +41,42 @@ def read_csv(path: Path) -> Document:
     return Document(path, {"rows": data}, {("rows",): header.line, **lines})
 
 
+def _row(line: int, values: Iterable[object]) -> _Row:
+    # A workbook holds the 18 that was typed as 18.0.
+    texts = (f"{value:.15g}" if isinstance(value, float) else plain(str(value)) for value in values)
+    return _Row(line, {column: text for column, text in enumerate(texts) if text})
+
+
+def _workbook_rows(path: Path) -> list[_Row]:
+    """The rows of the visible sheet that is named as the file is, or else of the only one used."""
+    from python_calamine import CalamineError, SheetVisibleEnum, load_workbook  # seldom needed
+
+    file, place = io.BytesIO(read_bytes(path)), Place(path)
+    shrink = "Keep only the table in it, and delete any cell that is far from the rest."
+    try:
+        if sum(part.file_size for part in ZipFile(file).infolist()) > WORKBOOK_BYTES:
+            cause = f"Unzipped, this workbook is larger than the limit of {WORKBOOK_BYTES:,} bytes."
+            raise input_error(cause, shrink, place)
+        file.seek(0)
+        book = load_workbook(file)
+        visible = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+        names = [name for name in visible if name.casefold() == path.stem.casefold()] or visible
+        sheets = list(islice((s for s in map(book.get_sheet_by_name, names) if s.end), 2))
+    except (BadZipFile, CalamineError, NotImplementedError, ValueError):
+        cause = "This workbook can't be read: it is damaged, has a password or is far too large."
+        raise input_error(cause, "Save its table in a new workbook, or as CSV.", place) from None
+    if len(sheets) > 1:
+        cause = f"Both the sheets {quoted(sheets[0].name)} and {quoted(sheets[1].name)} have data."
+        raise input_error(cause, f'Name the one to read "{path.stem}".', place)
+    if sheets and (sheets[0].total_height + 1) * (sheets[0].total_width + 1) > WORKBOOK_CELLS:
+        cause = f"This sheet spans more cells than the limit of {WORKBOOK_CELLS:,}."
+        raise input_error(cause, shrink, place)
+    values = sheets[0].to_python(skip_empty_area=False) if sheets else []
+    return [_row(line, row) for line, row in enumerate(values, 1)]
+
+
 def _separator(text: str) -> str:
-    """The separator that is on the most lines, outside quotes."""
+    """The separator that is on the most lines, outside quotes. csv.Sniffer is misled by titles."""
     lines = "".join(text.split('"')[::2]).split("\n")
     counts = {each: sum(each in line.strip(" ") for line in lines) for each in _SEPARATORS}
     if not any("\t" in line.strip() for line in lines):  # tabs that only pad
@@ -49,7 +84,11 @@ def _separator(text: str) -> str:
     return max(counts, key=counts.__getitem__)
 
 
-def _rows(text: str, separator: str, path: Path) -> Iterator[_Row]:
+def _csv_rows(path: Path) -> Iterator[_Row]:
+    text = read_text(path)
+    if declared := _SEPARATOR_LINE.match(text):
+        text = text[declared.end() :]
+    separator = declared[1] if declared else _separator(text)
     lines = [*(line + "\n" for line in text.split("\n")), _END]
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line = 1
@@ -57,11 +96,11 @@ def _rows(text: str, separator: str, path: Path) -> Iterator[_Row]:
         for cells in reader:
             if cells == [_END]:
                 return
-            yield _Row(line, {at: cell for at, cell in enumerate(map(plain, cells)) if cell})
+            yield _row(line, cells)
             if reader.line_num < len(lines):
                 line = reader.line_num + 1
     except csv.Error:
-        pass  # an open quote took in more than a cell can hold
+        pass  # a quote was left open, and the cell grew past the csv module's limit
     raise input_error("A cell in this row never ends.", 'Close or delete its ".', Place(path, line))
 
 
@@ -78,8 +117,8 @@ def _without_titles(rows: list[_Row]) -> list[_Row]:
 
 
 def _check_header(names: dict[int, str], place: Place) -> Iterator[Problem]:
-    if len(names) > CSV_COLUMNS:
-        cause = f"This table has more columns than the limit of {CSV_COLUMNS}."
+    if len(names) > TABLE_COLUMNS:
+        cause = f"This table has more columns than the limit of {TABLE_COLUMNS}."
         yield Problem(cause, "Give each item a row, not a column.", place)
     seen = set()
     for name in names.values():

@@ -1,18 +1,24 @@
-"""What tomllib leaves undone: forgiving typography, reporting every error, and finding lines."""
+"""TOML as editors type it: curly quotes are accepted, and every syntax error is reported.
+
+tomllib reads the data. It keeps no positions, so tree-sitter finds the line of each key.
+"""
 
 import json
 import re
 import tomllib
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+
+import tree_sitter_toml
+from tree_sitter import Language, Node, Parser
 
 from ruleslawyer._formats.model import Document, Keys
 from ruleslawyer._support.errors import InputError, Place, Problem, input_error
 from ruleslawyer._support.limits import NESTING
 from ruleslawyer._support.text import plain, quoted
 
+# A token of TOML, or a string in curly quotes (the groups long, double and single).
 # An unclosed string takes the rest of its line or file, so that nothing is scanned twice.
 _TOKEN = re.compile(
     r'''
@@ -32,6 +38,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _WHERE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+#: By how tomllib's message starts: the cause and the fix that an editor is given instead.
 _WORDING = {
     ("Cannot overwrite", "Cannot declare", "Cannot redefine", "Cannot mutate", "Duplicate"): (
         "sets something that is already set",
@@ -55,72 +62,61 @@ _WORDING = {
 }
 
 
-class _Token(NamedTuple):
-    text: str
-    line: int
-
-
 def parse_toml(text: str, path: Path) -> Document:
-    statements = list(_statements(text, path))
-    source = "".join(map(_source, statements))
+    statements = dict(_statements(text, path))
+    source = "".join(statements.values())
     try:
         data = tomllib.loads(source)
     except ValueError as error:
-        # Parsed one at a time, the statements show every error instead of only the first.
         lines = text.split("\n")
-        problems = [problem for each in statements for problem in _check(each, lines, path)]
+        problems = list(_syntax_errors(statements, lines, path))
         raise InputError(*problems or [_problem(error, 1, lines, path)]) from None
-    return Document(path, data, _key_lines(statements))
+    tree = Parser(Language(tree_sitter_toml.language())).parse(source.encode())
+    key_lines: dict[Keys, int] = {}
+    for keys, node in _locate_tables(tree.root_node):
+        key_lines.setdefault(keys, node.start_point[0] + 1)
+    return Document(path, data, key_lines)
 
 
-def _tokens(text: str) -> Iterator[_Token]:
-    line = 1
-    for found in _TOKEN.finditer(text):
-        if token := _mended(found):
-            yield _Token(token, line)
-        line += found[0].count("\n")
+def _statements(text: str, path: Path) -> Iterator[tuple[int, str]]:
+    """The first line and the source of each `key = value` or `[table]`, in plain typography."""
+    tokens: list[str] = []
+    first_line = line = 1
+    depth = dots = 0
+    for found in _TOKEN.finditer(text + "\n"):
+        tokens.append(token := _straightened(found))
+        depth += (token in ("[", "{")) - (token in ("]", "}"))
+        dots = 0 if token in (",", "\n") else dots + (token == ".")
+        if max(depth, dots) > NESTING:
+            cause = f"Lists and tables are nested deeper than the limit of {NESTING}."
+            raise input_error(cause, "Close each [ and {.", Place(path, line))
+        line += token.count("\n")
+        if token == "\n" and depth <= 0:
+            yield first_line, "".join(tokens)
+            tokens, first_line, depth = [], line, 0
+    yield first_line, "".join(tokens)
 
 
-def _mended(found: re.Match[str]) -> str:
-    match found.lastgroup:
+def _straightened(token: re.Match[str]) -> str:
+    match token.lastgroup:
         case "comment":
             return ""
         case "long":
-            return f'"""{found["long"]}"""'
+            return f'"""{token["long"]}"""'
         case "double" | "single":
-            return json.dumps(found[found.lastgroup], ensure_ascii=False)
+            return json.dumps(token[token.lastgroup], ensure_ascii=False)
         case "bare":
-            return plain(found[0])
-    return found[0]
+            return plain(token[0])
+    return token[0]
 
 
-def _statements(text: str, path: Path) -> Iterator[list[_Token]]:
-    """The tokens of each `key = value` or `[table]`, however many lines it takes."""
-    statement: list[_Token] = []
-    depth = dots = 0
-    for token in _tokens(text + "\n"):
-        statement.append(token)
-        depth += (token.text in ("[", "{")) - (token.text in ("]", "}"))
-        dots = 0 if token.text in (",", "\n") else dots + (token.text == ".")
-        if max(depth, dots) > NESTING:
-            cause = f"Lists and tables are nested deeper than the limit of {NESTING}."
-            raise input_error(cause, "Close each [ and {.", Place(path, token.line))
-        if token.text == "\n" and depth <= 0:
-            yield statement
-            statement, depth = [], 0
-    if statement:
-        yield statement
-
-
-def _source(statement: list[_Token]) -> str:
-    return "".join(token.text for token in statement)
-
-
-def _check(statement: list[_Token], lines: list[str], path: Path) -> Iterator[Problem]:
-    try:
-        tomllib.loads(_source(statement))
-    except ValueError as error:
-        yield _problem(error, statement[0].line, lines, path)
+def _syntax_errors(statements: dict[int, str], lines: list[str], path: Path) -> Iterator[Problem]:
+    """tomllib stops at its first error, so it is given one statement at a time."""
+    for first_line, source in statements.items():
+        try:
+            tomllib.loads(source)
+        except ValueError as error:
+            yield _problem(error, first_line, lines, path)
 
 
 def _problem(error: ValueError, first_line: int, lines: list[str], path: Path) -> Problem:
@@ -130,62 +126,39 @@ def _problem(error: ValueError, first_line: int, lines: list[str], path: Path) -
     return Problem(f"The line {quoted(lines[line - 1])} {cause}.", fix, Place(path, line))
 
 
-def _key_lines(statements: list[list[_Token]]) -> dict[Keys, int]:
-    """The line of every key and list item of a document that is known to be valid."""
-    lines: dict[Keys, int] = {}
-    lengths: Counter[Keys] = Counter()  # of the [[lists of tables]]
-    table: Keys = ()
-    for statement in statements:
-        tokens = deque(token for token in statement if token.text != "\n")
-        if tokens and tokens[0].text == "[":
-            table = _locate_table(tokens, lengths, lines)
-        elif tokens:
-            _locate_pair(tokens, table, lines)
-    return lines
+def _locate_tables(document: Node) -> Iterator[tuple[Keys, Node]]:
+    """The keys that lead to each table, value and list item, with the node where it is written."""
+    yield from _locate_contents(document, ())
+    lengths: Counter[Keys] = Counter()  # of each [[list of tables]], so far
+    for table in (node for node in document.named_children if node.type.startswith("table")):
+        keys: Keys = ()
+        names = _key_names(table.named_children[0])
+        for depth, name in enumerate(names, 1):
+            keys = (*keys, name)
+            yield keys, table
+            if depth == len(names) and table.type == "table_array_element":
+                lengths[keys] += 1
+            if keys in lengths:
+                keys = (*keys, lengths[keys] - 1)
+        yield keys, table
+        yield from _locate_contents(table, keys)
 
 
-def _locate_table(tokens: deque[_Token], lengths: Counter[Keys], lines: dict[Keys, int]) -> Keys:
-    line, is_item = tokens[0].line, tokens[1].text == "["
-    names = [_key(token) for token in tokens if token.text not in ("[", "]", ".")]
-    keys: Keys = ()
-    for depth, name in enumerate(names, 1):
-        keys = (*keys, name)
-        lines.setdefault(keys, line)
-        if is_item and depth == len(names):
-            lengths[keys] += 1
-        if keys in lengths:
-            keys = (*keys, lengths[keys] - 1)
-    lines[keys] = line
-    return keys
+def _locate_contents(parent: Node, outer: Keys) -> Iterator[tuple[Keys, Node]]:
+    for index, node in enumerate(parent.named_children):
+        if parent.type == "array":
+            yield (*outer, index), node
+            yield from _locate_contents(node, (*outer, index))
+        elif node.type == "pair":
+            keys = outer
+            for name in _key_names(node.named_children[0]):
+                keys = (*keys, name)
+                yield keys, node
+            yield from _locate_contents(node.named_children[-1], keys)
 
 
-def _locate_pair(tokens: deque[_Token], keys: Keys, lines: dict[Keys, int]) -> None:
-    while (token := tokens.popleft()).text != "=":
-        if token.text != ".":
-            keys = (*keys, _key(token))
-            lines.setdefault(keys, token.line)
-    _locate_value(tokens, keys, lines)
-
-
-def _locate_value(tokens: deque[_Token], keys: Keys, lines: dict[Keys, int]) -> None:
-    opening = tokens.popleft().text
-    if opening not in ("[", "{"):
-        while tokens and tokens[0].text not in (",", "]", "}"):  # the rest of 1.5
-            tokens.popleft()
-        return
-    index = 0
-    while tokens[0].text not in ("]", "}"):
-        if tokens[0].text == ",":
-            tokens.popleft()
-            index += 1
-        elif opening == "{":
-            _locate_pair(tokens, keys, lines)
-        else:
-            lines[*keys, index] = tokens[0].line
-            _locate_value(tokens, (*keys, index), lines)
-    tokens.popleft()
-
-
-def _key(token: _Token) -> str:
-    is_quoted = token.text[0] in "\"'"
-    return str(tomllib.loads(f"key = {token.text}")["key"]) if is_quoted else token.text
+def _key_names(key: Node) -> list[str]:
+    if key.type == "dotted_key":
+        return [name for part in key.named_children for name in _key_names(part)]
+    text = (key.text or b"").decode()
+    return list(tomllib.loads(f"{text} = 0")) if key.type == "quoted_key" else [text]

@@ -11,9 +11,10 @@ from typing import Annotated, Any, TypeVar, Union, cast, get_args, get_origin
 import pydantic
 from pydantic_core import CoreSchema, ErrorDetails
 
-from ruleslawyer._formats.model import Document, Keys
+from ruleslawyer._formats.model import TABLES, Document, Keys
 from ruleslawyer._formats.toml import parse_toml
 from ruleslawyer._support.errors import InputError, Place, Problem, refuse, unknown
+from ruleslawyer._support.files import has_suffix
 from ruleslawyer._support.limits import FORMAT
 from ruleslawyer._support.problems import in_order
 from ruleslawyer._support.text import check_format, quoted, read_text
@@ -97,7 +98,7 @@ def read_toml(path: Path, newest: int = FORMAT) -> Document:
 
 def validate(kind: type[T], data: Any, place: Callable[..., Place], context: Any = None) -> T:
     """The data as a `kind`, or else an error with all that is wrong with it."""
-    strict = False if place().path.suffix.lower() == ".csv" else None  # every cell is text
+    strict = False if has_suffix(place().path, *TABLES) else None  # every cell is text
     try:
         adapter = _adapter(cast(Any, kind))
         return cast(T, adapter.validate_python(data, strict=strict, context=context))

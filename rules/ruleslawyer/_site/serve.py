@@ -1,18 +1,17 @@
 """Previews a site on this machine, and rebuilds it when its sources change."""
 
-import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
+import watchfiles
+
 from ruleslawyer._support.errors import input_error
 
 LOOPBACK = "127.0.0.1"
-_PAUSE = 0.5  # seconds between looks at the sources
-FileStamps = dict[Path, tuple[int, int]]
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -21,7 +20,7 @@ class _Handler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def log_message(self, *_: object) -> None:
-        """The terminal is kept for what the builds say."""
+        """Log no requests, so that the builds' output stays in view."""
 
 
 @contextmanager
@@ -42,19 +41,23 @@ def served(site: Path, port: int) -> Iterator[str]:
 
 def watch(sources: Sequence[Path], site: Path, rebuild: Callable[[], None]) -> None:
     """Builds now, and again after every change, even one made during a build. Never returns."""
-    built_from = None
-    while True:
-        if (now := _snapshot(sources, site.resolve())) != built_from:
-            built_from = now
+    sources, site = [path.resolve() for path in sources], site.resolve()
+
+    def is_source(_: watchfiles.Change, name: str) -> bool:
+        path = Path(name)
+        is_generated = path.name.startswith(".") or "__pycache__" in path.parts
+        inside = any(map(path.is_relative_to, sources))
+        return inside and not (is_generated or path.is_relative_to(site))
+
+    # A source may not exist yet, or be replaced when it is saved, so its folder is watched.
+    folders = {path if path.is_dir() else path.parent for path in sources}
+    batches = watchfiles.watch(
+        *folders,
+        watch_filter=is_source,
+        rust_timeout=200,
+        yield_on_timeout=True,  # so that the first build starts once the watch is in place
+        ignore_permission_denied=True,
+    )
+    for count, changes in enumerate(batches):
+        if changes or count == 0:
             rebuild()
-        time.sleep(_PAUSE)
-
-
-def _snapshot(sources: Sequence[Path], site: Path) -> FileStamps:
-    found: FileStamps = {}
-    for source in map(Path.resolve, sources):
-        for path in (source, *source.rglob("[!.]*")):
-            with suppress(OSError):  # an editor may be replacing it
-                if path.is_file() and path.suffix != ".pyc" and not path.is_relative_to(site):
-                    found[path] = path.stat().st_mtime_ns, path.stat().st_size
-    return found

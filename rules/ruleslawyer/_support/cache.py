@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar
 
+from platformdirs import user_cache_path
 from pydantic import TypeAdapter
 
 from ruleslawyer._support.errors import InputError
@@ -16,10 +17,8 @@ T = TypeVar("T")
 
 
 def default_folder() -> Path:
-    """The user's own, and never the project's: a cache in a pull request could forge a proof."""
-    if chosen := os.environ.get("RULESLAWYER_CACHE"):
-        return Path(chosen)
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "ruleslawyer"
+    """A folder outside the project, where a pull request can't plant a forged proof."""
+    return Path(os.environ.get("RULESLAWYER_CACHE") or user_cache_path("ruleslawyer"))
 
 
 class Cache:
@@ -38,8 +37,9 @@ class Cache:
     def get(self, key: str, kind: type[T]) -> T | None:
         if self.folder:
             with suppress(OSError, ValueError):
-                seal, _, text = (self.folder / key[:2] / key).read_text("utf-8").partition("\n")
-                if seal == self.key(key, text):
+                entry = (self.folder / key[:2] / key).read_text("utf-8")
+                checksum, _, text = entry.partition("\n")
+                if checksum == self.key(key, text):
                     value: T = adapter(kind).validate_json(text)
                     return value
         return None
@@ -48,8 +48,8 @@ class Cache:
         if self.folder:
             text = adapter(kind).dump_json(value).decode()
             with suppress(InputError):
-                sealed = f"{self.key(key, text)}\n{text}"
-                write_text(self.folder / key[:2] / key, sealed, overwrite=True)
+                entry = f"{self.key(key, text)}\n{text}"
+                write_text(self.folder / key[:2] / key, entry, overwrite=True)
 
 
 @by_class

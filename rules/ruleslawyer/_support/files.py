@@ -18,7 +18,7 @@ _WRITING_FIXES = {
     errno.EACCES: "Change its permissions, or choose another place.",
 }
 _ADDED_BY_EDITORS = (".txt", ".rtf", ".doc", ".docx", ".odt", ".md")
-_OTHER_FORMATS = (".html", ".pyc", ".pyi")
+_OTHER_FORMATS = (".html", ".pyc", ".pyi", ".xls", ".xlsb", ".xlsm", ".fods")  # not misspellings
 
 
 def list_folder(folder: Path) -> list[Path]:

@@ -4,7 +4,9 @@ FORMAT = 1  # the newest version of the file formats that can be read
 
 FILE_BYTES = 2_000_000
 NESTING = 32  # lists and tables inside one another, in TOML
-CSV_COLUMNS = 100
+TABLE_COLUMNS = 100
+WORKBOOK_BYTES = 20_000_000  # unzipped
+WORKBOOK_CELLS = 1_000_000  # from A1 to a sheet's last row and column
 
 OUTLINE_ROWS = 5_000  # the Examples rows of one outline
 FEATURE_CHARACTERS = 20_000_000  # one feature file, with its Backgrounds and outlines written out

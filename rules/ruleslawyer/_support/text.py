@@ -1,6 +1,5 @@
 """From the bytes that an editor saved to the text that its author meant."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
@@ -19,14 +18,22 @@ _PLAIN = str.maketrans(
     | {"…": "..."}
 )
 _FORMAT_COMMENT = re.compile(r"#+ ?format ?[:=] ?(\S*\d\S*)", re.IGNORECASE)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+#: Accents, typography or a word in another script, in UTF-8. Windows-1252 text never has these.
+_UTF_8 = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}|([\xc6-\xf4][\x80-\xbf]{1,3}){2}")
 _SAVE_AS_TEXT = "Save it as plain text in UTF-8."
 
 
 def read_text(path: Path) -> str:
     """A text file's contents, with every line ending in a plain newline."""
-    content = _read_bytes(path)
+    from chardet import detect  # slow to import
+
+    content = read_bytes(path)
+    encoding = detect(content, max_bytes=FILE_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    if encoding == "Windows-1252" and _UTF_8.search(content):
+        encoding = "utf-8"  # with a stray byte, which must be refused
     try:
-        text = _decode(content).removesuffix("\x1a")  # DOS marks the end of a file so
+        text = content.decode(encoding or "utf-8").removesuffix("\x1a")  # DOS's end-of-file mark
     except UnicodeDecodeError as error:
         place = Place(path, content.count(b"\n", 0, error.start) + 1)
         cause = "This isn't text in UTF-8, UTF-16 or Windows-1252."
@@ -79,7 +86,8 @@ def missing(what: str, path: Path) -> Problem:
     return Problem(f"There is no such {what}.", fix, Place(path))
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
+    """A file's contents, if it is within the size limit."""
     place = Place(path)
     try:
         if path.is_dir():
@@ -95,16 +103,3 @@ def _read_bytes(path: Path) -> bytes:
         cause = f"This file is larger than the limit of {FILE_BYTES:,} bytes."
         raise input_error(cause, "Split it into smaller files.", place)
     return content
-
-
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16")
-    if content.startswith(codecs.BOM_UTF8):
-        return content.decode("utf-8-sig")
-    if content[:4].count(0) == 2:  # UTF-16 without its mark
-        return content.decode("utf-16-le" if content[0] else "utf-16-be")
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        return content.decode("cp1252")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import pytest
 from pydantic import Field, ValidationError, field_validator, model_validator
 
-from ruleslawyer._formats.tables import read_csv
+from ruleslawyer._formats.tables import read_table
 from ruleslawyer._formats.validation import Data, merged, read_toml, validate
 
 
@@ -166,7 +166,7 @@ def test_all_invalid_values_are_reported_in_line_order(write, refused):
 
 
 def test_text_is_a_number_only_in_csv(write, refused):
-    table = read_csv(write("a.csv", "Cost,Rare\n3,true"))
+    table = read_table(write("a.csv", "Cost,Rare\n3,true"))
     cards = validate(dict[str, list[Card]], table.data, table.place)
     assert cards == {"rows": [Card(cost=3, rare=True)]}
     document = read_toml(write("a.toml", 'a = "3"'))

@@ -13,7 +13,7 @@ from ruleslawyer._formats.chapters import read_chapter
 from ruleslawyer._formats.errata import read_erratum
 from ruleslawyer._formats.gherkin import read_features
 from ruleslawyer._formats.records import read_record
-from ruleslawyer._formats.tables import read_csv
+from ruleslawyer._formats.tables import read_table
 from ruleslawyer._formats.validation import read_toml
 from ruleslawyer._support.errors import InputError
 from ruleslawyer._support.text import plain
@@ -86,7 +86,7 @@ def damaged(draw, sample):
         pytest.param(lambda path, _: read_features([path]), FEATURE, id="feature"),
         pytest.param(read_erratum, ERRATUM, id="erratum"),
         pytest.param(lambda path, _: read_chapter(path), CHAPTER, id="chapter"),
-        pytest.param(lambda path, _: read_csv(path), TABLE, id="table"),
+        pytest.param(lambda path, _: read_table(path), TABLE, id="table"),
         pytest.param(lambda path, _: read_record(path), RECORD, id="record"),
     ],
 )
@@ -146,5 +146,5 @@ def test_valid_toml_is_never_mended(write, value):
 def test_a_spreadsheets_table_is_read_back(write, rows, separator):
     saved = io.StringIO()
     csv.writer(saved, delimiter=separator).writerows([("A", "B", "C"), *(("1", *r) for r in rows)])
-    table = read_csv(write("a.csv", saved.getvalue().encode()))
+    table = read_table(write("a.csv", saved.getvalue().encode()))
     assert table.data["rows"] == [{"a": "1", "b": plain(b), "c": plain(c)} for b, c in rows]

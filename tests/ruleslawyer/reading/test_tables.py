@@ -1,6 +1,6 @@
 import pytest
 
-from ruleslawyer._formats.tables import read_csv
+from ruleslawyer._formats.tables import read_table
 
 ROWS = [{"card": "1", "hit_hexes": "A1, B2"}, {"card": "2", "hit_hexes": ""}]
 
@@ -20,18 +20,18 @@ ROWS = [{"card": "1", "hit_hexes": "A1, B2"}, {"card": "2", "hit_hexes": ""}]
     ],
 )
 def test_a_table_reads_alike_however_it_is_saved(write, source, lines):
-    table = read_csv(write("a.csv", source))
+    table = read_table(write("a.csv", source))
     assert table.data == {"rows": ROWS}
     assert [table.place("rows", index, "card").line for index in (0, 1)] == lines
 
 
 @pytest.mark.parametrize("source", ["Hex\nA1\nA2", "My own map\n\nHex\nA1\nA2", "Hex\n\nA1\nA2"])
 def test_a_single_column(write, source):
-    assert read_csv(write("a.csv", source)).data == {"rows": [{"hex": "A1"}, {"hex": "A2"}]}
+    assert read_table(write("a.csv", source)).data == {"rows": [{"hex": "A1"}, {"hex": "A2"}]}
 
 
 def test_a_title_of_two_cells(write):
-    table = read_csv(write("a.csv", "Typed by:,Jo\na,b,c\n1,,"))
+    table = read_table(write("a.csv", "Typed by:,Jo\na,b,c\n1,,"))
     assert table.data == {"rows": [{"a": "1", "b": "", "c": ""}]}
 
 
@@ -47,5 +47,5 @@ def test_a_title_of_two_cells(write):
     ],
 )
 def test_a_bad_table_is_refused(write, refused, source, starts):
-    for problem, start in zip(refused(read_csv, write("a.csv", source)), starts, strict=True):
+    for problem, start in zip(refused(read_table, write("a.csv", source)), starts, strict=True):
         assert problem.startswith(f"a.csv:{start}")
