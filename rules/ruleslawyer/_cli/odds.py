@@ -50,7 +50,7 @@ def run(arguments: Namespace) -> int:
         raise InputError(unknown(f"{rules.book.name} question", arguments.question, questions))
     result = odds(rules, _asked(questions[name], arguments), arguments.states)
     lines = reports.tables(result, arguments.verbose)
-    return common.finish(arguments, True, reports.plain(result), lines)
+    return common.finish(arguments, True, result, lines)
 
 
 def _asked(kind: type[Odds], arguments: Namespace) -> Odds:

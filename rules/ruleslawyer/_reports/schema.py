@@ -4,12 +4,11 @@ python -m ruleslawyer._reports.schema > docs/schemas/results-1.json
 """
 
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import fields, is_dataclass
-from fractions import Fraction
-from pathlib import Path
-from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
 
 from ruleslawyer._checks.branch_diff import Diff
 from ruleslawyer._checks.check import CheckResult
@@ -21,14 +20,13 @@ from ruleslawyer._mutation.mutate import MutationResult
 from ruleslawyer._odds.distributions import OddsResult
 from ruleslawyer._play.fuzz import FuzzResult
 from ruleslawyer._proofs.induction import ClaimResult
-from ruleslawyer._reports.json_output import DERIVED, FORMAT
+from ruleslawyer._reports.json_output import FORMAT, json_type
 from ruleslawyer._reports.text.odds import OddsListing
 from ruleslawyer._scenarios.ask import Explanation, LegalMoves, Ruling
 from ruleslawyer._scenarios.referee import Replay
 from ruleslawyer._scenarios.runner import ScenarioResult
 from ruleslawyer._simulation.simulate import Saved, Simulation
 
-Schema = dict[str, Any]
 RESULTS: Mapping[str, Any] = {
     "simulate": list[Simulation] | Saved,
     "check": list[CheckResult],
@@ -44,14 +42,6 @@ RESULTS: Mapping[str, Any] = {
     "conform": Conformance,
     "diff": list[Diff],
     "accept": Accepted,
-}
-#: The fields that format 1 has gained since its first release, and so can't require.
-_ADDED = {
-    "CheckResult": ("unprovable",),
-    "ClaimResult": ("restated", "audit"),
-    "Comparison": ("reading", "obstacles", "audit", "with_variants"),
-    "Diff": ("reworded", "others"),
-    "MutantResult": ("audit",),
 }
 #: The schema's names for the classes, which stay the same wherever a class moves.
 _PUBLISHED = """
@@ -74,19 +64,22 @@ _NAMES = {name.partition(".")[2]: name for name in _PUBLISHED.split()} | {
     "OddsListing": "odds.Listing",
     "RefereedStep": "refereeing.Entry",
 }
-_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", NoneType: "null"}
 
 
-def schema() -> Schema:
-    classes: dict[str, Schema] = {}
-    by_command = [
-        {
-            "if": {"properties": {"command": {"const": command}}},
-            "then": {"properties": {"results": _schema(results, classes)}},
-        }
-        for command, results in RESULTS.items()
-    ]
-    envelope: Schema = {
+class _Generator(GenerateJsonSchema):
+    def normalize_name(self, name: str) -> str:
+        return _NAMES.get(name) or super().normalize_name(name)
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def schema() -> dict[str, Any]:
+    results, definitions = TypeAdapter.json_schemas(
+        [(name, "serialization", TypeAdapter(json_type(kind))) for name, kind in RESULTS.items()],
+        schema_generator=_Generator,
+    )
+    envelope = {
         "format": {"const": FORMAT},
         "command": {"enum": list(RESULTS)},
         "passed": {"type": "boolean"},
@@ -96,52 +89,18 @@ def schema() -> Schema:
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"ruleslawyer --format json, format {FORMAT}",
         "description": "Later releases may add fields and commands without a new format.",
-        **_object(envelope),
-        "allOf": by_command,
-        "$defs": dict(sorted(classes.items())),
+        "type": "object",
+        "properties": envelope,
+        "required": list(envelope),
+        "allOf": [
+            {
+                "if": {"properties": {"command": {"const": command}}},
+                "then": {"properties": {"results": each}},
+            }
+            for (command, _), each in results.items()
+        ],
+        **definitions,
     }
-
-
-def _schema(kind: Any, classes: dict[str, Schema]) -> Schema:
-    origin, parts = get_origin(kind), get_args(kind)
-    if kind in _TYPES or kind is Path:
-        return {"type": _TYPES.get(kind, "string")}
-    if kind is Fraction:
-        return _object({"fraction": {"type": "string"}, "decimal": {"type": "number"}})
-    if origin is Literal:
-        return {"enum": list(parts)}
-    if origin in (Union, UnionType):
-        return {"anyOf": [_schema(part, classes) for part in parts]}
-    if origin in (dict, Mapping):
-        return {"type": "object", "additionalProperties": _schema(parts[1], classes)}
-    if origin in (list, Sequence) or (origin is tuple and parts[-1] is ...):
-        return {"type": "array", "items": _schema(parts[0], classes)}
-    if origin is tuple:
-        items = [_schema(part, classes) for part in parts]
-        return {"type": "array", "prefixItems": items, "minItems": len(items), "items": False}
-    if not (isinstance(kind, type) and is_dataclass(kind)):
-        raise TypeError(f"{kind} has no JSON form")
-    name = _NAMES.get(kind.__name__, kind.__name__)
-    if name not in classes:
-        classes[name] = {}  # a class may hold itself
-        members = {key: _schema(each, classes) for key, each in _members(kind).items()}
-        classes[name] = _object(members, _ADDED.get(kind.__name__, ()))
-    return {"$ref": f"#/$defs/{name}"}
-
-
-def _members(kind: Any) -> dict[str, Any]:
-    hints = get_type_hints(kind)
-    derived = {name: getattr(kind, name, None) for name in DERIVED}
-    return {field.name: hints[field.name] for field in fields(kind)} | {
-        name: get_type_hints(each.fget)["return"]
-        for name, each in derived.items()
-        if isinstance(each, property)
-    }
-
-
-def _object(properties: Mapping[str, Schema], added: Sequence[str] = ()) -> Schema:
-    required = [name for name in properties if name not in added]
-    return {"type": "object", "properties": properties, "required": required}
 
 
 if __name__ == "__main__":

@@ -14,8 +14,9 @@ from sphinx.highlighting import PygmentsBridge
 from ruleslawyer._authoring.words import counted, listed, word_for
 from ruleslawyer._code.source import Source
 from ruleslawyer._reports import picture_svg
+from ruleslawyer._reports.bar_chart import odds_chart, ranking_chart
 from ruleslawyer._reports.text import errata, odds, play, proofs, scenarios, simulation
-from ruleslawyer._reports.text.layout import spaced
+from ruleslawyer._reports.text.layout import decimal, fraction, sentence, spaced
 from ruleslawyer._reports.text.odds_change import shift_row
 from ruleslawyer._site import defects, errata_sheet, markdown
 
@@ -65,10 +66,10 @@ def _environment() -> Environment:
     }
     environment.filters |= {
         "chained": lambda lists: list(chain.from_iterable(lists)),
-        "chart": lambda result, index: Markup(odds.chart(result, index)),
+        "chart": lambda result, index: Markup(odds_chart(result, index)),
         "code": _code,
-        "decimal": odds.decimal,
-        "fraction": odds.fraction,
+        "decimal": decimal,
+        "fraction": fraction,
         "odds_command": odds.command,
         "odds_rows": odds.rows,
         "effects": errata.effects,
@@ -76,7 +77,7 @@ def _environment() -> Environment:
         "key": lambda pictures: {name: Markup(s) for name, s in picture_svg.key(pictures).items()},
         "listed": listed,
         "markdown": markdown.html,
-        "ranking_chart": lambda ranking, slugs: Markup(simulation.chart(ranking, slugs)),
+        "ranking_chart": lambda ranking, slugs: Markup(ranking_chart(ranking, slugs)),
         "sample": simulation.sample,
         "md": _as_markdown,
         "plain": markdown.plain,
@@ -84,7 +85,7 @@ def _environment() -> Environment:
         "play_tally": proofs.play_tally,
         "reach": play.reach,
         "record_lines": scenarios.record_lines,
-        "sentence": lambda text: text[:1].upper() + text[1:],
+        "sentence": sentence,
         "shift_row": shift_row,
         "spaced": spaced,
         "svg": lambda picture: Markup(picture_svg.svg(picture)),

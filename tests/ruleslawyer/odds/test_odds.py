@@ -12,7 +12,8 @@ from ruleslawyer._cli import main
 from ruleslawyer._odds.distributions import default_odds, odds
 from ruleslawyer._odds.markov import settle
 from ruleslawyer._odds.questions import questions_of
-from ruleslawyer._reports.text.odds import chart, fraction
+from ruleslawyer._reports.bar_chart import odds_chart as chart
+from ruleslawyer._reports.text.layout import fraction
 
 CODE = '''
 from typing import Annotated

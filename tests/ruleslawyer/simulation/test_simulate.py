@@ -9,7 +9,7 @@ import pytest
 
 import ruleslawyer
 from ruleslawyer._engine.project import games
-from ruleslawyer._reports.text.simulation import chart
+from ruleslawyer._reports.bar_chart import ranking_chart as chart
 from ruleslawyer._simulation import batches, cluster, playing
 from ruleslawyer._simulation.ranking import stored
 from ruleslawyer._simulation.simulate import series_of, simulate

@@ -2,7 +2,9 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
+from fractions import Fraction
 
 WIDTH = 100
 Lines = Iterator[str]
@@ -37,3 +39,30 @@ def prose(markdown: str) -> str:
 def spaced(name: str) -> str:
     """The name of a kind of move as the rulebook has it: PressGang is Press Gang."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def right_aligned(rows: Sequence[Sequence[object]], column_width: int) -> Lines:
+    """A table of figures. The first cell of each row is its label."""
+    width = max(len(str(row[0])) for row in rows)
+    for label, *cells in rows:
+        yield f"{label:<{width}}{''.join(f'{cell:>{column_width}}' for cell in cells)}"
+
+
+def decimal(number: Fraction) -> str:
+    return f"{Decimal(round(number * 10**6)).scaleb(-6):f}"
+
+
+def fraction(number: Fraction) -> str:
+    # By way of Decimal, since `str` refuses an int of several thousand digits.
+    above, below = Decimal(number.numerator), Decimal(number.denominator)
+    return f"{above}" if below == 1 else f"{above}/{below}"
+
+
+def shift(before: Fraction | None, after: Fraction | None) -> str:
+    if before is None or after is None:
+        return "-"
+    return "none" if before == after else f"{'+-'[after < before]}{decimal(abs(after - before))}"

@@ -1,17 +1,22 @@
-"""Exact odds, as tables, as JSON and as bar charts."""
+"""Exact odds, as tables."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from decimal import Decimal
+from dataclasses import dataclass
 from fractions import Fraction
-from html import escape
-from typing import Any
 
 from ruleslawyer._authoring.odds import Odds
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._odds.distributions import OddsResult
 from ruleslawyer._odds.questions import options_of, statement_of, typed
-from ruleslawyer._reports.text.layout import WIDTH, Lines, indented, wrapped
+from ruleslawyer._reports.text.layout import (
+    WIDTH,
+    Lines,
+    decimal,
+    fraction,
+    indented,
+    shift,
+    wrapped,
+)
 
 OddsRow = tuple[str, list[Fraction | None]]
 
@@ -42,18 +47,8 @@ def command(result: OddsResult) -> str:
     return " ".join(filter(None, ("ruleslawyer odds", *parts)))
 
 
-def decimal(number: Fraction) -> str:
-    return f"{Decimal(round(number * 10**6)).scaleb(-6):f}"
-
-
-def fraction(number: Fraction) -> str:
-    # By way of Decimal, since `str` refuses an int of several thousand digits.
-    above, below = Decimal(number.numerator), Decimal(number.denominator)
-    return f"{above}" if below == 1 else f"{above}/{below}"
-
-
 def rows(result: OddsResult, index: int) -> list[OddsRow]:
-    """One tally's values, with the probability of each under each rule set."""
+    """One distribution's values, with the probability of each under each rule set."""
     sides = [{c.value: c.probability for c in a.tallies[index].chances} for a in result.answers]
     values = dict.fromkeys(value for side in sides for value in side)
     return [(value, [side.get(value, Fraction()) for side in sides]) for value in values]
@@ -97,7 +92,7 @@ def _table(name: str, body: Sequence[OddsRow], verbose: bool) -> Lines:
     yield line(name, heads, heads[:2] if two else ["exactly"])
     for (label, numbers), fractions in zip(body, exact, strict=True):
         decimals = ["-" if n is None else decimal(n) for n in numbers]
-        yield line(label, [*decimals, _shift(*numbers)] if two else decimals, fractions)
+        yield line(label, [*decimals, shift(*numbers)] if two else decimals, fractions)
 
 
 def _exact(number: Fraction | None, room: int | None) -> str:
@@ -106,55 +101,3 @@ def _exact(number: Fraction | None, room: int | None) -> str:
         return text
     above, _, below = text.partition("/")
     return f"{above[:5]}…/{below[:5]}…"
-
-
-def _shift(before: Fraction | None, after: Fraction | None) -> str:
-    if before is None or after is None:
-        return "-"
-    return "none" if before == after else f"{'+-'[after < before]}{decimal(abs(after - before))}"
-
-
-def plain(result: OddsResult) -> Any:
-    """The result for JSON, with each number as a fraction and as a decimal."""
-
-    def numbers(fields: list[tuple[str, Any]]) -> dict[str, Any]:
-        return {
-            name: {"fraction": fraction(v), "decimal": float(v)} if isinstance(v, Fraction) else v
-            for name, v in fields
-        }
-
-    return asdict(result, dict_factory=numbers)
-
-
-def chart(result: OddsResult, index: int) -> str:
-    """One tally as SVG bars, leaving out values too rare to see. Amended rules get open bars."""
-    name, sides = result.answers[0].tallies[index].name, len(result.answers)
-    bars = [(value, [float(p or 0) for p in ps]) for value, ps in rows(result, index)]
-    bars = [(value, ps) for value, ps in bars if max(ps) >= 0.0005]
-    longest = max((p for _, ps in bars for p in ps), default=1)
-    left = 16 + 8 * max(map(len, (name, *(value for value, _ in bars))))
-    pitch = 16 * sides + 4
-    width, height = left + 420, 28 + pitch * len(bars)
-    title = escape(f"{name}: {result.statement}")
-    key = "solid: today; open: amended" if sides > 1 else ""
-    parts = [
-        _text(left - 8, 16, name, 'text-anchor="end" font-weight="bold"'),
-        _text(left, 16, key),
-    ]
-    for row, (value, ps) in enumerate(bars):
-        top = 26 + row * pitch
-        parts.append(_text(left - 8, top + 3 + 8 * sides, value, 'text-anchor="end"'))
-        for side, p in enumerate(ps):
-            y, length = top + 16 * side, round(350 * p / longest, 1)
-            paint = 'fill="none" stroke="#d9772b" stroke-width="2"' if side else 'fill="#3a7bd0"'
-            parts.append(f'<rect x="{left}" y="{y}" width="{length}" height="13" {paint}/>')
-            parts.append(_text(left + length + 6, y + 11, f"{p:.1%}"))
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{title}" width="{width}" '
-        f'viewBox="0 0 {width} {height}" style="max-width:100%" font-family="sans-serif" '
-        f'font-size="13" fill="currentColor"><title>{title}</title>{"".join(parts)}</svg>'
-    )
-
-
-def _text(x: float, y: float, text: str, attributes: str = "") -> str:
-    return f'<text x="{x:g}" y="{y:g}" {attributes}>{escape(text)}</text>'

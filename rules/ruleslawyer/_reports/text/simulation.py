@@ -1,10 +1,9 @@
-"""Simulations as text, CSV and a chart, and a simulated game as a record."""
+"""Simulations as text and CSV, and a simulated game as a record."""
 
 import csv
 import io
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import astuple, fields
-from html import escape
 
 from ruleslawyer._authoring.words import counted, listed
 from ruleslawyer._reports.text.layout import Lines, indented, wrapped
@@ -103,7 +102,7 @@ def _clauses(result: Simulation, verbose: bool) -> Lines:
 
 def _ranking(result: Simulation) -> Lines:
     rows = [["Open question", "arises in", "after", "first game", "by reading"]]
-    waits = _waits(result)
+    waits = mean_waits(result)
     for question in result.of("question"):
         own = [r for r in result.of("reading") if r.subject.startswith(f"{question.subject}=")]
         each = ", ".join(f"{r.subject.rpartition('=')[2]} {r.value:.1%}" for r in own)
@@ -117,7 +116,7 @@ def _ranking(result: Simulation) -> Lines:
             yield f"{counted(ending.count or 0, 'game')} ended as {ending.subject}."
 
 
-def _waits(ranking: Simulation) -> dict[str, str]:
+def mean_waits(ranking: Simulation) -> dict[str, str]:
     return {each.subject: counted(round(each.value), "move") for each in ranking.of("moves before")}
 
 
@@ -142,7 +141,7 @@ def _table(rows: Sequence[Sequence[str]]) -> Lines:
 
 
 def as_csv(results: Iterable[Simulation]) -> str:
-    """A row for each figure, which says for itself where it came from."""
+    """A row for each figure. Each row repeats the game, rules, players and seed."""
     out = io.StringIO()
     writer = csv.writer(out, lineterminator="\n")
     origin = ["format", "game", "selection", "players", "games", "seed", "stand_ins"]
@@ -150,18 +149,19 @@ def as_csv(results: Iterable[Simulation]) -> str:
     for result in results:
         series = result.series
         head = [FORMAT, result.game, result.selection, series.players, series.games, series.seed]
+        head.append(" ".join(result.stand_ins))
         for figure in result.figures:
-            writer.writerow(map(_inert, [*head, " ".join(result.stand_ins), *astuple(figure)]))
+            writer.writerow(map(_escape_formula, [*head, *astuple(figure)]))
     return out.getvalue().rstrip("\n")
 
 
-def _inert(cell: object) -> object:
-    """A spreadsheet would take text that begins like a formula for one."""
+def _escape_formula(cell: object) -> object:
+    """Keep a spreadsheet from running text that starts with =, +, - or @ as a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith((*"=+-@",)) else cell
 
 
-def record(match: SimulatedGame, series: Series, number: int) -> str:
-    rules = match.game.rules
+def record(played: SimulatedGame, series: Series, number: int) -> str:
+    rules = played.game.rules
     stand_ins = [each.name for each in rules.book.spec.components.values() if each.stand_in]
     comments = [
         f"format: {FORMAT}",
@@ -171,39 +171,4 @@ def record(match: SimulatedGame, series: Series, number: int) -> str:
         f"It rests on stand-in data ({listed(stand_ins)})." if stand_ins else "",
     ]
     lines = [f"# {' '.join(comment.split())}" for comment in comments if comment]
-    return "\n".join([*lines, "", *(step.text for step in match.record.steps), ""])
-
-
-def chart(ranking: Simulation, anchors: Collection[str] = ()) -> str:
-    """The questions as SVG bars with their intervals. A name that is an anchor links to it."""
-    questions, waits, pitch, span = ranking.of("question"), _waits(ranking), 20, 280
-    left = 16 + 7 * max((len(each.subject) for each in questions), default=0)
-    width, height = left + span + 140, 26 + pitch * len(questions)
-    title = escape(f"Share of games in which each question arises: {sample(ranking.series)}")
-    parts = [_label(width - 2, 12, "after")]
-    for tick in (0, 0.25, 0.5, 0.75, 1):
-        x = left + span * tick
-        parts.append(f'<path d="M{x:g} 18V{height}" stroke="currentColor" opacity=".15"/>')
-        parts.append(_label(x, 12, f"{tick:.0%}", "middle"))
-    for row, each in enumerate(questions):
-        y, length = 24 + row * pitch, span * each.value
-        low, high = (left + span * (end or 0) for end in (each.low, each.high))
-        whisker = f"M{low:.1f} {y + 3}v8m0 -4H{high:.1f}m0 -4v8"
-        name = _label(left - 8, y + 11, each.subject)
-        parts += [
-            f'<a href="#{escape(each.subject)}">{name}</a>' if each.subject in anchors else name,
-            f'<rect x="{left}" y="{y}" width="{length:.1f}" height="14" fill="#5b94dc"/>',
-            f'<path d="{whisker}" stroke="currentColor" fill="none"/>',
-            _label(left + span + 54, y + 11, f"{each.value:.1%}"),
-            _label(width - 2, y + 11, waits.get(each.subject, "")),
-        ]
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" role="group" aria-label="{title}" '
-        f'width="{width}" viewBox="0 0 {width} {height}" style="max-width:100%" '
-        f'font-family="sans-serif" font-size="12" fill="currentColor">'
-        f"<title>{title}</title>{''.join(parts)}</svg>"
-    )
-
-
-def _label(x: float, y: float, words: str, anchor: str = "end") -> str:
-    return f'<text x="{x:g}" y="{y:g}" text-anchor="{anchor}">{escape(words)}</text>'
+    return "\n".join([*lines, "", *(step.text for step in played.record.steps), ""])
