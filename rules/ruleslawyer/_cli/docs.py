@@ -9,7 +9,7 @@ from ruleslawyer._engine.project import find_game, games
 from ruleslawyer._reports.text.check import report, verdict
 from ruleslawyer._site.build import build
 from ruleslawyer._site.errata_sheet import selection_named
-from ruleslawyer._site.game_model import edition
+from ruleslawyer._site.game_model import site_game
 from ruleslawyer._site.output import earlier_build
 from ruleslawyer._site.serve import served, watch
 from ruleslawyer._support.errors import input_error
@@ -52,10 +52,12 @@ def run(arguments: Namespace) -> int:
 
 def _build(arguments: Namespace, names: list[str]) -> int:
     rule_sets = [common.rules_of(arguments, name, needs_engine=False) for name in names]
-    editions = [edition(each, common.effort_of(arguments), arguments.compare) for each in rule_sets]
+    site_games = [
+        site_game(each, common.effort_of(arguments), arguments.compare) for each in rule_sets
+    ]
     landed = (n for n in COMMANDS if find_spec(f"{__package__}.{n.replace('-', '_')}"))
-    faults = build(editions, {name: parser_for(name) for name in landed}, arguments.out)
-    results = [each.result for each in editions]
+    faults = build(site_games, {name: parser_for(name) for name in landed}, arguments.out)
+    results = [each.result for each in site_games]
     for result in results:
         common.say([f"{result.game}: {verdict(result)}"] if result.passed else report(result))
     common.say([*faults, f"The site is at {arguments.out / 'index.html'}."])

@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ruleslawyer._formats.model import TABLES, Chapter, Clause
-from ruleslawyer._support.errors import Place, Problem, refuse
-from ruleslawyer._support.problems import in_order
-from ruleslawyer._support.text import plain, quoted, read_text
+from ruleslawyer._support.errors import Place, Problem
+from ruleslawyer._support.text import plain, quoted
 
 CLAUSE_ID = re.compile(r"[A-Z][A-Z0-9-]*\.[a-z0-9][a-z0-9-]*")
 PARAMETER_LINK = re.compile(r"\[(?P<shown>[^][]*)\]\(game\.toml#(?P<name>[^][()\s]*)\)")
@@ -30,25 +29,18 @@ _NOTE = re.compile(
     r"|(?P<not_covered>not yet covered)[*_. ]*+$)",
     re.IGNORECASE,
 )
-#: Italics that close with a full stop or before a capital, and then more text.
+#: Text that follows the italics of a note on the same line.
 _RUNS_ON = re.compile(r"(?:\.[*_]+ |\w[*_]+\. |\w[*_]+ (?=[A-Z][a-z]* ))(?P<rest>.*\w.*)")
 
 
 class _ChapterLine(NamedTuple):
     number: int
     raw: str
-    text: str  # plain; and inside a code block, where nothing is a heading, just a placeholder
+    text: str  # in plain typography; a line of a code block is replaced by a fence
 
 
-def read_chapter(path: Path) -> Chapter:
-    chapter, problems = scan_chapter(read_text(path), path)
-    refuse(in_order(problems))
-    return chapter
-
-
-def scan_chapter(text: str, path: Path) -> tuple[Chapter, list[Problem]]:
-    """As much of a chapter as can be read, and what is wrong with the rest."""
-    problems: list[Problem] = []
+def scan_chapter(text: str, path: Path, problems: list[Problem]) -> Chapter:
+    """As much of a chapter as can be read. What is wrong with the rest is added to `problems`."""
     lines = list(_lines(text, path, problems))
     first = next((line for line in lines if line.text), lines[0])
     if title := _TITLE.fullmatch(first.text):
@@ -62,9 +54,7 @@ def scan_chapter(text: str, path: Path) -> tuple[Chapter, list[Problem]]:
             fix = 'Put a heading such as "## CHAPTER.slug: Title" above its text.'
             problems.append(Problem("This note is in no clause.", fix, Place(path, line.number)))
     clauses = [clause for each in sections if (clause := _clause(each, path, problems))]
-    problems += repeated_ids(clauses)
-    name = title[1] if title else ""
-    return Chapter(name, _markdown(introduction), tuple(clauses), path), problems
+    return Chapter(title[1] if title else "", _markdown(introduction), tuple(clauses), path)
 
 
 def check_clause_text(text: str, path: Path) -> list[Problem]:
@@ -126,7 +116,7 @@ def _clause(section: list[_ChapterLine], path: Path, problems: list[Problem]) ->
     if not found:
         fix = 'Write "## CHAPTER.slug: Title", in those letter cases, or "###" for a subheading.'
         problems.append(Problem(f"{quoted(heading.text)} isn't a clause heading.", fix, place))
-        # Keeping the id saves a second complaint from every place that names it.
+        # Keep the id, or else every reference to it would be reported too.
         meant = _ID.search(heading.text.lstrip("#*_ "))
         return Clause(meant[0], "", "", "", place) if meant else None
     end = next((at for at, line in enumerate(lines) if _is_note(line)), len(lines))
@@ -183,7 +173,7 @@ def _notes(lines: list[_ChapterLine], path: Path, problems: list[Problem]) -> di
 
 
 def _note_length(lines: list[_ChapterLine]) -> int:
-    """It runs on to the end of its italics or of its sentence, but never into a rule below it."""
+    """How many lines the first note takes: up to the end of its italics, or of its sentence."""
     rest = takewhile(lambda line: line.text and not _NOTE.match(line.text), lines[1:])
     texts = [lines[0].text, *(line.text for line in rest)]
     ends = [n for n, text in enumerate(texts, 1) if text.endswith(("*", "_", "*.", "_."))]

@@ -25,27 +25,15 @@ from ruleslawyer._formats.model import (
 )
 from ruleslawyer._formats.spec import check_value
 from ruleslawyer._formats.validation import Data, Invalid, read_toml, validate
-from ruleslawyer._support.errors import Place, Problem, input_error, refuse, unknown
+from ruleslawyer._support.errors import Place, Problem, input_error, refuse, suggestion, unknown
 from ruleslawyer._support.files import check_suffix, has_suffix, list_folder
 from ruleslawyer._support.problems import gathering, in_order
 from ruleslawyer._support.text import plain, quoted
 
 T = TypeVar("T")
-_Files = dict[str, list[Path]]
+_FilesByStem = dict[str, list[Path]]
 
 _CHANGES = ("set", "repeal", "readings", "text", "components")
-_LOOSE_KEYS = (
-    "game",
-    "title",
-    "kind",
-    "clauses",
-    "repeal",
-    "waives",
-    "excludes",
-    "source",
-    "note",
-    "format",
-)
 
 
 def _game(name: str, info: ValidationInfo) -> str:
@@ -62,7 +50,7 @@ def _settings(values: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
     for name, value in values.items():
         if parameter := parameters.get(name):
             found = check_value(parameter, value, parameter.place)
-        elif name in _LOOSE_KEYS:
+        elif name in ("format", *_ErratumFile.model_fields):  # TOML put it in the table above it
             found = [Problem(f'"{name}" is not a parameter.', "Move this line above the [table].")]
         else:
             found = [unknown("parameter", name, parameters)]
@@ -95,15 +83,15 @@ class _Changes(Data):
     components: _Patches = Field(default_factory=dict)
 
 
-class _Rulings(_Changes):
+class _ErratumChanges(_Changes):
     readings: dict[Name, _Choice] = Field(default_factory=dict)
 
 
-class _Before(_Rulings):
+class _Before(_ErratumChanges):
     known: Annotated[Earlier, _AnyCase]
 
 
-class _ErratumFile(_Rulings):
+class _ErratumFile(_ErratumChanges):
     game: _Game
     title: Text
     kind: Annotated[Literal["change", "clarification", "variant"], _AnyCase]
@@ -139,10 +127,10 @@ def read_erratum(path: Path, spec: Spec) -> Erratum:
     if not has_suffix(path, ".toml"):
         cause = "An erratum's name ends in .toml, or the files beside it wouldn't be found."
         raise input_error(cause, f"Name it {path.name.split('.')[0]}.toml.", Place(path))
-    return _read_erratum(read_toml(path), spec, _by_name(list_folder(path.parent)))
+    return _read_erratum(read_toml(path), spec, _by_stem(list_folder(path.parent)))
 
 
-def _read_erratum(document: Document, spec: Spec, files: _Files) -> Erratum:
+def _read_erratum(document: Document, spec: Spec, files: _FilesByStem) -> Erratum:
     path = document.path
     problems = list(_check_published(document))
     for each in files.get(path.stem.casefold(), []):
@@ -151,42 +139,31 @@ def _read_erratum(document: Document, spec: Spec, files: _Files) -> Erratum:
         data = validate(_ErratumFile, document.data, document.place, spec)
     refuse(in_order(problems))
     refuse(_check_variant(data, document))
-    keys = ("before",) if data.before else ()
-    code = _find(files, path.stem, ".py")
-    before = data.before
-    amends = before and (
-        code or before.set or before.repeal or before.readings or before.components
-    )
+    code, before = _find(files, path.stem, ".py"), data.before
+    amendment = _amendment(path.stem, before or data, document, ("before",) if before else (), code)
+    amends = _alters_play(amendment) or amendment.readings
     if before and amends and before.known in ("unknown", "presentation"):
         cause = f'It gives earlier rules, which known = "{before.known}" would leave unchecked.'
         fix = 'Write known = "stated" or "inferred".'
         raise input_error(cause, fix, document.place("before", "known"))
     return Erratum(
         id=path.stem,
-        title=data.title,
-        kind=data.kind,
-        clauses=data.clauses,
-        waives=data.waives,
-        amendment=_amendment(path.stem, data.before or data, document, keys, code),
-        earlier=data.before.known if data.before else None,
-        source=data.source,
-        note=data.note,
-        odds=data.odds,
-        offered_as=data.offered_as,
-        excludes=data.excludes,
+        amendment=amendment,
+        earlier=before.known if before else None,
         feature=_find(files, path.stem, ".feature"),
+        **data.model_dump(exclude={"game", "before", *_CHANGES}),
     )
 
 
 def read_errata(folder: Path, spec: Spec) -> dict[str, Erratum]:
     """The errata and variants in a game's errata folder, by id."""
     files = _files(folder)
-    named = _by_name(files)
+    named = _by_stem(files)
     errata, problems = _read_each(files, lambda document: _read_erratum(document, spec, named))
     stems = {path.stem.casefold() for path in files if has_suffix(path, ".toml")}
-    for path in _companions(files):
+    for path in _code_and_scenarios(files):
         if path.stem.casefold() not in stems:
-            problems.append(_stray(path, "erratum", {stem + path.suffix for stem in stems}))
+            problems.append(_unowned(path, "erratum", {stem + path.suffix for stem in stems}))
     refuse(in_order(problems))
     return errata
 
@@ -194,14 +171,14 @@ def read_errata(folder: Path, spec: Spec) -> dict[str, Erratum]:
 def read_questions(folder: Path, spec: Spec) -> dict[str, Question]:
     """The open questions by slug, given a game's errata folder or the questions/ inside it."""
     files = _files(folder if folder.name == "questions" else folder / "questions")
-    named = _by_name(files)
+    named = _by_stem(files)
     questions, problems = _read_each(files, lambda document: _read_question(document, spec, named))
     unread = {path.stem for path in files if has_suffix(path, ".toml")} - questions.keys()
     names = {f"{q.slug}-{letter}.py" for q in questions.values() for letter in q.readings}
     used = {each.amendment.code for q in questions.values() for each in q.readings.values()}
-    for path in _companions(files):
+    for path in _code_and_scenarios(files):
         if path not in used and path.stem[:-2] not in unread:
-            problems.append(_stray(path, "reading", names))
+            problems.append(_unowned(path, "reading", names))
     refuse(in_order(problems))
     return questions
 
@@ -209,7 +186,7 @@ def read_questions(folder: Path, spec: Spec) -> dict[str, Question]:
 def check_wording(
     amendment: Amendment, spec: Spec, values: Mapping[str, ParameterValue]
 ) -> Iterator[Problem]:
-    """Hold its [text] to all that a chapter is held to, given the `values` that it brings in."""
+    """Check its [text] as a chapter is checked, with the parameters set to these `values`."""
     parameters = dict(spec.parameters)
     for name, value in {**values, **amendment.set}.items():
         place = amendment.place("set", name)
@@ -228,29 +205,29 @@ def _files(folder: Path) -> list[Path]:
     return list_folder(folder) if folder.exists() else []
 
 
-def _companions(files: list[Path]) -> list[Path]:
+def _code_and_scenarios(files: list[Path]) -> list[Path]:
     return [p for p in files if has_suffix(p, ".py", ".feature") and p.name != "__init__.py"]
 
 
-def _by_name(files: list[Path]) -> _Files:
+def _by_stem(files: list[Path]) -> _FilesByStem:
     """Each file under its stem; `a.py.txt` is under both `a.py` and `a`."""
-    named: _Files = {}
+    named: _FilesByStem = {}
     for path in files:
         for stem in {path.stem, Path(path.stem).stem}:
             named.setdefault(stem.casefold(), []).append(path)
     return named
 
 
-def _find(files: _Files, stem: str, suffix: str) -> Path | None:
+def _find(files: _FilesByStem, stem: str, suffix: str) -> Path | None:
     """The file of this name in any letter case, as on Windows and macOS."""
     name = (stem + suffix).casefold()
     return next((p for p in files.get(stem.casefold(), []) if p.name.casefold() == name), None)
 
 
-def _stray(path: Path, owner: str, names: Collection[str]) -> Problem:
-    fix = f"Give it the name of its {owner}, or move it away."
-    hint = unknown("file", path.name, names).fix
-    fix = f"{fix} {hint}" if hint.startswith("Did you mean") else fix
+def _unowned(path: Path, owner: str, names: Collection[str]) -> Problem:
+    fix = (
+        f"Give it the name of its {owner}, or move it away. {suggestion(path.name, names)}".strip()
+    )
     return Problem(f"This file belongs to no {owner}, so it would never be used.", fix, Place(path))
 
 
@@ -274,17 +251,11 @@ def _read_each(
 def _amendment(
     name: str, changes: _Changes, document: Document, keys: Keys, code: Path | None
 ) -> Amendment:
-    return Amendment(
-        name=name,
-        document=document,
-        keys=keys,
-        set=changes.set,
-        repeal=changes.repeal,
-        readings=changes.readings if isinstance(changes, _Rulings) else {},
-        text=changes.text,
-        components=changes.components,
-        code=code,
-    )
+    return Amendment(name, document, keys, code=code, **changes.model_dump(include={*_CHANGES}))
+
+
+def _alters_play(amendment: Amendment) -> bool:
+    return bool(amendment.set or amendment.repeal or amendment.components or amendment.code)
 
 
 def _check_published(document: Document) -> Iterator[Problem]:
@@ -303,12 +274,11 @@ def _check_variant(data: _ErratumFile, document: Document) -> Iterator[Problem]:
         fix = 'Write kind = "variant", or delete this line.'
         yield Problem("Only a variant can exclude another.", fix, document.place("excludes"))
     if document.path.stem in data.excludes:
-        yield Problem(
-            "It excludes itself.", "Name only other variants.", document.place("excludes")
-        )
+        fix = "Name only other variants."
+        yield Problem("It excludes itself.", fix, document.place("excludes"))
 
 
-def _read_question(document: Document, spec: Spec, files: _Files) -> Question:
+def _read_question(document: Document, spec: Spec, files: _FilesByStem) -> Question:
     path = document.path
     data = validate(_QuestionFile, document.data, document.place, spec)
     readings = {}
@@ -316,20 +286,8 @@ def _read_question(document: Document, spec: Spec, files: _Files) -> Question:
         name, code = f"{path.stem}={letter}", _find(files, f"{path.stem}-{letter}", ".py")
         amendment = _amendment(name, reading, document, ("readings", letter), code)
         readings[letter] = Reading(letter, reading.says, amendment)
-    question = Question(
-        slug=path.stem,
-        title=data.title,
-        kind=data.kind,
-        sections=data.sections,
-        clauses=data.clauses,
-        readings=readings,
-        default=data.default,
-        reason=data.reason,
-        place=document.place("title"),
-        problem=data.problem,
-        impact=data.impact,
-        witness=data.witness,
-    )
+    described = data.model_dump(exclude={"game", "readings"})
+    question = Question(path.stem, readings=readings, place=document.place("title"), **described)
     refuse(_check_readings(question, document))
     refuse(p for each in readings.values() for p in check_wording(each.amendment, spec, {}))
     return question
@@ -341,7 +299,7 @@ def _check_readings(question: Question, document: Document) -> Iterator[Problem]
         return
     for letter, reading in question.readings.items():
         change, code = reading.amendment, f"{question.slug}-{letter}.py"
-        alters_play = change.set or change.repeal or change.components or change.code
+        alters_play = _alters_play(change)
         if letter == question.default and (alters_play or change.text):
             cause = f"Reading {letter} is the default, so it can't amend the rules."
             yield Problem(cause, f'Keep only "says" here, and have no {code}.', change.place())

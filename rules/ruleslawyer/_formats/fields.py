@@ -19,7 +19,7 @@ def known(what: str, name: str, names: Collection[str]) -> str:
 
 
 def _clause(name: str, info: ValidationInfo) -> str:
-    """The context of the validation is anything that has `clauses`."""
+    """The validation's context must have the game's `clauses`."""
     context: Any = info.context
     return known("clause", plain(name), context.clauses)
 

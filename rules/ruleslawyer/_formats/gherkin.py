@@ -1,7 +1,7 @@
 """Gherkin feature files, read so that no scenario or step is lost in silence."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, cast
 
@@ -16,7 +16,7 @@ from ruleslawyer._formats.gherkin_checks import (
     line_of,
     nodes,
 )
-from ruleslawyer._formats.gherkin_keywords import HEADINGS, STEPS
+from ruleslawyer._formats.gherkin_keywords import HEADINGS, STEPS, KeywordKind
 from ruleslawyer._formats.gherkin_lines import FeatureLine, scan_feature
 from ruleslawyer._formats.model import Keyword, Scenario, Step
 from ruleslawyer._support.errors import InputError, Place, Problem, refuse
@@ -24,7 +24,6 @@ from ruleslawyer._support.files import check_suffix, files_under, has_suffix, is
 from ruleslawyer._support.problems import gathering, in_order
 from ruleslawyer._support.text import plain, quoted, read_text
 
-_KEYWORDS: tuple[Keyword, ...] = ("given", "when", "then")
 _ORDER = (
     "A file has one Feature. Its Background, or a Rule's, comes before the scenarios; "
     "a table or doc string follows its step; and Examples follow a scenario's steps."
@@ -61,40 +60,34 @@ def _feature_files(path: Path, problems: list[Problem]) -> list[Path]:
 
 
 def _read(path: Path) -> list[Scenario]:
-    lines, keywords, problems = scan_feature(read_text(path), path)
-    _spell_out_first_steps(lines, {kind: keywords.usual(kind) for kind in _KEYWORDS})
-    text = "\n".join(line.text for line in lines)
+    lines, problems = scan_feature(read_text(path), path)
+    _resolve_conjunctions(lines)
     with gathering(problems):
-        feature = _parse(text, lines, path)
+        feature = _parse(lines, path)
         problems += check_feature(feature, lines, path)
     refuse(in_order(problems))
     return _scenarios(feature, lines, path)
 
 
-def _spell_out_first_steps(lines: list[FeatureLine], words: Mapping[Keyword, str]) -> None:
-    """Give a leading And or * the keyword that it stands for."""
-    inherited: dict[str, Keyword] = {"feature": "given"}
-    level = section = "feature"
-    keyword: Keyword = "given"
-    is_first = False
+def _resolve_conjunctions(lines: list[FeatureLine]) -> None:
+    """Give each And, But or * the kind of the step before it, which may be in a Background."""
+    last: dict[str, KeywordKind] = {"feature": "given"}  # the kind of the last step, by scope
+    parent = scope = "feature"
     for line in lines:
-        if line.kind in HEADINGS:
-            if line.kind == "rule":
-                level, inherited["rule"] = "rule", inherited["feature"]
-            section, keyword, is_first = line.kind, inherited[level], True
+        if line.kind == "rule":
+            parent, last["rule"] = "rule", last["feature"]
+        elif line.kind == "background":
+            scope = parent
+        elif line.kind in HEADINGS:
+            scope, last["scenario"] = "scenario", last[parent]
         elif line.kind in STEPS:
-            if line.kind != "and":
-                keyword = cast(Keyword, line.kind)
-            elif is_first:
-                line.text = words[keyword] + line.text.removeprefix(line.keyword)
-            if section == "background":
-                inherited[level] = keyword
-            line.kind, is_first = keyword, False
+            line.kind = last[scope] = last[scope] if line.kind == "and" else line.kind
 
 
-def _parse(text: str, lines: list[FeatureLine], path: Path) -> GherkinNode:
+def _parse(lines: list[FeatureLine], path: Path) -> GherkinNode:
+    text = "".join(f"{line.text}\n" for line in lines)
     try:
-        feature: Any = Parser().parse(text + "\n").get("feature", {})
+        feature: Any = Parser().parse(text).get("feature", {})
     except CompositeParserException as failure:
         numbers = [min(error.location["line"], len(lines)) for error in failure.errors]
         raise InputError(*(_misplaced(lines[number - 1], path) for number in numbers)) from None
@@ -113,7 +106,7 @@ def _misplaced(line: FeatureLine, path: Path) -> Problem:
 
 class _Compiler(Compiler):
     def _interpolate(self, name: Any, variable_cells: Any, value_cells: Any) -> Any:
-        """Gherkin's own takes a column's name for a regex, and fills in what it has filled in."""
+        """The library's own treats a column's name as a regex, and substitutes inside values."""
         if not name or "<" not in name:
             return name
         cells = zip(variable_cells, value_cells, strict=True)

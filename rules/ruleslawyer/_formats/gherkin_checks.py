@@ -1,4 +1,4 @@
-"""What Gherkin allows but would let a scenario pass without checking what it seems to check."""
+"""Checks for valid Gherkin that tests less than it seems to, such as a scenario with no Then."""
 
 import re
 from collections import Counter
@@ -14,7 +14,7 @@ from ruleslawyer._support.text import quoted
 GherkinNode = Mapping[str, Any]  # of the parser's syntax tree
 
 PLACEHOLDER = re.compile(r"<([^<>\n]+)>")
-_REMARKS = re.compile(
+_NOTE_COLUMN = re.compile(
     r"(?:note|comment|remark|description|reason|why|because|case|name|example|source)s?|#",
     re.IGNORECASE,
 )
@@ -27,9 +27,8 @@ def check_feature(feature: GherkinNode, lines: list[FeatureLine], path: Path) ->
         kind, place = lines[line_of(node) - 1].kind, Place(path, line_of(node))
         if "examples" in node:
             if (first := firsts.setdefault(node["name"], node)) is not node:
-                cause = (
-                    f"The scenario on line {line_of(first)} is also named {quoted(node['name'])}."
-                )
+                name = quoted(node["name"])
+                cause = f"The scenario on line {line_of(first)} is also named {name}."
                 yield Problem(cause, "Give each a name of its own.", place)
             yield from _check_steps(node, lines, place)
             yield from _check_outline(node, kind == "outline", place)
@@ -37,12 +36,12 @@ def check_feature(feature: GherkinNode, lines: list[FeatureLine], path: Path) ->
             if not node["steps"]:
                 yield Problem("This Background has no steps.", "Add some, or delete it.", place)
             yield from _check_outline({**node, "examples": []}, False, place)
-        elif kind == "rule" and _leads_nowhere(node):
+        elif kind == "rule" and _lacks_scenarios(node):
             yield Problem("This Rule has no scenarios.", "Add one, or delete it.", place)
     if not firsts:
         fix = 'Add one, starting with a line such as "Scenario: its title".'
         yield Problem("This file has no scenarios.", fix, Place(path, line_of(feature)))
-    elif _written_out(feature, 0) > FEATURE_CHARACTERS:
+    elif _expanded_size(feature, 0) > FEATURE_CHARACTERS:
         cause = (
             "With its Backgrounds and outlines written out, this file is longer than the limit of "
             f"{FEATURE_CHARACTERS:,} characters."
@@ -65,7 +64,7 @@ def line_of(node: GherkinNode) -> int:
     return int(node["location"]["line"]) if node else 1
 
 
-def _leads_nowhere(rule: GherkinNode) -> bool:
+def _lacks_scenarios(rule: GherkinNode) -> bool:
     """Whether a Rule has tags or a Background, but no scenario for them to apply to."""
     children = rule["children"]
     return bool(rule["tags"] or children) and not any("scenario" in each for each in children)
@@ -118,7 +117,7 @@ def _check_examples(
             names = (f"<{column}>" for column in columns)
             yield unknown("column for", f"<{name}>", names, Place(path, used[name]))
     for column, count in columns.items():
-        is_used = column in used or f"<{column}>" in title or _REMARKS.fullmatch(column)
+        is_used = column in used or f"<{column}>" in title or _NOTE_COLUMN.fullmatch(column)
         if count > 1:
             yield Problem(f"Two columns are named {quoted(column)}.", "Rename one.", header)
         elif not is_used and not unfilled:
@@ -141,27 +140,24 @@ def _size(tree: Any) -> int:
     return sum(size + _NODE_COST for size in sizes)
 
 
-def _written_out(parent: GherkinNode, shared: int) -> int:
-    """At least the size of a Feature's or Rule's scenarios, found without expanding them."""
-    shared += _size(parent["tags"])
+def _expanded_size(parent: GherkinNode, inherited: int) -> int:
+    """An upper bound on the size of a Feature's or Rule's scenarios, without expanding them."""
+    inherited += _size(parent["tags"])
     total = 0
     for child in parent["children"]:
         if "background" in child:
-            shared += _size(child)
+            inherited += _size(child)
         elif "rule" in child:
-            total += _written_out(child["rule"], shared)
+            total += _expanded_size(child["rule"], inherited)
         else:
-            total += _scenario_size(child["scenario"], shared)
+            total += _scenario_size(child["scenario"], inherited)
     return total
 
 
-def _scenario_size(scenario: GherkinNode, shared: int) -> int:
-    size = shared + _size({**scenario, "examples": []})
-    blanks = len(list(_placeholders(scenario["steps"]))) + scenario["name"].count("<")
-    total = 0
-    for examples in scenario["examples"]:
-        tags = _size(examples["tags"])
-        for row in examples["tableBody"]:
-            lengths = [len(cell["value"]) for cell in row["cells"]]
-            total += size + tags + blanks * (max(lengths) + len(lengths))
-    return total or size
+def _scenario_size(scenario: GherkinNode, inherited: int) -> int:
+    tags = [each["tags"] for each in scenario["examples"]]
+    size = inherited + _size({**scenario, "examples": tags})
+    placeholders = len(list(_placeholders(scenario["steps"]))) + scenario["name"].count("<")
+    rows = (row["cells"] for each in scenario["examples"] for row in each["tableBody"])
+    widest = (max(len(cell["value"]) for cell in row) + len(row) for row in rows)
+    return sum(size + placeholders * width for width in widest) or size

@@ -1,12 +1,13 @@
 """Telling a mistyped Gherkin keyword from the first word of ordinary prose."""
 
 import re
-from collections.abc import Iterator
-from difflib import SequenceMatcher
+from collections.abc import Collection
 from functools import cache
 from typing import Literal, NamedTuple, cast
 
 from gherkin.dialect import DIALECTS
+from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
 
 KeywordKind = Literal[
     "feature", "rule", "background", "scenario", "outline", "examples",
@@ -31,14 +32,15 @@ _STEPS: dict[str, KeywordKind] = {
 }
 HEADINGS = frozenset(_HEADINGS.values())
 STEPS = frozenset(_STEPS.values())
-LANGUAGES = tuple(DIALECTS)
+_DIALECTS = cast(dict[str, dict[str, list[str]]], DIALECTS)
 
-# English words that are one slip away from a step's keyword.
+# English words that are one typo away from a step's keyword.
 _OPENERS = re.compile("the|they|an|any|whenever")  # these start prose all the time
 _WORDS = re.compile(
     "them|than|thin|ten|teen|hen|wren|thence|whence|give[sr]?|[bhlsw]and|end|add|aid|ant"
     "|[cghnopr]ut|b[aeio]t|bu[dgmnsy]|bu[nst]t"
 )
+_ENGLISH_TOO = re.compile(".{1,2}|Men|Sea|Ale|Den|Tad|Nor|Dan")  # other languages' step keywords
 _DECORATION = re.compile(r"(?:[\W_]|\d)*+")  # bullets, numbers, quotes and emphasis
 _WORD = re.compile(r"[^\W\d_]*")
 
@@ -64,7 +66,7 @@ class Keywords:
     def usual(self, kind: KeywordKind) -> str:
         """The keyword of this kind that a message should suggest."""
         key = next(key for key, each in (_HEADINGS | _STEPS).items() if each == kind)
-        words = [word for word in _dialect(self.language)[key] if word != "* "]
+        words = [word for word in _DIALECTS[self.language][key] if word != "* "]
         return words[-1] if kind == "scenario" else words[0]  # "Scenario" rather than "Example"
 
     def exact(self, text: str) -> Guess | None:
@@ -78,81 +80,62 @@ class Keywords:
         return None
 
     def nearly_heading(self, text: str) -> Guess | None:
-        text = _undecorated(text)
+        """The heading's keyword that the line may be meant to start with."""
+        text = _DECORATION.sub("", text, count=1)
         starts = {keyword: _start(text, keyword) for keyword in self.headings}
         if near := [k for k, start in starts.items() if _resembles(start.casefold(), k.casefold())]:
-            keyword = max(near, key=lambda k: (k.count(" "), _likeness(starts[k].title(), k)))
+            keyword = max(near, key=lambda k: (k.count(" "), fuzz.ratio(starts[k].title(), k)))
             rest = text[len(starts[keyword]) :]
             has_colon = rest.lstrip(" *_#0123456789").startswith((":", "："))
             return Guess(self.headings[keyword], keyword, rest.lstrip(" :;-"), has_colon)
-        head, colon, rest = text.partition(":")
-        if colon and (foreign := _foreign_headings().get(head.strip())):
-            return Guess(foreign[1], self.usual(foreign[1]), rest, False, foreign[0])
-        return None
+        head, colon, _ = text.partition(":")
+        return self._foreign(text, [head], HEADINGS) if colon else None
 
     def nearly_step(self, text: str) -> Guess | None:
-        text = _undecorated(text)
-        guesses = list(self._step_guesses(text))
-        return min(guesses, key=lambda each: each[0])[1] if guesses else self._foreign_step(text)
-
-    def _step_guesses(self, text: str) -> Iterator[tuple[int, Guess]]:
-        """Each keyword that might be meant, after its distance from what is written."""
+        """The step's keyword that the line may be meant to start with."""
+        text = _DECORATION.sub("", text, count=1)
+        is_english, typos = self.language == "en", []
         for keyword, kind in self.steps.items():
             start, meant = _start(text, keyword), keyword.strip().casefold()
             word, rest = start.casefold(), text[len(start) :].lstrip(" :,*_")
-            is_english = self.language == "en"
             if word == meant:
-                yield 0, Guess(kind, keyword, rest)
-            elif is_english and _OPENERS.fullmatch(word):
-                return
-            elif _resembles(word, meant) or (len(meant) > 3 and word.startswith(meant)):
-                yield 1, Guess(kind, keyword, rest, is_english and not _WORDS.fullmatch(word))
+                return Guess(kind, keyword, rest)
+            if is_english and _OPENERS.fullmatch(word):
+                break
+            if _resembles(word, meant) or (len(meant) > 3 and word.startswith(meant)):
+                typos.append(Guess(kind, keyword, rest, is_english and not _WORDS.fullmatch(word)))
+        starts = [" ".join(text.split(" ", 3)[:count]) for count in (3, 2, 1)]
+        return typos[0] if typos else self._foreign(text, starts, STEPS)
 
-    def _foreign_step(self, text: str) -> Guess | None:
-        words = text.split(" ", 3)
-        for start in (" ".join(words[:3]), " ".join(words[:2]), words[0]):
-            if foreign := _foreign_steps().get(start):
-                language, kind = foreign
-                return Guess(kind, self.usual(kind), text[len(start) :], False, language)
+    def _foreign(self, text: str, starts: list[str], kinds: Collection[str]) -> Guess | None:
+        """The first of these starts of the text that is such a keyword in any language."""
+        for start in starts:
+            language, kind = _all_languages().get(start.strip(), ("", "prose"))
+            if kind in kinds:
+                return Guess(
+                    kind, self.usual(kind), text[len(start) :].lstrip(":"), False, language
+                )
         return None
-
-
-def _dialect(language: str) -> dict[str, list[str]]:
-    return cast(dict[str, list[str]], DIALECTS[language])
 
 
 def _keywords(language: str, kinds: dict[str, KeywordKind]) -> dict[str, KeywordKind]:
     """Longest first, as Gherkin tries them."""
-    spec = _dialect(language)
+    spec = _DIALECTS[language]
     found = {word: kind for key, kind in reversed(kinds.items()) for word in spec[key]}
     return dict(sorted(found.items(), key=lambda each: -len(each[0])))
 
 
-def _everywhere(kinds: dict[str, KeywordKind]) -> dict[str, tuple[str, KeywordKind]]:
-    # Where languages share a keyword, the more widely used is the better guess.
-    order = [*(each for each in LANGUAGES if "-" not in each), "pt", "it", "es", "de", "fr", "en"]
+@cache
+def _all_languages() -> dict[str, tuple[str, KeywordKind]]:
+    """The language and kind of every keyword, except those that could be English words."""
+    # Where languages share a keyword, the last wins, so the most widely used come last.
+    order = [*(each for each in DIALECTS if "-" not in each), "pt", "it", "es", "de", "fr", "en"]
     return {
         word.strip(): (language, kind)
         for language in order
-        for word, kind in _keywords(language, kinds).items()
+        for word, kind in _keywords(language, _HEADINGS | _STEPS).items()
+        if kind in HEADINGS or not _ENGLISH_TOO.fullmatch(word.strip())
     }
-
-
-@cache
-def _foreign_headings() -> dict[str, tuple[str, KeywordKind]]:
-    return _everywhere(_HEADINGS)
-
-
-@cache
-def _foreign_steps() -> dict[str, tuple[str, KeywordKind]]:
-    """Without the shortest, such as "A", "I" and "Men", which are English words too."""
-    english = ("Men", "Sea", "Ale", "Den", "Tad", "Nor", "Dan")
-    found = _everywhere(_STEPS).items()
-    return {word: each for word, each in found if len(word) > 2 and word not in english}
-
-
-def _undecorated(text: str) -> str:
-    return _DECORATION.sub("", text, count=1)
 
 
 def _start(text: str, keyword: str) -> str:
@@ -162,20 +145,8 @@ def _start(text: str, keyword: str) -> str:
 
 
 def _resembles(word: str, keyword: str) -> bool:
+    """One typo is allowed, or a few in a long keyword."""
     if len(keyword) < 3 or abs(len(word) - len(keyword)) > 2:
         return word == keyword
-    long_enough = len(keyword) > 4 and (word[:1] == keyword[0] or len(keyword) > 7)
-    return _one_slip(word, keyword) or (long_enough and _likeness(word, keyword) >= 0.75)
-
-
-def _likeness(word: str, keyword: str) -> float:
-    return SequenceMatcher(None, word, keyword).ratio()
-
-
-def _one_slip(word: str, keyword: str) -> bool:
-    """Whether at most one letter is added, dropped, changed or swapped with its neighbour."""
-    while word and keyword and word[0] == keyword[0]:
-        word, keyword = word[1:], keyword[1:]
-    while word and keyword and word[-1] == keyword[-1]:
-        word, keyword = word[:-1], keyword[:-1]
-    return max(len(word), len(keyword)) <= 1 or (len(word) == 2 and word == keyword[::-1])
+    is_long = len(keyword) > 4 and (word[:1] == keyword[0] or len(keyword) > 7)
+    return OSA.distance(word, keyword) <= 1 or (is_long and fuzz.ratio(word, keyword) >= 75)

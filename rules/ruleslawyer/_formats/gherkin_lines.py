@@ -1,8 +1,8 @@
 """A feature file line by line, before Gherkin's parser sees it.
 
-Gherkin takes any line that it doesn't know for description, so a slip can drop a step or a whole
-scenario in silence. Each such line is reported here, and then mended or blanked so that the parser
-can go on to find the file's other problems.
+Gherkin takes any line that it doesn't know for description, so a typo can drop a step or a whole
+scenario in silence. Each such line is reported here, and then corrected or blanked so that the
+parser can go on to find the file's other problems.
 """
 
 import re
@@ -11,14 +11,9 @@ from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 
-from ruleslawyer._formats.gherkin_keywords import (
-    HEADINGS,
-    LANGUAGES,
-    STEPS,
-    Guess,
-    KeywordKind,
-    Keywords,
-)
+from gherkin.dialect import DIALECTS
+
+from ruleslawyer._formats.gherkin_keywords import HEADINGS, STEPS, Guess, KeywordKind, Keywords
 from ruleslawyer._support.errors import InputError, Place, Problem, input_error, refuse, unknown
 from ruleslawyer._support.text import check_format_comment, plain, quoted
 
@@ -26,9 +21,9 @@ _LANGUAGE = re.compile(r"# ?language ?: ?([\w-]+)", re.IGNORECASE)
 _FENCES = ('"""', "```")
 _ESCAPE = re.compile(r"\\.")
 _RULED_ROW = re.compile(r"\|(?: ?:?-{3,}+:? ?\|)++")  # under the header of a Markdown table
-_TAGS = re.compile(r"@\S++(?: @\S++)*+(?: #.*)?")
+TAG_LINE = re.compile(r"@\S++(?: @\S++)*+(?: #.*)?")
 _SENTENCE_END = re.compile(r"[.!?:。][\"')\]*_]{0,3}$")
-_WRAPPED = 30  # a shorter line wasn't broken for lack of room
+_WRAPPED = 30  # characters: a line this long may be part of a wrapped sentence
 _HAS_STEPS = ("background", "scenario", "outline")
 
 
@@ -41,22 +36,21 @@ class FeatureLine:
     in_sentence: bool = False  # it is part of a sentence that ends in a full stop
 
 
-def scan_feature(text: str, path: Path) -> tuple[list[FeatureLine], Keywords, list[Problem]]:
-    """Every line of the file, the keywords of its language, and the problems of single lines."""
-    raws = text.split("\n")
-    scanner = _Scanner(raws, path)
-    return scanner.scan(), scanner.keywords, scanner.problems
+def scan_feature(text: str, path: Path) -> tuple[list[FeatureLine], list[Problem]]:
+    """Every line of the file, with its kind, and the problems of single lines."""
+    scanner = _Scanner(text.split("\n"), path)
+    return scanner.scan(), scanner.problems
 
 
 class _Scanner:
-    def __init__(self, raws: list[str], path: Path) -> None:
-        self.raws, self.path = raws, path
+    def __init__(self, originals: list[str], path: Path) -> None:
+        self.originals, self.path = originals, path
         self.problems: list[Problem] = []
-        self.texts = [plain(raw) for raw in raws]
+        self.texts = [plain(raw) for raw in originals]
         self.keywords = Keywords(self._read_header())
         self.lines = [self._classified(number, text) for number, text in enumerate(self.texts, 1)]
         self.section: KeywordKind | None = None  # the last heading
-        self.last: FeatureLine | None = None  # the last line that isn't blank or a comment
+        self.after_tags = False
         self.in_body = False  # past the section's description
         self.columns = 0  # of the table that is being read
         self._mark_sentences()
@@ -70,23 +64,22 @@ class _Scanner:
                 self._check(line)
             if line.kind != "blank":
                 self._advance(line)
-        self._check_tags_lead_to(None)
+        self._check_tags()
         return self.lines
 
     def _read_header(self) -> str:
         """The language that the opening comments declare."""
-        languages = {name.casefold(): name for name in LANGUAGES}
+        languages = {name.casefold(): name for name in DIALECTS}
         language = "en"
         for at, text in enumerate(takewhile(lambda text: text[:1] in ("", "#"), self.texts)):
             if found := _LANGUAGE.fullmatch(text):
                 language = languages.get(found[1].casefold(), "")
                 if not language:
                     place = Place(self.path, at + 1)
-                    raise InputError(unknown("language", found[1], LANGUAGES, place))
+                    raise InputError(unknown("language", found[1], DIALECTS, place))
                 self.texts[at] = f"# language: {language}"
         for number, text in enumerate(self.texts, 1):
-            if text.startswith("#"):
-                refuse(check_format_comment(text, Place(self.path, number)))
+            refuse(check_format_comment(text, Place(self.path, number)))
         return language
 
     def _classified(self, number: int, text: str) -> FeatureLine:
@@ -104,14 +97,13 @@ class _Scanner:
             ends_below = line.kind == "prose" and line.in_sentence
 
     def _advance(self, line: FeatureLine) -> None:
-        self._check_tags_lead_to(line)
         if line.kind in HEADINGS:
             self.section, self.in_body = line.kind, False
         elif line.kind in STEPS or line.kind == "row":
             self.in_body = True
         if line.kind != "row":
             self.columns = 0
-        self.last = line
+        self.after_tags = line.kind == "tags"
 
     def _report(self, line: FeatureLine, cause: str, fix: str) -> None:
         self.problems.append(Problem(cause, fix, Place(self.path, line.number)))
@@ -122,36 +114,36 @@ class _Scanner:
 
     def _check(self, line: FeatureLine) -> None:
         if line.kind == "tags":
-            if not _TAGS.fullmatch(line.text):
+            if not TAG_LINE.fullmatch(line.text):
                 fix = "Start each tag with @, and put anything else on a line of its own."
                 self._drop(line, f"{quoted(line.text)} isn't a line of tags.", fix)
         elif self.section is None:
-            self._opening(line)
+            self._check_opening(line)
         elif line.kind == "row":
-            self._row(line)
+            self._check_row(line)
         elif line.kind in HEADINGS or (line.kind in STEPS and self.section in _HAS_STEPS):
             pass
-        elif self.in_body or (self.last and self.last.kind == "tags"):
-            self._stray(line)
+        elif self.in_body or self.after_tags:
+            self._check_in_body(line)
         elif self.section in _HAS_STEPS:
-            self._above_steps(line)
+            self._check_under_title(line)
         else:
-            self._description(line)
+            self._check_description(line)
 
-    def _opening(self, line: FeatureLine) -> None:
+    def _check_opening(self, line: FeatureLine) -> None:
         """The first line that isn't a comment or tags must be the Feature's."""
         if line.kind == "feature":
             return
         guess = self.keywords.nearly_heading(line.text)
         if guess and guess.kind == "feature" and not guess.language:
-            return self._mend(line, guess)
+            return self._correct(line, guess)
         place, feature = Place(self.path, line.number), self.keywords.usual("feature")
         fix = f'Put "{feature}: its title" above this line, or start a comment with #.'
         if guess and guess.language:
             fix = f'If it is in another language, start it with "# language: {guess.language}".'
         raise input_error(f'This file doesn\'t start with "{feature}:".', fix, place)
 
-    def _mend(self, line: FeatureLine, guess: Guess) -> None:
+    def _correct(self, line: FeatureLine, guess: Guess) -> None:
         is_step = guess.kind in STEPS
         keyword = guess.keyword if is_step else f"{guess.keyword}: "
         cause = f"{quoted(line.text)} isn't read as a {'step' if is_step else 'heading'}."
@@ -162,45 +154,45 @@ class _Scanner:
         line.text = keyword + (guess.rest.strip() or f"line {line.number}")
         line.kind, line.keyword = guess.kind, guess.keyword
 
-    def _stray(self, line: FeatureLine) -> None:
-        """Among steps and rows, and after tags, there is no room for description."""
+    def _check_in_body(self, line: FeatureLine) -> None:
+        """An unknown line among steps or rows, or after tags, where no description is allowed."""
         step = self.keywords.nearly_step(line.text)
         if line.kind in STEPS:
-            self._orphan(line)
+            self._drop_lone_step(line)
         elif heading := self.keywords.nearly_heading(line.text):
-            self._mend(line, heading)
+            self._correct(line, heading)
         elif step and self.section in _HAS_STEPS:
-            self._mend(line, step)
+            self._correct(line, step)
         elif "|" in line.text or self.section == "examples":
-            self._unpiped(line)
+            self._drop_bad_row(line)
         else:
             steps = ", ".join(self.keywords.usual(k).strip() for k in ("given", "when", "then"))
             fix = f"Start a step with a keyword ({steps}) and a comment with #."
             self._drop(line, f"{quoted(line.text)} is neither a step nor a heading.", fix)
 
-    def _above_steps(self, line: FeatureLine) -> None:
+    def _check_under_title(self, line: FeatureLine) -> None:
         """Between a title and its first step, where a mistyped step is at its most likely."""
         heading, step = self._heading_meant(line), self.keywords.nearly_step(line.text)
         if line.kind == "doc_string":
             self._drop(line, "This doc string belongs to no step.", "Put it under its step.")
         elif heading:
-            self._mend(line, heading)
+            self._correct(line, heading)
         elif step and not self._is_prose(line, step):
-            self._mend(line, step)
+            self._correct(line, step)
 
     def _is_prose(self, line: FeatureLine, step: Guess) -> bool:
         if self._continues(line):
             return line.in_sentence or step.kind == "and"
         return line.in_sentence and not step.sure
 
-    def _description(self, line: FeatureLine) -> None:
+    def _check_description(self, line: FeatureLine) -> None:
         """Under a Feature, a Rule or Examples, where a sentence may well start with "When"."""
         if heading := self._heading_meant(line) or self._heading_by_what_follows(line):
-            self._mend(line, heading)
+            self._correct(line, heading)
         elif self._is_step(line):
-            self._orphan(line)
+            self._drop_lone_step(line)
         elif self.section == "examples" and "|" in line.text:
-            self._unpiped(line)
+            self._drop_bad_row(line)
         else:
             line.kind = "prose"
 
@@ -249,23 +241,22 @@ class _Scanner:
 
     def _neighbour(self, line: FeatureLine, direction: int) -> FeatureLine:
         """The nearest line above or below that isn't blank or a comment, or else this one."""
-        places = range(
-            line.number - 1 + direction, len(self.lines) if direction > 0 else -1, direction
-        )
-        return next((self.lines[at] for at in places if self.lines[at].kind != "blank"), line)
+        end = len(self.lines) if direction > 0 else -1
+        others = (self.lines[at] for at in range(line.number - 1 + direction, end, direction))
+        return next((other for other in others if other.kind != "blank"), line)
 
-    def _orphan(self, line: FeatureLine) -> None:
+    def _drop_lone_step(self, line: FeatureLine) -> None:
         scenario = self.keywords.usual("scenario")
         fix = f'Move it into one, or put "{scenario}: its title" above it.'
         if not self.in_body:
             fix += " If it is description, start it with another word."
         self._drop(line, f"The step {quoted(line.text)} is in no scenario.", fix)
 
-    def _unpiped(self, line: FeatureLine) -> None:
+    def _drop_bad_row(self, line: FeatureLine) -> None:
         fix = "Start and end each row with |, and put | between its cells."
         self._drop(line, f"{quoted(line.text)} isn't a row of a table.", fix)
 
-    def _row(self, line: FeatureLine) -> None:
+    def _check_row(self, line: FeatureLine) -> None:
         if self.section in ("feature", "rule"):
             line.kind = "prose"
         elif not self.in_body and self.section != "examples":
@@ -288,8 +279,8 @@ class _Scanner:
             self._drop(line, cause, "Add or remove a |.")
 
     def _doc_string(self, opening: FeatureLine, lines: Iterator[FeatureLine]) -> None:
-        """What is inside keeps its typography, and the fence its indent, which Gherkin removes."""
-        fence, raw = opening.text[:3], self.raws[opening.number - 1]
+        """Restore its lines as typed, and its fence's indent, which Gherkin strips from them."""
+        fence, raw = opening.text[:3], self.originals[opening.number - 1]
         opening.text = " " * (len(raw) - len(raw.lstrip())) + opening.text
         for line in lines:
             line.kind = "blank"
@@ -298,17 +289,15 @@ class _Scanner:
                     fix = "Move the rest to the next line, or close the doc string above."
                     self._report(line, f"Text follows the {fence} that ends a doc string.", fix)
                 return
-            line.text = self.raws[line.number - 1].rstrip()
+            line.text = self.originals[line.number - 1].rstrip()
         self._report(opening, "This doc string never ends.", f"Close it with a line of {fence}.")
         raise InputError(*self.problems)
 
-    def _check_tags_lead_to(self, line: FeatureLine | None) -> None:
-        taggable = ("tags", "feature", "rule", "scenario", "outline", "examples")
-        if not self.last or self.last.kind != "tags" or (line and line.kind in taggable):
-            return
-        for at in range(self.last.number - 1, -1, -1):
-            if self.lines[at].kind == "tags":
+    def _check_tags(self) -> None:
+        below = "blank"
+        for line in reversed(self.lines):
+            if line.kind == "tags" and (below not in HEADINGS or below == "background"):
                 fix = "Put them just above a Feature, Rule, Scenario or Examples, or delete them."
-                self._drop(self.lines[at], "These tags belong to nothing.", fix)
-            elif self.lines[at].kind != "blank":
-                break
+                self._drop(line, "These tags belong to nothing.", fix)
+            elif line.kind not in ("tags", "blank"):
+                below = line.kind

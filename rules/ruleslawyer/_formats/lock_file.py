@@ -51,52 +51,52 @@ def is_outdated(spec: Spec) -> bool:
 
 
 def locked(spec: Spec) -> dict[str, str]:
-    """The fingerprints that were confirmed. What an earlier format left out is taken as it is."""
+    """The fingerprints that were confirmed. What format 1 lacks counts as confirmed."""
     if not lock_of(spec).exists():
         return {}
     document, today = read_toml(lock_of(spec), _FORMAT), _fingerprints(spec)
     if document.format == _FORMAT:
         lock = validate(_Lock, document.data, document.place)
         return lock.clauses | _following_renames(lock.prose, {id: today[id] for id in spec.prose})
-    prints = validate(_FirstLock, document.data, document.place).clauses
-    same = [id for id, each in spec.clauses.items() if prints.get(id) == _digest(plain(each.text))]
-    return prints | {id: today[id] for id in (*same, *spec.prose)}
+    confirmed = validate(_FirstLock, document.data, document.place).clauses
+    same = [c.id for c in spec.clauses.values() if confirmed.get(c.id) == _digest(plain(c.text))]
+    return confirmed | {id: today[id] for id in (*same, *spec.prose)}
 
 
 def unconfirmed(spec: Spec) -> Iterator[Problem]:
-    """Nothing, for a game that keeps no lock file."""
+    """A problem for each change of wording that isn't confirmed, if the game has a lock file."""
     if not lock_of(spec).exists():
         return
-    for id, standing in _changes(_fingerprints(spec), locked(spec)).items():
+    for id, change in _changes(_fingerprints(spec), locked(spec)).items():
         command = f"`ruleslawyer accept {spec.name} {shlex.quote(id)}`"
         name, place = _described(spec, id)
-        if standing == "removed":
+        if change == "removed":
             cause = f"{name} has gone from the spec."
             yield Problem(cause, f"If that is meant, run {command}.", Place(lock_of(spec)))
         else:
-            what = "is new" if standing == "new" else "has been reworded since it was confirmed"
+            what = "is new" if change == "new" else "has been reworded since it was confirmed"
             fix = f"Check its scenarios and code against it, then run {command}."
             yield Problem(f"{name} {what}.", fix, place)
 
 
 def accept(spec: Spec, ids: Iterable[str] = ()) -> Accepted:
     """Confirm these parts of the wording, or all of it."""
-    path, prints, named = lock_of(spec), locked(spec), set(ids)
+    path, confirmed, named = lock_of(spec), locked(spec), set(ids)
     if named and not path.exists():
         fix = f"Start one, confirming every clause, with `ruleslawyer accept {spec.name}`."
         raise input_error(f"{spec.name} has no lock file yet.", fix)
     today = _fingerprints(spec)
-    changes = _changes(today, prints)
-    chosen = {id: standing for id, standing in changes.items() if id in named or not named}
-    for id, standing in chosen.items():
-        if standing == "removed":
-            del prints[id]
+    changes = _changes(today, confirmed)
+    chosen = {id: change for id, change in changes.items() if id in named or not named}
+    for id, change in chosen.items():
+        if change == "removed":
+            del confirmed[id]
         else:
-            prints[id] = today[id]
+            confirmed[id] = today[id]
     text = _HEAD
     for table in ("clauses", "prose"):
-        own = sorted(id for id in prints if is_prose(id) == (table == "prose"))
-        text += f"\n[{table}]\n" + "".join(f"{_key(id)} = {_key(prints[id])}\n" for id in own)
+        own = sorted(id for id in confirmed if is_prose(id) == (table == "prose"))
+        text += f"\n[{table}]\n" + "".join(f"{_key(id)} = {_key(confirmed[id])}\n" for id in own)
     if chosen or is_outdated(spec):
         write_text(path, text, overwrite=True)
     return Accepted(spec.name, path, chosen, tuple(id for id in changes if id not in chosen))
@@ -119,17 +119,19 @@ def _described(spec: Spec, id: str) -> tuple[str, Place | None]:
     return f'The glossary\'s entry for "{term}"', place
 
 
-def _following_renames(prints: Mapping[str, str], today: Mapping[str, str]) -> dict[str, str]:
-    """Renumbering a chapter's file rewords nothing."""
-    added = {mark: id for id, mark in today.items() if id not in prints and ":" not in id}
-    return {id if id in today else added.get(mark, id): mark for id, mark in prints.items()}
+def _following_renames(confirmed: Mapping[str, str], today: Mapping[str, str]) -> dict[str, str]:
+    """File an introduction under its chapter's new file name, if only the name has changed."""
+    added = {mark: id for id, mark in today.items() if id not in confirmed and ":" not in id}
+    return {id if id in today else added.get(mark, id): mark for id, mark in confirmed.items()}
 
 
-def _changes(today: Mapping[str, str], prints: Mapping[str, str]) -> dict[str, WordingChange]:
+def _changes(today: Mapping[str, str], confirmed: Mapping[str, str]) -> dict[str, WordingChange]:
     changes: dict[str, WordingChange] = {
-        id: "reworded" if id in prints else "new" for id in today if prints.get(id) != today[id]
+        id: "reworded" if id in confirmed else "new"
+        for id in today
+        if confirmed.get(id) != today[id]
     }
-    return changes | {id: "removed" for id in prints if id not in today}
+    return changes | {id: "removed" for id in confirmed if id not in today}
 
 
 def _fingerprints(spec: Spec) -> dict[str, str]:

@@ -48,7 +48,7 @@ class Scenario:
     steps: tuple[Step, ...]
     tags: tuple[str, ...] = ()  # without the @
     tag_lines: Mapping[str, int] = field(default_factory=dict, compare=False)
-    # The lines of description that lead up to it. One that is a known phrase is a lost step.
+    # The lines of description above it. One that matches a step's phrase has lost its keyword.
     prose: tuple[tuple[int, str], ...] = field(default=(), compare=False)
 
 
@@ -147,7 +147,7 @@ Earlier = Literal["stated", "inferred", "unknown", "presentation"]
 
 @dataclass(frozen=True)
 class Erratum:
-    """A draft or a variant, which its amendment applies; or a published one, which it takes out."""
+    """An erratum or a variant. The amendment of a published one undoes it; any other applies it."""
 
     id: str
     title: str
@@ -196,5 +196,5 @@ class Question:
     reason: str
     place: Place
     problem: str = ""  # what is wrong with the text
-    impact: Impact | None = None  # what comes of following it to the letter
+    impact: Impact | None = None  # what happens if the text is followed literally
     witness: str = ""  # the name of a scenario that shows it

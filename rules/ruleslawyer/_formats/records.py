@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 from typing import cast
 
+from ruleslawyer._formats.gherkin_lines import TAG_LINE
 from ruleslawyer._formats.model import Keyword, RecordFile
 from ruleslawyer._support.errors import Place, Problem, refuse
 from ruleslawyer._support.problems import in_order
 from ruleslawyer._support.text import check_format_comment, plain, quoted, read_text
 
 _GAME = re.compile(r"#+ ?game ?[:=] ?(.*)", re.IGNORECASE)
-_TAGS = re.compile(r"@\S++(?: @\S++)*+(?: #.*)?")
 _HEADING = re.compile(r"(?:feature|rule|background|(scenario|example)) ?:", re.IGNORECASE)
 _TABLE = re.compile(r'\||"""|```|(?:scenario outline|scenario template|examples) ?:', re.IGNORECASE)
 _PHRASE = re.compile(
@@ -47,7 +47,7 @@ def _game(comments: list[tuple[Place, str]], problems: list[Problem]) -> str | N
 
 
 def _is_phrase(line: str) -> bool:
-    return bool(line) and not (line[0] == "#" or _TAGS.fullmatch(line) or _HEADING.match(line))
+    return bool(line) and not (line[0] == "#" or TAG_LINE.fullmatch(line) or _HEADING.match(line))
 
 
 def _phrases(

@@ -1,6 +1,6 @@
 """A game's spec folder: its chapters, game.toml and components, checked against one another."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
@@ -11,15 +11,7 @@ from pydantic import Field
 from ruleslawyer._formats.chapter_links import check_links, check_references
 from ruleslawyer._formats.chapters import repeated_ids, scan_chapter
 from ruleslawyer._formats.fields import ClauseId, Name, Several, Text
-from ruleslawyer._formats.model import (
-    TABLES,
-    WORKBOOKS,
-    Chapter,
-    Component,
-    Document,
-    Parameter,
-    Spec,
-)
+from ruleslawyer._formats.model import TABLES, WORKBOOKS, Component, Document, Parameter, Spec
 from ruleslawyer._formats.tables import read_table
 from ruleslawyer._formats.validation import Data, described, read_toml, validate
 from ruleslawyer._support.errors import InputError, Place, Problem, input_error, refuse
@@ -52,7 +44,7 @@ def read_spec(folder: Path) -> Spec:
     files = list_folder(folder)
     problems = [problem for path in files for problem in _check_name(path)]
     texts = _chapter_texts(files, folder)
-    chapters = tuple(_chapters(texts, problems))
+    chapters = tuple(scan_chapter(text, path, problems) for path, text in texts.items())
     listed = [clause for chapter in chapters for clause in chapter.clauses]
     clauses = {clause.id: clause for clause in listed}
     problems += repeated_ids(listed)
@@ -113,13 +105,6 @@ def _chapter_texts(files: list[Path], folder: Path) -> dict[Path, str]:
         fix = "Write the rules in Markdown files whose names end in .md."
         raise input_error("This spec has no chapters.", fix, Place(folder))
     return texts
-
-
-def _chapters(texts: Mapping[Path, str], problems: list[Problem]) -> Iterator[Chapter]:
-    for path, text in texts.items():
-        chapter, found = scan_chapter(text, path)
-        problems += found
-        yield chapter
 
 
 def _parameters(

@@ -46,7 +46,7 @@ _BOUNDS = {
 
 
 def _with_exact_numbers(source: Any, handler: pydantic.GetCoreSchemaHandler) -> CoreSchema:
-    """Strict mode for numbers and booleans alone: in full, it would refuse a list as a tuple."""
+    """Make only numbers and booleans strict. Full strict mode would refuse a list for a tuple."""
     schema = handler(source)
     waiting: list[Any] = [schema]
     seen = set()
@@ -65,6 +65,11 @@ def _with_exact_numbers(source: Any, handler: pydantic.GetCoreSchemaHandler) -> 
             skipped = ("keys_schema", "default", "metadata") if "type" in node else ()
             waiting += (value for key, value in node.items() if key not in skipped)
     return schema
+
+
+@cache
+def _adapter(kind: Any) -> pydantic.TypeAdapter[Any]:
+    return pydantic.TypeAdapter(Annotated[kind, pydantic.GetPydanticSchema(_with_exact_numbers)])
 
 
 class Data(pydantic.BaseModel):
@@ -141,11 +146,6 @@ def described(value: object) -> str:
     return str(value)
 
 
-@cache
-def _adapter(kind: Any) -> pydantic.TypeAdapter[Any]:
-    return pydantic.TypeAdapter(Annotated[kind, pydantic.GetPydanticSchema(_with_exact_numbers)])
-
-
 def _explain(error: ErrorDetails, kind: Any, data: Any) -> Iterator[tuple[Keys, Problem]]:
     keys = _keys_in(data, error["loc"])
     raised = error.get("ctx", {}).get("error")
@@ -184,7 +184,7 @@ def _within(keys: Keys) -> str:
 
 
 def _keys_in(data: Any, location: Keys) -> Keys:
-    """The part of pydantic's location that is in the data, without its labels for unions."""
+    """An error's location, without the labels that pydantic adds for the members of a union."""
     keys = []
     for key in location:
         is_dotted = isinstance(key, str) and isinstance(data, Mapping) and key not in data

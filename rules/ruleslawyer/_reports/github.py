@@ -16,7 +16,7 @@ _COLUMNS = ("passed", "failed", "error", "skipped")
 
 
 def log(outcomes: Sequence[CiOutcome], report: str, checkout: Path) -> Lines:
-    """The report with commands switched off, as it quotes users' text; then the annotations."""
+    """The report, then the annotations. Workflow commands are off while users' text is shown."""
     if report:
         token = sha256(report.encode(errors="replace")).hexdigest()
         yield from (f"::stop-commands::{token}", report, f"::{token}::")

@@ -1,15 +1,14 @@
 """Outcomes as JUnit XML."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from ruleslawyer._reports.outcomes import CiOutcome
+from ruleslawyer._reports.text.layout import xml_safe
 from ruleslawyer._support.errors import Place
 
 _TAGS = {"failed": "failure", "error": "error", "skipped": "skipped"}
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def junit(outcomes: Sequence[CiOutcome]) -> str:
@@ -21,7 +20,7 @@ def junit(outcomes: Sequence[CiOutcome]) -> str:
             names[each.name] += 1  # some viewers keep only one case of each name
             _case(suite, each, f" ({n})" if (n := names[each.name]) > 1 else "")
     indent(root)
-    text = _NOT_XML.sub("\ufffd", tostring(root, "unicode"))
+    text = xml_safe(tostring(root, "unicode"))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'
 
 

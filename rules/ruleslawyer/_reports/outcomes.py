@@ -45,7 +45,7 @@ def of_check(result: CheckResult, rules: RuleSet) -> list[CiOutcome]:
         for e in result.evidence
         if e.level == "unchecked"
     )
-    return _agreeing(found, game, result.passed)
+    return _with_overall_failure(found, game, result.passed)
 
 
 def of_diff(result: Diff) -> list[CiOutcome]:
@@ -65,11 +65,11 @@ def of_conformance(result: Conformance) -> list[CiOutcome]:
         found.append(
             CiOutcome(group, case.name, status, case.place, message.strip(": "), _text(details))
         )
-    return _agreeing(found, result.game, result.passed)
+    return _with_overall_failure(found, result.game, result.passed)
 
 
 def of_bad_input(problems: Iterable[Problem]) -> list[CiOutcome]:
-    return [CiOutcome("input", "can't be read", "error", p.place, _said(p)) for p in problems]
+    return [CiOutcome("input", "can't be read", "error", p.place, _message(p)) for p in problems]
 
 
 def _scenarios(result: CheckResult) -> Iterator[CiOutcome]:
@@ -105,18 +105,20 @@ def _faults(
     group: str, name: str, faults: Iterable[Problem], details: Iterable[str] = ()
 ) -> list[CiOutcome]:
     text = _text(details)
-    failures = [CiOutcome(group, name, "failed", each.place, _said(each), text) for each in faults]
+    failures = [
+        CiOutcome(group, name, "failed", each.place, _message(each), text) for each in faults
+    ]
     return failures or [CiOutcome(group, name)]
 
 
-def _agreeing(found: list[CiOutcome], game: str, passed: bool) -> list[CiOutcome]:
-    """A run that failed must never look green, whatever it was that failed."""
+def _with_overall_failure(found: list[CiOutcome], game: str, passed: bool) -> list[CiOutcome]:
+    """Add a failure if the run failed but none of its outcomes did."""
     if passed or any(each.failed for each in found):
         return found
     return [*found, CiOutcome(game, "the whole run", "failed", None, "See the text report.")]
 
 
-def _said(problem: Problem) -> str:
+def _message(problem: Problem) -> str:
     return f"{problem.cause} {problem.fix}".strip()
 
 

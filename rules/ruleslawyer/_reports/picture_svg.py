@@ -13,16 +13,17 @@ from itertools import pairwise
 
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.pictures import Cell, Ground, Picture, Space, Token
-from ruleslawyer._authoring.words import counted, listed
-from ruleslawyer._reports.picture_text import Point, contents, laid_out, occupants, routes
+from ruleslawyer._reports.picture_text import Point, description, laid_out, routes
+from ruleslawyer._reports.text.layout import xml_safe
 
 INK, PAPER, EDGE, ACCENT = "#22262b", "#f7f5f0", "#9a968c", "#8b3fd1"
 _ACROSS, _DOWN, _MARGIN = 66, 76, 4  # between the centres of hexes, and around them all
 _HEX = "M-44 0L-22-38H22L44 0L22 38H-22Z"
 _DISC = "M-39 0a39 39 0 1 0 78 0a39 39 0 1 0-78 0Z"  # a space, at the size of a hex
-_STEP, _SHORE, _SHRUNK = 46, 36, 0.36  # between spaces, around them all, and a space's scale
+_STEP, _BORDER = 46, 36  # between spaces, and around them all
+_SPACE_SCALE = 0.36
 _PITCH = 22  # between pieces
-_TRAY_WIDTH = 300  # the least width at which areas wrap
+_AREAS_WIDTH = 300  # the least width at which areas wrap
 _SHAPES = {
     "circle": '<circle r="10"/>',
     "triangle": '<path d="M0-12L11.5 9H-11.5Z"/>',
@@ -36,30 +37,12 @@ _MOTIFS = {
     "stripes": '<path d="M-14 29v6m7-6v6m7-6v6m7-6v6m7-6v6" transform="rotate({})"/>',
     "cross": '<path d="M-8 28l7 7m0-7l-7 7m10-7l7 7m0-7l-7 7" transform="rotate({})"/>',
 }
-_XML_FORBIDS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def svg(picture: Picture) -> str:
     """The board, the move and the areas. The caption is only in the text alternative."""
     width, height, body = drawing(picture)
     return document(width, height, body, description(picture))
-
-
-def description(picture: Picture) -> str:
-    """Everything that the picture shows, in words."""
-    parts = [picture.caption[:1].upper() + picture.caption[1:]]
-    parts += [f"At {space.label}: {occupants(space)}" for space in picture.spaces if space.tokens]
-    for cell in (*(c for c in picture.hexes if c.tokens or c.grounds), *picture.areas):
-        ground = f" ({listed(each.name for each in cell.grounds)})" if cell.grounds else ""
-        parts.append(f"{cell.label}{ground}: {contents(cell)}")
-    if empty := sum(not (cell.tokens or cell.grounds) for cell in picture.hexes):
-        parts.append("One hex is empty" if empty == 1 else f"{empty} hexes are empty")
-    if picture.spaces:
-        size = counted(len(picture.spaces), "space"), counted(len(routes(picture.spaces)), "route")
-        parts.append(f"The map has {listed(size)}")
-    if picture.marked:
-        parts.append(f"The move names {', then '.join(picture.marked)}")
-    return " ".join(f"{part.rstrip('.')}." for part in parts if part) or "Nothing to show."
 
 
 def key(pictures: Iterable[Picture]) -> dict[str, str]:
@@ -69,7 +52,7 @@ def key(pictures: Iterable[Picture]) -> dict[str, str]:
     grounds = {g.name: (g, isinstance(cell, Space)) for cell in cells for g in cell.grounds}
     drawn = {name: _token(replace(tokens[name], count=1)) for name in sorted(tokens)}
     for name, (ground, is_round) in grounds.items():
-        drawn[name] = _at((0, 0), _ground(ground, _DISC if is_round else _HEX), _SHRUNK)
+        drawn[name] = _at((0, 0), _ground(ground, _DISC if is_round else _HEX), _SPACE_SCALE)
     return {name: document(34, 30, _at((17, 15), body), name) for name, body in drawn.items()}
 
 
@@ -93,12 +76,12 @@ def drawing(picture: Picture) -> tuple[float, float, str]:
         across, down, chart = _map(picture.spaces)
         parts += (_at((0, height), part) for part in chart)
         width, height = max(width, across), height + down
-    x, y, limit = float(_MARGIN), height + _MARGIN, max(width, _TRAY_WIDTH)
+    x, y, limit = float(_MARGIN), height + _MARGIN, max(width, _AREAS_WIDTH)
     for area in picture.areas:
-        across, down, tray = _tray(area, area.label in picture.marked)
+        across, down, drawn = _area(area, area.label in picture.marked)
         if x > _MARGIN and x + across > limit:
             x, y = _MARGIN, height + _MARGIN / 2
-        parts.append(_at((x, y), tray))
+        parts.append(_at((x, y), drawn))
         width, height = max(width, x + across + _MARGIN), max(height, y + down + _MARGIN)
         x += across + 6
     return width, height, "".join(parts)
@@ -111,13 +94,13 @@ def text(at: Point, words: str, size: float, colour: str = INK, more: str = "") 
 
 def _centres(cells: Sequence[Cell]) -> dict[str, Point]:
     hexes = {cell.label: Hex.named(cell.label) for cell in cells}
-    spots = {
+    points = {
         label: (h.column * _ACROSS, h.row * _DOWN + (0 if h.column % 2 else _DOWN / 2))
         for label, h in hexes.items()
     }
-    left = min((x for x, _ in spots.values()), default=0) - 44 - _MARGIN
-    top = min((y for _, y in spots.values()), default=0) - 38 - _MARGIN
-    return {label: (x - left, y - top) for label, (x, y) in spots.items()}
+    left = min((x for x, _ in points.values()), default=0) - 44 - _MARGIN
+    top = min((y for _, y in points.values()), default=0) - 38 - _MARGIN
+    return {label: (x - left, y - top) for label, (x, y) in points.items()}
 
 
 def _hex(cell: Cell) -> str:
@@ -125,14 +108,14 @@ def _hex(cell: Cell) -> str:
     # Each ground lies inside the one before it, so that all of them show.
     layers = (_at((0, 0), _ground(each), 0.78**n) for n, each in enumerate(grounds))
     halo = f' stroke="{_escaped(grounds[0].colour)}" stroke-width="3" paint-order="stroke"'
-    label = text((-10, -26), cell.label, 9.5, _ink_on(grounds[0].colour), halo)
+    label = text((-10, -26), cell.label, 9.5, _text_colour_on(grounds[0].colour), halo)
     return "".join([*layers, label, *_pieces(cell.tokens)])
 
 
 def _map(spaces: Sequence[Space]) -> tuple[float, float, list[str]]:
-    """Its width, its height and its elements. The empty map is one, so that pages can share it."""
-    at = {k: (x * _STEP + _SHORE, y * _STEP + _SHORE) for k, (x, y) in laid_out(spaces).items()}
-    width, height = (max(point[axis] for point in at.values()) + _SHORE for axis in (0, 1))
+    """Its width, its height and its elements. The empty map is one element, for a page to reuse."""
+    at = {k: (x * _STEP + _BORDER, y * _STEP + _BORDER) for k, (x, y) in laid_out(spaces).items()}
+    width, height = (max(point[axis] for point in at.values()) + _BORDER for axis in (0, 1))
     lines = "".join("M{:g} {:g}L{:g} {:g}".format(*at[a], *at[b]) for a, b in routes(spaces))
     empty = [
         f'<rect x="{_MARGIN}" y="{_MARGIN}" width="{width - 2 * _MARGIN:g}"'
@@ -145,13 +128,13 @@ def _map(spaces: Sequence[Space]) -> tuple[float, float, list[str]]:
 
 
 def _space(space: Space) -> str:
-    ink = _ink_on(space.grounds[-1].colour) if space.grounds else INK
+    ink = _text_colour_on(space.grounds[-1].colour) if space.grounds else INK
     return _disc(space) + text((0, 3.5), space.short[:3], 10, ink)
 
 
 def _disc(space: Space) -> str:
     grounds = space.grounds or (Ground("", "plain", "#fff"),)
-    layers = (_at((0, 0), _ground(g, _DISC), _SHRUNK * 0.78**n) for n, g in enumerate(grounds))
+    layers = (_at((0, 0), _ground(g, _DISC), _SPACE_SCALE * 0.78**n) for n, g in enumerate(grounds))
     return "".join(layers)
 
 
@@ -167,12 +150,12 @@ def _ground(ground: Ground, outline: str = _HEX) -> str:
     if not (motif := _MOTIFS.get(ground.pattern)):
         return face
     edges = "".join(map(motif.format, (0, 60, 120, 240, 300)))  # the sixth has the label
-    pen = f'fill="none" stroke="{_ink_on(ground.colour)}" stroke-width="1.3" opacity=".55"'
+    pen = f'fill="none" stroke="{_text_colour_on(ground.colour)}" stroke-width="1.3" opacity=".55"'
     return f"{face}<g {pen}>{edges}</g>"
 
 
 def _pieces(tokens: Sequence[Token]) -> Iterator[str]:
-    """A few are drawn one by one, and a crowd as stacks that bear their counts."""
+    """Up to six are drawn one by one. With more, each kind is drawn once, with its count."""
     pieces = _spread(tokens, 6)
     across = max(math.ceil(len(pieces) / 2), 1) if 3 < len(pieces) <= 6 else 3
     across = max(across, math.ceil(math.sqrt(len(pieces))))
@@ -195,7 +178,7 @@ def _token(token: Token) -> str:
     paint = f'fill="{_escaped(token.colour)}" stroke="{INK}"'
     size = min(13 if token.shape == "die" else 11, 19 / max(len(token.letter), 1))
     drop = size * 0.35 + (2.5 if token.shape == "triangle" else 0)
-    letter = text((0, round(drop, 1)), token.letter, size, _ink_on(token.colour))
+    letter = text((0, round(drop, 1)), token.letter, size, _text_colour_on(token.colour))
     count = ""
     if token.count != 1:
         badge = f'<circle cx="8" cy="-10" r="6" fill="{INK}" stroke="#fff"/>'
@@ -218,7 +201,7 @@ def _move(stops: Sequence[Point | None]) -> Iterator[str]:
             )
 
 
-def _tray(area: Cell, marked: bool) -> tuple[float, float, str]:
+def _area(area: Cell, marked: bool) -> tuple[float, float, str]:
     """An area's width, its height and its elements."""
     pieces, across, pitch = _spread(area.tokens, 20), 10, _PITCH + 4
     title = " · ".join([area.label, *(ground.name for ground in area.grounds)])
@@ -228,7 +211,7 @@ def _tray(area: Cell, marked: bool) -> tuple[float, float, str]:
     edge = f'stroke="{ACCENT}" stroke-width="3"' if marked else f'stroke="{EDGE}"'
     parts = [
         f'<rect width="{width}" height="{height}" rx="7" fill="{_escaped(colour)}" {edge}/>',
-        text((9, 15), title, 10.5, _ink_on(colour), ' text-anchor="start"'),
+        text((9, 15), title, 10.5, _text_colour_on(colour), ' text-anchor="start"'),
     ]
     for n, piece in enumerate(pieces):
         parts.append(_at((21 + n % across * pitch, 34 + n // across * pitch), _token(piece)))
@@ -241,7 +224,7 @@ def _at(point: Point, body: str, scale: float = 1) -> str:
     return f'<g transform="{transform}">{body}</g>' if transform else body
 
 
-def _ink_on(colour: str) -> str:
+def _text_colour_on(colour: str) -> str:
     """Whichever of dark and white reads better on a colour."""
     digits = colour[1:] if len(colour) == 7 else "".join(2 * digit for digit in colour[1:])
     if not re.fullmatch("[0-9a-fA-F]{6}", digits):
@@ -251,4 +234,4 @@ def _ink_on(colour: str) -> str:
 
 
 def _escaped(words: str) -> str:
-    return escape(_XML_FORBIDS.sub("\ufffd", words))
+    return escape(xml_safe(words))

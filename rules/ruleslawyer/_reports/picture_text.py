@@ -1,4 +1,4 @@
-"""A picture, drawn in text."""
+"""A picture, drawn in text or described in words."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from itertools import combinations
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.pictures import Cell, Picture, Space
 from ruleslawyer._authoring.words import counted, listed
-from ruleslawyer._reports.text.layout import Lines, wrapped
+from ruleslawyer._reports.text.layout import Lines, sentence, wrapped
 
 _OUTLINE = ("  _______  ", " /       \\ ", "/         \\", "\\         /", " \\_______/ ")
 _ACROSS, _DOWN = 9, 4
@@ -18,12 +18,33 @@ Canvas = defaultdict[int, dict[int, str]]
 
 
 def sketch(picture: Picture) -> Lines:
-    yield from wrapped(picture.caption[:1].upper() + picture.caption[1:])
+    yield from wrapped(sentence(picture.caption))
     yield from _grid(picture)
     yield from _map(picture.spaces)
     yield from (f"{area.label}: {contents(area)}" for area in picture.areas)
     key = {token.letter: token.name for cell in picture.hexes for token in cell.tokens}
     yield from wrapped(", ".join(f"{letter} = {name}" for letter, name in key.items()))
+
+
+def description(picture: Picture) -> str:
+    """Everything that the picture shows, in words."""
+    parts = [sentence(picture.caption)]
+    parts += [f"At {space.label}: {_occupants(space)}" for space in picture.spaces if space.tokens]
+    for cell in (*(c for c in picture.hexes if c.tokens or c.grounds), *picture.areas):
+        parts.append(f"{cell_name(cell)}: {contents(cell)}")
+    if empty := sum(not (cell.tokens or cell.grounds) for cell in picture.hexes):
+        parts.append("One hex is empty" if empty == 1 else f"{empty} hexes are empty")
+    if picture.spaces:
+        size = counted(len(picture.spaces), "space"), counted(len(routes(picture.spaces)), "route")
+        parts.append(f"The map has {listed(size)}")
+    if picture.marked:
+        parts.append(f"The move names {', then '.join(picture.marked)}")
+    return " ".join(f"{part.rstrip('.')}." for part in parts if part) or "Nothing to show."
+
+
+def cell_name(cell: Cell) -> str:
+    """Its label and its terrain: "C3 (ice)"."""
+    return f"{cell.label} ({listed(g.name for g in cell.grounds)})" if cell.grounds else cell.label
 
 
 def contents(cell: Cell) -> str:
@@ -36,7 +57,7 @@ def contents(cell: Cell) -> str:
     )
 
 
-def occupants(space: Space) -> str:
+def _occupants(space: Space) -> str:
     """In words: "Pirate 1 and 2 Crates". On a map, most pieces have names of their own."""
     return listed(t.name if t.count == 1 else counted(t.count, t.name) for t in space.tokens)
 
@@ -70,7 +91,7 @@ def _map(spaces: Sequence[Space]) -> Lines:
     else:
         yield from _printed(_map_canvas(spaces, points))
     for space in (space for space in spaces if space.tokens):
-        yield from wrapped(f"At {space.label}: {occupants(space)}", 2)
+        yield from wrapped(f"At {space.label}: {_occupants(space)}", 2)
 
 
 def _map_canvas(spaces: Sequence[Space], points: dict[str, Point]) -> Canvas:

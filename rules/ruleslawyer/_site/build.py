@@ -1,25 +1,30 @@
 """Builds the whole site: the games' pages, the manual and the reference."""
 
 import io
+import os
 import re
 import shutil
 import tempfile
 from argparse import ArgumentParser
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from html import unescape
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from ruleslawyer._engine.project import SHIPPED
 from ruleslawyer._site.extension import add_pages, publish
-from ruleslawyer._site.game_model import Edition
-from ruleslawyer._site.links import broken_links
+from ruleslawyer._site.game_model import SiteGame
 from ruleslawyer._site.output import MANIFEST, install
 from ruleslawyer._site.reference import reference_pages
 from ruleslawyer._support.text import read_text
 
 MANUAL = SHIPPED / "docs"
+# Text has its angle brackets escaped, so these find only real tags.
+_ADDRESS = re.compile(r'<(\w+)\s[^<>]*?\b(?:href|src)="([^"]*)"')
+_ID = re.compile(r'<\w+\s(?:[^<>]*?\s)?id="([^"]*)"')
 _SETTINGS = {
     "project": "ruleslawyer",
     "extensions": ["myst_parser", "ruleslawyer.sphinx", "sphinx.ext.githubpages"],
@@ -45,15 +50,17 @@ _SETTINGS = {
 }
 
 
-def build(games: Sequence[Edition], commands: Mapping[str, ArgumentParser], out: Path) -> list[str]:
-    """Writes the site even if something is wrong with it, and returns what is."""
+def build(
+    games: Sequence[SiteGame], commands: Mapping[str, ArgumentParser], out: Path
+) -> list[str]:
+    """Write the site, and return its warnings and broken links."""
     with tempfile.TemporaryDirectory() as scratch, patch_docutils(), docutils_namespace():
         source, built, cache = (Path(scratch).resolve() / n for n in ("docs", "site", "cache"))
-        _gather(games, source)
+        _copy_sources(games, source)
         log = io.StringIO()
         settings = _SETTINGS | {"html_static_path": []}
         app = Sphinx(source, None, built, cache, "html", settings, status=None, warning=log)
-        app.connect("doctree-read", lambda app, _: _set_aside(app, games))
+        app.connect("doctree-read", lambda app, _: _mark_orphans(app, games))
         publish(app, games)
         add_pages(app, reference_pages(commands))
         app.build()
@@ -63,7 +70,24 @@ def build(games: Sequence[Edition], commands: Mapping[str, ArgumentParser], out:
     return faults
 
 
-def _gather(games: Sequence[Edition], source: Path) -> None:
+def broken_links(site: Path) -> Iterator[str]:
+    """The links of a built site that lead nowhere, and anything that it loads from elsewhere."""
+    pages = {path: path.read_text("utf-8") for path in sorted(site.rglob("*.html"))}
+    anchors = {path: {"", *map(unescape, _ID.findall(html))} for path, html in pages.items()}
+    for path, html in pages.items():
+        for tag, address in dict.fromkeys(_ADDRESS.findall(html)):
+            url, page = urlsplit(unescape(address)), path.relative_to(site)
+            target = Path(os.path.normpath(path.parent / unquote(url.path))) if url.path else path
+            if url.scheme or url.netloc:
+                if tag != "a" and url.scheme != "data":
+                    yield f"{page} loads {address} from elsewhere."
+            elif not (target.is_relative_to(site) and target.is_file()):
+                yield f"{page} links to {address}, which isn't in the site."
+            elif target in anchors and unquote(url.fragment) not in anchors[target]:
+                yield f"{page} links to {address}, but that page has no such place."
+
+
+def _copy_sources(games: Sequence[SiteGame], source: Path) -> None:
     """The manual, and each game's own page from that game's project."""
     shutil.copytree(MANUAL, source, ignore=_not_sources, copy_function=shutil.copyfile)
     for folder in (source, *source.rglob("*/")):
@@ -94,8 +118,8 @@ def _not_sources(folder: str, names: list[str]) -> list[str]:
     return [n for n in names if n.startswith((".", "_")) or Path(folder, n, MANIFEST).exists()]
 
 
-def _set_aside(app: Sphinx, games: Sequence[Edition]) -> None:
-    """The manual may link to the page of a game that isn't published. Nothing else leads there."""
+def _mark_orphans(app: Sphinx, games: Sequence[SiteGame]) -> None:
+    """Let a game's own page be in no toctree, and keep an unpublished game's out of search."""
     name = app.env.docname
     if "/" in name and app.env.doc2path(name).suffix == ".md":
         app.env.metadata[name]["orphan"] = ""

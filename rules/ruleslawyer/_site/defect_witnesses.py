@@ -13,15 +13,15 @@ from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.tags import clauses_of, readings_of
 from ruleslawyer._scenarios.writer import Example, shrunk
 from ruleslawyer._site.errata_sheet import letter_in
-from ruleslawyer._site.examples import Illustrated, matched
-from ruleslawyer._site.game_model import Edition
+from ruleslawyer._site.examples import IllustratedScenario, with_same_areas
+from ruleslawyer._site.game_model import SiteGame
 
 #: A position that takes more steps to arrange is harder to follow than a written scenario.
 _READABLE = 12
 
 
 @dataclass(frozen=True)
-class Fork:
+class Divergence:
     """A position and a move, and what each of some rule sets makes of them."""
 
     position: tuple[Step, ...]
@@ -31,73 +31,76 @@ class Fork:
 
 
 @dataclass(frozen=True)
-class Story:
+class ScenarioGroup:
     """Scenarios that arrange one position, with the steps and the picture that they share."""
 
     opening: tuple[Step, ...]
     pictures: tuple[Picture, ...]
-    scenarios: tuple[Illustrated, ...]
+    scenarios: tuple[IllustratedScenario, ...]
 
 
-def stories(scenarios: Iterable[Illustrated]) -> tuple[Story, ...]:
-    alike: dict[tuple[object, ...], list[Illustrated]] = {}
+def scenario_groups(scenarios: Iterable[IllustratedScenario]) -> tuple[ScenarioGroup, ...]:
+    alike: dict[tuple[object, ...], list[IllustratedScenario]] = {}
     for shown in scenarios:
         givens = (_wording(step) for step in shown.scenario.steps if step.keyword == "given")
         alike.setdefault(tuple(givens), []).append(shown)
-    return tuple(map(_story, alike.values()))
+    return tuple(map(_scenario_group, alike.values()))
 
 
-def _story(alike: Sequence[Illustrated]) -> Story:
+def _scenario_group(alike: Sequence[IllustratedScenario]) -> ScenarioGroup:
     rows = zip(*(each.scenario.steps for each in alike), strict=False)
     same = takewhile(lambda row: len({*map(_wording, row)}) == 1, rows)
     opening = takewhile(lambda step: step.keyword != "then", (row[0] for row in same))
     # A reading may alter the setup itself, and then the same Givens make different positions.
     starts = [each.run.start.position if each.run and each.run.start else None for each in alike]
     shared = alike[0].pictures[:1] if all(each == starts[0] for each in starts) else ()
-    return Story(tuple(opening), shared, tuple(alike))
+    return ScenarioGroup(tuple(opening), shared, tuple(alike))
 
 
 def _wording(step: Step) -> Step:
     return replace(step, line=0)
 
 
-def forks(label: str, rivals: Mapping[str, Witness]) -> tuple[Fork, ...]:
-    """Rivals that part from `label` in the same place share a fork."""
-    sides: dict[Fork, list[tuple[str, Side]]] = {}
+def divergences(label: str, rivals: Mapping[str, Witness]) -> tuple[Divergence, ...]:
+    """One for each position and move at which some rivals differ from the rule set `label`."""
+    sides: dict[Divergence, list[tuple[str, Side]]] = {}
     for rival, witness in rivals.items():
         position = [step for step in witness.example.steps if step.keyword != "then"]
         # The last When is the move itself, unless it is a Then that tries the move.
         if witness.move and not witness.example.steps[-1].text.startswith(f'"{witness.move}"'):
             position.pop()
-        fork = Fork(
+        divergence = Divergence(
             tuple(position), witness.example.pictures, witness.move, ((label, witness.old),)
         )
-        sides.setdefault(fork, [*fork.sides]).append((rival, witness.new))
-    return tuple(replace(fork, sides=tuple(each)) for fork, each in sides.items())
+        sides.setdefault(divergence, [*divergence.sides]).append((rival, witness.new))
+    return tuple(replace(divergence, sides=tuple(each)) for divergence, each in sides.items())
 
 
 def witnesses_for(
-    game: Edition, question: Question, found: Mapping[str, Witness]
-) -> tuple[tuple[Story, ...], tuple[Fork, ...]]:
-    """`found` has the solver's witnesses, by rival. Written scenarios are easier to follow.
+    game: SiteGame, question: Question, found: Mapping[str, Witness]
+) -> tuple[tuple[ScenarioGroup, ...], tuple[Divergence, ...]]:
+    """The written scenarios, and the solver's witnesses (`found`, by reading), to show.
 
-    So those are shown alone if every reading has one, and they share a position, include the
-    question's own witness, or save reading a long one. Otherwise they fill in for the solver.
+    Written scenarios are easier to follow. They are shown alone if every reading has one, and they
+    share a position, include the question's own witness, or the solver's is long. Otherwise they
+    are shown only for the readings that the solver has no witness for.
     """
     in_force, written = letter_in(game.rules, question), _scenarios_for(game, question)
-    solved = forks(f"Under {in_force}", {f"Under {letter}": w for letter, w in found.items()})
+    solved = divergences(f"Under {in_force}", {f"Under {letter}": w for letter, w in found.items()})
     named = [each for each in written if each.scenario.name == question.witness]
     is_long = any(len(each.position) > _READABLE for each in solved)
-    told = stories(written)
+    groups = scenario_groups(written)
     if not solved or (
-        len(written) == len(question.readings) and (len(told) == 1 or named or is_long)
+        len(written) == len(question.readings) and (len(groups) == 1 or named or is_long)
     ):
-        return told, ()
+        return groups, ()
     others = [each for each in written[len(named) :] if each.letter(question.slug) != in_force]
-    return stories(named + [e for e in others if e.letter(question.slug) not in found]), solved
+    return scenario_groups(
+        named + [e for e in others if e.letter(question.slug) not in found]
+    ), solved
 
 
-def _scenarios_for(game: Edition, question: Question) -> tuple[Illustrated, ...]:
+def _scenarios_for(game: SiteGame, question: Question) -> tuple[IllustratedScenario, ...]:
     """At most one for each reading: the question's own witness first, then those most like it."""
     slug = question.slug
     left = [each for each in game.examples if each.passed and is_about(each.scenario, question)]
@@ -125,7 +128,7 @@ def _scenarios_for(game: Edition, question: Question) -> tuple[Illustrated, ...]
 
 
 def is_about(scenario: Scenario, question: Question) -> bool:
-    """The default's tag also marks scenarios that a rival reading merely happens to upset."""
+    """Whether it shows the question, and isn't just a scenario that depends on its default."""
     return question.slug in readings_of(scenario) and (
         scenario.name == question.witness
         or len(question.readings) == 1
@@ -134,19 +137,19 @@ def is_about(scenario: Scenario, question: Question) -> bool:
     )
 
 
-def breach_of(
-    game: Edition, claim: Claim, found: Example | None
-) -> tuple[tuple[Story, ...], Example | None]:
-    """A scenario that was written to break it; else the solver's; else one that happens to."""
+def counterexample_to(
+    game: SiteGame, claim: Claim, found: Example | None
+) -> tuple[tuple[ScenarioGroup, ...], Example | None]:
+    """A scenario written to break the claim, or the solver's example, or any that breaks it."""
     verdict = f"the invariant {claim.id} is broken"
 
-    def says_so(shown: Illustrated) -> bool:
+    def says_so(shown: IllustratedScenario) -> bool:
         return any(step.text.casefold() == verdict for step in shown.scenario.steps)
 
     near = (e for e in game.examples if {*clauses_of(e.scenario)} & {*claim.clauses})
     for shown in sorted(near, key=lambda each: (not says_so(each), len(each.scenario.steps))):
         if (says_so(shown) or not found) and breaks(shown, claim):
-            return stories([shown]), None
+            return scenario_groups([shown]), None
     if not found:
         return (), None
     script, pictures = found.steps, found.pictures
@@ -154,11 +157,13 @@ def breach_of(
     if len(script) > _READABLE and script[-1].text == verdict:
         script = tuple(shrunk(game.rules, script, lambda _: True))
         pictures = tuple(run.pictures()) if (run := attempt(game.rules, script)) else pictures
-    return (), Example(tuple(step for step in script if step.text != verdict), matched(pictures))
+    return (), Example(
+        tuple(step for step in script if step.text != verdict), with_same_areas(pictures)
+    )
 
 
-def breaks(shown: Illustrated, claim: Claim) -> bool:
-    """An argument can fail although what it argues for is true."""
+def breaks(shown: IllustratedScenario, claim: Claim) -> bool:
+    """Whether the claim is false in the scenario. A failed `argument` shows no such thing."""
     if claim.argument or shown.rivals or not shown.passed:
         return False
     return not all(

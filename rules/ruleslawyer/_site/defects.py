@@ -6,8 +6,14 @@ from dataclasses import dataclass
 from ruleslawyer._formats.model import Erratum, Question
 from ruleslawyer._scenarios.writer import Example, Record
 from ruleslawyer._simulation.simulate import Figure
-from ruleslawyer._site.defect_witnesses import Fork, Story, breach_of, forks, witnesses_for
-from ruleslawyer._site.game_model import Edition
+from ruleslawyer._site.defect_witnesses import (
+    Divergence,
+    ScenarioGroup,
+    counterexample_to,
+    divergences,
+    witnesses_for,
+)
+from ruleslawyer._site.game_model import SiteGame
 
 #: What goes wrong, worst first: its name on a page, and exactly what it means.
 HARMS = {
@@ -32,20 +38,20 @@ class Defect:
     problem: str
     question: Question | None = None
     erratum: Erratum | None = None
-    stories: tuple[Story, ...] = ()
-    forks: tuple[Fork, ...] = ()
+    scenario_groups: tuple[ScenarioGroup, ...] = ()
+    divergences: tuple[Divergence, ...] = ()
     counterexample: Example | None = None
     record: Record | None = None  # a game that comes to it
     arises: Figure | None = None  # the share of simulated games that do
 
     @property
     def has_witness(self) -> bool:
-        return bool(self.stories or self.forks or self.counterexample)
+        return bool(self.scenario_groups or self.divergences or self.counterexample)
 
     @property
     def setup(self) -> str:
         """The setup that one of its scenarios is played from, with nothing arranged by hand."""
-        setups = (each.setup for story in self.stories for each in story.scenarios)
+        setups = (each.setup for group in self.scenario_groups for each in group.scenarios)
         return next(filter(None, setups), "")
 
     @property
@@ -54,13 +60,13 @@ class Defect:
 
     @property
     def standing(self) -> str:
-        """Games are searched for a place where readings differ, which takes two readings."""
+        """Whether play reaches it. A question with only one reading isn't searched for."""
         if self.reached:
             return "Reached"
         return "Not sought" if self.question and len(self.question.readings) == 1 else "Not seen"
 
 
-def defects(game: Edition) -> list[Defect]:
+def defects(game: SiteGame) -> list[Defect]:
     """By harm, then by how often each arises, then those reached from setup, then as read."""
     harms, clauses = list(HARMS), list(game.spec.clauses)
     return sorted(
@@ -75,13 +81,13 @@ def defects(game: Edition) -> list[Defect]:
     )
 
 
-def _questions(game: Edition) -> Iterator[Defect]:
+def _questions(game: SiteGame) -> Iterator[Defect]:
     shares = {each.subject: each for each in game.measured.of("question")} if game.measured else {}
     for question in (each for each in game.questions if each.kind != "missing-data"):
-        weighed = game.weighing_of(question)
+        judged = game.result_of(question)
         found = {
             each.letter: each.comparison.witness
-            for each in (weighed.readings if weighed else ())
+            for each in (judged.readings if judged else ())
             if each.comparison and each.comparison.witness
         }
         written, solved = witnesses_for(game, question, found)
@@ -93,20 +99,20 @@ def _questions(game: Edition) -> Iterator[Defect]:
             question.clauses,
             question.problem,
             question=question,
-            stories=written,
-            forks=solved,
+            scenario_groups=written,
+            divergences=solved,
             record=next(filter(None, (each.example.reached for each in found.values())), None),
             arises=shares.get(question.slug),
         )
 
 
-def _promises(game: Edition) -> Iterator[Defect]:
-    """One that turns out to be proved is a fault of the game's files, and not of its text."""
+def _promises(game: SiteGame) -> Iterator[Defect]:
+    """The claims that are marked as known to be false, unless they turn out to be proved."""
     for claim in game.result.claims:
         if claim.known_false and claim.status != "proved":
             clauses = tuple(id for id in claim.clauses if id in game.spec.clauses)
             found = claim.example if claim.status == "broken" else None
-            written, solved = breach_of(game, game.rules.claims[claim.id], found)
+            written, solved = counterexample_to(game, game.rules.claims[claim.id], found)
             yield Defect(
                 f"promise.{claim.id}",
                 f"Not always so: {claim.statement.removesuffix('.')}",
@@ -114,13 +120,13 @@ def _promises(game: Edition) -> Iterator[Defect]:
                 _sources(game, clauses),
                 clauses,
                 claim.known_false,
-                stories=written,
+                scenario_groups=written,
                 counterexample=solved,
                 record=found.reached if found else None,
             )
 
 
-def _clarifications(game: Edition) -> Iterator[Defect]:
+def _clarifications(game: SiteGame) -> Iterator[Defect]:
     for erratum in game.errata:
         judged = game.verdict_on(erratum)
         offered = erratum.published and (erratum.offered_as or erratum.kind) == "clarification"
@@ -134,10 +140,10 @@ def _clarifications(game: Edition) -> Iterator[Defect]:
                 erratum.clauses,
                 erratum.note,
                 erratum=erratum,
-                forks=forks("Without it", {"With it": witness} if witness else {}),
+                divergences=divergences("Without it", {"With it": witness} if witness else {}),
                 record=witness.example.reached if witness else None,
             )
 
 
-def _sources(game: Edition, clauses: tuple[str, ...]) -> tuple[str, ...]:
+def _sources(game: SiteGame, clauses: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(game.spec.clauses[id].source for id in clauses))

@@ -1,4 +1,4 @@
-"""What differs between two rule sets: the matter of an errata sheet and its change list."""
+"""What differs between two rule sets: the contents of an errata sheet."""
 
 import re
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ TODAY, WITHOUT = "today", "without:"
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ErrataSheet:
     old_name: str
     new_name: str
     new: RuleSet
@@ -55,14 +55,14 @@ class Sheet:
         return any(each.earlier == "inferred" for each in (*self.applied, *self.withdrawn))
 
 
-def sheet(book: Rulebook, old_name: str, new_name: str) -> Sheet:
+def sheet(book: Rulebook, old_name: str, new_name: str) -> ErrataSheet:
     old, new = book.chosen(selection_named(old_name)), book.chosen(selection_named(new_name))
     had, has = errata_in(old), errata_in(new)
     was, now = _values(old), _values(new)
     letters = ((q, letter_in(old, q), letter_in(new, q)) for q in book.questions.values())
-    return Sheet(
-        _spoken(book, old_name),
-        _spoken(book, new_name),
+    return ErrataSheet(
+        _display_name(book, old_name),
+        _display_name(book, new_name),
         new,
         tuple(each for each in has if each not in had),
         tuple(each for each in had if each not in has),
@@ -119,7 +119,7 @@ def _parts(name: str) -> list[str]:
     return parts
 
 
-def _spoken(book: Rulebook, name: str) -> str:
+def _display_name(book: Rulebook, name: str) -> str:
     words = [] if {TODAY, *book.spec.rule_sets} & set(_parts(name)) else [TODAY]
     for part in sorted(_parts(name), key=lambda part: part not in (TODAY, *book.spec.rule_sets)):
         if part == TODAY or part in book.spec.rule_sets:

@@ -15,7 +15,7 @@ from ruleslawyer._support.errors import IllegalMove
 
 
 @dataclass(frozen=True)
-class Illustrated:
+class IllustratedScenario:
     scenario: Scenario
     rivals: dict[str, str]  # the readings that it is written for, where they aren't in force
     ran: bool = False
@@ -55,21 +55,21 @@ class Illustrated:
         return next((name for name, s in start.rules.setups.items() if s == start.position), "")
 
 
-def illustrate(rules: RuleSet, scenario: Scenario) -> Illustrated:
+def illustrate(rules: RuleSet, scenario: Scenario) -> IllustratedScenario:
     rivals = {
         slug: letter
         for slug, letter in readings_of(scenario).items()
         if letter != rules.readings.get(slug, rules.book.questions[slug].default)
     }
     if not rules.book.has_engine or is_for_another_reading(scenario, rules):
-        return Illustrated(scenario, rivals)
+        return IllustratedScenario(scenario, rivals)
     result, run = played(rules, scenario)
-    pictures = matched(run.pictures()) if run.game.begun else ()
-    return Illustrated(scenario, rivals, True, result.failure, pictures, run)
+    pictures = with_same_areas(run.pictures()) if run.game.begun else ()
+    return IllustratedScenario(scenario, rivals, True, result.failure, pictures, run)
 
 
-def matched(pictures: Sequence[Picture]) -> tuple[Picture, ...]:
-    """Each with the same areas, so that one that empties is seen to; and no picture twice."""
+def with_same_areas(pictures: Sequence[Picture]) -> tuple[Picture, ...]:
+    """The distinct pictures, each given every area, so that an emptied area is still drawn."""
     empty = {area.label: Cell(area.label) for each in pictures for area in each.areas}
     filled = (
         replace(each, areas=tuple((empty | {area.label: area for area in each.areas}).values()))

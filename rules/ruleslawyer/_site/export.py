@@ -5,20 +5,20 @@ from collections.abc import Callable, Sequence
 
 from ruleslawyer._formats.model import Clause, Erratum, Question
 from ruleslawyer._site.errata_sheet import is_repealed, letter_in
-from ruleslawyer._site.game_model import Edition
+from ruleslawyer._site.game_model import SiteGame
 from ruleslawyer._site.markdown import plain
 
 FORMAT = 1
 
 
-def rules_json(game: Edition) -> str:
+def rules_json(game: SiteGame) -> str:
     spec, result = game.spec, game.result
     document = {
         "format": FORMAT,
         "game": result.game,
         "title": spec.title,
         "credit": spec.credit,
-        "selection": game.told(result.selection),
+        "selection": game.without_local_paths(result.selection),
         "passed": result.passed,
         "parameters": dict(game.rules.parameters),
         "stand_ins": result.stand_ins,
@@ -46,14 +46,14 @@ def rules_json(game: Edition) -> str:
     return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
 
 
-def search_script(games: Sequence[Edition], address_of: Callable[[str], str]) -> str:
+def search_script(games: Sequence[SiteGame], address_of: Callable[[str], str]) -> str:
     clauses = [
         {
             "id": id,
             "game": game.spec.title,
             "title": f"{game.numbers[id]} {clause.title}",
             "text": plain(clause.text),
-            "address": f"{address_of(f'{game.folder}/{game.homes[id]}')}#{id}",
+            "address": f"{address_of(f'{game.folder}/{game.clause_pages[id]}')}#{id}",
         }
         for game in games
         for id, clause in game.rules.clauses.items()
@@ -61,7 +61,7 @@ def search_script(games: Sequence[Edition], address_of: Callable[[str], str]) ->
     return f"window.ruleslawyerClauses = {json.dumps(clauses)};\n"
 
 
-def _clause(game: Edition, clause: Clause, chapter: str) -> dict[str, object]:
+def _clause(game: SiteGame, clause: Clause, chapter: str) -> dict[str, object]:
     evidence = game.evidence[clause.id]
     return {
         "id": clause.id,
@@ -80,7 +80,7 @@ def _clause(game: Edition, clause: Clause, chapter: str) -> dict[str, object]:
     }
 
 
-def _erratum(game: Edition, erratum: Erratum) -> dict[str, object]:
+def _erratum(game: SiteGame, erratum: Erratum) -> dict[str, object]:
     judged = game.verdict_on(erratum)
     return {
         "id": erratum.id,
@@ -93,11 +93,11 @@ def _erratum(game: Edition, erratum: Erratum) -> dict[str, object]:
     }
 
 
-def _variant(game: Edition, variant: Erratum) -> dict[str, object]:
+def _variant(game: SiteGame, variant: Erratum) -> dict[str, object]:
     return _erratum(game, variant) | {"excludes": [each.id for each in game.excluded_by(variant)]}
 
 
-def _question(game: Edition, question: Question) -> dict[str, object]:
+def _question(game: SiteGame, question: Question) -> dict[str, object]:
     return {
         "slug": question.slug,
         "title": question.title,

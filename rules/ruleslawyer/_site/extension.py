@@ -20,8 +20,8 @@ from ruleslawyer._engine.open_game import open_game
 from ruleslawyer._engine.project import games
 from ruleslawyer._site.doctrees import Fragment, PageParser, content, write_fragment
 from ruleslawyer._site.export import search_script
-from ruleslawyer._site.game_model import FOLDER, Edition, edition
-from ruleslawyer._site.pages import files_of, pages_of, shelf
+from ruleslawyer._site.game_model import FOLDER, SiteGame, site_game
+from ruleslawyer._site.pages import files_of, game_list, pages_of
 from ruleslawyer._site.templating import STATIC
 from ruleslawyer._support.cache import Cache, default_folder
 from ruleslawyer._support.errors import InputError, refuse, unknown
@@ -29,7 +29,7 @@ from ruleslawyer._support.files import write_text
 from ruleslawyer._support.parallel import RunOptions, cores
 
 SUFFIX = ".rulebook"
-_SHELF = f"{FOLDER}/shelf{SUFFIX}s"
+_GAME_LIST = f"{FOLDER}/shelf{SUFFIX}s"
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
@@ -51,34 +51,34 @@ class Rulebooks(SphinxDirective):
     """A card for each game, and its pages in the table of contents."""
 
     def run(self) -> list[nodes.Node]:
-        path = self.env.srcdir / _SHELF
+        path = self.env.srcdir / _GAME_LIST
         self.env.note_dependency(path)
         return list(content(path.read_text("utf-8") if path.exists() else "", self.env.docname))
 
 
-def publish(app: Sphinx, editions: Sequence[Edition]) -> None:
+def publish(app: Sphinx, site_games: Sequence[SiteGame]) -> None:
     pages: dict[str, str] = {}
-    for game in editions:
+    for game in site_games:
         own = (app.srcdir / f"{game.folder}{suffix}" for suffix in app.config.source_suffix)
         pages |= pages_of(game, any(path.is_file() for path in own))
     for path in (app.srcdir / FOLDER).rglob(f"*{SUFFIX}"):
         if path.relative_to(app.srcdir).as_posix().removesuffix(SUFFIX) not in pages:
             path.unlink()
     add_pages(app, pages)
-    _refresh(app.srcdir / _SHELF, shelf(editions))
+    _write_if_changed(app.srcdir / _GAME_LIST, game_list(site_games))
     if isinstance(app.builder, StandaloneHTMLBuilder):
-        files = {name: text for game in editions for name, text in files_of(game).items()}
-        files[f"{FOLDER}/clauses.js"] = search_script(editions, app.builder.get_target_uri)
+        files = {name: text for game in site_games for name, text in files_of(game).items()}
+        files[f"{FOLDER}/clauses.js"] = search_script(site_games, app.builder.get_target_uri)
         for name, text in files.items():
-            _refresh(app.outdir / name, text)
+            _write_if_changed(app.outdir / name, text)
 
 
 def add_pages(app: Sphinx, pages: Mapping[str, str]) -> None:
     for name, html in pages.items():
-        _refresh(app.srcdir / f"{name}{SUFFIX}", html)
+        _write_if_changed(app.srcdir / f"{name}{SUFFIX}", html)
 
 
-def _refresh(path: Path, text: str) -> None:
+def _write_if_changed(path: Path, text: str) -> None:
     """A page that is as it was keeps its date, so that Sphinx doesn't read it again."""
     if not path.exists() or path.read_bytes() != text.encode("utf-8", "replace"):
         write_text(path, text, overwrite=True)
@@ -93,13 +93,13 @@ def _publish_configured(app: Sphinx) -> None:
     try:
         names = list(games(project)) if names is None else names
         refuse(unknown("published game", name, names) for name in pairs if name not in names)
-        editions = [
-            edition(open_game(name, project).rules(), options, pairs.get(name, ()))
+        site_games = [
+            site_game(open_game(name, project).rules(), options, pairs.get(name, ()))
             for name in names
         ]
     except InputError as error:
         raise ConfigError(str(error)) from None
-    for game in (each.result.game for each in editions if not each.result.passed):
+    for game in (each.result.game for each in site_games if not each.result.passed):
         message = "%s fails its check, and its pages say so. `ruleslawyer check %s` says why."
         logging.getLogger(__name__).warning(message, game, game, type="ruleslawyer")
-    publish(app, editions)
+    publish(app, site_games)

@@ -25,8 +25,8 @@ from ruleslawyer._scenarios.suite import game_suite, read_suite
 from ruleslawyer._scenarios.tags import ERRATUM, clauses_of, errata_of, readings_of
 from ruleslawyer._simulation.ranking import Stored, stored
 from ruleslawyer._simulation.simulate import Simulation
-from ruleslawyer._site.errata_sheet import TODAY, Sheet, errata_in, sheet
-from ruleslawyer._site.examples import Illustrated, illustrate
+from ruleslawyer._site.errata_sheet import TODAY, ErrataSheet, errata_in, sheet
+from ruleslawyer._site.examples import IllustratedScenario, illustrate
 from ruleslawyer._support.errors import Problem
 from ruleslawyer._support.parallel import RunOptions
 
@@ -35,27 +35,27 @@ T = TypeVar("T", Erratum, Question)
 
 
 @dataclass(frozen=True)
-class Setup:
+class SetupPicture:
     name: str
     clauses: tuple[str, ...]
     picture: Picture
 
 
-def edition(rules: RuleSet, options: RunOptions, pairs: Sequence[Sequence[str]] = ()) -> "Edition":
+def site_game(rules: RuleSet, run: RunOptions, pairs: Sequence[Sequence[str]] = ()) -> "SiteGame":
     """Checks the game. Each pair of rule sets gets a sheet; by default, each named one does."""
     pairs = pairs or [(name, TODAY) for name in rules.book.spec.rule_sets]
     sheets = [sheet(rules.book, old, new) for old, new in pairs]
-    result = check(rules, options)
+    result = check(rules, run)
     playable = result.play and result.play.passed  # odds are found by playing
-    return Edition(rules, result, sheets, default_odds(rules) if playable else [])
+    return SiteGame(rules, result, sheets, default_odds(rules) if playable else [])
 
 
-class Edition:
+class SiteGame:
     def __init__(
         self,
         rules: RuleSet,
         result: CheckResult,
-        sheets: Sequence[Sheet],
+        sheets: Sequence[ErrataSheet],
         odds: Sequence[OddsResult],
     ) -> None:
         self.rules, self.result, self.odds = rules, result, odds
@@ -74,10 +74,10 @@ class Edition:
         names = (f"{each.old_name} to {each.new_name}" for each in sheets)
         self.sheets = dict(zip(_pages("changes", names), sheets, strict=True))
         self.numbers: dict[str, str] = {}
-        self.homes: dict[str, str] = {}
+        self.clause_pages: dict[str, str] = {}
         for n, (page, chapter) in enumerate(self.chapters.items(), 1):
             for m, clause in enumerate(chapter.clauses, 1):
-                self.numbers[clause.id], self.homes[clause.id] = f"{n}.{m}", page
+                self.numbers[clause.id], self.clause_pages[clause.id] = f"{n}.{m}", page
 
     def in_order(self, items: Iterable[T]) -> list[T]:
         """As a reader would meet them: by the first clause that each names."""
@@ -85,28 +85,28 @@ class Edition:
         return sorted(items, key=lambda each: [ids.index(id) for id in each.clauses[:1]])
 
     def link(self, page: str, anchor: str = "") -> str:
-        """The extension turns this into a relative address when it knows the builder's layout."""
+        """A placeholder, which `doctrees.write_fragment` turns into a relative address."""
         return f"page:{self.folder}/{page}{'#' if anchor else ''}{anchor}"
 
     def clause_link(self, id: str) -> str:
-        return self.link(self.homes[id], id)
+        return self.link(self.clause_pages[id], id)
 
     def chapter_number(self, chapter: Chapter) -> int:
         return self.spec.chapters.index(chapter) + 1
 
     @cached_property
-    def examples(self) -> list[Illustrated]:
+    def examples(self) -> list[IllustratedScenario]:
         shown = [illustrate(self.rules, each) for each in game_suite(self.rules)]
-        if variants_in(self.rules):  # the check leaves out those that a variant turns
+        if variants_in(self.rules):  # the check skips scenarios whose outcome a variant changes
             kept = {each.place for each in self.result.scenarios if not each.passed}
             shown = [each for each in shown if not each.failure or each.scenario.place in kept]
         return shown + [each for variant in self.variants for each in self._played_with(variant)]
 
-    def _played_with(self, variant: Erratum) -> Iterator[Illustrated]:
+    def _played_with(self, variant: Erratum) -> Iterator[IllustratedScenario]:
         judged, path = self.verdict_on(variant), str(variant.amendment.document.path)
         rules = sides(self.rules, path)[1] if judged and judged.scenarios else None
         for scenario in read_suite(self.rules, [variant.feature]) if variant.feature else ():
-            shown = illustrate(rules, scenario) if rules else Illustrated(scenario, {})
+            shown = illustrate(rules, scenario) if rules else IllustratedScenario(scenario, {})
             yield replace(shown, variant=variant)
 
     @cached_property
@@ -120,33 +120,33 @@ class Edition:
         return self.ranking.ranking if self.ranking and fresh else None
 
     @cached_property
-    def setups(self) -> list[Setup]:
+    def setups(self) -> list[SetupPicture]:
         if not self.book.has_engine:
             return []
         rules = self.rules
         return [
-            Setup(name, rules.setup_rules[name].clauses, picture_of(rules.start(name)))
+            SetupPicture(name, rules.setup_rules[name].clauses, picture_of(rules.start(name)))
             for name in rules.setups
         ]
 
-    def setups_of(self, id: str) -> list[Setup]:
+    def setups_of(self, id: str) -> list[SetupPicture]:
         return [each for each in self.setups if each.clauses[:1] == (id,)]
 
-    def clause_examples(self, id: str) -> list[Illustrated]:
-        """One for a rival reading would mislead here, unless it is why the clause is failing."""
+    def clause_examples(self, id: str) -> list[IllustratedScenario]:
+        """Its scenarios. Those written for a rival reading are left out, unless they fail."""
         tagged = (each for each in self.examples if id in each.scenario.tags)
         return [each for each in tagged if each.failure or not each.rivals]
 
-    def erratum_examples(self, erratum: Erratum) -> list[Illustrated]:
+    def erratum_examples(self, erratum: Erratum) -> list[IllustratedScenario]:
         tag = f"{ERRATUM}{erratum.id}"
         return [e for e in self.examples if e.variant is erratum or tag in e.scenario.tags]
 
-    def reading_examples(self, slug: str, letter: str) -> list[Illustrated]:
+    def reading_examples(self, slug: str, letter: str) -> list[IllustratedScenario]:
         return [each for each in self.examples if readings_of(each.scenario).get(slug) == letter]
 
-    def stray_examples(self) -> list[Illustrated]:
-        homes = (clauses_of, errata_of, readings_of)
-        return [e for e in self.examples if not (e.variant or any(of(e.scenario) for of in homes))]
+    def untagged_examples(self) -> list[IllustratedScenario]:
+        tags = (clauses_of, errata_of, readings_of)
+        return [e for e in self.examples if not (e.variant or any(of(e.scenario) for of in tags))]
 
     def errata_on(self, id: str) -> list[Erratum]:
         return [each for each in self.errata if id in each.clauses]
@@ -155,7 +155,7 @@ class Edition:
         return [each for each in self.variants if id in each.clauses]
 
     def excluded_by(self, variant: Erratum) -> list[Erratum]:
-        """Only one of the two need say so."""
+        """The variants that it can't be combined with, whichever of the two says so."""
         return [v for v in self.variants if v.id in variant.excludes or variant.id in v.excludes]
 
     def questions_on(self, id: str) -> list[Question]:
@@ -185,7 +185,7 @@ class Edition:
         own = filed.get(erratum.id) is erratum
         return next((each for each in judged if own and each.id == erratum.id), None)
 
-    def weighing_of(self, question: Question) -> QuestionResult | None:
+    def result_of(self, question: Question) -> QuestionResult | None:
         return next((each for each in self.result.questions if each.slug == question.slug), None)
 
     def redlines_of(self, erratum: Erratum) -> tuple[Redline, ...]:
@@ -196,7 +196,7 @@ class Edition:
         except Conflict:
             return ()
 
-    def told(self, problem: Problem | str) -> str:
+    def without_local_paths(self, problem: Problem | str) -> str:
         """A message without the folders of the machine that built the site."""
         folders = self.book.folders
         text = str(problem).replace(f"{folders.root}/", "")

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from ruleslawyer._checks.redlines import Redline, redline
 from ruleslawyer._formats.chapters import CLAUSE_ID, PARAMETER_LINK
-from ruleslawyer._site.game_model import Edition
+from ruleslawyer._site.game_model import SiteGame
 
 # Whatever looks like HTML in a user's text is shown as text.
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
@@ -38,8 +38,8 @@ def term_anchor(term: str) -> str:
     return f"term-{'-'.join(term.split())}"
 
 
-class Prose:
-    def __init__(self, game: Edition) -> None:
+class ProseRenderer:
+    def __init__(self, game: SiteGame) -> None:
         self.game = game
         self.terms = sorted(filter(str.strip, game.spec.glossary), key=len, reverse=True)
         # "Dead" is a term only with its capital; "unit" is one at the start of a sentence too.

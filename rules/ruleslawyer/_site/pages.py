@@ -1,18 +1,25 @@
 """A game's pages, and the files that are published beside them."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from html import escape
+
+from markupsafe import Markup
 
 from ruleslawyer._site.defects import defects
 from ruleslawyer._site.export import rules_json
-from ruleslawyer._site.game_model import Edition
-from ruleslawyer._site.markdown import Prose
-from ruleslawyer._site.standalone import standalone
-from ruleslawyer._site.templating import render
+from ruleslawyer._site.game_model import SiteGame
+from ruleslawyer._site.markdown import ProseRenderer
+from ruleslawyer._site.templating import STATIC, render
+
+# Text has its angle brackets escaped, so these find only real tags.
+_LINK = re.compile(r'<a [^>]*?href="((?:page|file):[^"#]*)#?([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
+_TITLE = re.compile(r"<h1>([^<]*)</h1>")
 
 
-def pages_of(game: Edition, has_own_page: bool = False) -> dict[str, str]:
+def pages_of(game: SiteGame, has_own_page: bool = False) -> dict[str, str]:
     """Each page's HTML, by its name in the site. `games/<game>` is the game's own, if any."""
     show = partial(_renderer(game), defects=defects(game), alone=False)
     pages = {name: show("chapter.html", chapter=each) for name, each in game.chapters.items()}
@@ -38,21 +45,36 @@ def pages_of(game: Edition, has_own_page: bool = False) -> dict[str, str]:
     return {f"{game.folder}/{name}": page for name, page in pages.items()}
 
 
-def files_of(game: Edition) -> dict[str, str]:
+def files_of(game: SiteGame) -> dict[str, str]:
     show = _renderer(game)
     files = {f"{name}.md": show("sheet.md", sheet=each) for name, each in game.sheets.items()}
     page = show("defects.html", defects=defects(game), alone=True)
-    files[f"{game.book.name}-defects.html"] = standalone(page, f"{game.folder}/defects")
+    files[f"{game.book.name}-defects.html"] = _standalone(page, f"{game.folder}/defects")
     files["rules.json"] = rules_json(game)
     return {f"{game.folder}/{name}": text for name, text in files.items()}
 
 
-def shelf(games: Sequence[Edition]) -> str:
+def game_list(games: Sequence[SiteGame]) -> str:
     """A card for each game."""
     cards = [_renderer(game)("card.html") for game in games]
-    return render("shelf.html", cards=cards, games=games)
+    return render("game_list.html", cards=cards, games=games)
 
 
-def _renderer(game: Edition) -> Callable[..., str]:
+def _renderer(game: SiteGame) -> Callable[..., str]:
     levels = Counter(each.level for each in game.result.evidence)
-    return partial(render, game=game, result=game.result, prose=Prose(game), levels=levels)
+    return partial(render, game=game, result=game.result, prose=ProseRenderer(game), levels=levels)
+
+
+def _standalone(page: str, name: str) -> str:
+    """A page as one file to send on. Links to the rest of the site become plain text."""
+
+    def relink(link: re.Match[str]) -> str:
+        is_own = link[1] == escape(f"page:{name}")
+        return f'<a href="#{link[2]}">{link[3]}</a>' if is_own else link[3]
+
+    return render(
+        "standalone.html",
+        title=Markup(_TITLE.findall(page)[0]),
+        style=Markup((STATIC / "ruleslawyer.css").read_text("utf-8")),
+        body=Markup(_LINK.sub(relink, page)),
+    )

@@ -61,18 +61,15 @@ def _entry(name: str, value: Any) -> ReferenceEntry:
 
 
 def _members(owner: Any, about: str) -> Iterator[ReferenceEntry]:
-    """Those with a docstring. A class that says "Only `a` and `b` are public" is believed."""
+    """Members with a docstring, limited by any "Only `a` and `b` are public" in `about`."""
     only = re.search(r"Only (.*) are public", about, re.DOTALL)
     home = owner.__name__ if inspect.ismodule(owner) else owner.__module__
     for name, member in vars(owner).items():
         if name.startswith("_") or (only and f"`{name}`" not in only[1]):
             continue
         if isinstance(member, property | cached_property):
-            yield from (
-                [ReferenceEntry(name, name, inspect.cleandoc(member.__doc__))]
-                if member.__doc__
-                else []
-            )
+            if member.__doc__:
+                yield ReferenceEntry(name, name, inspect.cleandoc(member.__doc__))
         elif callable(bound := getattr(owner, name)) and bound.__doc__ and bound.__module__ == home:
             yield ReferenceEntry(name, name + _signature(bound), inspect.cleandoc(bound.__doc__))
 

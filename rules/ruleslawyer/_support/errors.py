@@ -52,16 +52,18 @@ def input_error(cause: str, fix: str = "", place: Place | None = None) -> InputE
     return InputError(Problem(cause, fix, place))
 
 
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A question that offers the nearest known name, or nothing if none is near."""
+    names = {each.casefold(): each for each in known}
+    nearest = get_close_matches(name.casefold(), names, n=1, cutoff=0.5)
+    return f"Did you mean {names[nearest[0]]}?" if nearest else ""
+
+
 def unknown(what: str, name: str, known: Iterable[str], place: Place | None = None) -> Problem:
     """The problem of a name that isn't among the known ones, with the nearest as its fix."""
-    names = {each.casefold(): each for each in known}
-    if nearest := get_close_matches(name.casefold(), names, n=1, cutoff=0.5):
-        fix = f"Did you mean {names[nearest[0]]}?"
-    elif 0 < len(names) <= 12:
-        fix = f"Choose from: {', '.join(names.values())}."
-    else:
-        fix = "Check its spelling."
-    return Problem(f'There is no {what} "{name}".', fix, place)
+    names = list(dict.fromkeys(known))
+    advice = f"Choose from: {', '.join(names)}." if 0 < len(names) <= 12 else "Check its spelling."
+    return Problem(f'There is no {what} "{name}".', suggestion(name, names) or advice, place)
 
 
 def refuse(problems: Iterable[Problem]) -> None:
@@ -87,7 +89,7 @@ class ChoiceNeeded(RulesLawyerError):
 
 
 class Mismatch(RulesLawyerError):
-    """A Then that isn't so."""
+    """A Then step whose expected value differs from the actual one."""
 
     def __init__(self, subject: str, expected: object, actual: object) -> None:
         self.subject, self.expected, self.actual = subject, str(expected), str(actual)

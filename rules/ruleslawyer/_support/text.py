@@ -4,7 +4,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from ruleslawyer._support.errors import InputError, Place, Problem, input_error, unknown
+from ruleslawyer._support.errors import InputError, Place, Problem, input_error, suggestion
 from ruleslawyer._support.limits import FILE_BYTES, FORMAT
 
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\v\x85\u2028\u2029]")
@@ -76,13 +76,12 @@ def check_format_comment(comment: str, place: Place) -> list[Problem]:
 
 
 def missing(what: str, path: Path) -> Problem:
-    """The problem of a path that doesn't exist, with its nearest neighbour as the fix."""
+    """The problem of a path that doesn't exist, with a similar name in its folder as the fix."""
     try:
         neighbours = [each.name for each in path.parent.iterdir()]
     except (OSError, ValueError):
         neighbours = []
-    fix = unknown(what, path.name, neighbours).fix
-    fix = fix if fix.startswith("Did you mean") else "Check the path."
+    fix = suggestion(path.name, neighbours) or "Check the path."
     return Problem(f"There is no such {what}.", fix, Place(path))
 
 

@@ -9,14 +9,15 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from ruleslawyer._formats.chapters import read_chapter
+from ruleslawyer._formats.chapters import repeated_ids, scan_chapter
 from ruleslawyer._formats.errata import read_erratum
 from ruleslawyer._formats.gherkin import read_features
 from ruleslawyer._formats.records import read_record
 from ruleslawyer._formats.tables import read_table
 from ruleslawyer._formats.validation import read_toml
-from ruleslawyer._support.errors import InputError
-from ruleslawyer._support.text import plain
+from ruleslawyer._support.errors import InputError, refuse
+from ruleslawyer._support.problems import in_order
+from ruleslawyer._support.text import plain, read_text
 
 seeded = settings(
     max_examples=100,
@@ -65,6 +66,13 @@ CHAPTER = "# T\n\n## A.b: T\n\nText `A.b`.\n\n*Source: x.*\n\n*No effect on play
 TABLE = 'sep=,\nTitle,\na,b\n1,"2, 3"\n,\n4,5\n'
 RECORD = "# game: race\n# format: 1\nScenario: s\nGiven a\n1. b\n* c\n"
 MARKS = st.sampled_from([*"\n\n\t \"'“”‘’[]{}<>|\\#@*:=.,;`-1", '"""', ""])
+
+
+def read_chapter(path):
+    problems = []
+    chapter = scan_chapter(read_text(path), path, problems)
+    refuse(in_order([*problems, *repeated_ids(chapter.clauses)]))
+    return chapter
 
 
 @st.composite
@@ -123,6 +131,13 @@ VALUES = st.recursive(
 )
 
 
+def key_paths(value, outer=()):
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield (*outer, key)
+            yield from key_paths(inner, (*outer, key))
+
+
 def as_toml(value):
     if isinstance(value, dict):
         return "{" + ", ".join(f"{as_toml(k)} = {as_toml(v)}" for k, v in value.items()) + "}"
@@ -135,7 +150,9 @@ def as_toml(value):
 @given(value=VALUES)
 def test_valid_toml_is_never_mended(write, value):
     source = f"key = {as_toml(value)}"
-    assert read_toml(write("a.toml", source.encode())).data == tomllib.loads(source)
+    document = read_toml(write("a.toml", source.encode()))
+    assert document.data == tomllib.loads(source)
+    assert set(document.lines) == set(key_paths(document.data))
 
 
 @seeded

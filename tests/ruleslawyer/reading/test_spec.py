@@ -2,11 +2,21 @@ from pathlib import Path
 
 import pytest
 
-from ruleslawyer._formats.chapters import PARAMETER_LINK, read_chapter, references
+from ruleslawyer._formats.chapters import PARAMETER_LINK, references, repeated_ids, scan_chapter
 from ruleslawyer._formats.spec import read_spec
+from ruleslawyer._support.errors import refuse
+from ruleslawyer._support.problems import in_order
+from ruleslawyer._support.text import read_text
 
 SOURCE = "\nText.\n\n*Source: Page 1.*\n"
 CLAUSE = "## A.b: Title\n" + SOURCE
+
+
+def read_chapter(path):
+    problems = []
+    chapter = scan_chapter(read_text(path), path, problems)
+    refuse(in_order([*problems, *repeated_ids(chapter.clauses)]))
+    return chapter
 
 
 def edit(path, old, new):

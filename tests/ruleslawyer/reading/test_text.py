@@ -21,6 +21,20 @@ def test_every_encoding_and_line_ending_reads_alike(write, encoding, ending):
     assert read_text(write("règles 规则.txt", TEXT.replace("\n", ending).encode(encoding))) == TEXT
 
 
+@pytest.mark.parametrize("word", ["Café", "a – b", "Сценарий", "移动", "½ × ±"])
+def test_a_stray_byte_in_utf_8_is_refused_with_its_line(write, refused, word):
+    content = f"{'Plain words. ' * 50}\n{word}\n".encode()
+    assert word in read_text(write("a", content))
+    assert refused(read_text, write("a", content + b"caf\xe9\n"))[0].startswith("a:3: This isn't")
+
+
+@pytest.mark.parametrize(
+    "text", ["# é\n", "„groß“ und Größe\n", "«\u00a0café\u00a0»\n", "“CAFÉ”\n"]
+)
+def test_windows_1252_that_resembles_utf_8_is_read(write, text):
+    assert read_text(write("a", text.encode("cp1252"))) == text
+
+
 def test_a_word_processors_line_break_ends_a_comment(write):
     assert read_text(write("a", "# note\vThen\u2028x".encode())) == "# note\nThen\nx"
 

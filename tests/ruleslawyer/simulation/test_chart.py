@@ -3,7 +3,7 @@
 import ruleslawyer
 from ruleslawyer._checks.check import CheckResult
 from ruleslawyer._checks.evidence import Evidence
-from ruleslawyer._site.game_model import Edition
+from ruleslawyer._site.game_model import SiteGame
 from ruleslawyer._site.pages import pages_of
 
 
@@ -11,7 +11,7 @@ def page():
     rules = ruleslawyer.load("race")
     evidence = tuple(Evidence(clause, "unchecked") for clause in rules.clauses)
     result = CheckResult("race", "Race", "", {}, True, (), evidence)
-    return pages_of(Edition(rules, result, (), ()))["games/race/questions"]
+    return pages_of(SiteGame(rules, result, (), ()))["games/race/questions"]
 
 
 def test_the_chart_gives_its_sample_and_says_when_it_is_out_of_date(race, cli):

@@ -9,8 +9,8 @@ from sphinx.cmd.build import build_main
 
 from ruleslawyer import InputError, load
 from ruleslawyer._site import build
+from ruleslawyer._site.build import broken_links
 from ruleslawyer._site.errata_sheet import sheet
-from ruleslawyer._site.links import broken_links
 from ruleslawyer._site.output import MANIFEST, install
 
 

@@ -13,10 +13,10 @@ from ruleslawyer._scenarios.tags import clauses_of
 from ruleslawyer._scenarios.writer import Example, steps
 from ruleslawyer._simulation.ranking import Stored
 from ruleslawyer._simulation.simulate import Figure, series_of, simulation
-from ruleslawyer._site.defect_witnesses import breach_of, breaks, is_about
+from ruleslawyer._site.defect_witnesses import breaks, counterexample_to, is_about
 from ruleslawyer._site.defects import defects
 from ruleslawyer._site.examples import illustrate
-from ruleslawyer._site.game_model import Edition, edition
+from ruleslawyer._site.game_model import SiteGame, site_game
 from ruleslawyer._site.pages import files_of
 from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.parallel import RunOptions
@@ -119,7 +119,7 @@ def words(element):
 
 def checked(folder):
     rules = Rulebook(find_game("camp", folder)).rules()
-    return edition(rules, RunOptions(1, Cache(folder.parent / "cache")))
+    return site_game(rules, RunOptions(1, Cache(folder.parent / "cache")))
 
 
 def sent(game):
@@ -160,7 +160,7 @@ def test_defects_are_ranked_by_harm_and_then_by_being_reached(game, page):
 def test_only_fresh_measurements_order_the_defects(game, stale, last):
     shares = [Figure("question", "neighbours", 0.9, count=9, of=10)]
     games = simulation(game.rules, series_of(game.rules, 10, 0, "random", []), shares)
-    measured = Edition(game.rules, game.result, [], [])
+    measured = SiteGame(game.rules, game.result, [], [])
     measured.ranking = Stored(games, stale)
     assert defects(measured)[-1].id == last
     assert ("9 of 10 simulated games" in words(sent(measured))) is not stale
@@ -202,7 +202,7 @@ def test_no_unrelated_or_failing_scenario_is_passed_off_as_a_witness(game, page)
         "promise.unshown",
     ]
     assert "No witness." in words(entry(page, "pegs"))
-    unsolved = Edition(game.rules, replace(game.result, questions=()), [], [])
+    unsolved = SiteGame(game.rules, replace(game.result, questions=()), [], [])
     unsolved.examples = [
         replace(each, failure="failed")
         if each.scenario.name == "The meadow is rearranged"
@@ -222,7 +222,7 @@ def test_a_long_counterexample_keeps_only_the_givens_that_matter(game):
     givens = ["a blank 1 by 3 board", *["A1 holds 0 orange tents"] * 12]
     when = steps("when", ["Green pitches a tent in A2"])
     script = (*steps("given", givens), *when, *steps("then", ["the invariant endless is broken"]))
-    _, short = breach_of(game, game.rules.claims["endless"], Example(script))
+    _, short = counterexample_to(game, game.rules.claims["endless"], Example(script))
     assert [step.keyword for step in short.steps] == ["given", "when"] and short.pictures
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 from xml.etree import ElementTree
 
 from ruleslawyer import Ground, Picture, Space, Token
-from ruleslawyer._reports.picture_svg import description, key, svg
-from ruleslawyer._reports.picture_text import sketch
+from ruleslawyer._reports.picture_svg import key, svg
+from ruleslawyer._reports.picture_text import description, sketch
 
 CART = Token("the Cart", "C")
 SPACES = (

@@ -8,7 +8,7 @@ from ruleslawyer import _public
 from ruleslawyer._engine.project import find_game
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._play.unreached import Unreached
-from ruleslawyer._site.game_model import edition
+from ruleslawyer._site.game_model import site_game
 from ruleslawyer._site.markdown import plain
 from ruleslawyer._site.pages import pages_of
 from ruleslawyer._support.cache import Cache
@@ -82,7 +82,7 @@ def test_a_variant_is_an_optional_rule_and_not_an_erratum(site, read):
 
 def test_scenarios_that_a_variant_turns_are_not_shown_as_failing(camp):
     rules = Rulebook(find_game("camp", camp)).rules(Selection(with_=("big-tents",)))
-    game = edition(rules, RunOptions(1, Cache(camp.parent / "cache")), [("today", "big-tents")])
+    game = site_game(rules, RunOptions(1, Cache(camp.parent / "cache")), [("today", "big-tents")])
     pages = pages_of(game)
     assert "room for a second tent" not in pages["games/camp/rules/rules"]
     assert game.result.passed and "rl-failing" not in pages["games/camp/rules/rules"]
@@ -94,7 +94,7 @@ def test_scenarios_that_a_variant_turns_are_not_shown_as_failing(camp):
 def test_what_random_play_never_reached_is_listed(camp, site, read):
     assert "It reached 1 of 1 kind of move" in words(read(site, "evidence"))
     assert not read(site, "evidence", "unreached")
-    game = edition(
+    game = site_game(
         Rulebook(find_game("camp", camp)).rules(), RunOptions(1, Cache(camp.parent / "cache"))
     )
     missed = (Unreached("PITCH.room", ("StrikeCamp",), ("has_room",)),)

@@ -1,7 +1,8 @@
 from xml.etree import ElementTree
 
 from ruleslawyer import Cell, Ground, Picture, Token
-from ruleslawyer._reports.picture_svg import ACCENT, description, svg
+from ruleslawyer._reports.picture_svg import ACCENT, svg
+from ruleslawyer._reports.picture_text import description
 
 TENTS = Token("tent", "t", 2, "triangle")
 HEXES = (Cell("A1", (TENTS,), (Ground("ice", "waves"),)), Cell("A2"))

@@ -18,14 +18,14 @@ def report(result: Conformance, verbose: bool = False) -> Lines:
         yield from finding(each, verbose)
     if result.more_differences:
         yield f"Mend these, and run it again for {counted(result.more_differences, 'other')}.\n"
-    troubles: dict[tuple[str, str], list[CaseResult]] = {}
+    errors: dict[tuple[str, str], list[CaseResult]] = {}
     for case in result.cases:
         if case.message:
-            troubles.setdefault((case.outcome, case.message), []).append(case)
-    for alike in list(troubles.values())[: None if verbose else _SHOWN]:
-        yield from _trouble(alike, verbose)
-    if len(troubles) > _SHOWN and not verbose:
-        yield f"… and {len(troubles) - _SHOWN} more, which --verbose prints.\n"
+            errors.setdefault((case.outcome, case.message), []).append(case)
+    for alike in list(errors.values())[: None if verbose else _SHOWN]:
+        yield from _error(alike, verbose)
+    if len(errors) > _SHOWN and not verbose:
+        yield f"… and {len(errors) - _SHOWN} more, which --verbose prints.\n"
     yield from _summary(result)
 
 
@@ -47,7 +47,7 @@ def _finding(finding: Finding, verbose: bool) -> Lines:
         yield from example(finding.example, f"Ours passes this, and that engine {finding.sort}")
 
 
-def _trouble(alike: Sequence[CaseResult], verbose: bool) -> Lines:
+def _error(alike: Sequence[CaseResult], verbose: bool) -> Lines:
     case = alike[0]
     others = f" (and {counted(len(alike) - 1, 'other')})" if alike[1:] else ""
     yield f"{f'{case.place}: ' if case.place else ''}{case.outcome.upper()}: {case.name}{others}"

@@ -75,7 +75,7 @@ def _erratum(result: ErratumResult, verbose: bool) -> Lines:
     if result.earlier:
         yield from labelled("Basis", f"{EARLIER[result.earlier]} {result.note}")
     yield from wording(result.redlines)
-    shaken = [c for c in result.claims if c.status != "proved" and not c.known_false]
+    unproved = [c for c in result.claims if c.status != "proved" and not c.known_false]
     if result.claims:
         yield from labelled("Invariants", _survivors(result.claims))
         yield from _scenarios(result, verbose)
@@ -84,7 +84,7 @@ def _erratum(result: ErratumResult, verbose: bool) -> Lines:
         yield from witness_lines(
             comparison.witness, result.title, ("Without it", "With it"), verbose
         )
-    for claim in shaken:
+    for claim in unproved:
         yield ""
         yield from proofs.details(claim, verbose)
     yield ""

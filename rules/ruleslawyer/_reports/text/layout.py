@@ -41,6 +41,11 @@ def spaced(name: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
 
 
+def xml_safe(text: str) -> str:
+    """The text, with U+FFFD for each character that XML forbids."""
+    return re.sub("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
+
+
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 

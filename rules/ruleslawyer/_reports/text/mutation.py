@@ -11,7 +11,7 @@ from ruleslawyer._mutation.mutants import Fault
 from ruleslawyer._mutation.mutate import MutationResult, Score
 from ruleslawyer._mutation.survivors import MutantResult
 from ruleslawyer._mutation.warnings import IdleGuard
-from ruleslawyer._reports.text.layout import Lines, indented, labelled, wrapped
+from ruleslawyer._reports.text.layout import Lines, indented, labelled, right_aligned, wrapped
 from ruleslawyer._reports.text.proofs import audit_tally
 from ruleslawyer._reports.text.scenarios import failure, reachability, scenario
 
@@ -49,7 +49,7 @@ def report(result: MutationResult, verbose: bool = False) -> Lines:
 
 
 def proposals(result: MutationResult) -> list[MutantResult]:
-    """One survivor for each different scenario that was generated, but for a variant's."""
+    """One survivor for each different generated scenario that needs no variant."""
     first: dict[tuple[Step, ...], MutantResult] = {}
     for mutant in result.mutants:
         if mutant.example and not mutant.variants:
@@ -122,12 +122,9 @@ def _guard(guard: IdleGuard) -> Lines:
 
 def _table(result: MutationResult) -> Lines:
     width = max(map(len, ["clause", *result.by_clause]))
-    rows = {
-        id: [getattr(s, name) or "." for name in _COLUMNS] for id, s in result.by_clause.items()
-    }
     yield f"{'':<{width}}{'caught by scenarios':>22}"
-    for label, cells in [("clause", _COLUMNS), *rows.items()]:
-        yield f"{label:<{width}}{''.join(f'{cell:>11}' for cell in cells)}"
+    rows = [(id, *(getattr(s, c) or "." for c in _COLUMNS)) for id, s in result.by_clause.items()]
+    yield from right_aligned([("clause", *_COLUMNS), *rows], 11)
 
 
 def _tally(result: MutationResult) -> Lines:

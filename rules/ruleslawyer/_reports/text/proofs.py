@@ -65,7 +65,7 @@ def claim_tally(results: Sequence[ClaimResult]) -> str:
 
 
 def audit_tally(audits: Iterable[Audit | None]) -> str:
-    """How far verdicts have been tried on the engine itself. It is empty if none has."""
+    """How many positions the audits tried, and what they found. Empty if there was no audit."""
     done = [audit for audit in audits if audit]
     if not done:
         return ""
@@ -76,7 +76,7 @@ def audit_tally(audits: Iterable[Audit | None]) -> str:
 
 
 def claims_audit(results: Sequence[ClaimResult]) -> Audit | None:
-    """They are audited together."""
+    """The one audit that all the claims share."""
     return next((claim.audit for claim in results if claim.audit), None)
 
 

@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from ruleslawyer._authoring.pictures import Picture
 from ruleslawyer._authoring.words import counted, listed
-from ruleslawyer._reports.picture_text import contents, sketch
+from ruleslawyer._reports.picture_text import cell_name, contents, sketch
 from ruleslawyer._reports.text.layout import Lines, indented, labelled, spaced, wrapped
 from ruleslawyer._reports.text.scenarios import cited
 from ruleslawyer._scenarios.ask import Explanation, LegalMoves, Ruling
@@ -104,8 +104,7 @@ def ruling(answer: Ruling) -> Lines:
 
 def explanation(answer: Explanation) -> Lines:
     for cell in (cell for cell in answer.picture.hexes if cell.label == answer.hex):
-        ground = f" ({listed(each.name for each in cell.grounds)})" if cell.grounds else ""
-        yield f"{cell.label}{ground} holds {contents(cell)}."
+        yield f"{cell_name(cell)} holds {contents(cell)}."
     width = max((len(reason.clause) for reason in answer.reasons), default=0) + 2
     for reason in answer.reasons:
         yield from indented(labelled(reason.clause, reason.says, width))
