@@ -2,6 +2,7 @@ import json
 import shutil
 import subprocess
 import sys
+from threading import Timer
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -12,6 +13,7 @@ from ruleslawyer._site import build
 from ruleslawyer._site.build import broken_links
 from ruleslawyer._site.errata_sheet import sheet
 from ruleslawyer._site.output import MANIFEST, install
+from ruleslawyer._site.serve import watch
 
 
 @pytest.fixture
@@ -157,3 +159,21 @@ def test_the_preview_sees_an_edit_to_the_code(project):
                 assert b"Taking turns" in page.read()
         finally:
             server.terminate()  # not Ctrl-C, which a job in the background ignores
+
+
+def test_the_preview_rebuilds_for_a_new_source_but_not_for_its_own_output(tmp_path):
+    (site := tmp_path / "docs" / "site").mkdir(parents=True)
+    draft, builds = tmp_path / "draft.py", []
+
+    def rebuild():
+        builds.append(draft.exists())
+        if draft.exists():
+            raise KeyboardInterrupt
+        (site / "index.html").write_text("built")
+        (tmp_path / "notes.txt").write_text("not a source")
+        if len(builds) == 1:
+            Timer(1, draft.touch).start()
+
+    with pytest.raises(KeyboardInterrupt):
+        watch([tmp_path / "docs", draft], site, rebuild)
+    assert builds == [False, True]
