@@ -1,6 +1,6 @@
 """A game's spec folder: its chapters, game.toml and components, checked against one another."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
@@ -11,8 +11,8 @@ from pydantic import Field
 from ruleslawyer._formats.chapter_links import check_links, check_references
 from ruleslawyer._formats.chapters import repeated_ids, scan_chapter
 from ruleslawyer._formats.fields import ClauseId, Name, Several, Text
-from ruleslawyer._formats.model import Chapter, Component, Document, Parameter, Spec
-from ruleslawyer._formats.tables import read_csv
+from ruleslawyer._formats.model import TABLES, WORKBOOKS, Component, Document, Parameter, Spec
+from ruleslawyer._formats.tables import read_table
 from ruleslawyer._formats.validation import Data, described, read_toml, validate
 from ruleslawyer._support.errors import InputError, Place, Problem, input_error, refuse
 from ruleslawyer._support.files import check_suffix, has_suffix, list_folder
@@ -44,7 +44,7 @@ def read_spec(folder: Path) -> Spec:
     files = list_folder(folder)
     problems = [problem for path in files for problem in _check_name(path)]
     texts = _chapter_texts(files, folder)
-    chapters = tuple(_chapters(texts, problems))
+    chapters = tuple(scan_chapter(text, path, problems) for path, text in texts.items())
     listed = [clause for chapter in chapters for clause in chapter.clauses]
     clauses = {clause.id: clause for clause in listed}
     problems += repeated_ids(listed)
@@ -93,7 +93,7 @@ def _check_name(path: Path) -> list[Problem]:
 
 
 def _chapter_texts(files: list[Path], folder: Path) -> dict[Path, str]:
-    """Without every chapter there is no telling which ids exist, so this goes no further."""
+    """Raises at once if a chapter can't be read, since its clause ids would all seem missing."""
     texts: dict[Path, str] = {}
     problems: list[Problem] = []
     for path in files:
@@ -105,13 +105,6 @@ def _chapter_texts(files: list[Path], folder: Path) -> dict[Path, str]:
         fix = "Write the rules in Markdown files whose names end in .md."
         raise input_error("This spec has no chapters.", fix, Place(folder))
     return texts
-
-
-def _chapters(texts: Mapping[Path, str], problems: list[Problem]) -> Iterator[Chapter]:
-    for path, text in texts.items():
-        chapter, found = scan_chapter(text, path)
-        problems += found
-        yield chapter
 
 
 def _parameters(
@@ -134,8 +127,11 @@ def _components(
     game: _GameFile, document: Document, files: list[Path], problems: list[Problem]
 ) -> dict[str, Component]:
     paths: dict[str, list[Path]] = {}
+    exported = {path.stem.casefold() for path in files if has_suffix(path, ".csv")}
     for path in files:
-        if has_suffix(path, ".toml", ".csv") and path.name.lower() != _GAME_FILE:
+        if has_suffix(path, *WORKBOOKS) and path.stem.casefold() in exported:
+            continue  # it is kept as the source of that CSV file
+        if has_suffix(path, ".toml", *TABLES) and path.name.lower() != _GAME_FILE:
             paths.setdefault(path.stem.casefold(), []).append(path)
     components = {}
     for name, clauses in game.components.items():
@@ -150,7 +146,7 @@ def _components(
 
 def _only(name: str, paths: list[Path], place: Place) -> Path:
     if not paths:
-        fix = f"Add {name}.toml or {name}.csv beside {_GAME_FILE}."
+        fix = f"Add {name}.toml or {name}.csv (or .xlsx or .ods) beside {_GAME_FILE}."
         raise input_error(f'The component "{name}" has no file.', fix, place)
     if len(paths) > 1:
         cause = f'Both {paths[0].name} and {paths[1].name} give the component "{name}".'
@@ -159,7 +155,7 @@ def _only(name: str, paths: list[Path], place: Place) -> Path:
 
 
 def _component(name: str, clauses: tuple[str, ...], path: Path) -> Component:
-    document = read_csv(path) if has_suffix(path, ".csv") else read_toml(path)
+    document = read_table(path) if has_suffix(path, *TABLES) else read_toml(path)
     data = dict(document.data)
     note = {"stand_in": data.pop("stand_in", "")}
     stand_in = validate(dict[str, str], note, document.place)["stand_in"]

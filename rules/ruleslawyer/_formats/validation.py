@@ -11,9 +11,10 @@ from typing import Annotated, Any, TypeVar, Union, cast, get_args, get_origin
 import pydantic
 from pydantic_core import CoreSchema, ErrorDetails
 
-from ruleslawyer._formats.model import Document, Keys
+from ruleslawyer._formats.model import TABLES, Document, Keys
 from ruleslawyer._formats.toml import parse_toml
 from ruleslawyer._support.errors import InputError, Place, Problem, refuse, unknown
+from ruleslawyer._support.files import has_suffix
 from ruleslawyer._support.limits import FORMAT
 from ruleslawyer._support.problems import in_order
 from ruleslawyer._support.text import check_format, quoted, read_text
@@ -45,7 +46,7 @@ _BOUNDS = {
 
 
 def _with_exact_numbers(source: Any, handler: pydantic.GetCoreSchemaHandler) -> CoreSchema:
-    """Strict mode for numbers and booleans alone: in full, it would refuse a list as a tuple."""
+    """Make only numbers and booleans strict. Full strict mode would refuse a list for a tuple."""
     schema = handler(source)
     waiting: list[Any] = [schema]
     seen = set()
@@ -64,6 +65,11 @@ def _with_exact_numbers(source: Any, handler: pydantic.GetCoreSchemaHandler) -> 
             skipped = ("keys_schema", "default", "metadata") if "type" in node else ()
             waiting += (value for key, value in node.items() if key not in skipped)
     return schema
+
+
+@cache
+def _adapter(kind: Any) -> pydantic.TypeAdapter[Any]:
+    return pydantic.TypeAdapter(Annotated[kind, pydantic.GetPydanticSchema(_with_exact_numbers)])
 
 
 class Data(pydantic.BaseModel):
@@ -97,7 +103,7 @@ def read_toml(path: Path, newest: int = FORMAT) -> Document:
 
 def validate(kind: type[T], data: Any, place: Callable[..., Place], context: Any = None) -> T:
     """The data as a `kind`, or else an error with all that is wrong with it."""
-    strict = False if place().path.suffix.lower() == ".csv" else None  # every cell is text
+    strict = False if has_suffix(place().path, *TABLES) else None  # every cell is text
     try:
         adapter = _adapter(cast(Any, kind))
         return cast(T, adapter.validate_python(data, strict=strict, context=context))
@@ -140,11 +146,6 @@ def described(value: object) -> str:
     return str(value)
 
 
-@cache
-def _adapter(kind: Any) -> pydantic.TypeAdapter[Any]:
-    return pydantic.TypeAdapter(Annotated[kind, pydantic.GetPydanticSchema(_with_exact_numbers)])
-
-
 def _explain(error: ErrorDetails, kind: Any, data: Any) -> Iterator[tuple[Keys, Problem]]:
     keys = _keys_in(data, error["loc"])
     raised = error.get("ctx", {}).get("error")
@@ -183,7 +184,7 @@ def _within(keys: Keys) -> str:
 
 
 def _keys_in(data: Any, location: Keys) -> Keys:
-    """The part of pydantic's location that is in the data, without its labels for unions."""
+    """An error's location, without the labels that pydantic adds for the members of a union."""
     keys = []
     for key in location:
         is_dotted = isinstance(key, str) and isinstance(data, Mapping) and key not in data
