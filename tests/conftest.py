@@ -11,6 +11,11 @@ from ruleslawyer._cli import main
 ROOT = Path(__file__).parents[1]
 
 
+def pytest_addoption(parser):
+    parser.addoption("--programs", type=int, default=40, help="generated programs to compare")
+    parser.addoption("--program-seed", type=int, default=0, help="the seed of the first of them")
+
+
 class Ran(NamedTuple):
     status: int
     output: str

@@ -4,7 +4,6 @@ import ast
 import builtins
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from enum import EnumType
 from functools import partial
 from inspect import signature
@@ -178,9 +177,9 @@ class Expressions:
             case ty.BOARD if name == "hexes":
                 return o.after(owner, Node("hexes", Seq("tuple", Hex, board="hexes")))
             case ty.BOARD if name == "near":
-                return o.after(owner, Node("constant", ty.NEAR))
+                return o.after(owner, Node("constant", ty.NEAR, data=name))
             case ty.BOARD if name in f.BOARD_METHODS:
-                return o.after(owner, Node("constant", ty.Method(name)))
+                return o.after(owner, Node("constant", ty.Method(name), data=name))
             case ty.NEVER:
                 return owner
             case other if o.has_attributes(other):
@@ -224,22 +223,22 @@ class Expressions:
         return o.join(flavour, parts)
 
     def _dictionary(self, keys: Sequence[ast.expr | None], values: Sequence[ast.expr]) -> Node:
-        entries = [(k and self.value(k), self.value(v)) for k, v in zip(keys, values, strict=True)]
-        if not all(key and key.op == value.op == "constant" for key, value in entries):
+        pairs = zip(keys, values, strict=True)
+        entries = [(self.value(key), self.value(value)) for key, value in pairs if key]
+        if None in keys or not all(key.op == value.op == "constant" for key, value in entries):
             raise Refused(*_REWRITES[ast.DictComp])
         for key, _ in entries:
-            o.check_hashable(key.type)  # type: ignore[union-attr]
-        if len({key.data for key, _ in entries}) < len(entries):  # type: ignore[union-attr]
+            o.check_hashable(key.type)
+        if len({key.data for key, _ in entries}) < len(entries):
             raise Refused("a dict that gives a key twice", "Delete one of them.")
-        return c.dictionary(entries)  # type: ignore[arg-type]
+        return c.dictionary(entries)
 
     def used_up(self, node: ast.expr) -> Node:
         """An operand that is run through at once, and so may be a generator."""
         if not isinstance(node, ast.GeneratorExp):
             return self.value(node)
         with self.reporting(node):
-            listed = self._comprehension(node)
-            return replace(listed, type=replace(listed.type, flavour="iterator"))  # type: ignore[type-var]
+            return o.flavoured("iterator", self._comprehension(node))
         return _PLACEHOLDER
 
     def _comprehension(self, node: ast.ListComp | ast.SetComp | ast.GeneratorExp) -> Node:
@@ -306,7 +305,9 @@ class Expressions:
             function = partial(f.BOARD_METHODS[alias.type.name], alias)
         elif isinstance(called, EnumType):
             function = partial(f.member_of, called, self.context.freeze)
-        elif not (function := next((v for k, v in f.FUNCTIONS.items() if k is called), None)):  # type: ignore[assignment]
+        elif any(called is each for each in f.FUNCTIONS):  # it may be unhashable
+            function = f.FUNCTIONS[called]
+        else:
             fix = "If it is the game's own, decorate it with @rule. If not, spell out what it does."
             raise Refused("a call of a function that isn't a rule", fix)
         try:

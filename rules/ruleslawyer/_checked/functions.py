@@ -58,11 +58,9 @@ def mapped(collection: Node, change: Key) -> Node:
     return each("#item", collection, c.collection("list", [changed]))
 
 
-def _as(flavour: Any, collection: Node = EMPTY, /) -> Node:
+def _as(flavour: ty.Flavour, collection: Node = EMPTY, /) -> Node:
     collection, seq = o.items(collection)
-    if seq.parts is None:
-        return o.join(flavour, [collection])
-    return replace(collection, type=replace(seq, flavour=flavour))
+    return o.join(flavour, [collection]) if seq.parts is None else o.flavoured(flavour, collection)
 
 
 def distinct(collection: Node = EMPTY, /) -> Node:
@@ -228,8 +226,7 @@ def _get(table: Node, key: Node, default: Node = NOTHING, /) -> Node:
 
 
 def _view(of: Callable[[Node, Node], Node], table: Node, /) -> Node:
-    view = mapped(table, lambda key: of(key, o.subscript(table, key)))
-    return replace(view, type=replace(view.type, flavour="view"))  # type: ignore[type-var]
+    return o.flavoured("view", mapped(table, lambda key: of(key, o.subscript(table, key))))
 
 
 def _count(collection: Node, value: Node, /) -> Node:

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from ruleslawyer._checked import constants as c
 from ruleslawyer._checked import operators as o
@@ -132,9 +133,9 @@ def as_one_expression(loop: ast.For, tallies: set[str]) -> ast.stmt | None:
         tests, body = [*tests, body[0].test], body[0].body
     own = {*stored_in(loop.target)}
 
-    def over_all(function: object, item: ast.expr) -> ast.expr:
+    def over_all(function: Any, item: ast.expr) -> ast.expr:
         each = ast.GeneratorExp(item, [ast.comprehension(loop.target, loop.iter, tests, 0)])
-        return ast.Call(ast.Constant(function), [each], [])  # type: ignore[arg-type]
+        return ast.Call(ast.Constant(function), [each], [])
 
     statement: ast.stmt
     match body if not loop.orelse else []:

@@ -188,9 +188,9 @@ def compared(op: Op, left: Node, right: Node) -> Node:
     if left.op == right.op == "constant" and ty.is_plain(left.type) and ty.is_plain(right.type):
         return c.constant(_FOLDED[op](left.data, right.data))
     for one, other in ((left, right), (right, left)):
-        if op == "==" and other == c.NOTHING and one.op == "local":
-            if one.type == ty.NONE or not isinstance(one.type, Maybe):
-                return c.constant(one.type == ty.NONE)
+        is_known = one.type == ty.NONE or not isinstance(one.type, Maybe)
+        if op == "==" and other == c.NOTHING and one.op == "local" and is_known:
+            return c.constant(one.type == ty.NONE)
     return Node(op, bool, (left, right))
 
 
@@ -294,10 +294,15 @@ def shape_of(fields: frozenset[Field]) -> Field:
 
 def join(flavour: Any, collections: Sequence[Node]) -> Node:
     nodes, types = zip(*map(items, collections), strict=True)
-    seq = types[0]
-    if len(types) > 1:
-        seq = replace(ty.joined(*types), parts=None)  # type: ignore[type-var]
+    seq = ty.joined(*types)
+    assert isinstance(seq, Seq)
     return Node("join", replace(seq, flavour=flavour, parts=None), nodes)
+
+
+def flavoured(flavour: ty.Flavour, collection: Node) -> Node:
+    """The same items, as another kind of collection."""
+    collection, seq = items(collection)
+    return replace(collection, type=replace(seq, flavour=flavour))
 
 
 def unpacked(node: Node, count: int) -> Node:
@@ -340,8 +345,9 @@ def _lookup(owner: Node, tables: Sequence[Dictionary], index: Node) -> Node:
     for table in tables:
         check_comparable(index.type, table.key)
     if owner.op == index.op == "constant":
-        for value in (value for key, value in owner.data.entries if key.data == index.data):
-            return value  # type: ignore[no-any-return]
+        for key, value in tables[0].entries:
+            if key.data == index.data:
+                return value
     return Node("lookup", ty.joined(*(table.value for table in tables)), (owner, index))
 
 

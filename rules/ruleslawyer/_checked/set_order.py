@@ -41,8 +41,8 @@ def _may_order_a_set(code: Code, rules: RuleSet) -> bool:
     trees: list[tuple[ast.AST, Mapping[str, Any]]] = [
         (source.tree, source.namespace) for source in setups if source in code.sources
     ]
-    for names in map(vars, code.modules):
-        trees += ((each, names) for each in _making_constants(names))
+    for module in map(vars, code.modules):
+        trees += ((each, module) for each in _making_constants(module))
     seen = set()
     for tree, names in trees:
         for node in ast.walk(tree):

@@ -120,7 +120,7 @@ def is_plain_data(type_: Type) -> bool:
 
 def joined(*types: Type) -> Type:
     """The type of a value that may have any of these."""
-    return reduce(_joined, types, NEVER)
+    return reduce(_joined, types) if types else NEVER
 
 
 def _joined(one: Type, other: Type) -> Type:

@@ -95,9 +95,9 @@ class Path:
         return Items(tuple(map(item, range(LOOP_TURNS))))
 
     def same(self, left: Any, right: Any) -> Term:
-        if isinstance(left, Value) and isinstance(right, Value):
-            if left.kind.base is right.kind.base:
-                return t.equal(left.term, right.term)
+        both_plain = isinstance(left, Value) and isinstance(right, Value)
+        if both_plain and left.kind.base is right.kind.base:
+            return t.equal(left.term, right.term)
         (has_left, left), (has_right, right) = v.split(left), v.split(right)
         if left is ABSENT or right is ABSENT:
             return t.not_(t.or_(has_left, has_right))
@@ -175,7 +175,7 @@ def _entry(path: Path, _: Node, owner: Any, *keys: Value) -> Any:
 def _keys(path: Path, _: Node, owner: Any) -> Any:
     def keys(table: Table | Dictionary) -> Any:
         if isinstance(table, Dictionary):
-            return tuple(_entries(table))
+            return tuple(v.lifted(key.data) for key, _ in table.entries)
         kinds, (board,) = table.field.keys, v.whole_board().items
         if len(kinds) == 1 and kinds[0].span:
             return kinds[0].span
@@ -381,7 +381,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "lookup": _lookup,
     "entry": _entry,
     "keys": _keys,
-    "board": lambda path, node, position: None,
+    "board": lambda path, node, position: "board",  # there is only one, but it isn't None
     "hexes": lambda path, node: v.whole_board(),
     "near": lambda path, node, h: v.neighbours(h.term),
     "nearest": _nearest,

@@ -199,7 +199,8 @@ def within(kind: Kind, term: Term) -> Term:
     elif kind.base is bool or not kind.finite:
         return TRUE
     else:
-        span = kind.span or range(len(list(kind.base)))  # type: ignore[call-overload]
+        span = range(len(kind.base)) if issubclass(kind.base, Enum) else kind.span
+        assert span is not None
         inside = t.and_(t.at_most(t.number(span.start), term), t.less(term, t.number(span.stop)))
     return t.or_(t.equal(term, NOTHING), inside) if kind.optional else inside
 

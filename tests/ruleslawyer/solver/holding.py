@@ -1,0 +1,242 @@
+"""Holds the formulas of a program to what CPython does with it."""
+
+import sys
+from collections import Counter
+from contextlib import contextmanager
+from random import Random
+
+from ruleslawyer import Board, Hex
+from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.boards import on_this_board, well_typed
+from ruleslawyer._solver.evaluating import Evaluation
+from ruleslawyer._solver.grounding import on_any_board
+from ruleslawyer._solver.moves import Logic, choices_for, chosen_in, test
+from ruleslawyer._solver.positions import place_of, term_of
+from ruleslawyer._solver.smtlib import script
+from ruleslawyer._solver.solving import Solver
+from ruleslawyer._solver.translator import run
+from ruleslawyer._solver.values import code_of
+from ruleslawyer._vocabulary.position import entries_of, fields_of
+from ruleslawyer._vocabulary.rules import choices_of
+
+BOARDS = [
+    Board.rectangle(1, 1),
+    Board.rectangle(1, 3),
+    Board.rectangle(2, 2),
+    Board.rectangle(3, 1),
+    Board(map(Hex.named, ["A1", "A2", "B2", "C2", "C1"])),  # the straight way crosses a gap
+]
+POSITIONS = 8  # for each program
+SOLVED = 8  # one program in so many goes through z3 too
+MOST_LINES = 200_000  # that Python may run, before it is taken never to end
+
+
+class Disagreement(AssertionError):
+    pass
+
+
+class OutOfType(Exception):
+    """A field or an entry has been given a value that its type doesn't have."""
+
+
+class Endless(Exception):
+    pass
+
+
+def require(condition, message):
+    if not condition:
+        raise Disagreement(message)
+
+
+def random_position(rules, board, random):
+    s = rules.blank(board)
+    for entry in entries_of(s):
+        kind = entry.field.kind
+        entry.set(s, random.choice(kind.values(board) if kind.finite else range(-3, 6)))
+    return s
+
+
+def random_move(kind, board, random):
+    return kind(*(random.choice(each.values(board) or range(5)) for each in choices_of(kind).values()))
+
+
+def read(position, entry):
+    column, arguments = place_of(entry)
+    return position.at(column, *arguments)
+
+
+def pins(s, move):
+    """The unknowns are this position and this move."""
+    known = {term_of(e): code_of(e.get(s)) for e in entries_of(s) if e.field.kind}
+    return [t.equal(*pair) for pair in (known | chosen_in(move)).items()]
+
+
+class Holder:
+    """For the programs of one rule set. `counts` says how the comparisons came out."""
+
+    def __init__(self, rules, counts=None):
+        self.rules, self.logic = rules, Logic(rules)
+        self.counts = Counter() if counts is None else counts
+        self.functions = []  # the checked forms that have been compared
+
+    def hold(self, program):
+        try:
+            self._hold(program)
+        except Exception as error:
+            error.add_note(f"Repeat it with --program-seed {program.seed} --programs 1:")
+            error.add_note(program.text)
+            raise
+
+    def _hold(self, program):
+        rules, random = self.rules, Random(program.seed)
+        kind = next(each for each in rules.kinds if each.__name__ == program.move)
+        (guard,), (effect,) = rules.guards[kind], rules.effects[kind]
+        # `provable` would stop to gather the refusals of all the other programs too.
+        functions = [self.logic.form._root(each, kind) for each in (guard, effect)]
+        if any(each.refusals for each in functions):
+            self.counts["refused"] += 1
+            return
+        self.counts["programs"] += 1
+        self.functions += functions
+        before, after = self.logic.before, self.logic.before.copy()
+        choices = choices_for(kind).values()
+        tested = test(functions[0], [before, *choices])
+        played = run(functions[1], [after, *choices], after, t.TRUE)
+        board = random.choice(BOARDS)
+        written = {entry: read(after, entry) for entry in entries_of(rules.blank(board))}
+        rules_and_formulas = [(guard, tested, {None: tested.value}), (effect, played, written)]
+        for source, outcome, results in rules_and_formulas:
+            terms = [outcome.overruns, outcome.raises, *results.values()]
+            grounded = on_this_board(terms, board)
+            for n in range(POSITIONS):
+                s, move = random_position(rules, board, random), random_move(kind, board, random)
+                values = [*map(Evaluation(s, chosen_in(move)), grounded)]
+                overruns, raises, *answers = values
+                self.counts["comparisons"] += 1
+                if overruns:
+                    self.counts["overran"] += 1
+                    continue
+                try:
+                    if raises:
+                        self.counts[self._why_it_raises(source, s, move, program)] += 1
+                    else:
+                        self._compare(source, s, move, dict(zip(results, answers, strict=True)))
+                        self.counts["equal"] += 1
+                    if n == 0 and program.seed % SOLVED == 0:
+                        # After an error, the values may be anything.
+                        known = zip(terms, values, strict=True)
+                        self._solve({outcome.error: True} if raises else dict(known), s, move)
+                except Exception as error:
+                    error.add_note(f"In {source.rule.name}, with {move!r} and {vars(s)}.")
+                    raise
+
+    def _compare(self, source, s, move, answers):
+        try:
+            result, after = self._run(source, s, move)
+        except Exception as error:
+            raise Disagreement(f"Python raises {error!r}, and the formula doesn't.") from error
+        for entry, answer in answers.items():
+            value = entry.get(after) if entry else bool(result)
+            code = code_of(value)
+            expected = code is t.TRUE if code.is_bool else code.data
+            where = (entry.field.name, *entry.keys) if entry else "The guard"
+            require(answer == expected, f"{where} is {value!r} ({expected}), but not {answer}.")
+
+    def _why_it_raises(self, source, s, move, program):
+        try:
+            self._run(source, s, move)
+        except OutOfType:
+            return "left a range"
+        except Endless:
+            pass
+        except Exception:
+            return "raised"
+        try:
+            with _never_stopping_early(self.rules, source):
+                self._run(source, s, move)
+        except Exception:
+            return "over-reported"
+        require(program.searches, "The formula raises, and Python doesn't.")
+        return "over-reported"
+
+    def _run(self, source, s, move):
+        after = _watched(s)
+        with _patience():
+            return self.rules.apply(source, move, after), after
+
+    def _solve(self, values, s, move):
+        """z3 finds just these values, and nothing that is assumed of any board rules them out."""
+        facts = [
+            t.equal(term, t.truth(value) if term.is_bool else t.number(value))
+            for term, value in values.items()
+        ]
+        [other] = on_this_board([t.not_(t.and_(*facts))], s.board)
+        answer = Solver().solve(script([other, *pins(s, move), *well_typed([other], s.board)]))
+        require(answer.status == "unsat", "z3 finds other values.")
+        assumed = on_this_board(on_any_board(facts, rounds=1), s.board)
+        answer = Solver().solve(script([*assumed, *pins(s, move)]))
+        require(answer.status == "sat", "What is assumed of any board is false of this one.")
+        self.counts["solved"] += 1
+
+
+class _Table(dict):
+    def __init__(self, entries, kind, board):
+        super().__init__(entries)
+        self.kind, self.board = kind, board
+
+    def __setitem__(self, key, value):
+        if key not in self or not self.kind.holds(value, self.board):
+            raise OutOfType(key, value)
+        super().__setitem__(key, value)
+
+
+class _Watched:
+    def __init__(self, values, fields):
+        vars(self).update(values, _fields=fields)
+
+    def __setattr__(self, name, value):
+        if not self._fields[name].kind.holds(value, self.board):
+            raise OutOfType(name, value)
+        vars(self)[name] = value
+
+
+def _watched(s):
+    """A copy that raises as soon as it leaves its type, even if it would come back."""
+    fields = fields_of(type(s))
+    tables = {n: _Table(getattr(s, n), f.kind, s.board) for n, f in fields.items() if f.keys}
+    return _Watched(vars(s) | tables, fields)
+
+
+@contextmanager
+def _patience():
+    lines, before = iter(range(MOST_LINES)), sys.gettrace()
+
+    def trace(*_):
+        if next(lines, None) is None:
+            raise Endless
+        return trace
+
+    sys.settrace(trace)
+    try:
+        yield
+    finally:
+        sys.settrace(before)
+
+
+@contextmanager
+def _never_stopping_early(rules, source):
+    """The formulas work out every item of a generator, though Python may not need them all."""
+    eager = {
+        "any": lambda items: any(list(items)),
+        "all": lambda items: all(list(items)),
+        "next": lambda items, *default: next(iter(list(items)), *default),
+    }
+    scopes = [rules.bind(each).__globals__ for each in rules.reached([source])]
+    for scope in scopes:
+        scope.update(eager)
+    try:
+        yield
+    finally:
+        for scope in scopes:
+            for name in eager:
+                del scope[name]
