@@ -9,7 +9,9 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from ruleslawyer._checked.types import LOOP_HEX, NEVER, Seq, Table, Type
+from ruleslawyer._vocabulary.board import Hex
 from ruleslawyer._vocabulary.errors import Problem
+from ruleslawyer._vocabulary.position import Field
 
 # fmt: off
 Op = Literal[
@@ -69,7 +71,7 @@ def _uses(node: Node) -> Iterator[Use]:
         case "field", _ if not isinstance(node.type, Table):
             yield Use(node.data.name, "reads")
         case "entry", Table(fields):
-            yield from (Use(f.name, "reads", node.args[1].type is LOOP_HEX) for f in fields)
+            yield from (Use(f.name, "reads", _at_loop_hex(f, node)) for f in fields)
         case "write", _:
             yield from (use._replace(how="writes") for use in _uses(node.args[1]))
         case "keys", Table(fields):
@@ -78,6 +80,12 @@ def _uses(node: Node) -> Iterator[Use]:
             yield Use("board", "sweeps")
         case "board", _:
             yield Use("board", "reads")
+
+
+def _at_loop_hex(field: Field, entry: Node) -> bool:
+    """Only the first key that is a hex or an int counts, since the solver sweeps along that."""
+    keys = zip(field.keys, entry.args[1:], strict=True)
+    return next((key.type for kind, key in keys if kind.base in (Hex, int)), None) is LOOP_HEX
 
 
 @dataclass(frozen=True)

@@ -197,15 +197,22 @@ class _Checker(Expressions):
         o.refuse("this pattern", fix, subject.type)
 
     def _for(self, node: ast.For) -> Node:
-        match node.iter:
-            case ast.Call(ast.Attribute(table, "values" | "items" as view), [], []):
-                if isinstance(self.value(table).type, Table):
-                    return self.block(loops.by_key(node, table, view, _temporary(table)))
         over, seq = self.value(node.iter), Seq("list", REFUSED)
         with self.reporting(node.iter):
             over, seq = o.items(over)
             if not seq.ordered:
                 o.check_order(Seq("set", seq.item, ordered=False))
+        tallies = {name for name, local in self.names.items() if local.type is int}
+        if seq.board and (rewritten := loops.as_one_expression(node, tallies)):
+            result = self.block([rewritten])
+            self.names = self.names | dict.fromkeys(stored_in(node.target), Local(_PER_HEX))
+            return result
+        match node.iter:
+            case ast.Call(ast.Attribute(table, "values" | "items" as view), [], []):
+                if isinstance(self.value(table).type, Table):
+                    # Not `block`, so that a refusal quotes the loop as it was written.
+                    by_key = loops.by_key(node, table, view, _temporary(table))
+                    return block(*map(self._statement, by_key))
         if seq.board:
             return self._sweep(node, over, seq)
         patterns: list[Pattern] = []
@@ -250,11 +257,6 @@ class _Checker(Expressions):
     def _sweep(self, node: ast.For, over: Node, seq: Seq) -> Node:
         """A loop over the whole board. Its turns must be independent, so they run all at once."""
         own = dict.fromkeys(stored_in(node.target, *node.body), Local(_PER_HEX))
-        tallies = {name for name, local in self.names.items() if local.type is int}
-        if rewritten := loops.as_one_expression(node, tallies):
-            result = self.block([rewritten])
-            self.names = self.names | dict.fromkeys(stored_in(node.target), Local(_PER_HEX))
-            return result
         start, outer = self.names | own, self.exits
         self.names, self.exits = dict(start), {ast.Break: [], ast.Continue: []}
         pattern = self.bound(node.target, ty.LOOP_HEX if seq.board == "hexes" else seq.item)

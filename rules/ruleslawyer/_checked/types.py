@@ -149,9 +149,8 @@ def _joined(one: Type, other: Type) -> Type:
 
 def _joined_collections(one: Seq, other: Seq) -> Seq:
     boards = {each.board for each in (one, other) if each.item is not NEVER}
-    flavours = {one.flavour, other.flavour}
     both = Seq(
-        one.flavour if len(flavours) == 1 else "any" if flavours.isdisjoint(LAZY) else "view",
+        _stricter(one.flavour, other.flavour),
         _joined(one.item, other.item),
         ordered=one.ordered and other.ordered,
         board="other" if len(boards) > 1 else one.board or other.board,
@@ -159,3 +158,12 @@ def _joined_collections(one: Seq, other: Seq) -> Seq:
     if one.parts is None or other.parts is None or len(one.parts) != len(other.parts):
         return both
     return replace(both, parts=tuple(map(_joined, one.parts, other.parts)))
+
+
+def _stricter(one: Flavour, other: Flavour) -> Flavour:
+    """It allows only what both do."""
+    if one == other:
+        return one
+    if one in LAZY or other in LAZY:
+        return "view"
+    return "enum" if "enum" in (one, other) else "any"

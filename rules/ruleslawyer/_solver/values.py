@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import accumulate, takewhile
+from operator import eq
 from typing import Any
 
 from ruleslawyer._checked.classes import is_numeric
@@ -247,5 +248,20 @@ def merged(condition: Term, yes: Any, no: Any) -> Any:
         case tuple(), tuple() if len(yes) == len(no):
             return tuple(merged(condition, *pair) for pair in zip(yes, no, strict=True))
         case tuple() | Items(), tuple() | Items():
-            return listed(yes).when(condition) + listed(no).when(t.not_(condition))
+            return _merged_items(condition, listed(yes), listed(no))
     return Either(condition, yes, no)
+
+
+def _merged_items(condition: Term, yes: Items, no: Items) -> Items:
+    """The ends that they share are kept once, or a list that grows in a loop doubles each turn."""
+    head = _shared(yes.items, no.items)
+    these, those = yes.items[len(head) :], no.items[len(head) :]
+    tail = _shared(these[::-1], those[::-1])[::-1]
+    one, other = (Items(each[: len(each) - len(tail)]) for each in (these, those))
+    middle = one.when(condition) + other.when(t.not_(condition))
+    known = (yes.nonempty or no.nonempty) and t.ite(condition, yes.has_items(), no.has_items())
+    return Items(head + middle.items + tail, known)
+
+
+def _shared(these: tuple[Item, ...], those: tuple[Item, ...]) -> tuple[Item, ...]:
+    return these[: sum(takewhile(bool, map(eq, these, those)))]

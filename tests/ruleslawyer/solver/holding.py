@@ -1,7 +1,6 @@
 """Holds the formulas of a program to what CPython does with it."""
 
 import sys
-from collections import Counter
 from contextlib import contextmanager
 from random import Random
 
@@ -57,7 +56,8 @@ def random_position(rules, board, random):
 
 
 def random_move(kind, board, random):
-    return kind(*(random.choice(each.values(board) or range(5)) for each in choices_of(kind).values()))
+    choices = choices_of(kind).values()
+    return kind(*(random.choice(each.values(board) or range(5)) for each in choices))
 
 
 def read(position, entry):
@@ -74,30 +74,34 @@ def pins(s, move):
 class Holder:
     """For the programs of one rule set. `counts` says how the comparisons came out."""
 
-    def __init__(self, rules, counts=None):
-        self.rules, self.logic = rules, Logic(rules)
-        self.counts = Counter() if counts is None else counts
-        self.functions = []  # the checked forms that have been compared
+    def __init__(self, rules, counts):
+        self.rules, self.logic, self.counts = rules, Logic(rules), counts
+
+    def forms(self, program):
+        """Of its guard and its effect; or none, if it is refused."""
+        kind, *sources = self._parts(program)
+        # `provable` would stop to gather the refusals of all the other programs too.
+        functions = [self.logic.form._root(each, kind) for each in sources]
+        return [] if any(each.refusals for each in functions) else functions
+
+    def _parts(self, program):
+        kind = next(each for each in self.rules.kinds if each.__name__ == program.move)
+        return kind, *self.rules.guards[kind], *self.rules.effects[kind]
 
     def hold(self, program):
         try:
             self._hold(program)
         except Exception as error:
-            error.add_note(f"Repeat it with --program-seed {program.seed} --programs 1:")
-            error.add_note(program.text)
+            error.add_note(f"The program's seed is {program.seed}:\n{program.text}")
             raise
 
     def _hold(self, program):
         rules, random = self.rules, Random(program.seed)
-        kind = next(each for each in rules.kinds if each.__name__ == program.move)
-        (guard,), (effect,) = rules.guards[kind], rules.effects[kind]
-        # `provable` would stop to gather the refusals of all the other programs too.
-        functions = [self.logic.form._root(each, kind) for each in (guard, effect)]
-        if any(each.refusals for each in functions):
+        kind, guard, effect = self._parts(program)
+        if not (functions := self.forms(program)):
             self.counts["refused"] += 1
             return
         self.counts["programs"] += 1
-        self.functions += functions
         before, after = self.logic.before, self.logic.before.copy()
         choices = choices_for(kind).values()
         tested = test(functions[0], [before, *choices])
@@ -148,7 +152,7 @@ class Holder:
         except OutOfType:
             return "left a range"
         except Endless:
-            pass
+            return "over-reported"
         except Exception:
             return "raised"
         try:
@@ -176,7 +180,7 @@ class Holder:
         assumed = on_this_board(on_any_board(facts, rounds=1), s.board)
         answer = Solver().solve(script([*assumed, *pins(s, move)]))
         require(answer.status == "sat", "What is assumed of any board is false of this one.")
-        self.counts["solved"] += 1
+        self.counts["through z3"] += 1
 
 
 class _Table(dict):

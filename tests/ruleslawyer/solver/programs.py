@@ -52,8 +52,8 @@ HOLE = re.compile(r"<([a-z_]+)((?: \w+)*)>")
 
 
 @cache
-def grammar(name="grammar.txt"):
-    text = re.sub(r"(?m)^#.*\n", "", Path(__file__).with_name(name).read_text("utf-8"))
+def grammar():
+    text = re.sub(r"(?m)^#.*\n", "", Path(__file__).with_name("grammar.txt").read_text("utf-8"))
     _, *parts = re.split(r"(?m)^\[(\w+)\]\n", text)
     return {
         kind: body.strip().split("\n\n" if "\n\n" in body.strip() else "\n")
@@ -117,7 +117,8 @@ class Writer:
         self.kinds_used.add(kind)
         match kind:
             case "block":
-                return self.block(replace(scope, blocks=scope.blocks - 1), self.random.randint(1, 2))
+                inner = replace(scope, blocks=scope.blocks - 1)
+                return self.block(inner, self.random.randint(1, 2))
             case "turn":
                 return self.one("block", replace(scope, in_loop=True, depth=1))
             case "exit" if scope.in_loop and self.random.random() < 0.7:
@@ -171,7 +172,8 @@ def program(seed):
     choices = random.sample(sorted(CHOICES), 3)
     names = {name: CHOICES[name][0] for name in choices}
     fields = "".join(f"\n    {name}: {CHOICES[name][1]}" for name in choices)
-    guard = Scope(names, random.choice(["bool", "test"]), calls=calls, depth=3, blocks=1)
+    answer = random.choice(["bool"] * 4 + ["test", "optional"])
+    guard = Scope(names, answer, calls=calls, depth=3, blocks=1)
     effect = Scope(names, None, writes=True, calls=calls)
     arguments = ", ".join(["s", *choices])
     rules += [
