@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property, lru_cache
-from itertools import accumulate, takewhile
-from operator import eq
+from itertools import accumulate, zip_longest
 from typing import Any
 
 from ruleslawyer._checked.classes import is_numeric
@@ -20,6 +19,7 @@ ON_BOARD = Symbol("on", BOOL, (True,))
 DISTANCES = {name: Symbol(name, INT, (True, True)) for name in ("distance", "straight_distance")}
 #: In place of the value of something that always raises an error.
 ABSENT: Any = object()
+_LONGEST_END_TO_END = 12  # two hexes' neighbours
 
 
 @dataclass(frozen=True)
@@ -253,15 +253,12 @@ def merged(condition: Term, yes: Any, no: Any) -> Any:
 
 
 def _merged_items(condition: Term, yes: Items, no: Items) -> Items:
-    """The ends that they share are kept once, or a list that grows in a loop doubles each turn."""
-    head = _shared(yes.items, no.items)
-    these, those = yes.items[len(head) :], no.items[len(head) :]
-    tail = _shared(these[::-1], those[::-1])[::-1]
-    one, other = (Items(each[: len(each) - len(tail)]) for each in (these, those))
-    middle = one.when(condition) + other.when(t.not_(condition))
-    known = (yes.nonempty or no.nonempty) and t.ite(condition, yes.has_items(), no.has_items())
-    return Items(head + middle.items + tail, known)
-
-
-def _shared(these: tuple[Item, ...], those: tuple[Item, ...]) -> tuple[Item, ...]:
-    return these[: sum(takewhile(bool, map(eq, these, those)))]
+    both = yes.when(condition) + no.when(t.not_(condition))
+    if len(both.items) <= _LONGEST_END_TO_END or any(item.var for item in both.items):
+        return both
+    # Place by place, or a list that grows in a loop would double at each turn.
+    items = (
+        Item(t.ite(condition, a.present, b.present), merged(condition, a.value, b.value))
+        for a, b in zip_longest(yes.items, no.items, fillvalue=Item(FALSE, ABSENT))
+    )
+    return Items(tuple(items), both.nonempty)

@@ -14,6 +14,7 @@ from campsite.world import *
 COUNTED = (
     "programs",  # that were compared
     "refused",  # by the front end, and so not compared
+    "too big",  # its formulas are too large or too deep, and so it isn't compared
     "comparisons",  # of a guard or an effect, in one position: the next five add up to this
     "equal",
     "raised",  # in Python too

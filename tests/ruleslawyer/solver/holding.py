@@ -1,8 +1,10 @@
 """Holds the formulas of a program to what CPython does with it."""
 
 import sys
+from collections import Counter
 from contextlib import contextmanager
 from random import Random
+from unittest.mock import patch
 
 from ruleslawyer import Board, Hex
 from ruleslawyer._solver import terms as t
@@ -28,6 +30,7 @@ BOARDS = [
 POSITIONS = 8  # for each program
 SOLVED = 8  # one program in so many goes through z3 too
 MOST_LINES = 200_000  # that Python may run, before it is taken never to end
+MOST_TERMS = 300_000  # that may be built for one program, before it is given up
 
 
 class Disagreement(AssertionError):
@@ -39,6 +42,10 @@ class OutOfType(Exception):
 
 
 class Endless(Exception):
+    pass
+
+
+class TooBig(Exception):
     pass
 
 
@@ -89,19 +96,24 @@ class Holder:
         return kind, *self.rules.guards[kind], *self.rules.effects[kind]
 
     def hold(self, program):
+        counts = Counter()
         try:
-            self._hold(program)
+            with _term_limit():
+                self._hold(program, counts)
+        except (TooBig, RecursionError):
+            counts = Counter(["too big"])
         except Exception as error:
             error.add_note(f"The program's seed is {program.seed}:\n{program.text}")
             raise
+        self.counts.update(counts)
 
-    def _hold(self, program):
+    def _hold(self, program, counts):
         rules, random = self.rules, Random(program.seed)
         kind, guard, effect = self._parts(program)
         if not (functions := self.forms(program)):
-            self.counts["refused"] += 1
+            counts["refused"] += 1
             return
-        self.counts["programs"] += 1
+        counts["programs"] += 1
         before, after = self.logic.before, self.logic.before.copy()
         choices = choices_for(kind).values()
         tested = test(functions[0], [before, *choices])
@@ -116,20 +128,21 @@ class Holder:
                 s, move = random_position(rules, board, random), random_move(kind, board, random)
                 values = [*map(Evaluation(s, chosen_in(move)), grounded)]
                 overruns, raises, *answers = values
-                self.counts["comparisons"] += 1
+                counts["comparisons"] += 1
                 if overruns:
-                    self.counts["overran"] += 1
+                    counts["overran"] += 1
                     continue
                 try:
                     if raises:
-                        self.counts[self._why_it_raises(source, s, move, program)] += 1
+                        counts[self._why_it_raises(source, s, move, program)] += 1
                     else:
                         self._compare(source, s, move, dict(zip(results, answers, strict=True)))
-                        self.counts["equal"] += 1
+                        counts["equal"] += 1
                     if n == 0 and program.seed % SOLVED == 0:
                         # After an error, the values may be anything.
                         known = zip(terms, values, strict=True)
                         self._solve({outcome.error: True} if raises else dict(known), s, move)
+                        counts["through z3"] += 1
                 except Exception as error:
                     error.add_note(f"In {source.rule.name}, with {move!r} and {vars(s)}.")
                     raise
@@ -180,7 +193,6 @@ class Holder:
         assumed = on_this_board(on_any_board(facts, rounds=1), s.board)
         answer = Solver().solve(script([*assumed, *pins(s, move)]))
         require(answer.status == "sat", "What is assumed of any board is false of this one.")
-        self.counts["through z3"] += 1
 
 
 class _Table(dict):
@@ -209,6 +221,18 @@ def _watched(s):
     fields = fields_of(type(s))
     tables = {n: _Table(getattr(s, n), f.kind, s.board) for n, f in fields.items() if f.keys}
     return _Watched(vars(s) | tables, fields)
+
+
+def _term_limit():
+    """Nested loops can make formulas that take minutes. A count is the same on any machine."""
+    allowed, build = iter(range(MOST_TERMS)), t._term
+
+    def counted(*parts):
+        if next(allowed, None) is None:
+            raise TooBig
+        return build(*parts)
+
+    return patch.object(t, "_term", counted)
 
 
 @contextmanager

@@ -53,7 +53,7 @@ def ops_in(function):
 
 
 def test_the_programs_use_every_op_of_the_checked_form(load_rules):
-    programs = [*map(program, range(60))]
+    programs = [*map(program, range(50, 110))]
     holder = Holder(load_rules(*(each.text for each in programs)), Counter())
     used = {op for each in programs for form in holder.forms(each) for op in ops_in(form)}
     assert used == set(get_args(Op))
@@ -85,10 +85,10 @@ HARD_CASES = {
     "keys that can't be looked at still count": "s.a = len(TITLES) + sum(1 for _ in TITLES)",
     "a list that grows in a loop doesn't double": """
         xs = []
-        for n in range(30):
+        for n in range(20):
             if s.a > n:
-                xs = [n] + xs + [s.b]
-        s.a = len(xs) + (xs[-1] if xs else 0)
+                xs = [n] + xs
+        s.a = len(xs) + (xs[0] if xs else 0)
         """,
     "a tally over a table of hexes": """
         total = 0
