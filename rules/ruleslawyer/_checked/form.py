@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from ruleslawyer._authoring.board import Hex
+from ruleslawyer._authoring.position import Field
 from ruleslawyer._checked.types import LOOP_HEX, NEVER, Seq, TableType, Type
 from ruleslawyer._support.errors import Problem
 
@@ -69,7 +71,7 @@ def _uses(node: Node) -> Iterator[FieldUse]:
         case "field", _ if not isinstance(node.type, TableType):
             yield FieldUse(node.data.name, "reads")
         case "entry", TableType(fields):
-            yield from (FieldUse(f.name, "reads", node.args[1].type is LOOP_HEX) for f in fields)
+            yield from (FieldUse(f.name, "reads", _at_loop_hex(f, node)) for f in fields)
         case "write", _:
             yield from (use._replace(how="writes") for use in _uses(node.args[1]))
         case "keys", TableType(fields):
@@ -78,6 +80,12 @@ def _uses(node: Node) -> Iterator[FieldUse]:
             yield FieldUse("board", "sweeps")
         case "board", _:
             yield FieldUse("board", "reads")
+
+
+def _at_loop_hex(field: Field, entry: Node) -> bool:
+    """Only the first key that is a hex or an int counts, since the solver sweeps along that."""
+    keys = zip(field.keys, entry.args[1:], strict=True)
+    return next((key.type for kind, key in keys if kind.base in (Hex, int)), None) is LOOP_HEX
 
 
 @dataclass(frozen=True)

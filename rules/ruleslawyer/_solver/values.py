@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 from typing import Any
 
 from ruleslawyer._authoring.board import DIRECTIONS, Hex
@@ -20,6 +20,7 @@ ON_BOARD = Symbol("on", BOOL, (True,))
 DISTANCES = {name: Symbol(name, INT, (True, True)) for name in ("distance", "straight_distance")}
 #: In place of the value of something that always raises an error.
 ABSENT: Any = object()
+_LONGEST_END_TO_END = 12  # two hexes' neighbours
 
 
 @dataclass(frozen=True)
@@ -200,7 +201,8 @@ def within(kind: FieldType, term: Term) -> Term:
     elif kind.base is bool or not kind.finite:
         return TRUE
     else:
-        span = kind.span or range(len(list(kind.base)))  # type: ignore[call-overload]
+        span = range(len(kind.base)) if issubclass(kind.base, Enum) else kind.span
+        assert span is not None
         inside = t.and_(t.at_most(t.number(span.start), term), t.less(term, t.number(span.stop)))
     return t.or_(t.equal(term, NOTHING), inside) if kind.optional else inside
 
@@ -247,5 +249,17 @@ def merged(condition: Term, yes: Any, no: Any) -> Any:
         case tuple(), tuple() if len(yes) == len(no):
             return tuple(merged(condition, *pair) for pair in zip(yes, no, strict=True))
         case tuple() | Items(), tuple() | Items():
-            return listed(yes).when(condition) + listed(no).when(t.not_(condition))
+            return _merged_items(condition, listed(yes), listed(no))
     return Either(condition, yes, no)
+
+
+def _merged_items(condition: Term, yes: Items, no: Items) -> Items:
+    both = yes.when(condition) + no.when(t.not_(condition))
+    if len(both.items) <= _LONGEST_END_TO_END or any(item.var for item in both.items):
+        return both
+    # Place by place, or a list that grows in a loop would double at each turn.
+    items = (
+        Item(t.ite(condition, a.present, b.present), merged(condition, a.value, b.value))
+        for a, b in zip_longest(yes.items, no.items, fillvalue=Item(FALSE, ABSENT))
+    )
+    return Items(tuple(items), both.nonempty)
