@@ -40,6 +40,8 @@ def test_judge_gives_a_drafts_verdict_and_witness(campsite):
 
 
 def test_code_that_would_never_run_gets_no_verdict(campsite):
-    campsite.append(PLAY, '@guard("PITCH.room")\ndef lost(s):\n    return False')
+    campsite.append(
+        PLAY, 'if False:\n    @guard("PITCH.room")\n    def lost(s):\n        return False'
+    )
     with pytest.raises(ruleslawyer.InputError, match="lost"):
         ruleslawyer.check(campsite.load())

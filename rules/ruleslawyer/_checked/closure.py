@@ -22,10 +22,10 @@ from ruleslawyer._checked.classes import written_in
 from ruleslawyer._code.constant_snapshot import attributes, is_in
 
 #: The modules that can't reach a file, the environment or the clock.
-_PURE = """__future__ _abc _bisect _collections _functools _heapq _operator _random abc bisect
-    builtins collections contextlib copy dataclasses decimal difflib enum fractions functools
-    graphlib heapq itertools math operator pydantic pydantic_core random re ruleslawyer statistics
-    string textwrap types typing"""
+_PURE = """__future__ _abc _bisect _collections _functools _heapq _operator _random abc
+    annotated_types bisect builtins collections contextlib copy dataclasses decimal difflib enum
+    fractions functools graphlib heapq itertools math operator pydantic pydantic_core random re
+    ruleslawyer statistics string textwrap types typing"""
 _IMPURE_BUILTINS = ("open", "eval", "exec", "globals", "__import__")
 _VARYING_MODULES = ("secrets", "time", "datetime", "uuid")
 _VARYING_NAMES = ("urandom", "SystemRandom", "default_rng", "environ", "getenv", "getpid")

@@ -42,7 +42,8 @@ class Snapshot:
             if type(thing := waiting.pop()) not in _ATOMS and id(thing) not in self._seen:
                 self._seen.add(id(thing))
                 waiting += (contents := self._contents(thing))
-                if isinstance(thing, _CHANGEABLE) or (contents and not isinstance(thing, _FIXED)):
+                is_open = contents or is_in(self._package, thing)  # it may gain an attribute
+                if isinstance(thing, _CHANGEABLE) or (is_open and not isinstance(thing, _FIXED)):
                     self._things[id(thing)] = name, thing, contents, _raw_contents(thing)
 
     def altered(self) -> Mapping[Hashable, str]:

@@ -32,7 +32,10 @@ def replay_page(result: Replay, frames: Sequence[Frame]) -> str:
         slides.append(_Slide("refused", refusal.line, refusal.text, result.picture))
     shapes: dict[str, int] = {}
     page = files(__package__).joinpath("replay_page.html").read_text("utf-8")
-    return Template(page, autoescape=True, trim_blocks=True, undefined=StrictUndefined).render(
+    template: Template = Template(
+        page, autoescape=True, trim_blocks=True, undefined=StrictUndefined
+    )
+    return template.render(
         result=result,
         slides=[(slide, _drawn(slide.picture, shapes)) for slide in slides],
         shapes=shapes,

@@ -8,7 +8,7 @@ import pytest
 from ruleslawyer._checked import closure, constants, digests, expressions, front_end, operators
 from ruleslawyer._code import constant_snapshot
 from ruleslawyer._compare import compare
-from ruleslawyer._proofs import induction
+from ruleslawyer._proofs.obligations import ObligationResult
 
 DRAFT = "errata toy draft.toml"
 START = """
@@ -439,10 +439,10 @@ def credulous(monkeypatch):
         (digests.Digests, "alteration", ""),
         (constant_snapshot.Snapshot, "altered", {}),
         (closure, "_of_class", []),
-        (induction, "_types_are_safe", True),
         (compare._Search, "_extend", None),
     ):
         monkeypatch.setattr(owner, name, lambda *_, answer=answer, **__: answer)
+    monkeypatch.setattr(ObligationResult, "is_proof", True)
     state = random.getstate()
     random.seed(5)  # the random setup then comes out well the first time
     yield
