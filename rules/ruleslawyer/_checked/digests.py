@@ -18,6 +18,7 @@ from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._support.files import files_under
+from ruleslawyer._support.graphs import reachable
 
 #: Room in a cache for the rules with each mixture of variants.
 RULE_SETS = 128
@@ -204,10 +205,7 @@ def plays_alike(one: RuleSet, other: RuleSet) -> bool:
 @lru_cache(maxsize=RULE_SETS)
 def dependents(rules: RuleSet, *called: Rule) -> frozenset[Rule]:
     """The rules whose digests change with these: they, and each that may come to call them."""
-    found = list(called)
-    for each in found:
-        found += _callers(rules)[each].difference(found)
-    return frozenset(found)
+    return frozenset(reachable(called, _callers(rules).__getitem__))
 
 
 @lru_cache(maxsize=RULE_SETS)

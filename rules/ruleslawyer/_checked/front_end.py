@@ -26,7 +26,7 @@ from ruleslawyer._code.source import Source
 from ruleslawyer._engine.claims import concerns
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import move_rules
-from ruleslawyer._support.errors import Problem, refuse
+from ruleslawyer._support.errors import Problem, in_order, refuse
 
 #: Rule sets share a rule's form if its digest is the same in each.
 _functions: WeakValueDictionary[Any, Function] = WeakValueDictionary()
@@ -68,7 +68,7 @@ class Checked:
             fault(kind) for kind in self.rules.kinds for fault in (move_fault, self.count_fault)
         )
         problems = {*(each.problem for each in self._refusals), *filter(None, kinds)}
-        return tuple(sorted(problems, key=_in_file_order))
+        return tuple(in_order(sorted(problems, key=str)))
 
     @cached_property
     def _refusals(self) -> list[Unprovable]:
@@ -193,8 +193,3 @@ def _giving(wanted: type, function: Function, types: tuple[Type, ...]) -> Functi
     call = Node("call", function.result, tuple(given), function)
     answer = o.truth(call) if wanted is bool else o.arithmetic("+", call, ZERO)
     return replace(function, body=block(Node("return", args=(answer,))), result=wanted)
-
-
-def _in_file_order(problem: Problem) -> tuple[str, int, str]:
-    place = problem.place
-    return (str(place.path), place.line, problem.cause) if place else ("", 0, problem.cause)

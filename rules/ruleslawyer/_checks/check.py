@@ -65,7 +65,7 @@ def _check(rules: RuleSet, options: RunOptions, seed: int) -> CheckResult:
         book.name,
         book.spec.title,
         str(rules.selection),
-        {name: each.stand_in for name, each in book.spec.components.items() if each.stand_in},
+        book.spec.stand_ins,
         book.has_engine,
         (*loose_ends(book, [*suite, *of_variants]), *unconfirmed(book.spec)),
         tuple(evidence(rules, (), (), None)),

@@ -51,7 +51,7 @@ def weigh_all(base: Baseline, slugs: Sequence[str]) -> list[QuestionResult]:
 
 
 def _weigh(base: Baseline, question: Question) -> QuestionResult:
-    in_force = base.rules.readings.get(question.slug, question.default)
+    in_force = base.rules.reading_of(question.slug)
     return QuestionResult(
         question.slug,
         question.title,

@@ -33,9 +33,7 @@ def loose_ends(book: Rulebook, scenarios: Sequence[Scenario]) -> Iterator[Proble
             cause = f'Its witness, "{question.witness}", is not a scenario tagged for {slug}.'
             fix = f"Give a scenario's exact name, and tag that scenario @{slug}={question.default}."
             yield Problem(cause, fix, question.place)
-    amendments = [each.amendment for each in (*book.errata.values(), *book.variants.values())]
-    amendments += [r.amendment for q in book.questions.values() for r in q.readings.values()]
-    for code in (book.code, *map(book.code_of, amendments)):
+    for code in book.all_code():
         yield from _untied(book, code)
 
 

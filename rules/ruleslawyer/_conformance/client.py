@@ -9,7 +9,6 @@ from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._conformance import protocol
 from ruleslawyer._conformance.child_process import Child, Trouble
-from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
 
 #: After this many crashes and time-outs, the engine is not started again.
@@ -22,7 +21,9 @@ class Engine:
 
     def __init__(self, rules: RuleSet, command: Sequence[str], seconds: float) -> None:
         self._book, self._command, self._seconds = rules.book, command, seconds
-        self._kinds = {kind.__name__: kind for kind in (*_added_moves(rules.book), *rules.kinds)}
+        # A kind of move that only some erratum or reading has is recognised too.
+        added = (kind for code in rules.book.all_code() for kind in code.moves)
+        self._kinds = {kind.__name__: kind for kind in (*added, *rules.kinds)}
         self._setup_names = set(rules.setups)
         #: The starting positions that it offers for checking, by name.
         self.setups: dict[str, Position] = {}
@@ -85,16 +86,6 @@ class Engine:
         if "unsupported" in answer:
             raise Trouble("unsupported", f"It says {protocol.excerpt(answer['unsupported'])}.")
         return answer
-
-
-def _added_moves(book: Rulebook) -> Iterator[type[Move]]:
-    """The kinds of move that only some erratum or reading has, so that those can be recognised."""
-    readings = (each for question in book.questions.values() for each in question.readings.values())
-    for amendment in (
-        *(e.amendment for e in (*book.errata.values(), *book.variants.values())),
-        *(r.amendment for r in readings),
-    ):
-        yield from book.code_of(amendment).moves
 
 
 def _understood(output: bytes, do: str, expected: Sequence[str]) -> protocol.Json:

@@ -3,17 +3,14 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
-from ruleslawyer._code.declarations import Code
 from ruleslawyer._conformance.observing import Exchange, Observation
 from ruleslawyer._conformance.protocol import as_sent
-from ruleslawyer._engine.amendments import Amender
 from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._formats.model import Amendment, Document, Parameter
+from ruleslawyer._engine.variants import rival_readings, shifted
 from ruleslawyer._support.errors import InputError
 
 
@@ -96,10 +93,11 @@ def _documented(rules: RuleSet) -> Iterator[tuple[Rival, RuleSet]]:
             says, other = f"{says}without {about}", replace(chosen, without=(*chosen.without, id))
         yield from _rival(rules, says, other, erratum.clauses)
     for slug, question in book.questions.items():
-        for letter, reading in question.readings.items():
-            if letter != rules.readings.get(slug, question.default):
-                says = f"reading {letter} of {slug} ({reading.text.removesuffix('.')})"
-                yield from _rival(rules, says, chosen.reading(slug, letter), question.clauses)
+        for letter, rival in rival_readings(rules, question):
+            says = (
+                f"reading {letter} of {slug} ({question.readings[letter].text.removesuffix('.')})"
+            )
+            yield Rival(says, str(rival.selection), question.clauses), rival
 
 
 def _editions(rules: RuleSet) -> Iterator[tuple[Rival, RuleSet]]:
@@ -116,18 +114,7 @@ def _rival(
 
 
 def _other_numbers(rules: RuleSet) -> Iterator[tuple[Rival, RuleSet]]:
-    for name, parameter in rules.book.spec.parameters.items():
-        for value in _near(parameter, rules.parameters[name]):
-            slip = Amendment(name, Document(Path(name), {}), set={name: value})
-            says = f"as if {name} were {str(value).lower()}"
-            with suppress(InputError):  # the components don't allow it
-                other = RuleSet(
-                    rules.book, rules.selection, [*rules.amenders, Amender(slip, Code())]
-                )
-                yield Rival(says, "", (parameter.clause,)), other
-
-
-def _near(parameter: Parameter, value: int) -> list[int]:
-    if isinstance(value, bool):
-        return [not value]
-    return [n for n in (value - 1, value + 1) if parameter.minimum <= n <= parameter.maximum]
+    for parameter in rules.book.spec.parameters.values():
+        for amendment in shifted(rules, parameter):
+            says = f"as if {amendment.name.replace('=', 'were')}"
+            yield Rival(says, "", (parameter.clause,)), rules.amended(amendment)

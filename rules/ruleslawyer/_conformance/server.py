@@ -6,6 +6,7 @@ from typing import Any
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._conformance import protocol
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._support.errors import IllegalMove
 
 
 class Server:
@@ -13,18 +14,18 @@ class Server:
         self._rules, self._kinds = rules, {kind.__name__: kind for kind in rules.kinds}
         self._position: Position | None = None
 
-    def answer(self, line: bytes) -> protocol.Json:
+    def answer(self, line: str | bytes) -> protocol.Json:
         """A bad request gets an error, and leaves the position as it was."""
         try:
-            request = json.loads(line)
-        except (ValueError, RecursionError):
+            return self._answer_to(json.loads(line))
+        except (json.JSONDecodeError, UnicodeDecodeError, RecursionError):
             return {"error": "A request is one JSON object on one line."}
-        try:
-            return self.answer_to(request)
         except protocol.Garbled as error:
             return {"error": str(error)}
+        except IllegalMove as refusal:
+            return {"illegal": True, "clauses": list(refusal.clauses)}
 
-    def answer_to(self, request: Any) -> protocol.Json:
+    def _answer_to(self, request: Any) -> protocol.Json:
         rules, s = self._rules, self._position
         match request:
             case {"do": "start", "protocol": version, "game": game}:
@@ -42,9 +43,7 @@ class Server:
                 return {"moves": [protocol.write_move(move) for move in rules.moves(s)]}
             case {"do": "play", "move": data} if s:
                 move = protocol.read_move(self._kinds, data, s.board)
-                if guards := rules.forbidding(s, move):
-                    clauses = dict.fromkeys(id for guard in guards for id in guard.rule.clauses)
-                    return {"illegal": True, "clauses": list(clauses)}
+                rules.refuse_illegal(s, move)
                 self._position = rules.after(s, move)
                 return {"position": protocol.write_position(self._position)}
             case {"do": "moves" | "play"} if not s:

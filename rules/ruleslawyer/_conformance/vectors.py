@@ -1,5 +1,6 @@
 """A game's cases with their expected answers, for suites that run without ruleslawyer."""
 
+import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -32,7 +33,7 @@ def vectors(rules: RuleSet, cases: Sequence[Case]) -> protocol.Json:
 
 def _case(server: Server, case: Case) -> protocol.Json:
     requests = [request for line in case.lines for request in _requests(line)]
-    exchanges = [{"request": each, "answer": server.answer_to(each)} for each in requests]
+    exchanges = [{"request": each, "answer": server.answer(json.dumps(each))} for each in requests]
     return {"name": case.name, "clauses": case.clauses, "exchanges": exchanges}
 
 

@@ -13,7 +13,15 @@ from ruleslawyer._code.importer import Package
 from ruleslawyer._engine.amendments import Amender, conflicts
 from ruleslawyer._engine.project import Folders
 from ruleslawyer._formats.errata import check_wording, read_errata, read_erratum, read_questions
-from ruleslawyer._formats.model import Amendment, Document, Erratum, ParameterValue, Question, Spec
+from ruleslawyer._formats.model import (
+    Amendment,
+    Document,
+    Erratum,
+    ParameterValue,
+    Question,
+    Reading,
+    Spec,
+)
 from ruleslawyer._support.errors import InputError, Place, Problem, input_error, refuse, unknown
 
 
@@ -185,3 +193,9 @@ class Rulebook:
 
     def code_of(self, amendment: Amendment) -> Code:
         return self.import_amendment(amendment.code) if amendment.code else Code()
+
+    def all_code(self) -> list[Code]:
+        """The game's own, and that of every erratum, variant and reading."""
+        readings = (each for q in self.questions.values() for each in q.readings.values())
+        owners: list[Erratum | Reading] = [*self._filed.values(), *readings]
+        return [self.code, *(self.code_of(each.amendment) for each in owners)]

@@ -17,6 +17,7 @@ from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move, Placeholder, Role, Rule, choices_of
 from ruleslawyer._code.constant_snapshot import Snapshot
 from ruleslawyer._code.coverage import Tracer
+from ruleslawyer._code.declarations import Code
 from ruleslawyer._code.move_generator import MoveGenerator, is_choice
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.amendments import Amender, Conflict, amended_sources, wording_conflicts
@@ -25,7 +26,7 @@ from ruleslawyer._engine.field_tracking import scratch
 from ruleslawyer._engine.rulebook import TODAY, Rulebook, Selection
 from ruleslawyer._engine.step_matcher import Language, language_of
 from ruleslawyer._formats.chapters import PARAMETER_LINK
-from ruleslawyer._formats.model import Clause, ParameterValue, Step
+from ruleslawyer._formats.model import Amendment, Clause, ParameterValue, Step
 from ruleslawyer._support.errors import (
     ChoiceNeeded,
     IllegalMove,
@@ -35,6 +36,7 @@ from ruleslawyer._support.errors import (
     refuse,
     unknown,
 )
+from ruleslawyer._support.graphs import reachable
 from ruleslawyer._support.limits import SEARCH_POSITIONS
 from ruleslawyer._support.time_limit import TimeLimitExceeded
 
@@ -125,6 +127,11 @@ class RuleSet:
         traced._tracer = tracer
         return traced
 
+    def amended(self, amendment: Amendment) -> "RuleSet":
+        """With one more amendment, which has no code."""
+        amenders = [*self.amenders, Amender(amendment, Code())]
+        return RuleSet(self.book, self.selection, amenders, self.sources)
+
     def replacing(self, old: Source, new: Source, affected: Container[Rule]) -> "RuleSet":
         """A copy with one rule rewritten. `affected` must hold that rule and all its callers."""
         other, rule = copy(self), old.rule.replaces or old.rule
@@ -176,6 +183,10 @@ class RuleSet:
         """The constants and components that the game's code has changed."""
         return {**self.book.altered(), **self._snapshot.altered()}
 
+    def reading_of(self, slug: str) -> str:
+        """The letter of the reading that is in force."""
+        return self.readings.get(slug, self.book.questions[slug].default)
+
     @cached_property
     def claims(self) -> Mapping[str, Claim]:
         return {rule.id: rule for rule in self.sources if isinstance(rule, Claim)}
@@ -213,6 +224,10 @@ class RuleSet:
         if self._tracer and len(guards) == 1:
             self._tracer.sole_reasons.update(guards)
         return guards
+
+    def refuse_illegal(self, s: Position, move: Move) -> None:
+        if guards := self.forbidding(s, move):
+            raise IllegalMove(move, dict.fromkeys(c for g in guards for c in g.rule.clauses))
 
     def after(self, s: P, move: Move) -> P:
         """The position that a move leads to. It is not checked that the move is legal."""
@@ -268,13 +283,7 @@ class RuleSet:
 
     def reached(self, sources: Iterable[Source]) -> list[Source]:
         """These rules, and every rule that they may call."""
-        found = list(sources)
-        seen = set(found)
-        for source in found:
-            called = (self.meaning(source, name) for name in source.calls)
-            found += (new := [each for each in dict.fromkeys(called) if each not in seen])
-            seen.update(new)
-        return found
+        return reachable(sources, lambda source: [self.meaning(source, n) for n in source.calls])
 
     def _attached(self, role: Role) -> dict[type[Move], list[Source]]:
         attached: dict[type[Move], list[Source]] = {kind: [] for kind in self.kinds}
@@ -349,11 +358,14 @@ class Game(Generic[P]):
             trial = self.copy()
             self.rules.language.perform(trial, Step("when", move))
             vars(self).update(vars(trial))
-        elif guards := self.rules.forbidding(self.position, move):
-            raise IllegalMove(move, dict.fromkeys(c for g in guards for c in g.rule.clauses))
         else:
-            self.previous, self.position = self.position, self.rules.after(self.position, move)
-            self.record += (move,)
+            self.rules.refuse_illegal(self.position, move)
+            self.advance(move, self.rules.after(self.position, move))
+
+    def advance(self, move: Move, position: P) -> Self:
+        # Not public: it records a move whose outcome the kit has worked out already.
+        self.previous, self.position, self.record = self.position, position, (*self.record, move)
+        return self
 
     def arrange(self, given: str) -> None:
         """Carry out a Given."""

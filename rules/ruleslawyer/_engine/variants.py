@@ -1,12 +1,17 @@
-"""A game's optional rules: which are in force, and which may be added."""
+"""The rule sets that lie one step from another: with a variant, a reading or another number."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import combinations
+from math import comb
 
 from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.words import word_for
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._formats.model import Amendment, Document, Parameter, Question
+from ruleslawyer._support import limits
 
 
 def variants_in(rules: RuleSet) -> list[str]:
@@ -36,3 +41,35 @@ def move_rules(rules: RuleSet, kinds: Iterable[type[Move]]) -> list[Source]:
     """Every guard, effect and weight of these kinds of move."""
     tables = (rules.guards, rules.effects, rules.weights)
     return list(dict.fromkeys(s for kind in kinds for table in tables for s in table[kind]))
+
+
+def rival_readings(rules: RuleSet, question: Question) -> Iterator[tuple[str, RuleSet]]:
+    """Each other reading that can be combined with these rules, by its letter."""
+    for letter in question.readings:
+        selection = rules.selection.reading(question.slug, letter)
+        if letter != rules.reading_of(question.slug) and not rules.book.clashes(selection):
+            yield letter, RuleSet.of(rules.book, selection)
+
+
+def shifted(rules: RuleSet, parameter: Parameter) -> Iterator[Amendment]:
+    """Amendments that move a number by one, or turn a switch. Each is named for what it sets."""
+    value = rules.parameters[parameter.name]
+    nearby = [n for n in (value + 1, value - 1) if parameter.minimum <= n <= parameter.maximum]
+    for other in [not value] if isinstance(value, bool) else nearby:
+        name, setting = f"{parameter.name} = {word_for(other)}", {parameter.name: other}
+        # A value that the components refuse could never be played.
+        if not (rules.components and any(rules.components.faults({**rules.parameters, **setting}))):
+            yield Amendment(name, Document(parameter.place.path, {}), set=setting)
+
+
+def with_variants(rules: RuleSet, size: int = 1) -> list[RuleSet]:
+    selections = (adding(rules, ids) for ids in combinations(variants_to_add(rules), size))
+    return [RuleSet.of(rules.book, each) for each in selections if not rules.book.clashes(each)]
+
+
+def mixtures(rules: RuleSet) -> Iterator[RuleSet]:
+    """The rules with each variant alone, and then with several at once."""
+    count = len(variants_to_add(rules))
+    for size in range(1, count + 1):
+        if size == 1 or sum(comb(count, n + 1) for n in range(size)) <= limits.MIXTURES:
+            yield from with_variants(rules, size)

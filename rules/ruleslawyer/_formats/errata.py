@@ -25,9 +25,17 @@ from ruleslawyer._formats.model import (
 )
 from ruleslawyer._formats.spec import check_value
 from ruleslawyer._formats.validation import Data, Invalid, read_toml, validate
-from ruleslawyer._support.errors import Place, Problem, input_error, refuse, suggestion, unknown
+from ruleslawyer._support.errors import (
+    Place,
+    Problem,
+    gathering,
+    in_order,
+    input_error,
+    refuse,
+    suggestion,
+    unknown,
+)
 from ruleslawyer._support.files import check_suffix, has_suffix, list_folder
-from ruleslawyer._support.problems import gathering, in_order
 from ruleslawyer._support.text import plain, quoted
 
 T = TypeVar("T")

@@ -19,9 +19,8 @@ from ruleslawyer._formats.gherkin_checks import (
 from ruleslawyer._formats.gherkin_keywords import HEADINGS, STEPS, KeywordKind
 from ruleslawyer._formats.gherkin_lines import FeatureLine, scan_feature
 from ruleslawyer._formats.model import Keyword, Scenario, Step
-from ruleslawyer._support.errors import InputError, Place, Problem, refuse
+from ruleslawyer._support.errors import InputError, Place, Problem, gathering, in_order, refuse
 from ruleslawyer._support.files import check_suffix, files_under, has_suffix, is_folder
-from ruleslawyer._support.problems import gathering, in_order
 from ruleslawyer._support.text import plain, quoted, read_text
 
 _ORDER = (

@@ -123,6 +123,11 @@ class Spec:
         introductions = {c.path.name: c.introduction for c in self.chapters if c.introduction}
         return introductions | {f"glossary:{term}": text for term, text in self.glossary.items()}
 
+    @property
+    def stand_ins(self) -> dict[str, str]:
+        """What was made up, by the component's name."""
+        return {name: each.stand_in for name, each in self.components.items() if each.stand_in}
+
 
 @dataclass(frozen=True)
 class Amendment:

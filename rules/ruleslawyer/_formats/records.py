@@ -6,8 +6,7 @@ from typing import cast
 
 from ruleslawyer._formats.gherkin_lines import TAG_LINE
 from ruleslawyer._formats.model import Keyword, RecordFile
-from ruleslawyer._support.errors import Place, Problem, refuse
-from ruleslawyer._support.problems import in_order
+from ruleslawyer._support.errors import Place, Problem, in_order, refuse
 from ruleslawyer._support.text import check_format_comment, plain, quoted, read_text
 
 _GAME = re.compile(r"#+ ?game ?[:=] ?(.*)", re.IGNORECASE)

@@ -14,10 +14,17 @@ from ruleslawyer._formats.fields import ClauseId, Name, Several, Text
 from ruleslawyer._formats.model import TABLES, WORKBOOKS, Component, Document, Parameter, Spec
 from ruleslawyer._formats.tables import read_table
 from ruleslawyer._formats.validation import Data, described, read_toml, validate
-from ruleslawyer._support.errors import InputError, Place, Problem, input_error, refuse
+from ruleslawyer._support.errors import (
+    InputError,
+    Place,
+    Problem,
+    gathering,
+    in_order,
+    input_error,
+    refuse,
+)
 from ruleslawyer._support.files import check_suffix, has_suffix, list_folder
 from ruleslawyer._support.limits import PIECES
-from ruleslawyer._support.problems import gathering, in_order
 from ruleslawyer._support.text import read_text
 
 _GAME_FILE = "game.toml"

@@ -13,10 +13,9 @@ from pydantic_core import CoreSchema, ErrorDetails
 
 from ruleslawyer._formats.model import TABLES, Document, Keys
 from ruleslawyer._formats.toml import parse_toml
-from ruleslawyer._support.errors import InputError, Place, Problem, refuse, unknown
+from ruleslawyer._support.errors import InputError, Place, Problem, in_order, refuse, unknown
 from ruleslawyer._support.files import has_suffix
 from ruleslawyer._support.limits import FORMAT
-from ruleslawyer._support.problems import in_order
 from ruleslawyer._support.text import check_format, quoted, read_text
 
 T = TypeVar("T")

@@ -8,16 +8,14 @@ from random import Random
 
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.rules import Move, Rule
+from ruleslawyer._authoring.words import word_for
 from ruleslawyer._checked.digests import RULE_SETS, dependents
 from ruleslawyer._code.coverage import Branch, entrance
-from ruleslawyer._code.declarations import Code
 from ruleslawyer._code.source import Source
-from ruleslawyer._engine.amendments import Amender
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.variants import move_rules
-from ruleslawyer._formats.model import Amendment, Document, Parameter
+from ruleslawyer._engine.variants import move_rules, shifted, with_variants
+from ruleslawyer._formats.model import Amendment, Parameter
 from ruleslawyer._mutation.operators import mutations
-from ruleslawyer._mutation.variants import with_variants
 from ruleslawyer._support.errors import Place
 
 
@@ -76,8 +74,7 @@ class Mutant:
             assert self.original
             faulty = rules.replacing(self.original, self.change, self.tainted(rules))
         else:
-            amenders = [*rules.amenders, Amender(self.change, Code())]
-            faulty = RuleSet(rules.book, rules.selection, amenders, rules.sources)
+            faulty = rules.amended(self.change)
         faulty.waived = frozenset(rules.claims)
         return faulty
 
@@ -132,16 +129,11 @@ def _miswritten(rule: Rule, source: Source) -> Iterator[Mutant]:
 
 
 def _shifted(rules: RuleSet, parameter: Parameter) -> Iterator[Mutant]:
-    name, place, value = parameter.name, parameter.place, rules.parameters[parameter.name]
-    nearby = [n for n in (value + 1, value - 1) if parameter.minimum <= n <= parameter.maximum]
-    for n, other in enumerate([not value] if isinstance(value, bool) else nearby):
-        was, now = (f"{name} = {str(each).lower()}" for each in (value, other))
-        fault = Fault("parameter shifted", name, (parameter.clause,), place, was, now)
-        # A value that the components refuse could never be played.
-        values = {**rules.parameters, name: other}
-        if not (rules.components and list(rules.components.faults(values))):
-            amendment = Amendment(now, Document(place.path, {}), set={name: other})
-            yield Mutant(fault, n, _read_at(rules, name), amendment)
+    name, place = parameter.name, parameter.place
+    was = f"{name} = {word_for(rules.parameters[name])}"
+    for n, amendment in enumerate(shifted(rules, parameter)):
+        fault = Fault("parameter shifted", name, (parameter.clause,), place, was, amendment.name)
+        yield Mutant(fault, n, _read_at(rules, name), amendment)
 
 
 def _read_at(rules: RuleSet, parameter: str) -> frozenset[Branch]:

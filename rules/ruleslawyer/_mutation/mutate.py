@@ -7,14 +7,13 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.variants import without_variants
+from ruleslawyer._engine.variants import with_variants, without_variants
 from ruleslawyer._formats.model import Scenario
 from ruleslawyer._mutation.kill import Hunt
 from ruleslawyer._mutation.mutants import Mutant, mutant_groups, sampled
 from ruleslawyer._mutation.premises import VariantPremises
 from ruleslawyer._mutation.scenario_coverage import Trace, traces
 from ruleslawyer._mutation.survivors import Depth, MutantResult, Survivors
-from ruleslawyer._mutation.variants import own_scenarios, with_variants
 from ruleslawyer._mutation.warnings import (
     IdleGuard,
     IdleTag,
@@ -24,6 +23,7 @@ from ruleslawyer._mutation.warnings import (
     unexamined,
 )
 from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
+from ruleslawyer._scenarios.suite import variant_suite
 from ruleslawyer._support import time_limit
 from ruleslawyer._support.errors import input_error
 from ruleslawyer._support.parallel import RunOptions
@@ -135,7 +135,7 @@ def _watched(
         ]
     }
     for varied in (rules, *with_variants(rules)):
-        suites.setdefault(varied, []).extend(traces(varied, own_scenarios(varied), clauses))
+        suites.setdefault(varied, []).extend(traces(varied, variant_suite(varied), clauses))
     return suites
 
 

@@ -11,7 +11,12 @@ from ruleslawyer._code.source import Source
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Scenario
 from ruleslawyer._scenarios.runner import Run
-from ruleslawyer._scenarios.tags import GENERATED, is_for_another_reading, readings_of, rules_for
+from ruleslawyer._scenarios.tags import (
+    GENERATED,
+    is_for_another_reading,
+    rivals_named,
+    rules_for,
+)
 from ruleslawyer._support.cache import Cache
 
 V = TypeVar("V")
@@ -43,7 +48,9 @@ def traces(rules: RuleSet, suite: Iterable[Scenario], clauses: Collection[str]) 
     tracer = Tracer(by_branch=True)
     traced_copy = cache(lambda own: _traced(own, tracer))
     for scenario in suite:
-        is_wanted = any(tag in clauses for tag in scenario.tags) or not _is_rival(scenario, rules)
+        is_wanted = any(tag in clauses for tag in scenario.tags) or not rivals_named(
+            scenario, rules
+        )
         if is_for_another_reading(scenario, rules) or not is_wanted:
             continue
         own = rules_for(scenario, rules)
@@ -54,11 +61,6 @@ def traces(rules: RuleSet, suite: Iterable[Scenario], clauses: Collection[str]) 
         passed = Run(traced, givens_checked_by=own).play(scenario).passed
         seen = frozenset(tracer.branches), frozenset(tracer.sole_reasons), traced.moves_made
         yield Trace(scenario, own, passed, *seen, time.process_time() - began)
-
-
-def _is_rival(scenario: Scenario, rules: RuleSet) -> bool:
-    questions, named = rules.book.questions, readings_of(scenario).items()
-    return any(to != rules.readings.get(slug, questions[slug].default) for slug, to in named)
 
 
 def _traced(rules: RuleSet, tracer: Tracer) -> RuleSet:

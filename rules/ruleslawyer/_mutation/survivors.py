@@ -1,7 +1,6 @@
 """Settles a mutant that no scenario catches: it is proved harmless, or given a scenario."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
@@ -15,15 +14,13 @@ from ruleslawyer._compare.compare import BRIEF, compare
 from ruleslawyer._compare.comparison import Comparison
 from ruleslawyer._compare.difference import hidden_fields
 from ruleslawyer._compare.witness import tells_apart
-from ruleslawyer._engine.amendments import Conflict
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.variants import variants_in
+from ruleslawyer._engine.variants import mixtures, rival_readings, variants_in
 from ruleslawyer._mutation.kill import Catch, Hunt
 from ruleslawyer._mutation.mutants import Fault, Mutant
 from ruleslawyer._mutation.premises import VariantPremises
 from ruleslawyer._mutation.same_rule import is_the_same_rule
 from ruleslawyer._mutation.starts import BLANK, changed_starts, reaches_the_blank
-from ruleslawyer._mutation.variants import mixtures
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.writer import Example
 from ruleslawyer._solver.queries import boards_for
@@ -170,10 +167,5 @@ def _crashes(rules: RuleSet, example: Example) -> bool:
 
 def _readings_relied_on(rules: RuleSet, example: Example) -> Iterator[str]:
     for slug, question in rules.book.questions.items():
-        in_force = rules.readings.get(slug, question.default)
-        for letter in (each for each in question.readings if each != in_force):
-            with suppress(Conflict):
-                rival = RuleSet.of(rules.book, rules.selection.reading(slug, letter))
-                if not attempt(rival, example.steps):
-                    yield f"{slug}={in_force}"
-                    break
+        if not all(attempt(rival, example.steps) for _, rival in rival_readings(rules, question)):
+            yield f"{slug}={rules.reading_of(slug)}"

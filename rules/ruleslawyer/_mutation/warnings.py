@@ -12,10 +12,10 @@ from ruleslawyer._authoring.rules import Move, Rule
 from ruleslawyer._checked.front_end import NotProvable
 from ruleslawyer._code.coverage import entrance
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import mixtures
 from ruleslawyer._mutation.mutants import in_play, is_tied_to
 from ruleslawyer._mutation.premises import VariantPremises
 from ruleslawyer._mutation.scenario_coverage import Trace
-from ruleslawyer._mutation.variants import mixtures
 from ruleslawyer._scenarios.tags import clauses_of
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.queries import boards_for, first_case, satisfiable

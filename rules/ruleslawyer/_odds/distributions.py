@@ -69,13 +69,12 @@ def odds(rules: RuleSet, question: Odds, limit: int = ODDS_STATES) -> OddsResult
         for name, chances in each.tallies.items():
             values[name].update(chances)
     used = {name for rule_set in rule_sets for name in question.components(rule_set)}
-    components = rules.book.spec.components.values()
     return OddsResult(
         rules.book.name,
         question.name,
         flags_of(question),
         statement_of(type(question)),
-        {each.name: each.stand_in for each in components if each.stand_in and each.name in used},
+        {name: note for name, note in rules.book.spec.stand_ins.items() if name in used},
         tuple(
             each.answer(str(rule_set.selection), values, last)
             for rule_set, each in zip(rule_sets, found, strict=True)

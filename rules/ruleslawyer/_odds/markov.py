@@ -5,6 +5,8 @@ from collections.abc import Hashable, Mapping
 from fractions import Fraction
 from heapq import heapify, heappop, heappush
 
+from ruleslawyer._support.graphs import reachable
+
 TransitionRow = dict[Hashable, Fraction]
 
 
@@ -19,7 +21,8 @@ def settle(start: TransitionRow, chain: Mapping[int, TransitionRow]) -> Transiti
     straight to their targets, and the cheapest go first so that the rows stay short.
     """
     settled = dict(start)
-    rows = {state: dict(chain[state]) for state in _reached(start, chain)}
+    reached = reachable(start, lambda each: chain[each] if isinstance(each, int) else ())
+    rows = {state: dict(chain[state]) for state in reached if isinstance(state, int)}
     sources = defaultdict[Hashable, set[int]](set)
     for state, row in rows.items():
         for target in row:
@@ -50,12 +53,3 @@ def settle(start: TransitionRow, chain: Mapping[int, TransitionRow]) -> Transiti
         for neighbour in before | after:
             heappush(queue, cost(neighbour))
     return settled
-
-
-def _reached(start: TransitionRow, chain: Mapping[int, TransitionRow]) -> set[int]:
-    found, waiting = set[int](), list(start)
-    while waiting:
-        if isinstance(state := waiting.pop(), int) and state not in found:
-            found.add(state)
-            waiting += chain[state]
-    return found

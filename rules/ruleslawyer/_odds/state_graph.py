@@ -12,6 +12,7 @@ from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.odds import Odds
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._support.errors import RulesLawyerError
+from ruleslawyer._support.graphs import reachable
 
 
 class Unanswered(RulesLawyerError):
@@ -136,9 +137,4 @@ def _endless(states: list[Edges]) -> set[int]:
     for number, edges in enumerate(states):
         for edge in edges:
             sources[None if isinstance(edge.to, End) else edge.to].append(number)
-    endless, waiting = set(range(len(states))), sources[None]
-    while waiting:
-        if (number := waiting.pop()) in endless:
-            endless.remove(number)
-            waiting += sources[number]
-    return endless
+    return set(range(len(states))).difference(reachable(sources[None], sources.__getitem__))

@@ -18,7 +18,6 @@ from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._play.loop import is_cut_off, play
 from ruleslawyer._play.policies import ExploringPolicy
-from ruleslawyer._support.errors import IllegalMove
 
 #: The fields that each claim read when it last held. It holds until one of those changes.
 FieldsRead = dict[Claim, frozenset[str]]
@@ -112,8 +111,7 @@ class ClaimMonitor:
     def _after(self, s: Position, move: Move) -> tuple[Position, set[str]]:
         """Only here are rules watched, so that merely listing a move reaches none of them."""
         rules, kind = self._watched, type(move)
-        if guards := rules.forbidding(s, move):
-            raise IllegalMove(move, dict.fromkeys(c for g in guards for c in g.rule.clauses))
+        rules.refuse_illegal(s, move)
         for weight in rules.weights[kind]:
             rules.apply(weight, move, s)
         return field_tracking.changed(s, partial(rules.apply, rules.effects[kind][0], move))

@@ -13,7 +13,7 @@ from ruleslawyer._engine.variants import adding
 from ruleslawyer._play.checked_games import example_of, from_setup, generated, smallest_generated
 from ruleslawyer._play.claim_monitor import ClaimMonitor
 from ruleslawyer._play.schedule import GENERATED, GamePlan, Schedule, Variants, offers
-from ruleslawyer._play.unreached import Unreached, reachable, unreached
+from ruleslawyer._play.unreached import Unreached, rules_in_play, unreached
 from ruleslawyer._scenarios.writer import Example
 from ruleslawyer._support.errors import Place, input_error
 from ruleslawyer._support.parallel import RunOptions
@@ -140,7 +140,7 @@ def _summed(schedule: Schedule, reports: Sequence[_Report]) -> FuzzResult:
         if report.fault:
             first = faults.setdefault(report.cause, replace(report.fault, games=0))
             faults[report.cause] = replace(first, games=first.games + 1)
-    ran, rules = {place for report in reports for place in report.ran}, reachable(rule_sets)
+    ran, rules = {place for report in reports for place in report.ran}, rules_in_play(rule_sets)
     return FuzzResult(
         schedule.seed,
         games.total(),

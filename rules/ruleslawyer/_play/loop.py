@@ -34,8 +34,7 @@ def play(
         if not move:
             yield Turn(before, moves, None, before)
             return
-        game.position = after(before, move)
-        game.previous, game.record = before, (*game.record, move)
+        game.advance(move, after(before, move))
         yield Turn(before, moves, move, game.position)
 
 

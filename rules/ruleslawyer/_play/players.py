@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Collection, Hashable, Mapping, Sequence
+from copy import copy
 from fractions import Fraction
 from functools import lru_cache
 from hashlib import blake2b
@@ -118,8 +119,7 @@ class StrategyPolicy:
         return offers
 
     def _worth(self, game: Game[Any], move: Move, side: Hashable) -> float:
-        following = Game(game.rules, game.rules.after(game.position, move))
-        following.previous, following.record = game.position, (*game.record, move)
+        following = copy(game).advance(move, game.rules.after(game.position, move))
         if following.position.over:
             return inf if side in self._strategy.winners(following) else -inf
         return self._strategy.evaluate(following, side)

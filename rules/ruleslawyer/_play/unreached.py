@@ -17,7 +17,7 @@ class Unreached:
     rules: tuple[str, ...]  # rules that never ran, each under the first of its clauses
 
 
-def reachable(rule_sets: Iterable[RuleSet]) -> dict[Place, Source]:
+def rules_in_play(rule_sets: Iterable[RuleSet]) -> dict[Place, Source]:
     """The rules that a setup or a move may run: not those for claims, steps or resigning."""
     found: dict[Place, Source] = {}
     for rules in rule_sets:

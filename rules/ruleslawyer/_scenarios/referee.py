@@ -10,8 +10,8 @@ from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Clause, RecordFile, Step
 from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
 from ruleslawyer._scenarios.runner import Run
-from ruleslawyer._scenarios.transcripts import blaming, steps_of
-from ruleslawyer._support.errors import ChoiceNeeded, IllegalMove, Mismatch, Place
+from ruleslawyer._scenarios.transcripts import steps_of
+from ruleslawyer._support.errors import ChoiceNeeded, IllegalMove, Mismatch, Place, blaming
 
 #: The most forced steps in a row, in case they go round in a circle.
 MOST_LEFT_OUT = 500
@@ -102,7 +102,7 @@ def referee(rules: RuleSet, record: RecordFile) -> tuple[Replay, list[Frame]]:
         spec.title,
         Place(record.path),
         str(rules.selection),
-        tuple(name for name, each in spec.components.items() if each.stand_in and on_a_game_board),
+        tuple(spec.stand_ins) if on_a_game_board else (),
         tuple(frame.entry for frame in frames[1:]),
         refusal.assumed if refusal else last.assumed(),
         last.game.position.over,

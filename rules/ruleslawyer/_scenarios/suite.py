@@ -8,6 +8,7 @@ from pathlib import Path
 from ruleslawyer._authoring.rules import Rule
 from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import variants_in
 from ruleslawyer._formats.gherkin import read_features
 from ruleslawyer._formats.model import Scenario
 from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
@@ -59,3 +60,9 @@ def traced(rules: RuleSet, scenario: Scenario) -> tuple[ScenarioResult, frozense
 def signatures(rules: Collection[Rule]) -> frozenset[str]:
     """Names for rules that can be passed between processes."""
     return frozenset(f"{rule.function.__code__.co_filename}:{rule.name}" for rule in rules)
+
+
+def variant_suite(rules: RuleSet) -> Sequence[Scenario]:
+    """The scenarios of the variants in force."""
+    paths = [path for name in variants_in(rules) if (path := rules.book.erratum(name).feature)]
+    return read_suite(rules, paths) if paths else []

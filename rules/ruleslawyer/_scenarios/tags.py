@@ -27,8 +27,8 @@ def errata_of(scenario: Scenario) -> list[str]:
 def rules_for(scenario: Scenario, rules: RuleSet) -> RuleSet:
     """A scenario runs under the readings that it names, unless the rule set chooses otherwise."""
     selection = rules.selection
-    for slug, letter in readings_of(scenario).items():
-        if slug not in rules.readings and letter != rules.book.questions[slug].default:
+    for slug, letter in rivals_named(scenario, rules).items():
+        if slug not in rules.readings:
             selection = selection.reading(slug, letter)
     return rules if selection is rules.selection else RuleSet.of(rules.book, selection)
 
@@ -59,3 +59,8 @@ def tag_problems(
                 continue
             elif strict or _CLAUSE.fullmatch(tag) or tag.casefold().rpartition(".")[0] in chapters:
                 yield unknown("clause", tag, clauses, place)
+
+
+def rivals_named(scenario: Scenario, rules: RuleSet) -> dict[str, str]:
+    """The readings that it is written for, where they aren't in force."""
+    return {slug: to for slug, to in readings_of(scenario).items() if to != rules.reading_of(slug)}

@@ -1,8 +1,6 @@
 """Turns a record's lines into steps of a game's language."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 from ruleslawyer._authoring.words import listed
@@ -12,8 +10,15 @@ from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.step_matcher import Language, UnknownStep
 from ruleslawyer._formats.model import Keyword, RecordFile, Step
 from ruleslawyer._scenarios.runner import attempt
-from ruleslawyer._support.errors import InputError, Place, Problem, input_error, refuse
-from ruleslawyer._support.problems import gathering
+from ruleslawyer._support.errors import (
+    InputError,
+    Place,
+    Problem,
+    blaming,
+    gathering,
+    input_error,
+    refuse,
+)
 
 
 def game_of(record: RecordFile, project: Path | None) -> str:
@@ -85,13 +90,3 @@ def _keyword(written: Keyword | None, uses: list[Keyword], in_play: bool, text: 
         fix = f"Put it before the first move{to_check}."
         raise input_error(f'"{text}" arranges the position, but play has begun.', fix)
     return written or uses[0]
-
-
-@contextmanager
-def blaming(place: Place) -> Iterator[None]:
-    """Gives this place to any problem that has none."""
-    try:
-        yield
-    except InputError as error:
-        placed = (replace(each, place=each.place or place) for each in error.problems)
-        raise InputError(*placed) from None

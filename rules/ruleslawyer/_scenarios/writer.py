@@ -1,7 +1,6 @@
 """Writes positions out as steps. What is shown to a user has been run from those same steps."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +10,7 @@ from ruleslawyer._authoring.position import Entry, Position, fields_of
 from ruleslawyer._authoring.words import listed, word_for
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Keyword, Step
-from ruleslawyer._scenarios.runner import Run, attempt
+from ruleslawyer._scenarios.runner import Run
 from ruleslawyer._support.errors import RulesLawyerError
 
 
@@ -88,28 +87,6 @@ def differing(one: Position, other: Position) -> list[Entry]:
     fields = fields_of(type(one)).values()
     unequal = (f for f in fields if getattr(one, f.name) != getattr(other, f.name))
     return [e for f in unequal for e in f.entries(one.board) if e.get(one) != e.get(other)]
-
-
-def shrunk(rules: RuleSet, script: Sequence[Step], still: Callable[[Run], bool]) -> Sequence[Step]:
-    """The script with Givens dropped, and their numbers lowered, for as long as `still` holds."""
-    n = len(script)
-    while n > 0:
-        n -= 1
-        for simpler in _simpler(script, n):
-            if (run := attempt(rules, simpler)) and still(run):
-                script, n = simpler, len(simpler) if len(simpler) == len(script) else n
-                break
-    return script
-
-
-def _simpler(script: Sequence[Step], n: int) -> Iterator[list[Step]]:
-    if (step := script[n]).keyword != "given":
-        return
-    if n > 0:
-        yield [*script[:n], *script[n + 1 :]]
-    for number in re.finditer(r"(?<= )[1-9]\d*(?= )", step.text):
-        text = f"{step.text[: number.start()]}{int(number[0]) - 1}{step.text[number.end() :]}"
-        yield [*script[:n], Step("given", text), *script[n + 1 :]]
 
 
 def _board(board: Board) -> Iterator[str]:

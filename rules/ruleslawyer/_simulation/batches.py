@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
+from ruleslawyer._compare.lockstep import Lockstep
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._simulation.clause_counts import Clauses
 from ruleslawyer._simulation.playing import Series, SimulatedGame, name_of
-from ruleslawyer._simulation.watching import Rival
 
 #: However many games there are, there are no more batches than this, so memory stays flat.
 BATCHES = 400
@@ -20,6 +20,7 @@ ALL_SETUPS = ""
 
 TallyKey = tuple[Any, ...]
 _clauses = lru_cache(maxsize=2)(Clauses)
+_lockstep = lru_cache(maxsize=512)(partial(Lockstep, others=0))
 
 
 @dataclass
@@ -54,13 +55,11 @@ class PairedGames:
             _count(_watched(match, number, tally), "rules", self.series, number, tally)
             return
         amended = RuleSet.of(book, self.rules)
-        rival = Rival(match.game.rules, amended, match.setup)
-        for turn in match.turns():
-            rival.follow(turn)
+        match.finish()
         amended_game = _watched(SimulatedGame(amended, self.series, number), number, tally)
         _count(match, "rules", self.series, number, tally)
         _count(amended_game, "amended", self.series, number, tally)
-        if rival.differed:
+        if _moves_before_a_difference(match, amended) is not None:
             tally.note(number, "arises")
         if match.winners != amended_game.winners:
             tally.note(number, "other winner")
@@ -79,23 +78,17 @@ class Ranking:
     readings: tuple[tuple[str, str], ...]
 
     def play(self, book: Rulebook, number: int, tally: Tally) -> None:
-        rules = RuleSet.of(book, self.rules)
-        match = SimulatedGame(rules, self.series, number)
-        rivals = {
-            reading: Rival(rules, RuleSet.of(book, self.rules.reading(*reading)), match.setup)
-            for reading in self.readings
-        }
-        for turn in match.turns():
-            for rival in rivals.values():
-                rival.follow(turn)
+        match = SimulatedGame(RuleSet.of(book, self.rules), self.series, number).finish()
         tally.note(number, "rules", "ending", match.ending)
-        arisen = {reading: rival.followed for reading, rival in rivals.items() if rival.differed}
-        for reading in arisen:
-            tally.note(number, "arises", reading)
-        for slug in dict(arisen.keys()):
+        soonest: dict[str, int] = {}
+        for slug, letter in self.readings:
+            rival = RuleSet.of(book, self.rules.reading(slug, letter))
+            if (moves := _moves_before_a_difference(match, rival)) is not None:
+                tally.note(number, "arises", (slug, letter))
+                soonest[slug] = min(moves, soonest.get(slug, moves))
+        for slug, moves in soonest.items():
             tally.note(number, "arises", slug)
-            soonest = min(moves for (own, _), moves in arisen.items() if own == slug)
-            tally.note(number, "moves before", slug, times=soonest)
+            tally.note(number, "moves before", slug, times=moves)
 
 
 Job = PairedGames | Ranking
@@ -120,6 +113,11 @@ def total(tallies: Iterable[Tally]) -> Tally:
     for tally in tallies:
         whole.add(tally)
     return whole
+
+
+def _moves_before_a_difference(match: SimulatedGame, other: RuleSet) -> int | None:
+    lockstep = _lockstep(match.game.rules, other)
+    return lockstep.moves_before_a_difference(match.setup, match.game.record)
 
 
 def _watched(match: SimulatedGame, number: int, tally: Tally) -> SimulatedGame:

@@ -1,16 +1,15 @@
 """Ranks a game's open questions by how often they arise, and keeps the ranking for the site."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ruleslawyer._checked.closure import digest_of
 from ruleslawyer._checked.digests import closure_of, digests_of
-from ruleslawyer._engine.amendments import Conflict
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.strategy import Strategy
+from ruleslawyer._engine.variants import rival_readings
 from ruleslawyer._simulation.batches import Executor, Ranking, total
 from ruleslawyer._simulation.playing import Series
 from ruleslawyer._simulation.simulate import Figure, Simulation, endings, share, simulation
@@ -49,15 +48,9 @@ def rank(rules: RuleSet, series: Series, execute: Executor) -> Simulation:
     return simulation(rules, series, [*figures, *endings(tally, "rules", games)])
 
 
-def _rivals(rules: RuleSet) -> Iterator[tuple[str, str]]:
-    for slug, question in rules.book.questions.items():
-        for letter in question.readings if question.kind != "missing-data" else ():
-            if letter != rules.readings.get(slug, question.default):
-                try:
-                    RuleSet.of(rules.book, rules.selection.reading(slug, letter))
-                except Conflict:
-                    continue
-                yield slug, letter
+def _rivals(rules: RuleSet) -> dict[tuple[str, str], RuleSet]:
+    playable = (each for each in rules.book.questions.values() if each.kind != "missing-data")
+    return {(q.slug, letter): rival for q in playable for letter, rival in rival_readings(rules, q)}
 
 
 def store(book: Rulebook, ranking: Simulation, played: str) -> Path:
@@ -88,9 +81,9 @@ def _path(book: Rulebook) -> Path:
 
 def digest(book: Rulebook) -> str:
     """Covers code, numbers and data; not wording, comments, scenarios, steps or invariants."""
-    today, rivals = RuleSet.of(book), list(_rivals(RuleSet.of(book)))
+    today, rivals = RuleSet.of(book), _rivals(RuleSet.of(book))
     parts: list[object] = [closure_of(book, each).digest for each in book.code.subclasses(Strategy)]
-    for rules in (today, *(RuleSet.of(book, today.selection.reading(*each)) for each in rivals)):
+    for rules in (today, *rivals.values()):
         setups = (rules.sources[rule] for rule in rules.rules("setup"))
         parts += digests_of(rules).of_each([*rules.kinds, *setups])
-    return digest_of(rivals, *parts)
+    return digest_of([*rivals], *parts)

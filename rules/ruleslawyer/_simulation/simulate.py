@@ -103,14 +103,9 @@ def simulate(rules: RuleSet, series: Series, execute: Executor) -> Simulation:
 
 
 def simulation(rules: RuleSet, series: Series, figures: list[Figure]) -> Simulation:
-    components = rules.book.spec.components.values()
+    book, unit = rules.book, strategy_of(rules).counts or "move"
     return Simulation(
-        rules.book.name,
-        str(rules.selection),
-        series,
-        strategy_of(rules).counts or "move",
-        {each.name: each.stand_in for each in components if each.stand_in},
-        tuple(figures),
+        book.name, str(rules.selection), series, unit, book.spec.stand_ins, tuple(figures)
     )
 
 

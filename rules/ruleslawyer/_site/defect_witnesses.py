@@ -13,7 +13,6 @@ from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.shrink import shrink
 from ruleslawyer._scenarios.tags import clauses_of, readings_of
 from ruleslawyer._scenarios.writer import Example
-from ruleslawyer._site.errata_sheet import letter_in
 from ruleslawyer._site.examples import IllustratedScenario, with_same_areas
 from ruleslawyer._site.game_model import SiteGame
 
@@ -86,7 +85,7 @@ def witnesses_for(
     share a position, include the question's own witness, or the solver's is long. Otherwise they
     are shown only for the readings that the solver has no witness for.
     """
-    in_force, written = letter_in(game.rules, question), _scenarios_for(game, question)
+    in_force, written = game.rules.reading_of(question.slug), _scenarios_for(game, question)
     solved = divergences(f"Under {in_force}", {f"Under {letter}": w for letter, w in found.items()})
     named = [each for each in written if each.scenario.name == question.witness]
     is_long = any(len(each.position) > _READABLE for each in solved)

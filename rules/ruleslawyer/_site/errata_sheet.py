@@ -62,7 +62,7 @@ def sheet(book: Rulebook, old_name: str, new_name: str) -> ErrataSheet:
     )
     had, has = errata_in(old), errata_in(new)
     was, now = _values(old), _values(new)
-    letters = ((q, letter_in(old, q), letter_in(new, q)) for q in book.questions.values())
+    letters = ((q, old.reading_of(q.slug), new.reading_of(q.slug)) for q in book.questions.values())
     return ErrataSheet(
         _display_name(book, old_name),
         _display_name(book, new_name),
@@ -101,10 +101,6 @@ def errata_in(rules: RuleSet) -> list[Erratum]:
 def is_repealed(rules: RuleSet, clause: str) -> bool:
     """A repeal needn't reword its clause, so a page has to say that the words no longer bind."""
     return any(clause in amendment.repeal for amendment in rules.amendments)
-
-
-def letter_in(rules: RuleSet, question: Question) -> str:
-    return rules.readings.get(question.slug, question.default)
 
 
 def flattened(data: Mapping[str, Any]) -> dict[str, Any]:

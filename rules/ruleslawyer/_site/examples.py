@@ -9,7 +9,7 @@ from ruleslawyer._authoring.pictures import Cell, Picture
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Erratum, Scenario
 from ruleslawyer._scenarios.runner import Failure, Run, played
-from ruleslawyer._scenarios.tags import is_for_another_reading, readings_of
+from ruleslawyer._scenarios.tags import is_for_another_reading, readings_of, rivals_named
 from ruleslawyer._support.errors import IllegalMove
 
 
@@ -55,11 +55,7 @@ class IllustratedScenario:
 
 
 def illustrate(rules: RuleSet, scenario: Scenario) -> IllustratedScenario:
-    rivals = {
-        slug: letter
-        for slug, letter in readings_of(scenario).items()
-        if letter != rules.readings.get(slug, rules.book.questions[slug].default)
-    }
+    rivals = rivals_named(scenario, rules)
     if not rules.book.has_engine or is_for_another_reading(scenario, rules):
         return IllustratedScenario(scenario, rivals)
     result, run = played(rules, scenario)

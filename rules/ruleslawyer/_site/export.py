@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 
 from ruleslawyer._formats.model import Clause, Erratum, Question
-from ruleslawyer._site.errata_sheet import is_repealed, letter_in
+from ruleslawyer._site.errata_sheet import is_repealed
 from ruleslawyer._site.game_model import SiteGame
 from ruleslawyer._site.markdown import plain
 
@@ -104,5 +104,5 @@ def _question(game: SiteGame, question: Question) -> dict[str, object]:
         "kind": question.kind,
         "clauses": question.clauses,
         "readings": {letter: each.text for letter, each in question.readings.items()},
-        "in_force": letter_in(game.rules, question),
+        "in_force": game.rules.reading_of(question.slug),
     }

@@ -62,7 +62,6 @@ def _environment() -> Environment:
         "audit_tally": proofs.audit_tally,
         "counted": counted,
         "is_repealed": errata_sheet.is_repealed,
-        "letter_in": errata_sheet.letter_in,
     }
     environment.filters |= {
         "chained": lambda lists: list(chain.from_iterable(lists)),

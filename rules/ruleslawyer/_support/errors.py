@@ -1,7 +1,8 @@
 """What can go wrong with a user's input, and how it is worded."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -100,3 +101,30 @@ def expect(subject: str, expected: object, actual: object) -> None:
     """Fail the step, showing both values, unless they are equal."""
     if expected != actual:
         raise Mismatch(subject, expected, actual)
+
+
+@contextmanager
+def gathering(problems: list[Problem]) -> Iterator[None]:
+    """Add the problems of an InputError to the list instead of raising it."""
+    try:
+        yield
+    except InputError as error:
+        problems += error.problems
+
+
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """The problems by file and line, each once."""
+    return sorted(
+        dict.fromkeys(problems),
+        key=lambda each: (str(each.place.path), each.place.line) if each.place else ("", 0),
+    )
+
+
+@contextmanager
+def blaming(place: Place) -> Iterator[None]:
+    """Gives this place to any problem that has none."""
+    try:
+        yield
+    except InputError as error:
+        placed = (replace(each, place=each.place or place) for each in error.problems)
+        raise InputError(*placed) from None

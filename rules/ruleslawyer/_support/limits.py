@@ -23,6 +23,7 @@ AUDIT_WORK = 250_000  # values that an audit may try, or their worth in moves pl
 BRIEF_AUDIT_WORK = 10_000  # for each of the many comparisons in one `check` or `mutate`
 #: What one of the comparisons in `check` may spend on details, once it has its verdict.
 BRIEF_TERMS, BRIEF_MOVES = 50_000, 5_000
+MIXTURES = 100  # variants are tried in twos, in threes and so on, while there are no more
 SOLVER_SECONDS = 20  # for one proof
 
 LONGEST_GAME = 20_000  # moves; a game that runs longer is taken not to end

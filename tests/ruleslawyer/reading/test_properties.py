@@ -15,8 +15,7 @@ from ruleslawyer._formats.gherkin import read_features
 from ruleslawyer._formats.records import read_record
 from ruleslawyer._formats.tables import read_table
 from ruleslawyer._formats.validation import read_toml
-from ruleslawyer._support.errors import InputError, refuse
-from ruleslawyer._support.problems import in_order
+from ruleslawyer._support.errors import InputError, in_order, refuse
 from ruleslawyer._support.text import plain, read_text
 
 seeded = settings(

@@ -4,8 +4,7 @@ import pytest
 
 from ruleslawyer._formats.chapters import PARAMETER_LINK, references, repeated_ids, scan_chapter
 from ruleslawyer._formats.spec import read_spec
-from ruleslawyer._support.errors import refuse
-from ruleslawyer._support.problems import in_order
+from ruleslawyer._support.errors import in_order, refuse
 from ruleslawyer._support.text import read_text
 
 SOURCE = "\nText.\n\n*Source: Page 1.*\n"

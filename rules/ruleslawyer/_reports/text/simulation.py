@@ -162,7 +162,7 @@ def _escape_formula(cell: object) -> object:
 
 def record(played: SimulatedGame, series: Series, number: int) -> str:
     rules = played.game.rules
-    stand_ins = [each.name for each in rules.book.spec.components.values() if each.stand_in]
+    stand_ins = rules.book.spec.stand_ins
     comments = [
         f"format: {FORMAT}",
         f"game: {rules.book.name}",
