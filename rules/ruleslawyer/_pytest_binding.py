@@ -24,8 +24,7 @@ from ruleslawyer._formats.gherkin import read_features
 from ruleslawyer._formats.model import Scenario
 from ruleslawyer._reports.text.scenarios import failure
 from ruleslawyer._scenarios.runner import Run, failed
-from ruleslawyer._scenarios.suite import read_suite
-from ruleslawyer._scenarios.tags import rules_for
+from ruleslawyer._scenarios.suite import read_suite, rules_for
 from ruleslawyer._support.errors import InputError, refuse
 from ruleslawyer._support.files import check_suffix, has_suffix
 

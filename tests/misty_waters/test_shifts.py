@@ -7,7 +7,7 @@ import pytest
 from ruleslawyer import InputError
 from ruleslawyer._checks.errata import sides
 from ruleslawyer._checks.odds_change import Shift, shifts
-from ruleslawyer._reports.text.odds_change import odds_shifts
+from ruleslawyer._reports.text.odds import odds_shifts
 
 
 def shifted(rules, question):

@@ -11,7 +11,8 @@ from typing import Generic, TypeVar
 from ruleslawyer._authoring.position import Position, fields_of
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._formats.model import Step
+from ruleslawyer._formats.model import Scenario, Step
+from ruleslawyer._scenarios.runner import played
 from ruleslawyer._scenarios.writer import Example, Record, givens_for, steps
 
 T = TypeVar("T")
@@ -159,3 +160,12 @@ def _key(s: Position) -> Hashable:
         if name != "board"
     )
     return s.board, *values
+
+
+def positions_of(
+    rules: RuleSet, suite: Sequence[Scenario], first: Sequence[Scenario] = ()
+) -> Iterator[Position]:
+    """Where each scenario's Givens leave it, and where it ends. Play seldom gets to these."""
+    for scenario in (*first, *Random(0).sample(suite, len(suite))):
+        run = played(rules, scenario)[1]
+        yield from (game.position for game in (run.start, run.game) if game and game.begun)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from ruleslawyer._audit.second_import import imported_afresh
-from ruleslawyer._checks.affected_scenarios import ways_in
+from ruleslawyer._checks.amendment_reach import traced, ways_in
 from ruleslawyer._compare.compare import BRIEF, FULL, Budget, compare
 from ruleslawyer._compare.comparison import Comparison
 from ruleslawyer._compare.lockstep import games_within
@@ -16,8 +16,7 @@ from ruleslawyer._formats.model import Scenario
 from ruleslawyer._proofs.induction import ClaimResult, proved_invariants
 from ruleslawyer._proofs.prove import prove
 from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
-from ruleslawyer._scenarios.suite import traced
-from ruleslawyer._scenarios.tags import errata_of, is_for_another_reading, readings_of, rules_for
+from ruleslawyer._scenarios.suite import errata_of, is_for_another_reading, readings_of, rules_for
 from ruleslawyer._support.limits import BRIEF_AUDIT_WORK
 from ruleslawyer._support.parallel import RunOptions
 

@@ -7,9 +7,8 @@ from tempfile import TemporaryDirectory
 
 from ruleslawyer._checks.branch_behaviour import Revisions
 from ruleslawyer._checks.branch_edits import Edit, data_differs
-from ruleslawyer._checks.history import History
+from ruleslawyer._checks.history import History, load_beside
 from ruleslawyer._checks.redlines import Redline, is_edited, redline
-from ruleslawyer._checks.revisions import load_beside
 from ruleslawyer._compare.comparison import Comparison
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._checks.amendment_reach import reaches_the_rules
 from ruleslawyer._checks.baseline import Baseline
-from ruleslawyer._checks.inert_amendments import reaches_the_rules
 from ruleslawyer._checks.odds_change import OddsShift, shifts
 from ruleslawyer._checks.redlines import Redline, drifted_numbers, redlines
 from ruleslawyer._compare.compare import BRIEF
@@ -26,8 +26,7 @@ from ruleslawyer._proofs.induction import (
 )
 from ruleslawyer._proofs.prove import prove
 from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
-from ruleslawyer._scenarios.suite import read_suite
-from ruleslawyer._scenarios.tags import errata_of
+from ruleslawyer._scenarios.suite import errata_of, read_suite
 from ruleslawyer._support.errors import Problem, refuse
 
 Unjudged = Literal[

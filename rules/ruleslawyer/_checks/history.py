@@ -1,11 +1,15 @@
-"""Finds what each of today's games was at an earlier commit, even if it has moved since."""
+"""Finds and loads what each of today's games was at an earlier commit, even if it has moved."""
 
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
+from ruleslawyer._checked.digests import closure_of
 from ruleslawyer._checks.git import Commit
+from ruleslawyer._code.declarations import name_of_class
+from ruleslawyer._engine.open_game import load_rulebook
 from ruleslawyer._engine.project import AREAS, Folders, games_in
+from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._support.errors import Place, input_error
 
 
@@ -72,3 +76,25 @@ def _resembles(old: Folders, new: Folders) -> bool:
 def _lines(folder: Path, pattern: str) -> Iterator[bytes]:
     for path in filter(Path.is_file, folder.rglob(pattern)):
         yield from filter(None, map(bytes.strip, path.read_bytes().splitlines()))
+
+
+def load_beside(old: Folders, today: Rulebook) -> tuple[Rulebook, Rulebook]:
+    """The old game with today's class in place of each that hasn't changed; and just as it was.
+
+    The solver can compare two rule sets only if they speak of the very same classes.
+    """
+    as_it_was = load_rulebook(old, twins={})
+    was = {name_of_class(kind): closure_of(as_it_was, kind).digest for kind in _classes(as_it_was)}
+    twins = {
+        name_of_class(kind): kind
+        for kind in _classes(today)
+        if was.get(name_of_class(kind)) == closure_of(today, kind).digest
+    }
+    return load_rulebook(old, twins), as_it_was
+
+
+def _classes(book: Rulebook) -> Iterator[type]:
+    amendments = [each.amendment for each in book.variants.values()]
+    amendments += [r.amendment for q in book.questions.values() for r in q.readings.values()]
+    for code in (book.code, *map(book.code_of, amendments)):
+        yield from code.classes

@@ -9,7 +9,7 @@ from ruleslawyer._compare.comparison import Comparison
 from ruleslawyer._engine.amendments import Conflict
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Question
-from ruleslawyer._scenarios.tags import readings_of
+from ruleslawyer._scenarios.suite import readings_of
 from ruleslawyer._support.errors import Problem
 
 

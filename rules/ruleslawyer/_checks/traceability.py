@@ -9,7 +9,7 @@ from ruleslawyer._authoring.steps import marks_of
 from ruleslawyer._code.declarations import Code
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._formats.model import Scenario
-from ruleslawyer._scenarios.tags import GENERATED, clauses_of, readings_of
+from ruleslawyer._scenarios.suite import GENERATED, clauses_of, readings_of
 from ruleslawyer._support.errors import Place, Problem, unknown
 
 

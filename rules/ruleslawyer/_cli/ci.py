@@ -7,8 +7,7 @@ from functools import wraps
 from pathlib import Path
 
 from ruleslawyer._cli import common, junit_file
-from ruleslawyer._reports import github
-from ruleslawyer._reports.junit import junit
+from ruleslawyer._reports.ci import github_log, github_summary, junit
 from ruleslawyer._reports.outcomes import CiOutcome, of_bad_input
 from ruleslawyer._support.errors import InputError, Place, Problem
 from ruleslawyer._support.files import write_text
@@ -57,9 +56,9 @@ def finish(
 def _publish(arguments: Namespace, outcomes: Sequence[CiOutcome], report: str) -> None:
     if arguments.format == "github":
         checkout = Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
-        common.say(github.log(outcomes, report, checkout))
+        common.say(github_log(outcomes, report, checkout))
         if path := os.environ.get("GITHUB_STEP_SUMMARY"):
             with Path(path).open("a", encoding="utf-8", errors="replace") as file:
-                file.write(github.summary(arguments.command, outcomes, report))
+                file.write(github_summary(arguments.command, outcomes, report))
     if arguments.junit:
         write_text(arguments.junit, junit(outcomes), overwrite=True)

@@ -3,9 +3,8 @@ from pathlib import Path
 
 from ruleslawyer._authoring.words import counted
 from ruleslawyer._cli import common
-from ruleslawyer._conformance.cases import cases
+from ruleslawyer._conformance.cases import cases, vectors
 from ruleslawyer._conformance.protocol import line_of
-from ruleslawyer._conformance.vectors import vectors
 from ruleslawyer._support.files import write_text
 
 

@@ -10,12 +10,15 @@ from functools import cache
 from itertools import product
 from math import inf
 
+from ruleslawyer._audit.rule_sets import Alike, audit_rule_sets
+from ruleslawyer._audit.second_import import imported_afresh
+from ruleslawyer._audit.walk import positions_of
 from ruleslawyer._authoring.rules import Move
+from ruleslawyer._checked.digests import imports_as_it_runs
 from ruleslawyer._checked.front_end import checked
-from ruleslawyer._compare.audit import audited
 from ruleslawyer._compare.by_solver import SolverSearch
 from ruleslawyer._compare.comparison import Change, Comparison
-from ruleslawyer._compare.difference import SORTS, Difference, Sort, same_position
+from ruleslawyer._compare.difference import SORTS, Difference, Sort, hidden_fields, same_position
 from ruleslawyer._compare.lockstep import Lockstep, games_within
 from ruleslawyer._compare.premises import Premises, premises_of
 from ruleslawyer._compare.witness import move_witness, setup_witness, shrunk_witness
@@ -185,3 +188,29 @@ class _Search:
             tuple(k.__name__ for k in self.touched if not (k in self.proved or self._sorts(k))),
             obstacles=tuple(dict.fromkeys(filter(None, self.faults or obstacles))),
         )
+
+
+def audited(
+    found: Comparison,
+    today: Premises,
+    other: RuleSet,
+    suite: Sequence[Scenario],
+    likeliest: Sequence[Scenario],
+    work: int,
+) -> Comparison:
+    """A kind of move is called untouched only once the audit fails to find a difference in it."""
+    if not found.untouched:
+        return found
+    rules = today.rules
+    alike = Alike(found.untouched, found.setups, hidden_fields(rules, other))
+    starts = positions_of(rules, suite, likeliest)
+    # Code that imports from its own game as it runs would mix the classes of two imports.
+    apart = rules if imports_as_it_runs(rules) else imported_afresh(rules)
+    audit = audit_rule_sets(apart, other, alike, today.proved, rules, starts, work)
+    refuted = {each.subject for each in audit.disagreements}
+    return replace(
+        found,
+        untouched=tuple(kind for kind in found.untouched if kind not in refuted),
+        undecided=(*found.undecided, *sorted(refuted)),
+        audit=audit,
+    )

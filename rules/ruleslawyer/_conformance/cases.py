@@ -1,13 +1,18 @@
-"""What an engine is asked: the positions and moves of the scenarios, and of random games."""
+"""What an engine is asked, from scenarios and random games; and its export as test vectors."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from ruleslawyer._authoring.board import Board, Hex
+from ruleslawyer._authoring.field_types import FieldType
 from ruleslawyer._authoring.position import Position
-from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.rules import Move, choices_of
+from ruleslawyer._conformance import protocol
 from ruleslawyer._conformance.protocol import as_sent
+from ruleslawyer._conformance.server import Server
 from ruleslawyer._engine import builtin_steps
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Scenario, Step
@@ -16,8 +21,13 @@ from ruleslawyer._play.generation import GENERATED_PER_GAME
 from ruleslawyer._play.loop import play_out
 from ruleslawyer._play.policies import ExploringPolicy
 from ruleslawyer._scenarios.runner import Run
-from ruleslawyer._scenarios.suite import game_suite
-from ruleslawyer._scenarios.tags import GENERATED, clauses_of, is_for_another_reading, rules_for
+from ruleslawyer._scenarios.suite import (
+    GENERATED,
+    clauses_of,
+    game_suite,
+    is_for_another_reading,
+    rules_for,
+)
 from ruleslawyer._scenarios.writer import steps
 from ruleslawyer._support.errors import InputError, Place, RulesLawyerError, input_error
 
@@ -112,3 +122,44 @@ def _random_game(rules: RuleSet, setup: str | None, number: int, seed: int) -> C
     origin = givens[0] if setup else "a generated setup"
     name = f"Random game {number} of seed {seed}, from {origin}"
     return Case(name, (line,), givens=tuple(steps("given", givens)))
+
+
+def vectors(rules: RuleSet, cases: Sequence[Case]) -> protocol.Json:
+    fields = protocol.seen_fields(rules.book.position_class)
+    return {
+        "format": protocol.PROTOCOL,
+        "game": rules.book.name,
+        "selection": str(rules.selection),
+        "position": {
+            field.name: {"keys": list(map(_described, field.keys)), "value": _described(field.kind)}
+            for field in fields
+        },
+        "moves": {
+            kind.__name__: {name: _described(each) for name, each in choices_of(kind).items()}
+            for kind in rules.kinds
+        },
+        "cases": [_case(Server(rules), case) for case in cases],
+    }
+
+
+def _case(server: Server, case: Case) -> protocol.Json:
+    requests = [request for line in case.lines for request in _requests(line)]
+    exchanges = [{"request": each, "answer": server.answer(json.dumps(each))} for each in requests]
+    return {"name": case.name, "clauses": case.clauses, "exchanges": exchanges}
+
+
+def _requests(line: LineOfPlay) -> Iterator[protocol.Json]:
+    yield {"do": "load", "position": protocol.write_position(line.start)}
+    yield {"do": "moves"}
+    for move in line.moves:
+        yield {"do": "play", "move": protocol.write_move(move)}
+        yield {"do": "moves"}
+
+
+def _described(kind: FieldType | None) -> Any:
+    """A kind's values with the default first, or else the name of its type."""
+    if kind is None:
+        return "any"
+    if kind.base is Hex:
+        return "hex or null" if kind.optional else "hex"
+    return [protocol.written(value) for value in kind.values(Board())] if kind.finite else "integer"

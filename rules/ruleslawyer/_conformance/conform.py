@@ -7,9 +7,8 @@ from typing import Literal
 from ruleslawyer._conformance.cases import Case
 from ruleslawyer._conformance.child_process import Mishap, Trouble
 from ruleslawyer._conformance.client import MOST_BREAKDOWNS, Engine
-from ruleslawyer._conformance.diagnosis import Finding, findings
+from ruleslawyer._conformance.diagnosis import Finding, case_name, findings, setup_finding
 from ruleslawyer._conformance.observing import Exchange, exchanges
-from ruleslawyer._conformance.setups import case_name, setup_finding
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._support.errors import Place
 

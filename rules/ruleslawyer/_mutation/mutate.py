@@ -6,12 +6,12 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
+from ruleslawyer._compare.premises import VariantPremises
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import with_variants, without_variants
 from ruleslawyer._formats.model import Scenario
 from ruleslawyer._mutation.kill import Hunt
 from ruleslawyer._mutation.mutants import Mutant, mutant_groups, sampled
-from ruleslawyer._mutation.premises import VariantPremises
 from ruleslawyer._mutation.scenario_coverage import Trace, traces
 from ruleslawyer._mutation.survivors import Depth, MutantResult, Survivors
 from ruleslawyer._mutation.warnings import (

@@ -12,7 +12,7 @@ from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._mutation.mutants import Mutant
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.position import Unknown, apart
-from ruleslawyer._solver.queries import satisfiable
+from ruleslawyer._solver.prove import satisfiable
 from ruleslawyer._solver.terms import FALSE, TRUE, Symbol, Term
 from ruleslawyer._solver.transition import Logic, logic_of
 from ruleslawyer._solver.translator import Execution, run

@@ -11,12 +11,7 @@ from ruleslawyer._code.source import Source
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Scenario
 from ruleslawyer._scenarios.runner import Run
-from ruleslawyer._scenarios.tags import (
-    GENERATED,
-    is_for_another_reading,
-    rivals_named,
-    rules_for,
-)
+from ruleslawyer._scenarios.suite import GENERATED, is_for_another_reading, rivals_named, rules_for
 from ruleslawyer._support.cache import Cache
 
 V = TypeVar("V")

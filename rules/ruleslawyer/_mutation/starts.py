@@ -12,7 +12,7 @@ from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.shrink import Script
 from ruleslawyer._scenarios.writer import Example, Record, givens_for, steps, thens_for
-from ruleslawyer._solver.queries import boards_for
+from ruleslawyer._solver.find_model import boards_for
 
 BLANK = "the blank position"
 

@@ -9,21 +9,20 @@ from typing import Literal
 from ruleslawyer._audit.walk import Audit
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._checked.front_end import checked
-from ruleslawyer._compare.audit import audited
-from ruleslawyer._compare.compare import BRIEF, compare
+from ruleslawyer._compare.compare import BRIEF, audited, compare
 from ruleslawyer._compare.comparison import Comparison
 from ruleslawyer._compare.difference import hidden_fields
+from ruleslawyer._compare.premises import VariantPremises
 from ruleslawyer._compare.witness import tells_apart
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import mixtures, rival_readings, variants_in
 from ruleslawyer._mutation.kill import Catch, Hunt
 from ruleslawyer._mutation.mutants import Fault, Mutant
-from ruleslawyer._mutation.premises import VariantPremises
 from ruleslawyer._mutation.same_rule import is_the_same_rule
 from ruleslawyer._mutation.starts import BLANK, changed_starts, reaches_the_blank
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.writer import Example
-from ruleslawyer._solver.queries import boards_for
+from ruleslawyer._solver.find_model import boards_for
 from ruleslawyer._support.errors import InputError
 from ruleslawyer._support.parallel import RunOptions
 from ruleslawyer._support.time_limit import TimeLimitExceeded, time_limit

@@ -11,14 +11,15 @@ from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.rules import Move, Rule
 from ruleslawyer._checked.front_end import NotProvable
 from ruleslawyer._code.coverage import entrance
+from ruleslawyer._compare.premises import VariantPremises
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import mixtures
 from ruleslawyer._mutation.mutants import in_play, is_tied_to
-from ruleslawyer._mutation.premises import VariantPremises
 from ruleslawyer._mutation.scenario_coverage import Trace
-from ruleslawyer._scenarios.tags import clauses_of
+from ruleslawyer._scenarios.suite import clauses_of
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.queries import boards_for, first_case, satisfiable
+from ruleslawyer._solver.find_model import boards_for, first_case
+from ruleslawyer._solver.prove import satisfiable
 from ruleslawyer._solver.transition import logic_of
 from ruleslawyer._support.errors import Place
 from ruleslawyer._support.parallel import RunOptions

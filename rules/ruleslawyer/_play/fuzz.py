@@ -1,7 +1,7 @@
 """Whole random games over every setup and variant, with every claim checked at every move."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -9,17 +9,47 @@ from ruleslawyer._checked.digests import plays_alike
 from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.variants import adding
+from ruleslawyer._engine.variants import adding, move_rules
 from ruleslawyer._play.checked_games import example_of, from_setup, generated, smallest_generated
 from ruleslawyer._play.claim_monitor import ClaimMonitor
 from ruleslawyer._play.schedule import GENERATED, GamePlan, Schedule, Variants, offers
-from ruleslawyer._play.unreached import Unreached, rules_in_play, unreached
 from ruleslawyer._scenarios.writer import Example
 from ruleslawyer._support.errors import Place, input_error
 from ruleslawyer._support.parallel import RunOptions
 
 #: From each setup, in a short run; or more, if it takes more to play every variant.
 SHORT_RUN = 2
+
+
+@dataclass(frozen=True)
+class Unreached:
+    clause: str
+    moves: tuple[str, ...]  # kinds of move that were never played
+    rules: tuple[str, ...]  # rules that never ran, each under the first of its clauses
+
+
+def _rules_in_play(rule_sets: Iterable[RuleSet]) -> dict[Place, Source]:
+    """The rules that a setup or a move may run: not those for claims, steps or resigning."""
+    found: dict[Place, Source] = {}
+    for rules in rule_sets:
+        roots = [rules.sources[rule] for rule in rules.rules("setup")]
+        roots += move_rules(rules, [kind for kind in rules.kinds if not kind.resigns])
+        found |= {source.rule.place: source for source in rules.reached(roots)}
+    return found
+
+
+def unreached(
+    rules: RuleSet, never_run: Iterable[Source], never_played: Mapping[str, str]
+) -> tuple[Unreached, ...]:
+    """By clause, in the rulebook's order. `never_played` gives each such kind's clause."""
+    moves, functions = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
+    for kind, clause in never_played.items():
+        moves[clause].append(kind)
+    for source in never_run:
+        functions[next(iter(source.rule.clauses), "")].append(source.rule.name)
+    wanted = moves.keys() | functions.keys()
+    clauses = [id for id in dict.fromkeys([*rules.clauses, *sorted(wanted)]) if id in wanted]
+    return tuple(Unreached(id, tuple(moves[id]), tuple(sorted(functions[id]))) for id in clauses)
 
 
 @dataclass(frozen=True)
@@ -140,7 +170,7 @@ def _summed(schedule: Schedule, reports: Sequence[_Report]) -> FuzzResult:
         if report.fault:
             first = faults.setdefault(report.cause, replace(report.fault, games=0))
             faults[report.cause] = replace(first, games=first.games + 1)
-    ran, rules = {place for report in reports for place in report.ran}, rules_in_play(rule_sets)
+    ran, rules = {place for report in reports for place in report.ran}, _rules_in_play(rule_sets)
     return FuzzResult(
         schedule.seed,
         games.total(),

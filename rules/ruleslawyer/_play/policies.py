@@ -1,23 +1,35 @@
-"""The policy for looking for faults: random moves, biased differently in each game."""
+"""Who chooses the moves: a player that looks for faults, and those that `simulate` uses."""
 
+from bisect import bisect_right
 from collections import Counter
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from copy import copy
+from fractions import Fraction
 from functools import lru_cache
+from hashlib import blake2b
+from itertools import accumulate
 from math import inf
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._code.move_generator import OpenKinds
-from ruleslawyer._engine.chance import weights
+from ruleslawyer._engine.chance import chances, weights
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._engine.strategy import Strategy
 from ruleslawyer._play.loop import Decision
-from ruleslawyer._support.errors import input_error
+from ruleslawyer._support.errors import Place, input_error
 
 #: In one game, a kind of move is up to this many times more appealing than usual, or less.
 APPEAL_SPREAD = 4.0
 #: A player draws this many moves of a kind, and takes the one least made so far.
 DRAWS = 4
+T = TypeVar("T")
+#: The sensible player weighs this many moves of each kind, picked at random.
+WEIGHED = 16
+#: After this many moves in a row it may be going in circles, so every other move is random.
+PATIENCE = 60
+_CHANCE = "chance"
 
 
 class ExploringPolicy:
@@ -58,3 +70,102 @@ def _kinds_and_appeal(rules: RuleSet) -> tuple[OpenKinds, dict[type[Move], float
                 raise input_error(cause, "Give a number above 0 to a kind that doesn't resign.")
             appeal[kind] = n
     return OpenKinds(rules, list(appeal)), appeal
+
+
+def strategy_of(rules: RuleSet) -> Strategy:
+    found = rules.book.code.subclasses(Strategy) or (Strategy,)
+    place = Place(rules.book.folders.rules)
+    if len(found) > 1:
+        cause = f"{rules.book.name} has {len(found)} subclasses of Strategy."
+        raise input_error(cause, "Give it just one.", place)
+    if found[0].counts and not all(
+        isinstance(getattr(s, found[0].counts, None), int) for s in rules.setups.values()
+    ):
+        cause = f"{found[0].__name__} counts {found[0].counts}, but a position has no such number."
+        raise input_error(cause, "Name an int field of the position.", place)
+    return found[0]()
+
+
+def can_evaluate(strategy: Strategy) -> bool:
+    return type(strategy).evaluate is not Strategy.evaluate
+
+
+class CommonRandomNumbers:
+    """One game's randomness, arranged so that two rule sets share as much of it as they can.
+
+    Dice and cards have a stream of their own. Each of a player's options gets a random rank and
+    the lowest is taken, so an option that one rule set lacks changes nothing unless it is taken.
+    """
+
+    def __init__(self, seed: int, number: int) -> None:
+        self._dice = Random(f"{seed} {number} dice")
+        self._salts = Random(f"{seed} {number} lots")  # stored rankings depend on this text
+        self.rerank()
+
+    def rerank(self) -> None:
+        self._salt = self._salts.randbytes(8)
+
+    def rank(self, option: Any) -> bytes:
+        return blake2b(self._salt + _spelling(option), digest_size=8).digest()
+
+    def pick(self, options: Collection[T]) -> T:
+        return min(options, key=self.rank) if len(options) > 1 else next(iter(options))
+
+    def roll(self, odds: Mapping[Move, Fraction]) -> Move:
+        bounds = list(accumulate(map(float, odds.values())))
+        return list(odds)[bisect_right(bounds[:-1], self._dice.random())]
+
+
+@lru_cache(maxsize=16_384, typed=True)
+def _spelling(option: Hashable) -> bytes:
+    return (option.__name__ if isinstance(option, type) else repr(option)).encode()
+
+
+class StrategyPolicy:
+    """The players of one game. The `sensible` sides look a move ahead, and the rest are random."""
+
+    def __init__(
+        self, strategy: Strategy, sensible: Collection[Hashable], random: CommonRandomNumbers
+    ) -> None:
+        self._strategy, self._sensible, self._random = strategy, sensible, random
+        self._last: Hashable = None
+        self._streak = 0
+
+    def __call__(self, game: Game[Any]) -> Decision:
+        moves = game.moves(*(kind for kind in game.rules.kinds if not kind.resigns))
+        return moves, self._choose(game, moves)
+
+    def _choose(self, game: Game[Any], moves: Sequence[Move]) -> Move | None:
+        """Where several sides, or a side and chance, could move, one is picked at random."""
+        random, offers = self._random, self._offers(game, moves)
+        odds = chances(game.rules, game.position) if any(move.chance for move in moves) else {}
+        sides = [side for side in offers if side is not None] + [_CHANCE] * bool(odds) or [*offers]
+        if not sides:
+            return None
+        random.rerank()
+        side = random.pick(sides)
+        self._last, self._streak = side, self._streak + 1 if side == self._last else 0
+        if side is _CHANCE:
+            return random.roll(odds)
+        kinds = offers[side]
+        circling = self._streak > PATIENCE and self._streak % 2
+        if side not in self._sensible or circling or sum(map(len, kinds.values())) == 1:
+            return random.pick(kinds[random.pick(kinds)])
+        weighed = [m for kind in kinds.values() for m in sorted(kind, key=random.rank)[:WEIGHED]]
+        return max(sorted(weighed, key=random.rank), key=lambda m: self._worth(game, m, side))
+
+    def _offers(
+        self, game: Game[Any], moves: Sequence[Move]
+    ) -> dict[Hashable, dict[type[Move], list[Move]]]:
+        offers: dict[Hashable, dict[type[Move], list[Move]]] = {}
+        for move in moves:
+            if not move.chance:
+                kinds = offers.setdefault(self._strategy.decider(game, move), {})
+                kinds.setdefault(type(move), []).append(move)
+        return offers
+
+    def _worth(self, game: Game[Any], move: Move, side: Hashable) -> float:
+        following = copy(game).advance(move, game.rules.after(game.position, move))
+        if following.position.over:
+            return inf if side in self._strategy.winners(following) else -inf
+        return self._strategy.evaluate(following, side)

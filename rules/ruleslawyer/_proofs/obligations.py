@@ -17,7 +17,8 @@ from ruleslawyer._play.sample_games import playouts
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.writer import Example, givens_for, steps
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.queries import Solution, boards_for, first_case, satisfiable
+from ruleslawyer._solver.find_model import Solution, boards_for, first_case
+from ruleslawyer._solver.prove import satisfiable
 from ruleslawyer._solver.skolemise import for_one
 from ruleslawyer._solver.terms import Term
 from ruleslawyer._solver.transition import logic_of

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from ruleslawyer._audit.claims import audit_claims
-from ruleslawyer._audit.scenario_positions import positions_of
+from ruleslawyer._audit.walk import positions_of
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Scenario
 from ruleslawyer._proofs.induction import (

@@ -10,7 +10,7 @@ from ruleslawyer._engine.claims import concerns
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._proofs.induction import ClaimResult, proved_invariants
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.queries import satisfiable
+from ruleslawyer._solver.prove import satisfiable
 from ruleslawyer._solver.transition import logic_of, truth
 from ruleslawyer._support.parallel import RunOptions
 

@@ -8,7 +8,7 @@ from ruleslawyer._checks.branch_diff import Diff
 from ruleslawyer._checks.check import CheckResult
 from ruleslawyer._conformance.conform import Conformance
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._reports.text import conformance, errata, proofs, scenarios
+from ruleslawyer._reports.text import conformance, errata, play, proofs, scenarios
 from ruleslawyer._support.errors import Place, Problem
 
 CiStatus = Literal["passed", "failed", "error", "skipped"]
@@ -94,10 +94,10 @@ def _claims(result: CheckResult, rules: RuleSet) -> Iterator[CiOutcome]:
 
 
 def _play(result: CheckResult) -> Iterator[CiOutcome]:
-    if play := result.play:
-        message = " ".join(fault.message for fault in play.faults) or proofs.play_tally(play)
-        status: CiStatus = "passed" if play.passed else "failed"
-        details = _text(proofs.play_faults(play))
+    if played := result.play:
+        message = " ".join(fault.message for fault in played.faults) or play.play_tally(played)
+        status: CiStatus = "passed" if played.passed else "failed"
+        details = _text(play.play_faults(played))
         yield CiOutcome(f"{result.game}.play", "random play", status, None, message, details)
 
 

@@ -11,7 +11,7 @@ from ruleslawyer._engine.claims import broken, invariants
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Clause, Scenario, Step
 from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
-from ruleslawyer._scenarios.tags import clauses_of, rules_for
+from ruleslawyer._scenarios.suite import clauses_of, rules_for
 from ruleslawyer._support.errors import (
     IllegalMove,
     InputError,

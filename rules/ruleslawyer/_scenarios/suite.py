@@ -1,21 +1,18 @@
-"""Reads feature files for a game, refusing what would otherwise pass in silence."""
+"""A game's scenarios and their tags, refusing what would otherwise pass in silence."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ruleslawyer._authoring.rules import Rule
-from ruleslawyer._code.coverage import Tracer
+from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import variants_in
 from ruleslawyer._formats.gherkin import read_features
 from ruleslawyer._formats.model import Scenario
-from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
-from ruleslawyer._scenarios.tags import tag_problems
-from ruleslawyer._support.errors import InputError, Place, Problem, refuse
+from ruleslawyer._support.errors import InputError, Place, Problem, refuse, unknown
 
-_tracer, _traced = Tracer(), lru_cache(maxsize=2)(RuleSet.traced)
+ERRATUM, GENERATED = "erratum.", "generated"
+_CLAUSE = re.compile(r"[A-Z][\w-]*\.[\w-]+")
 
 
 def read_suite(rules: RuleSet, paths: Iterable[Path], strict: bool = False) -> list[Scenario]:
@@ -50,19 +47,61 @@ def _lost_steps(rules: RuleSet, scenarios: Sequence[Scenario]) -> Iterator[Probl
                 yield Problem(cause, fix, Place(scenario.place.path, line))
 
 
-def traced(rules: RuleSet, scenario: Scenario) -> tuple[ScenarioResult, frozenset[str]]:
-    """The result, and the signature of every rule that ran, unless under a rival reading."""
-    _tracer.clear()
-    result = run_scenario(_traced(rules, _tracer), scenario)
-    return result, signatures([each.rule.replaces or each.rule for each in _tracer.ran])
-
-
-def signatures(rules: Collection[Rule]) -> frozenset[str]:
-    """Names for rules that can be passed between processes."""
-    return frozenset(f"{rule.function.__code__.co_filename}:{rule.name}" for rule in rules)
-
-
 def variant_suite(rules: RuleSet) -> Sequence[Scenario]:
     """The scenarios of the variants in force."""
     paths = [path for name in variants_in(rules) if (path := rules.book.erratum(name).feature)]
     return read_suite(rules, paths) if paths else []
+
+
+def clauses_of(scenario: Scenario) -> list[str]:
+    return [tag for tag in scenario.tags if _CLAUSE.fullmatch(tag)]
+
+
+def readings_of(scenario: Scenario) -> dict[str, str]:
+    return dict(tag.split("=", 1) for tag in scenario.tags if "=" in tag)
+
+
+def errata_of(scenario: Scenario) -> list[str]:
+    return [tag.removeprefix(ERRATUM) for tag in scenario.tags if tag.startswith(ERRATUM)]
+
+
+def rules_for(scenario: Scenario, rules: RuleSet) -> RuleSet:
+    """A scenario runs under the readings that it names, unless the rule set chooses otherwise."""
+    selection = rules.selection
+    for slug, letter in rivals_named(scenario, rules).items():
+        if slug not in rules.readings:
+            selection = selection.reading(slug, letter)
+    return rules if selection is rules.selection else RuleSet.of(rules.book, selection)
+
+
+def is_for_another_reading(scenario: Scenario, rules: RuleSet) -> bool:
+    return any(rules.readings.get(slug, to) != to for slug, to in readings_of(scenario).items())
+
+
+def tag_problems(
+    book: Rulebook, scenarios: Iterable[Scenario], strict: bool = False
+) -> Iterator[Problem]:
+    """Tags that name nothing. Unless `strict`, one like `@draft` that names no rule is let be."""
+    clauses = book.spec.clauses
+    chapters = {id.split(".")[0].casefold() for id in clauses}
+    for scenario in scenarios:
+        for tag in scenario.tags:
+            place = Place(scenario.place.path, scenario.tag_lines.get(tag, scenario.place.line))
+            slug, is_reading, letter = tag.partition("=")
+            if is_reading and slug not in book.questions:
+                yield unknown("open question", slug, book.questions, place)
+            elif is_reading and letter not in book.questions[slug].readings:
+                yield unknown(f"{slug} reading", letter, book.questions[slug].readings, place)
+            elif is_reading and readings_of(scenario)[slug] != letter:
+                yield Problem(f"This names two readings of {slug}.", "Keep one tag.", place)
+            elif tag.startswith(ERRATUM) and tag.removeprefix(ERRATUM) not in book.errata:
+                yield unknown("erratum", tag.removeprefix(ERRATUM), book.errata, place)
+            elif is_reading or tag.startswith(ERRATUM) or tag in clauses or tag == GENERATED:
+                continue
+            elif strict or _CLAUSE.fullmatch(tag) or tag.casefold().rpartition(".")[0] in chapters:
+                yield unknown("clause", tag, clauses, place)
+
+
+def rivals_named(scenario: Scenario, rules: RuleSet) -> dict[str, str]:
+    """The readings that it is written for, where they aren't in force."""
+    return {slug: to for slug, to in readings_of(scenario).items() if to != rules.reading_of(slug)}

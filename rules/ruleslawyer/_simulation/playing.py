@@ -7,7 +7,7 @@ from typing import Any, Literal
 from ruleslawyer._authoring.words import word_for
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._play.loop import Turn, is_cut_off, play, play_out
-from ruleslawyer._play.players import CommonRandomNumbers, StrategyPolicy, strategy_of
+from ruleslawyer._play.policies import CommonRandomNumbers, StrategyPolicy, strategy_of
 from ruleslawyer._scenarios.writer import Record
 from ruleslawyer._support.limits import LONGEST_GAME
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._play.players import can_evaluate, strategy_of
+from ruleslawyer._play.policies import can_evaluate, strategy_of
 from ruleslawyer._simulation import statistics
 from ruleslawyer._simulation.batches import Executor, PairedGames, Tally, TallyKey, total
 from ruleslawyer._simulation.playing import STUCK, LineUp, Series

@@ -11,7 +11,7 @@ from ruleslawyer._engine.claims import holds
 from ruleslawyer._formats.model import Question, Scenario, Step
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.shrink import shrink
-from ruleslawyer._scenarios.tags import clauses_of, readings_of
+from ruleslawyer._scenarios.suite import clauses_of, readings_of
 from ruleslawyer._scenarios.writer import Example
 from ruleslawyer._site.examples import IllustratedScenario, with_same_areas
 from ruleslawyer._site.game_model import SiteGame

@@ -9,7 +9,7 @@ from ruleslawyer._authoring.pictures import Cell, Picture
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Erratum, Scenario
 from ruleslawyer._scenarios.runner import Failure, Run, played
-from ruleslawyer._scenarios.tags import is_for_another_reading, readings_of, rivals_named
+from ruleslawyer._scenarios.suite import is_for_another_reading, readings_of, rivals_named
 from ruleslawyer._support.errors import IllegalMove
 
 

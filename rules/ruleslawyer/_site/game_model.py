@@ -21,8 +21,14 @@ from ruleslawyer._formats.model import Chapter, Erratum, Question
 from ruleslawyer._odds.distributions import OddsResult, default_odds
 from ruleslawyer._proofs.induction import ClaimResult
 from ruleslawyer._scenarios.drawing import picture_of
-from ruleslawyer._scenarios.suite import game_suite, read_suite
-from ruleslawyer._scenarios.tags import ERRATUM, clauses_of, errata_of, readings_of
+from ruleslawyer._scenarios.suite import (
+    ERRATUM,
+    clauses_of,
+    errata_of,
+    game_suite,
+    read_suite,
+    readings_of,
+)
 from ruleslawyer._simulation.ranking import Stored, stored
 from ruleslawyer._simulation.simulate import Simulation
 from ruleslawyer._site.errata_sheet import TODAY, ErrataSheet, errata_in, sheet

@@ -17,7 +17,7 @@ from ruleslawyer._reports import picture_svg
 from ruleslawyer._reports.bar_chart import odds_chart, ranking_chart
 from ruleslawyer._reports.text import errata, odds, play, proofs, scenarios, simulation
 from ruleslawyer._reports.text.layout import decimal, fraction, sentence, spaced
-from ruleslawyer._reports.text.odds_change import shift_row
+from ruleslawyer._reports.text.odds import shift_row
 from ruleslawyer._site import defects, errata_sheet, markdown
 
 STATIC = Path(__file__).with_name("static")
@@ -81,7 +81,7 @@ def _environment() -> Environment:
         "md": _as_markdown,
         "plain": markdown.plain,
         "plain_redline": markdown.plain_redline,
-        "play_tally": proofs.play_tally,
+        "play_tally": play.play_tally,
         "reach": play.reach,
         "record_lines": scenarios.record_lines,
         "sentence": sentence,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ruleslawyer._authoring.position import Entry, Position
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.evaluation import Entries
+from ruleslawyer._solver.fixed_board import Entries
 from ruleslawyer._solver.terms import Symbol, Term
 from ruleslawyer._solver.values import code_of, within
 

@@ -16,8 +16,7 @@ from ruleslawyer._code.source import Source
 from ruleslawyer._engine.claims import invariants
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.evaluation import Evaluation
-from ruleslawyer._solver.fixed_board import on_this_board
+from ruleslawyer._solver.fixed_board import Evaluation, on_this_board
 from ruleslawyer._solver.position import Unknown
 from ruleslawyer._solver.terms import Symbol, Term
 from ruleslawyer._solver.translator import Execution, ask, run

@@ -1,18 +1,22 @@
 """Runs a rule's checked form on an unknown position, taking both arms of every `if`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from ruleslawyer._checked.form import Function, Node, Target
+from ruleslawyer._checked.types import is_plain_data
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver import values as v
 from ruleslawyer._solver.functions import FUNCTIONS, Path, Raises
-from ruleslawyer._solver.memo import remembered
 from ruleslawyer._solver.position import Unknown, UnknownTable
 from ruleslawyer._solver.terms import FALSE, TRUE, Term
 from ruleslawyer._solver.values import ABSENT, Either, Item, Items, Value
 from ruleslawyer._support.limits import LOOP_TURNS
+
+_MOST_ANSWERS = 2_000
+_answers: WeakKeyDictionary[Function, dict[Hashable, "Execution"]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -28,8 +32,15 @@ class Execution:
 
 
 def ask(function: Function, arguments: Sequence[Any]) -> Execution:
-    """The answer of a rule that leaves the position alone."""
-    return remembered(function, arguments, lambda: run(function, arguments, None, FALSE))
+    """The answer of a rule that leaves the position alone. It is kept for the same question."""
+    if (question := _question(function, arguments)) is None:
+        return run(function, arguments, None, FALSE)
+    known = _answers.setdefault(function, {})
+    if question not in known:
+        if len(known) > _MOST_ANSWERS:
+            known.clear()
+        known[question] = run(function, arguments, None, FALSE)
+    return known[question]
 
 
 def run(function: Function, arguments: Sequence[Any], s: Unknown | None, when: Term) -> Execution:
@@ -250,3 +261,17 @@ def _merged(condition: Term, yes: LocalValues, no: LocalValues) -> LocalValues:
         bound = t.ite(condition, one.bound, other.bound)
         names[name] = value if bound is TRUE else _IfBound(bound, value)
     return names
+
+
+def _question(function: Function, arguments: Sequence[Any]) -> Hashable | None:
+    """All that the answer depends on, or None if that can't be told."""
+    parts: list[Hashable] = []
+    for each in arguments:
+        if isinstance(each, Unknown):
+            fields = function.fields
+            parts.append(tuple(p for p in each.changed.items() if p[0].field.name in fields))
+        elif each is None or isinstance(each, Value):
+            parts.append(each)
+        else:
+            return None
+    return tuple(parts) if is_plain_data(function.result) else None

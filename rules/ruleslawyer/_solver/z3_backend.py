@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Literal
 
 import z3
@@ -10,6 +11,7 @@ import z3
 from ruleslawyer._solver.smtlib import LINEAR
 from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.limits import SOLVER_SECONDS
+from ruleslawyer._support.parallel import RunOptions
 
 SolverStatus = Literal["sat", "unsat", "unknown"]
 
@@ -97,3 +99,8 @@ def _pinned(solver: Any, check: Callable[..., SolverStatus], wishes: list[Any]) 
             model = solver.model()
             solver.add(wish)
     return model
+
+
+@lru_cache(maxsize=4)
+def solver_for(options: RunOptions) -> Solver:
+    return Solver(options.cache, options.seconds)

@@ -24,6 +24,9 @@ BRIEF_AUDIT_WORK = 10_000  # for each of the many comparisons in one `check` or 
 #: What one of the comparisons in `check` may spend on details, once it has its verdict.
 BRIEF_TERMS, BRIEF_MOVES = 50_000, 5_000
 MIXTURES = 100  # variants are tried in twos, in threes and so on, while there are no more
+#: A model starts with this many of its premises. Each round adds those that the last one broke.
+ASSERTED_PREMISES = 60
+SMALLEST_UNKNOWNS = 150  # for a model with no board to be proved smallest; divided by the round
 SOLVER_SECONDS = 20  # for one proof
 
 LONGEST_GAME = 20_000  # moves; a game that runs longer is taken not to end

@@ -8,7 +8,7 @@ from pytest_bdd import given, parsers, scenarios, then, when
 import ruleslawyer
 from ruleslawyer._formats.model import Step
 from ruleslawyer._scenarios.runner import Run
-from ruleslawyer._scenarios.tags import rules_for
+from ruleslawyer._scenarios.suite import rules_for
 
 RULES = ruleslawyer.load("meltwater")
 

@@ -7,8 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from ruleslawyer._reports import github
-from ruleslawyer._reports.junit import junit
+from ruleslawyer._reports.ci import github_log, github_summary, junit
 from ruleslawyer._reports.outcomes import CiOutcome
 from ruleslawyer._support.errors import Place
 
@@ -78,12 +77,12 @@ def test_users_text_stays_text():
     [case] = ElementTree.fromstring(junit([outcome]).encode()).iter("testcase")
     assert case.get("name") == nasty.replace("\x1b", "\ufffd")
 
-    stop, report, resume, annotation = github.log([outcome], nasty, Path("/x"))
+    stop, report, resume, annotation = github_log([outcome], nasty, Path("/x"))
     assert (report, resume) == (nasty, f"::{stop.removeprefix('::stop-commands::')}::")
     assert annotation.startswith("::error file=a%2Cb.feature,line=3,title=a|b%3A 100%25%2C <b>")
     assert "\n" not in annotation
 
-    summary = github.summary("check", [outcome], nasty)
+    summary = github_summary("check", [outcome], nasty)
     assert f"````text\n{nasty}\n````" in summary
     assert "| a&#124;b |" in summary
 

@@ -12,11 +12,11 @@ import ruleslawyer
 from ruleslawyer import Board
 from ruleslawyer._authoring.position import entries_of
 from ruleslawyer._authoring.rules import choices_of
+from ruleslawyer._checks.amendment_reach import traced
 from ruleslawyer._code import move_generator
 from ruleslawyer._code.move_generator import WARM_UP, MoveGenerator
 from ruleslawyer._engine.project import games
 from ruleslawyer._formats.gherkin import read_features
-from ruleslawyer._scenarios.suite import traced
 
 COUNTS = range(3)
 

@@ -10,8 +10,7 @@ from ruleslawyer._engine.open_game import load_rulebook
 from ruleslawyer._engine.project import SHIPPED, find_game, games
 from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._scenarios.suite import game_suite, read_suite
-from ruleslawyer._scenarios.tags import clauses_of
+from ruleslawyer._scenarios.suite import clauses_of, game_suite, read_suite
 from ruleslawyer._scenarios.writer import Example, steps
 from ruleslawyer._simulation.ranking import Stored
 from ruleslawyer._simulation.simulate import Figure, series_of, simulation

@@ -11,8 +11,7 @@ from ruleslawyer._authoring.position import entries_of, fields_of
 from ruleslawyer._authoring.rules import choices_of
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.any_board import on_any_board
-from ruleslawyer._solver.evaluation import Evaluation
-from ruleslawyer._solver.fixed_board import on_this_board, well_typed
+from ruleslawyer._solver.fixed_board import Evaluation, on_this_board, well_typed
 from ruleslawyer._solver.position import place_of, term_of
 from ruleslawyer._solver.smtlib import script
 from ruleslawyer._solver.transition import Logic, choices_for, chosen_in, test

@@ -18,7 +18,7 @@ def report(result: CheckResult, verbose: bool = False) -> Lines:
             yield from (*proofs.details(claim, verbose), "")
     yield from proofs.unprovable(result.unprovable)
     if result.play:
-        yield from proofs.play_faults(result.play)
+        yield from play.play_faults(result.play)
         yield from play.never_reached(result.play) if verbose and result.play.passed else ()
     for erratum in (*result.errata, *result.variants):
         if not erratum.passed:
@@ -52,7 +52,7 @@ def _summary(result: CheckResult) -> Iterable[tuple[str, str]]:
     if result.claims:
         yield "Invariants", proofs.claim_tally(result.claims)
     if result.play:
-        yield "Random play", proofs.play_tally(result.play)
+        yield "Random play", play.play_tally(result.play)
         if result.play.passed and result.play.unreached:
             yield "", f"it reached {play.reach(result.play)}; --verbose lists the rest"
         if not result.play.passed:

@@ -13,7 +13,7 @@ from ruleslawyer._proofs.induction import ClaimResult
 from ruleslawyer._reports.picture_text import sketch
 from ruleslawyer._reports.text import proofs
 from ruleslawyer._reports.text.layout import Lines, indented, labelled, prose, spaced, wrapped
-from ruleslawyer._reports.text.odds_change import odds_shifts
+from ruleslawyer._reports.text.odds import odds_shifts
 from ruleslawyer._reports.text.scenarios import reachability, scenario
 
 EARLIER = {

@@ -1,10 +1,11 @@
-"""Exact odds, as tables."""
+"""Exact odds, and the shift that an erratum makes in them, as tables."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from ruleslawyer._authoring.words import listed
+from ruleslawyer._checks.odds_change import OddsShift, Shift
 from ruleslawyer._engine.odds import Odds
 from ruleslawyer._odds.distributions import OddsResult
 from ruleslawyer._odds.questions import options_of, statement_of, typed
@@ -14,6 +15,8 @@ from ruleslawyer._reports.text.layout import (
     decimal,
     fraction,
     indented,
+    labelled,
+    right_aligned,
     shift,
     wrapped,
 )
@@ -101,3 +104,19 @@ def _exact(number: Fraction | None, room: int | None) -> str:
         return text
     above, _, below = text.partition("/")
     return f"{above[:5]}…/{below[:5]}…"
+
+
+def odds_shifts(results: Sequence[OddsShift]) -> Lines:
+    for result in results:
+        caveat = f", on stand-in data ({listed(result.stand_ins)})" if result.stand_ins else ""
+        yield from labelled(
+            "Odds", f"{result.question}{caveat}: {'' if result.shifts else 'no shift'}"
+        )
+        if result.shifts:
+            rows = [("", "without it", "with it", "shift"), *map(shift_row, result.shifts)]
+            yield from indented(right_aligned(rows, 12), 4)
+
+
+def shift_row(row: Shift) -> tuple[str, ...]:
+    old, new = Fraction(row.old), Fraction(row.new)
+    return row.subject, decimal(old), decimal(new), shift(old, new)

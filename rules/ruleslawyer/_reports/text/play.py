@@ -1,11 +1,11 @@
-"""What random play covered, and what it never reached, as text."""
+"""Random play, with its faults and what it never reached, as text."""
 
 from collections import Counter
 
 from ruleslawyer._authoring.words import counted
 from ruleslawyer._play.fuzz import FuzzResult
-from ruleslawyer._reports.text.layout import Lines, indented, labelled, spaced
-from ruleslawyer._reports.text.proofs import play_faults, play_tally
+from ruleslawyer._reports.text.layout import Lines, indented, labelled, spaced, wrapped
+from ruleslawyer._reports.text.scenarios import example
 
 
 def report(result: FuzzResult) -> Lines:
@@ -53,3 +53,24 @@ def _variants(result: FuzzResult) -> Lines:
         several = sum(batch.games for batch in mixed)
         yield f"none: {none:,}; one: {alone.total():,}; several: {several:,}, in {mixtures}"
         yield from (f"{name}: {alone[name]:,} alone, {combined[name]:,} combined" for name in names)
+
+
+def play_faults(result: FuzzResult) -> Lines:
+    for fault in result.faults:
+        yield from wrapped(f"Random play, with {fault.flags}: {fault.message}", 2)
+        start = f"from the {fault.setup} setup" if fault.setup else "on a generated board"
+        seen = f"in {fault.games:,} games, first {start}" if fault.games > 1 else start
+        again = "To see it again, give `ruleslawyer fuzz` those flags and --games 1."
+        yield from indented(wrapped(f"It happened {seen}. {again}"))
+        if fault.example:
+            yield from indented(example(fault.example, f"Found with {fault.flags}"))
+        yield ""
+
+
+def play_tally(result: FuzzResult) -> str:
+    moves = sum(result.moves.values())
+    faults = (
+        counted(len(result.faults), "FAULT").replace("Ts", "TS") if result.faults else "no fault"
+    )
+    games = f"{result.games:,} whole game{'s' * (result.games != 1)}"
+    return f"{games}, {moves:,} moves, seed {result.seed}: {faults}"

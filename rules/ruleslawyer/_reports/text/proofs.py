@@ -1,11 +1,10 @@
-"""Proofs and random play, as text."""
+"""Proofs and audits, as text."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ruleslawyer._audit.walk import Audit
 from ruleslawyer._authoring.words import counted, listed
-from ruleslawyer._play.fuzz import FuzzResult
 from ruleslawyer._proofs.induction import ClaimResult
 from ruleslawyer._reports.text.layout import Lines, indented, labelled, spaced, wrapped
 from ruleslawyer._reports.text.scenarios import example, reachability
@@ -78,24 +77,3 @@ def audit_tally(audits: Iterable[Audit | None]) -> str:
 def claims_audit(results: Sequence[ClaimResult]) -> Audit | None:
     """The one audit that all the claims share."""
     return next((claim.audit for claim in results if claim.audit), None)
-
-
-def play_faults(result: FuzzResult) -> Lines:
-    for fault in result.faults:
-        yield from wrapped(f"Random play, with {fault.flags}: {fault.message}", 2)
-        start = f"from the {fault.setup} setup" if fault.setup else "on a generated board"
-        seen = f"in {fault.games:,} games, first {start}" if fault.games > 1 else start
-        again = "To see it again, give `ruleslawyer fuzz` those flags and --games 1."
-        yield from indented(wrapped(f"It happened {seen}. {again}"))
-        if fault.example:
-            yield from indented(example(fault.example, f"Found with {fault.flags}"))
-        yield ""
-
-
-def play_tally(result: FuzzResult) -> str:
-    moves = sum(result.moves.values())
-    faults = (
-        counted(len(result.faults), "FAULT").replace("Ts", "TS") if result.faults else "no fault"
-    )
-    games = f"{result.games:,} whole game{'s' * (result.games != 1)}"
-    return f"{games}, {moves:,} moves, seed {result.seed}: {faults}"

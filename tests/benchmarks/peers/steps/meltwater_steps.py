@@ -7,7 +7,7 @@ from behave import step, use_step_matcher
 import ruleslawyer
 from ruleslawyer._formats.model import Step
 from ruleslawyer._scenarios.runner import Run
-from ruleslawyer._scenarios.tags import rules_for
+from ruleslawyer._scenarios.suite import rules_for
 
 RULES = ruleslawyer.load("meltwater")
 use_step_matcher("re")

@@ -1,6 +1,6 @@
-"""The two things to ask of some formulas: can they never hold, and what is a small case of it?"""
+"""Finds a small position, and a move, in which some formulas hold."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import lru_cache
@@ -14,28 +14,24 @@ from ruleslawyer._authoring.position import NO_BOARD, Entry, Position, fields_of
 from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.any_board import on_any_board
-from ruleslawyer._solver.evaluation import Evaluation, columns_on
-from ruleslawyer._solver.fixed_board import on_this_board, well_typed
-from ruleslawyer._solver.slicing import beyond, conjuncts, slices, symbols_in
+from ruleslawyer._solver.fixed_board import Evaluation, columns_on, on_this_board, well_typed
+from ruleslawyer._solver.prove import beyond, conjuncts, symbols_in
 from ruleslawyer._solver.smtlib import script
 from ruleslawyer._solver.sparse import SparseColumns
 from ruleslawyer._solver.terms import FALSE, Term
 from ruleslawyer._solver.transition import choices_for, chosen_in
 from ruleslawyer._solver.values import NOTHING, code_of
-from ruleslawyer._solver.z3_backend import Solver, SolverStatus
+from ruleslawyer._solver.z3_backend import SolverStatus, solver_for
+from ruleslawyer._support import limits
 from ruleslawyer._support.parallel import RunOptions
 
+_TRIES_SINGLY = 30  # after these, a broken premise brings in all that are about the same tables
 _BAY = Board(set(Board.rectangle(3, 2).hexes) - {Hex.named("B1")})
 _SIZES = ((1, 1), (1, 2), (1, 3), (1, 4), (2, 2), (1, 5), (3, 2), (3, 3), (4, 4))
 #: Where examples are looked for, smallest first. The bay tells distance by land from by sea.
 SMALL_BOARDS = sorted(
     [*(Board.rectangle(*size) for size in _SIZES), _BAY], key=lambda b: len(b.hexes)
 )
-
-#: With more unknowns than this and no board, a case is made small but not proved the smallest.
-_SEARCHED_IN_FULL, _SEARCHED_IN_A_LARGE_GAME = 150, 20
-_MANY_PREMISES, _TRIES_SINGLY = 60, 30
 
 
 @dataclass(frozen=True)
@@ -46,32 +42,6 @@ class Solution:
     move: Move | None
     size: tuple[int, int]  # hexes, then clutter
     smallest: bool
-
-
-@lru_cache(maxsize=4)
-def solver_for(options: RunOptions) -> Solver:
-    return Solver(options.cache, options.seconds)
-
-
-def satisfiable(
-    options: RunOptions,
-    assertions: Sequence[Term],
-    premises: Sequence[Term] = (),
-    cases: Sequence[Mapping[Term, Term]] = ({},),
-    thorough: bool = False,
-) -> SolverStatus:
-    """`unsat` proves that the assertions and premises hold together on no board at all."""
-    for case in cases:
-        done = dict(case)
-        pinned = [t.rewrite(each, done, lambda _: True) if case else each for each in assertions]
-        status: SolverStatus = "unsat"
-        for query in slices(pinned, premises):
-            facts = on_any_board(query, thorough=thorough)
-            if (status := solver_for(options).solve(script(facts)).status) != "sat":
-                break
-        if status != "unsat":
-            return status
-    return "unsat"
 
 
 def small_case(
@@ -85,21 +55,13 @@ def small_case(
     """A model on this board. With `simpler_than`, the one with the least clutter below that."""
     if on_this_board(assertions[:1], board) == [FALSE]:
         return "unsat"
-    facts = on_this_board(assertions, board)
-    rest, known = conjuncts(facts[1:]), columns_on(rules.book.position_class, board).keys()
-    waiting = {part: None for part in rest if symbols_in(part) <= known}
-    if board.hexes or len(waiting) < _MANY_PREMISES:
-        return _case(options, rules, facts, kind, board, simpler_than, _SEARCHED_IN_FULL)
-    # Most premises are true of what a model leaves blank, so each waits until a model breaks it.
-    facts = [beyond(part, rest) for part in conjuncts(facts[:1])]
-    looked_at = {*_applied(facts)}
-    waiting = {part: None for part in waiting if not looked_at.issuperset(_applied([part]))}
-    facts += [part for part in rest if part not in waiting]
-    readable = {*known, *(each.term.data for each in (choices_for(kind) if kind else {}).values())}
+    facts, waiting = _deferring(rules, on_this_board(assertions, board), board)
+    choices = (each.term.data for each in (choices_for(kind) if kind else {}).values())
+    readable = {*columns_on(rules.book.position_class, board), *choices}
     keys, pins = [key for key in _keys_in(facts) if symbols_in(key) <= readable], list[Term]()
     for tries in count(1):
-        query, size = [*facts, *pins], _SEARCHED_IN_A_LARGE_GAME
-        found = _case(options, rules, query, kind, board, simpler_than, size)
+        unknowns = limits.SMALLEST_UNKNOWNS // tries
+        found = _case(options, rules, [*facts, *pins], kind, board, simpler_than, unknowns)
         if found == "unsat" and pins:
             pins = []
             continue
@@ -112,10 +74,23 @@ def small_case(
             subjects = {*map(symbols_in, broken)}
             broken = [part for part in waiting if symbols_in(part) in subjects]
         facts += broken
-        waiting = dict.fromkeys(filterfalse({*broken}.__contains__, waiting))
-        # Left free, the next model would make the same slip with another unit or place.
+        waiting = [*filterfalse({*broken}.__contains__, waiting)]
+        # Left free, the next model would break the same invariant with another unit or place.
         pins = [t.equal(key, t.number(value(key))) for key in keys]
     return found
+
+
+def _deferring(rules: RuleSet, facts: list[Term], board: Board) -> tuple[list[Term], list[Term]]:
+    """The facts to assert now, and the premises that wait until a model breaks them.
+
+    Most premises are true of whatever a model leaves blank. On a board, every hex is looked at.
+    """
+    premises, known = conjuncts(facts[1:]), columns_on(rules.book.position_class, board).keys()
+    later = [] if board.hexes else [*premises][limits.ASSERTED_PREMISES :]
+    asked = [beyond(part, premises) for part in conjuncts(facts[:1])]
+    seen = {*_applied(asked)} if later else set()
+    waiting = [p for p in later if symbols_in(p) <= known and not seen.issuperset(_applied([p]))]
+    return [*asked, *filterfalse({*waiting}.__contains__, premises)], waiting
 
 
 def _keys_in(facts: Sequence[Term]) -> list[Term]:

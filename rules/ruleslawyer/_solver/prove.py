@@ -1,17 +1,42 @@
-"""Leaves out the premises that have nothing to do with a question. That can only weaken them."""
+"""Proves that some formulas can never hold, on any board."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.any_board import on_any_board
+from ruleslawyer._solver.smtlib import script
 from ruleslawyer._solver.terms import Symbol, Term
+from ruleslawyer._solver.z3_backend import SolverStatus, solver_for
+from ruleslawyer._support.parallel import RunOptions
+
+
+def satisfiable(
+    options: RunOptions,
+    assertions: Sequence[Term],
+    premises: Sequence[Term] = (),
+    cases: Sequence[Mapping[Term, Term]] = ({},),
+    thorough: bool = False,
+) -> SolverStatus:
+    """`unsat` proves that the assertions and premises hold together on no board at all."""
+    for case in cases:
+        done = dict(case)
+        pinned = [t.rewrite(each, done, lambda _: True) if case else each for each in assertions]
+        status: SolverStatus = "unsat"
+        for query in _slices(pinned, premises):
+            facts = on_any_board(query, thorough=thorough)
+            if (status := solver_for(options).solve(script(facts)).status) != "sat":
+                break
+        if status != "unsat":
+            return status
+    return "unsat"
 
 
 def conjuncts(terms: Iterable[Term]) -> dict[Term, None]:
     return {part: None for term in terms for part in (term.args if term.op == "and" else [term])}
 
 
-def slices(assertions: Sequence[Term], premises: Sequence[Term]) -> Iterator[list[Term]]:
+def _slices(assertions: Sequence[Term], premises: Sequence[Term]) -> Iterator[list[Term]]:
     """The question with the premises that share an unknown with it, and then with all of them."""
     given = conjuncts(premises)
     asked = [beyond(part, given) for part in conjuncts(assertions)]

@@ -1,21 +1,58 @@
-"""Outcomes for GitHub Actions: an annotation on each failing line, and a job summary."""
+"""Outcomes for CI: JUnit XML, and GitHub Actions' annotations and job summary."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from ruleslawyer._reports.outcomes import CiOutcome
-from ruleslawyer._reports.text.layout import Lines
+from ruleslawyer._reports.text.layout import Lines, xml_safe
+from ruleslawyer._support.errors import Place
 
+_TAGS = {"failed": "failure", "error": "error", "skipped": "skipped"}
 #: GitHub drops a summary of over a megabyte.
 _SUMMARY_CHARACTERS = 100_000
 _IN_MESSAGE, _IN_PROPERTY = "%\r\n", "%\r\n:,"  # the characters to escape
 _COLUMNS = ("passed", "failed", "error", "skipped")
 
 
-def log(outcomes: Sequence[CiOutcome], report: str, checkout: Path) -> Lines:
+def junit(outcomes: Sequence[CiOutcome]) -> str:
+    root = Element("testsuites", _counts("ruleslawyer", outcomes))
+    for group in dict.fromkeys(each.group for each in outcomes):
+        own = [each for each in outcomes if each.group == group]
+        suite, names = SubElement(root, "testsuite", _counts(group, own)), Counter[str]()
+        for each in own:
+            names[each.name] += 1  # some viewers keep only one case of each name
+            _case(suite, each, f" ({n})" if (n := names[each.name]) > 1 else "")
+    indent(root)
+    text = xml_safe(tostring(root, "unicode"))
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'
+
+
+def _case(suite: Element, outcome: CiOutcome, suffix: str) -> None:
+    case = SubElement(suite, "testcase", classname=outcome.group, name=outcome.name + suffix)
+    if place := outcome.place:
+        case.set("file", str(Place(place.path)))
+        if place.line:
+            case.set("line", str(place.line))
+    if tag := _TAGS.get(outcome.status):
+        SubElement(case, tag, message=outcome.message).text = outcome.details or outcome.message
+
+
+def _counts(name: str, outcomes: Sequence[CiOutcome]) -> dict[str, str]:
+    counts = Counter(each.status for each in outcomes)
+    return {
+        "name": name,
+        "tests": str(len(outcomes)),
+        "failures": str(counts["failed"]),
+        "errors": str(counts["error"]),
+        "skipped": str(counts["skipped"]),
+    }
+
+
+def github_log(outcomes: Sequence[CiOutcome], report: str, checkout: Path) -> Lines:
     """The report, then the annotations. Workflow commands are off while users' text is shown."""
     if report:
         token = sha256(report.encode(errors="replace")).hexdigest()
@@ -28,7 +65,7 @@ def log(outcomes: Sequence[CiOutcome], report: str, checkout: Path) -> Lines:
             yield f"::error {shown}::{_escaped(message, _IN_MESSAGE)}"
 
 
-def summary(command: str, outcomes: Sequence[CiOutcome], report: str) -> str:
+def github_summary(command: str, outcomes: Sequence[CiOutcome], report: str) -> str:
     failed = [each for each in outcomes if each.failed]
     lines = [f"## ruleslawyer {command}: {'failed' if failed else 'passed'}", ""]
     lines += ["| | Passed | Failed | Errors | Skipped |", "|---|--:|--:|--:|--:|"]
