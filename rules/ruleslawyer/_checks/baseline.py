@@ -51,7 +51,7 @@ class Baseline:
 
     def prepare(self) -> None:
         """Work out now what every worker will need, so that they inherit it."""
-        _ = self.traces, self.premises.typed, self.premises.size, imported_afresh(self.rules)
+        _ = self.traces, self.premises.typed, imported_afresh(self.rules)
         _ = [*games_within(self.rules, BRIEF.moves)]
 
     def compare(self, old: RuleSet, new: RuleSet, budget: Budget) -> Comparison:

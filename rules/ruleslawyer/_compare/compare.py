@@ -33,16 +33,16 @@ _WITNESSES_TRIED = 5  # of each kind, before its differences are taken to be bey
 
 @dataclass(frozen=True)
 class Budget:
-    """What a comparison may spend. `terms` and `moves` count only once the verdict is known."""
+    """What a comparison may spend. `work` and `moves` count only once the verdict is known."""
 
-    terms: float = inf  # of formulas: each question to the solver costs the size of its premises
+    work: float = inf  # the solver's: a question costs the square of the number of kinds of move
     moves: float = inf  # of random play
     audit: int = limits.AUDIT_WORK
     examples: bool = True  # or else it stops at the first kind that has no proof
 
 
 FULL = Budget()
-BRIEF = Budget(limits.BRIEF_TERMS, limits.BRIEF_MOVES, limits.BRIEF_AUDIT_WORK)
+BRIEF = Budget(limits.BRIEF_WORK, limits.BRIEF_MOVES, limits.BRIEF_AUDIT_WORK)
 
 
 def compare(
@@ -69,7 +69,7 @@ class _Search:
         self, old: RuleSet, new: RuleSet, budget: Budget, today: Premises, options: RunOptions
     ) -> None:
         self.old, self.new, self.budget, self.today = old, new, budget, today
-        self.lockstep, self.terms_left = Lockstep(old, new), budget.terms
+        self.lockstep, self.work_left = Lockstep(old, new), budget.work
         self.solver = SolverSearch(self.lockstep, today.rules, options, budget.examples)
         self.touched = self.lockstep.touched
         forms = checked(old), checked(new)
@@ -110,8 +110,8 @@ class _Search:
         return bool(self.witness) or not (self.budget.examples or all(self.proved.values()))
 
     def _affords(self) -> bool:
-        self.terms_left -= 1 + self.today.size
-        return self.terms_left >= 0
+        self.work_left -= len(self.lockstep.kinds) ** 2
+        return self.work_left >= 0
 
     def _ask_for_a_witness(self) -> None:
         """The solver's replaces a scenario's if it is proved the smallest, or is no longer."""

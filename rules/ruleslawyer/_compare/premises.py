@@ -26,10 +26,6 @@ class Premises:
         return [logic_of(self.rules).holds(claim) for claim in self.proved]
 
     @cached_property
-    def size(self) -> int:
-        return size_of(self.terms)
-
-    @cached_property
     def typed(self) -> bool:
         """Whether every field is proved to stay in its type."""
         return keeps_its_types(self.rules, self.options, tuple(self.proved))
@@ -37,10 +33,6 @@ class Premises:
 
 def premises_of(rules: RuleSet, options: RunOptions) -> Premises:
     return Premises(rules, invariants_proved(rules, options), options)
-
-
-def size_of(terms: Sequence[t.Term]) -> int:
-    return sum(1 for _ in t.walk(terms, set(), inside=True))
 
 
 class VariantPremises:

@@ -53,7 +53,7 @@ class Survivors:
         self, hunt: Hunt, premises: VariantPremises, options: RunOptions, depth: Depth
     ) -> None:
         self.hunt, self.plain, self.premises, self.options = hunt, hunt.rules, premises, options
-        self.budget = replace(BRIEF, terms=0, moves=0, examples=depth == "full")
+        self.budget = replace(BRIEF, work=0, moves=0, examples=depth == "full")
         self._proposed: list[tuple[RuleSet, Example]] = []
 
     def settle(self, mutant: Mutant) -> MutantResult:

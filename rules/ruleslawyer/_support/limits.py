@@ -22,7 +22,7 @@ SHRINK_STEPS = 5_000  # that shrinking one example may run
 AUDIT_WORK = 250_000  # values that an audit may try, or their worth in moves played
 BRIEF_AUDIT_WORK = 10_000  # for each of the many comparisons in one `check` or `mutate`
 #: What one of the comparisons in `check` may spend on details, once it has its verdict.
-BRIEF_TERMS, BRIEF_MOVES = 50_000, 5_000
+BRIEF_WORK, BRIEF_MOVES = 10_000, 5_000
 MIXTURES = 100  # variants are tried in twos, in threes and so on, while there are no more
 #: A model starts with this many of its premises. Each round adds those that the last one broke.
 ASSERTED_PREMISES = 60

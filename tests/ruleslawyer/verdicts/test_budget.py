@@ -14,7 +14,7 @@ from ruleslawyer._solver.z3_backend import Solver
 from ruleslawyer._support.parallel import RunOptions
 
 PLAY = "rules/campsite/play.py"
-SPENT = Budget(terms=0)
+SPENT = Budget(work=0)
 CROWDED = """
     Feature: f
       Scenario: s
