@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test lint docs bench
+.PHONY: check test test-slow lint docs bench
 
 check: .venv/ready
 	$(BIN)/ruleslawyer check $(FLAGS)
 
 test: .venv/ready
-	$(BIN)/pytest -q -n auto $(FLAGS)
+	$(BIN)/pytest -q -n auto -m 'not slow' $(FLAGS)
+
+test-slow: .venv/ready
+	$(BIN)/pytest -q -n auto -m slow $(FLAGS)
 
 lint: .venv/ready
 	$(BIN)/ruff check .

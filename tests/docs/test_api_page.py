@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 PAGE = Path(__file__).parents[2] / "docs" / "writing-rules.md"
 PLAYING, CHECKING, AMENDMENT = re.findall(
     r"```python\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL
@@ -12,6 +14,7 @@ def test_the_api_example_runs(shipped_meltwater, capsys):
     assert "enemy unit" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_the_example_of_a_proof_runs(shipped_meltwater):
     exec(CHECKING, names := {})
     assert names["claim"].id == "single-faction"

@@ -2,9 +2,12 @@ import os
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.mark.slow
 def test_a_branch_is_caught_explained_and_accepted(follow, monkeypatch, tmp_path):
     config = tmp_path / "gitconfig"
     config.write_text("[user]\nname = Editor\nemail = editor@example.invalid\n")

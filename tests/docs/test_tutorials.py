@@ -1,15 +1,18 @@
 import pytest
 
 
+@pytest.mark.slow
 def test_a_game_of_your_own_takes_under_150_lines(follow):
     saved = follow("tutorial-own-game.md")
     assert 0 < sum(text.count("\n") for text in saved.values()) < 150
 
 
+@pytest.mark.slow
 def test_at_the_table(follow):
     follow("at-the-table.md", given=["examples"])
 
 
+@pytest.mark.slow
 def test_an_editor_goes_from_a_draft_to_a_witness(follow):
     follow("tutorial-editor.md")
 

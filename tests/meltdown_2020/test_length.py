@@ -29,6 +29,7 @@ def chances(tally):
     return {each.value: each.probability for each in tally.chances}
 
 
+@pytest.mark.slow
 def test_it_agrees_with_whole_games(rules, exact):
     """These are played on the full board, with people, vehicles and random moves."""
     random, ends = Random(2020), []

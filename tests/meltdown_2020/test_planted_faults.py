@@ -23,6 +23,7 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("claim", FAULTS)
+@pytest.mark.slow
 def test_a_fault_breaks_its_claim(tmp_path, edit, claim):
     move, *fault = FAULTS[claim]
     edit(*fault)

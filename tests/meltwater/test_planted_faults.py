@@ -1,8 +1,11 @@
+import pytest
+
 """Each layer catches the faults that it is there for."""
 
 RULES = "rules/meltwater"
 
 
+@pytest.mark.slow
 def test_a_dropped_guard_is_caught_by_a_scenario_a_proof_and_random_play(meltwater_copy):
     meltwater_copy.edit(f"{RULES}/march.py", "not has_enemies(s, to, player)", "True")
     run = meltwater_copy.run("run", "--game", "meltwater", "features/meltwater/march.feature")
@@ -17,6 +20,7 @@ def test_a_dropped_guard_is_caught_by_a_scenario_a_proof_and_random_play(meltwat
     assert play.output.count("    When ") == 1
 
 
+@pytest.mark.slow
 def test_a_lost_piece_is_caught_by_a_proof(meltwater_copy):
     lost = "s.units[origin, colour, rank] -= 1\n    count_survivors"
     meltwater_copy.edit(
@@ -40,6 +44,7 @@ def test_a_wrong_support_value_is_caught_by_a_scenario(meltwater_copy):
     assert "expected 3 actual 4 SUPPORT.ice: An ice hex feeds 4 units." in run
 
 
+@pytest.mark.slow
 def test_a_modifier_that_counts_twice_is_caught_by_a_proof(meltwater_copy):
     meltwater_copy.edit(f"{RULES}/support.py", "in_reach = any(", "in_reach = sum(")
     meltwater_copy.edit(f"{RULES}/support.py", " if in_reach else 0", " * in_reach")
@@ -55,6 +60,7 @@ def test_a_dead_end_is_caught_by_random_play(meltwater_copy):
     assert "Then there is no legal move" in play
 
 
+@pytest.mark.slow
 def test_a_move_that_prints_wrongly_is_caught_by_random_play(meltwater_copy):
     meltwater_copy.edit(
         f"{RULES}/moves.py",

@@ -37,6 +37,7 @@ def arranged(rules, *givens):
         ("set = { least_range = 0 }", "range-at-least-one", None),
     ],
 )
+@pytest.mark.slow
 def test_a_planted_fault_is_caught(load, tmp_path, fault, claim, move):
     (path := tmp_path / "fault.toml").write_text(HEAD + fault)
     rules = load(with_=[path])
@@ -61,6 +62,7 @@ def test_a_planted_fault_is_caught(load, tmp_path, fault, claim, move):
         ("weather.wind.activate(s)", "s.wind += 1", "wind-on-its-track", "Activate"),
     ],
 )
+@pytest.mark.slow
 def test_a_planted_fault_in_a_rule_is_caught(load, tmp_path, rule, slip, claim, move):
     module, signature = rule.rsplit(".", 1)
     name = signature.partition("(")[0]

@@ -90,6 +90,7 @@ def battle(clashes, cap):
     ("dice", "against", "clashes"),
     [(1, 1, [(1, 1)]), (2, 3, [(2, 3)]), (12, 2, [(4, 2)]), (6, 3, [(3, 2), (2, 1)])],
 )
+@pytest.mark.slow
 def test_a_whole_boarding(load, dice, against, clashes, without, cap):
     found = ask(load(without=without), "boarding", dice=dice, against=against)
     assert found["attacker, defender lose"] == battle(clashes, cap)

@@ -38,22 +38,22 @@ def is_assumable(rules: RuleSet, proved: Sequence[Claim], s: Position) -> bool:
 class _ClaimAuditor:
     def __init__(self, walk: Walk[None], proved: Sequence[Claim], no_errors: str) -> None:
         self.walk, self.proved, self.no_errors = walk, proved, no_errors
-        self.trier = MoveFinder(walk.rules, walk)
+        self.finder = MoveFinder(walk.rules, walk)
 
     def examine(self, visit: Visit[None]) -> Iterator[Visit[None]]:
-        s, options = visit.position, self.trier.options(visit.position)
+        s, options = visit.position, self.finder.options(visit.position)
         if not visit.moves:
             self._check(visit, None, s)
         for kind, error in options.errors.items():
             self._raised(f"A guard of {kind.__name__} raises {error!r} here.", visit)
-        if probe := self.trier.any_move(s):
+        if probe := self.finder.any_move(s):
             try:
-                self.trier.allows(s, probe)
+                self.finder.allows(s, probe)
             except Exception as error:
                 self._raised(f'Testing "{probe}" raises {error!r} here.', visit)
         for move in self.walk.chosen(options.moves, not options.incomplete):
             try:
-                after = self.trier.after(s, move)
+                after = self.finder.after(s, move)
             except Exception as error:
                 self._raised(f'"{move}" raises {error!r} here.', visit)
                 continue

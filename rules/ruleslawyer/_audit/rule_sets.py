@@ -127,10 +127,10 @@ class _PairAuditor:
     def _played(
         self, visit: Visit[_Twin], move: Move, rewind: Callable[[], None]
     ) -> Iterator[Visit[_Twin]]:
-        def play(trier: MoveFinder, s: Position, move: Move) -> Position | None:
+        def play(finder: MoveFinder, s: Position, move: Move) -> Position | None:
             rewind()
-            is_legal = type(move) in trier.rules.guards and trier.allows(s, move)
-            return trier.after(s, move) if is_legal else None
+            is_legal = type(move) in finder.rules.guards and finder.allows(s, move)
+            return finder.after(s, move) if is_legal else None
 
         twin, name = visit.notes, type(move).__name__
         here = _outcome(play, self.today, twin.position, self.to_today.move(move))

@@ -13,7 +13,10 @@ from enum import Enum, EnumType
 from functools import lru_cache
 from hashlib import sha256
 from inspect import get_annotations, isfunction, ismodule
+from itertools import chain
 from random import Random
+from secrets import token_hex
+from types import CodeType
 from typing import Any, get_args, get_origin, get_type_hints
 
 from ruleslawyer._authoring.board import Board
@@ -151,6 +154,9 @@ class Closures:
             return Closure(value.__qualname__), _of_class(value)
         if ismodule(value):
             return _foreign(value.__name__), []
+        if isinstance(value, Iterator | Random):  # its state can't be read, so it is like no other
+            varies = f"a {kind.__name__} object, which moves on each time it is used"
+            return Closure(token_hex(), varies={varies}), [kind, *_flat(attributes(value))]
         held = _held_by(value)
         if isinstance(value, type) or hasattr(value, "__qualname__"):
             own = _foreign(getattr(value, "__module__", None) or "builtins")
@@ -160,16 +166,16 @@ class Closures:
         if isinstance(value, Enum):
             return Closure("member"), [kind, value.name, value.value, *_flat(attributes(value))]
         held += _flat(attributes(value))
-        own = Closure("" if held else re.sub(r" at 0x\w+", "", repr(value)))
-        if isinstance(value, Iterator | Random):
-            own.varies.add(f"a {kind.__name__} object, which moves on each time it is used")
-        return own, [kind, *held]
+        return Closure("" if held else re.sub(r" at 0x\w+", "", repr(value))), [kind, *held]
 
     def _function(self, function: Any) -> tuple[Closure, list[Any]]:
         namespace, code, trees = function.__globals__, function.__code__, trees_of(function)
         own = self.of_code(trees, namespace)
-        own.digest = digest_of(code.co_name, *map(ast.unparse, trees))
+        # The text can't tell which of a line's lambdas this is, nor show one made by `eval`.
+        compiled = () if len(trees) == 1 else _compiled(code)
+        own.digest = digest_of(code.co_name, *map(ast.unparse, trees), *compiled)
         names = {n.id for tree in trees for n in ast.walk(tree) if isinstance(n, ast.Name)}
+        names.update(each for each in compiled if isinstance(each, str))
         named = {name: namespace[name] for name in sorted(names & namespace.keys())}
         cells = []
         for cell in function.__closure__ or ():
@@ -190,6 +196,11 @@ def trees_of(function: Any) -> list[ast.AST]:
     if code.co_filename != namespace["__file__"]:
         return []
     return _functions_in(namespace["__source__"]).get(code.co_firstlineno, [])
+
+
+def _compiled(code: CodeType) -> list[object]:
+    inner = (_compiled(c) if isinstance(c, CodeType) else [(c,)] for c in code.co_consts)
+    return [code.co_code, code.co_varnames, *code.co_names, *chain(*inner)]
 
 
 def _is_atom(value: object) -> bool:

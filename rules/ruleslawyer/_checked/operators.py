@@ -57,7 +57,7 @@ def lasting(node: Node) -> Node:
 
 def number(node: Node) -> Node:
     if not ty.is_number((node := c.unwrapped(node)).type):
-        fix = "Look its number up in a dict, or make the enum an IntEnum."
+        fix = "Make an enum an IntEnum, and name a parameter in the rule's own body."
         refuse("arithmetic or ordering on something other than an int", fix, node.type)
     return node
 

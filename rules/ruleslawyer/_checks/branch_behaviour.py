@@ -144,8 +144,9 @@ def _incomparable(old: RuleSet, new: RuleSet) -> str:
     was, now = ([vars(m).get("__source__") for m in r.book.code.modules] for r in (old, new))
     if was != now and any(map(imports_as_it_runs, (old, new))):
         return (
-            "Some function imports the game's code as it runs, so the earlier revision would get"
-            " today's. Move such imports to the top of their files, and review this by eye."
+            "Some function imports the game's code as it runs, or has a decorator such as @cache,"
+            " so the earlier revision may get today's code. Move such imports to the top of their"
+            " files, drop the decorator, and review this by eye."
         )
     return ""
 

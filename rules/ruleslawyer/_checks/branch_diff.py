@@ -53,7 +53,8 @@ def diff(
 def _diff(history: History, commit: str, new: RuleSet, options: RunOptions) -> Diff:
     result = Diff(new.book.name, commit)
     try:
-        folders = history.earlier(new.book.folders)
+        if folders := history.earlier(new.book.folders):
+            history.refuse_shared_code(new.book)
     except InputError as error:
         return replace(result, note="undecided", faults=error.problems)
     if not folders:

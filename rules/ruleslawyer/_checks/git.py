@@ -73,6 +73,13 @@ class Commit:
         outer = _ask(folder, "rev-parse", "--show-superproject-working-tree")
         return self.top in (_top(folder), Path(outer))
 
+    def differs(self, folder: Path, but: Path) -> bool:
+        """Whether a tracked file in a folder has changed since, apart from those in another."""
+        if not folder.is_relative_to(self.top):
+            return False
+        paths = [str(folder), *[f":(exclude){but}"] * but.is_relative_to(self.top)]
+        return _git(self.top, "diff", "--quiet", self.commit, "--", *paths) is None
+
     @cached_property
     def _entries(self) -> dict[str, tuple[str, str]]:
         """Each file's mode and id, by its path from the top."""

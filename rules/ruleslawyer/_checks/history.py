@@ -1,9 +1,12 @@
 """Finds and loads what each of today's games was at an earlier commit, even if it has moved."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import chdir
 from functools import cached_property
 from pathlib import Path
 
+from ruleslawyer._checked.closure import outside_of, tree_of
 from ruleslawyer._checked.digests import closure_of
 from ruleslawyer._checks.git import Commit
 from ruleslawyer._code.declarations import name_of_class
@@ -36,6 +39,18 @@ class History:
             cause = f"At {self._snapshot.commit[:10]}, {game.game} had code but no spec."
             raise input_error(cause, "So it can't be compared: review it by eye.", Place(game.spec))
         return old
+
+    def refuse_shared_code(self, book: Rulebook) -> None:
+        """Python has one copy of a module from outside the game's folder, and that is today's."""
+        own = book.folders.rules
+        trees = [tree_of(vars(m).get("__source__", "")) for c in book.all_code() for m in c.modules]
+        for name in sorted(set[str]().union(*map(outside_of, trees)) - {"", own.name}):
+            module = sys.modules.get(name)
+            for path in getattr(module, "__path__", None) or [getattr(module, "__file__", "")]:
+                if path and self._snapshot.differs(Path(path).resolve().parent, but=own):
+                    cause = f"The game imports {name}, which may have changed, from another folder."
+                    fix = "So it can't be compared. Move that into the game's own folder."
+                    raise input_error(cause, fix, Place(Path(path)))
 
     def _moved(self, game: Folders) -> Folders | None:
         namesakes = [each for each in self._gone if each.game == game.game]
@@ -83,14 +98,21 @@ def load_beside(old: Folders, today: Rulebook) -> tuple[Rulebook, Rulebook]:
 
     The solver can compare two rule sets only if they speak of the very same classes.
     """
-    as_it_was = load_rulebook(old, twins={})
+    as_it_was = _loaded(old, twins={})
     was = {name_of_class(kind): closure_of(as_it_was, kind).digest for kind in _classes(as_it_was)}
     twins = {
         name_of_class(kind): kind
         for kind in _classes(today)
         if was.get(name_of_class(kind)) == closure_of(today, kind).digest
     }
-    return load_rulebook(old, twins), as_it_was
+    return _loaded(old, twins), as_it_was
+
+
+def _loaded(old: Folders, twins: Mapping[str, type]) -> Rulebook:
+    with chdir(old.root):  # or a relative path in its code would lead to today's file
+        book = load_rulebook(old, twins)
+        book.all_code()
+    return book
 
 
 def _classes(book: Rulebook) -> Iterator[type]:

@@ -50,7 +50,7 @@ class Comparison:
         """For a verdict that is undecided."""
         if self.is_refuted:
             return "The audit disagrees with the proof, which is a bug in ruleslawyer."
-        return " ".join(self.obstacles) or "Simplify its rules, or allow more with --timeout."
+        return " ".join(self.obstacles) or "Make its rules provable or simpler, or raise --timeout."
 
     @property
     def verdict(self) -> Verdict:

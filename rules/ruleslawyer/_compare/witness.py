@@ -69,7 +69,7 @@ def ending(game: Game[Any], move: Move, other: Outcome) -> list[Step]:
         return [illegal]
     if not isinstance(other, Position):
         return steps("then", [f'"{move}" is legal'])
-    thens = thens_for(*(game.copy().advance(move, end) for end in (rules.after(s, move), other)))
+    thens = thens_for(*(game.copy()._advance(move, end) for end in (rules.after(s, move), other)))
     return steps("when", [str(move)]) + thens
 
 
@@ -130,7 +130,7 @@ def _illustrated(
     """The position before the move, and what each rule set makes of it."""
     board = games[1].position.board
     ends = [
-        game.copy().advance(move, s) if isinstance(s, Position) else game
+        game.copy()._advance(move, s) if isinstance(s, Position) else game
         for game, s in zip(games, outcomes, strict=True)
     ]
     focus = board.hexes if len(board.hexes) <= _DRAWN_WHOLE else hexes_of(move)

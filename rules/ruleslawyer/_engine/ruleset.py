@@ -31,6 +31,7 @@ from ruleslawyer._support.errors import (
     ChoiceNeeded,
     IllegalMove,
     InputError,
+    Place,
     Problem,
     input_error,
     refuse,
@@ -279,6 +280,10 @@ class RuleSet:
     def value_of(self, placeholder: Placeholder) -> Any:
         if placeholder.table == "parameter":
             return self.parameters[placeholder.name]
+        if self.components is None:
+            cause = f'The rules read component("{placeholder.name}"), but nothing describes it.'
+            fix = "Subclass Components, with a field for each data file."
+            raise input_error(cause, fix, Place(self.book.folders.rules))
         return getattr(self.components, placeholder.name)
 
     def reached(self, sources: Iterable[Source]) -> list[Source]:
@@ -360,10 +365,10 @@ class Game(Generic[P]):
             vars(self).update(vars(trial))
         else:
             self.rules.refuse_illegal(self.position, move)
-            self.advance(move, self.rules.after(self.position, move))
+            self._advance(move, self.rules.after(self.position, move))
 
-    def advance(self, move: Move, position: P) -> Self:
-        # Not public: it records a move whose outcome the kit has worked out already.
+    def _advance(self, move: Move, position: P) -> Self:
+        """Records a move whose outcome the kit has worked out already."""
         self.previous, self.position, self.record = self.position, position, (*self.record, move)
         return self
 

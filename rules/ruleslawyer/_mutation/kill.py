@@ -30,7 +30,7 @@ class Catch:
     generated: bool  # True only if no scenario written from the text catches it
 
 
-class Hunt:
+class ScenarioRuns:
     """Runs scenarios on mutants. Outcomes are cached until more than a scenario is edited."""
 
     def __init__(
@@ -48,7 +48,7 @@ class Hunt:
         place = first.original.rule.place if first.original else first.fault.place
         key = Cache.key(str(self.digest), str(place.path), str(place.line), first.fault.subject)
         known = self.cache.get(key, dict[int, Outcomes]) or {}
-        size, traces = sum(map(len, known.values())), self.hunters(*group)
+        size, traces = sum(map(len, known.values())), self.covering(*group)
         catches = [self._catch(m, traces, known.setdefault(m.number, {}), catchers) for m in group]
         for trace in catchers:
             _confirm(trace, first)
@@ -56,7 +56,7 @@ class Hunt:
             self.cache.put(key, known, dict[int, Outcomes])
         return catches
 
-    def hunters(self, *group: Mutant) -> list[Trace]:
+    def covering(self, *group: Mutant) -> list[Trace]:
         """The scenarios that run a fault: written before generated, and the clause's own first."""
         found, clauses = list[Trace](), {*group[0].fault.clauses}
         for rules, suite in self.suites.items():

@@ -10,7 +10,7 @@ from ruleslawyer._compare.premises import VariantPremises
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import with_variants, without_variants
 from ruleslawyer._formats.model import Scenario
-from ruleslawyer._mutation.kill import Hunt
+from ruleslawyer._mutation.kill import ScenarioRuns
 from ruleslawyer._mutation.mutants import Mutant, mutant_groups, sampled
 from ruleslawyer._mutation.scenario_coverage import Trace, traces
 from ruleslawyer._mutation.survivors import Depth, MutantResult, Survivors
@@ -77,33 +77,33 @@ def mutate(
     if not time_limit.AVAILABLE:
         cause = "This system has no timer to stop a mutant that loops for ever."
         raise input_error(cause, "Run mutate on Linux, macOS or WSL.")
-    families = mutant_groups(rules, clauses)
-    if not families:
+    groups = mutant_groups(rules, clauses)
+    if not groups:
         cause = "No rule or parameter of these clauses can take a fault."
         raise input_error(cause, "Name other clauses, or none for the whole game.")
-    possible = sum(map(len, families))
-    families = sampled(families, sample) if sample and sample < possible else families
+    possible = sum(map(len, groups))
+    groups = sampled(groups, sample) if sample and sample < possible else groups
     suites = _watched(rules, suite, clauses)
     seen = list(chain(*suites.values()))
     if failures := tuple(run_scenario(t.rules, t.scenario) for t in seen if not t.passed):
         return MutationResult(rules.book.name, min_score, failures)
 
     gc.freeze()  # a sweep of all these syntax trees could be mistaken for a hang
-    hunt = Hunt(rules, suites, options.cache)
-    catches = options.map("rules", hunt.catches, families)
-    hunted = [list(zip(*pair, strict=True)) for pair in zip(families, catches, strict=True)]
-    survivors = [left for brood in hunted if (left := [m for m, catch in brood if not catch])]
-    guards = never_alone(rules, chain(*hunt.suites.values()), clauses)
+    runs = ScenarioRuns(rules, suites, options.cache)
+    catches = options.map("rules", runs.catches, groups)
+    outcomes = [list(zip(*pair, strict=True)) for pair in zip(groups, catches, strict=True)]
+    survivors = [left for group in outcomes if (left := [m for m, catch in group if not catch])]
+    guards = never_alone(rules, chain(*runs.suites.values()), clauses)
     premises = VariantPremises(rules, options)
-    fates = iter(_settled(hunt, survivors, premises, options, depth))
+    settled = iter(_settled(runs, survivors, premises, options, depth))
     if depth == "full" and guards:
         premises.of(rules)  # so that every worker inherits them
         idle = options.map("guards", lambda guard: idle_guard(premises, guard, options), guards)
     else:
         idle = [unexamined(rules, guard) for guard in guards]
     results = [
-        MutantResult(mutant.fault, "caught", catch) if catch else next(fates)
-        for mutant, catch in chain(*hunted)
+        MutantResult(mutant.fault, "caught", catch) if catch else next(settled)
+        for mutant, catch in chain(*outcomes)
     ]
     own = {id: list[MutantResult]() for id in rules.clauses if id in clauses}
     for result in results:
@@ -140,7 +140,7 @@ def _watched(
 
 
 def _settled(
-    hunt: Hunt,
+    runs: ScenarioRuns,
     survivors: Sequence[Sequence[Mutant]],
     premises: VariantPremises,
     options: RunOptions,
@@ -148,10 +148,10 @@ def _settled(
 ) -> list[MutantResult]:
     if depth == "quick" or not survivors:
         return [MutantResult(mutant.fault, "undecided") for mutant in chain(*survivors)]
-    premises.of(hunt.rules)  # so that every worker inherits them
+    premises.of(runs.rules)  # so that every worker inherits them
 
-    def settle(brood: Sequence[Mutant]) -> list[MutantResult]:
-        return list(map(Survivors(hunt, premises, options, depth).settle, brood))
+    def settle(group: Sequence[Mutant]) -> list[MutantResult]:
+        return list(map(Survivors(runs, premises, options, depth).settle, group))
 
     return list(chain(*options.map("rules with survivors", settle, survivors)))
 

@@ -16,7 +16,7 @@ from ruleslawyer._compare.premises import VariantPremises
 from ruleslawyer._compare.witness import tells_apart
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import mixtures, rival_readings, variants_in
-from ruleslawyer._mutation.kill import Catch, Hunt
+from ruleslawyer._mutation.kill import Catch, ScenarioRuns
 from ruleslawyer._mutation.mutants import Fault, Mutant
 from ruleslawyer._mutation.same_rule import is_the_same_rule
 from ruleslawyer._mutation.starts import BLANK, changed_starts, reaches_the_blank
@@ -50,9 +50,9 @@ class Survivors:
     """Settles the survivors of one rule. A scenario proposed for one is tried on the rest."""
 
     def __init__(
-        self, hunt: Hunt, premises: VariantPremises, options: RunOptions, depth: Depth
+        self, runs: ScenarioRuns, premises: VariantPremises, options: RunOptions, depth: Depth
     ) -> None:
-        self.hunt, self.plain, self.premises, self.options = hunt, hunt.rules, premises, options
+        self.runs, self.plain, self.premises, self.options = runs, runs.rules, premises, options
         self.budget = replace(BRIEF, work=0, moves=0, examples=depth == "full")
         self._proposed: list[tuple[RuleSet, Example]] = []
 
@@ -131,7 +131,7 @@ class Survivors:
     def _moves_compared(self, rules: RuleSet, faulty: RuleSet, mutant: Mutant) -> Comparison:
         premises = self.premises.of(rules)
         today = premises if premises.rules is rules else replace(premises, rules=rules)
-        running = (each.scenario for each in self.hunt.hunters(mutant) if each.rules is rules)
+        running = (each.scenario for each in self.runs.covering(mutant) if each.rules is rules)
         near = sorted(running, key=lambda scenario: len(scenario.steps))[:_SCENARIOS]
         if premises.typed and is_the_same_rule(rules, faulty, mutant, self.options):
             alike = Comparison(untouched=tuple(kind.__name__ for kind in rules.kinds))

@@ -34,7 +34,7 @@ def play(
         if not move:
             yield Turn(before, moves, None, before)
             return
-        game.advance(move, after(before, move))
+        game._advance(move, after(before, move))
         yield Turn(before, moves, move, game.position)
 
 

@@ -165,7 +165,7 @@ class StrategyPolicy:
         return offers
 
     def _worth(self, game: Game[Any], move: Move, side: Hashable) -> float:
-        following = copy(game).advance(move, game.rules.after(game.position, move))
+        following = copy(game)._advance(move, game.rules.after(game.position, move))
         if following.position.over:
             return inf if side in self._strategy.winners(following) else -inf
         return self._strategy.evaluate(following, side)

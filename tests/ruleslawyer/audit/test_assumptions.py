@@ -53,6 +53,14 @@ def test_the_game_itself_is_proved(toy):
         ("setup", "s.board = Board(s.board.hexes); s.board.near[s.pawn] = ()", "been altered"),
         ("setup", "s.board = type('Ring', (Board,), {})(s.board.hexes)", "methods of its own"),
         ("setup", "prices = PRICES; prices.update({Side.north: 0})", "may change as it runs"),
+        (
+            "constants",
+            "DECK = (n for n in [1] * 9999 + [-1])\nclass Top(Enum):\n    CARD = 1\n"
+            "    @property\n    def price(self): return next(DECK)\n"
+            'class Draw(Move, clause="R.a", says="draw"): pass\n'
+            '@effect("R.a", Draw)\ndef draw(s):\n    s.gold[Side.north] += Top.CARD.price',
+            "a generator object",
+        ),
         ("members", "def copy(self): return super().copy()", "State defines copy"),
         ("members", "def __setattr__(s, *a): super().__setattr__(*a)", "defines __setattr__"),
         ("move", "def __post_init__(self): pass", "Spend defines __post_init__"),
@@ -64,6 +72,7 @@ def test_the_game_itself_is_proved(toy):
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_departure_costs_the_proof_but_not_the_game(toy, where, code, says):
     game = toy(GAME.replace(f"# {where}", code))
     done = game.run("prove", "toy")

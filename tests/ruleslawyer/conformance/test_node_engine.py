@@ -34,6 +34,7 @@ def checked(rules, folder, wanted):
     return conform(rules, Engine(rules, ["node", str(folder / "engine.mjs")], 60), wanted)
 
 
+@pytest.mark.slow
 def test_the_example_passes_the_scenarios(rules, scenarios):
     result = checked(rules, EXAMPLE, scenarios)
     assert result.findings == ()
@@ -69,6 +70,7 @@ def test_the_example_passes_the_scenarios(rules, scenarios):
     ],
     ids=["guard dropped", "effect left out", "wrong number", "first printing", "rival reading"],
 )
+@pytest.mark.slow
 def test_a_planted_fault_fails_with_its_clause(
     rules, scenarios, tmp_path, file, sound, faulty, clause, rival
 ):

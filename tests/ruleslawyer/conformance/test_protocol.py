@@ -28,6 +28,7 @@ def sent(data):
 
 
 @pytest.mark.parametrize("game", games(ROOT))
+@pytest.mark.slow
 def test_every_games_positions_and_moves_survive_the_wire(game):
     rules = RuleSet.of(load_rulebook(find_game(game, ROOT)))
     kinds, playout = {kind.__name__: kind for kind in rules.kinds}, next(playouts(rules))

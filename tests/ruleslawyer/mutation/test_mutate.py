@@ -283,6 +283,7 @@ def test_a_scenario_that_plays_a_fault_unawares_is_cut_down_and_given_a_then(cam
         ("n < 5", "n < 4", "survived"),
     ],
 )
+@pytest.mark.slow
 def test_a_rule_is_compared_for_any_arguments(campsite, results, body, fault, fate):
     head = "@rule('PITCH.room')\ndef is_few(n: Annotated[int, range(2)]) -> bool:"
     campsite.append(PLAY, f"from typing import Annotated\n{head}\n    return {body}\n")

@@ -16,6 +16,7 @@ def distributed():
     return pytest.importorskip("distributed", reason="needs the cluster extra, which brings Dask")
 
 
+@pytest.mark.slow
 def test_a_worker_lost_midway_changes_nothing(race, distributed):
     # Slow enough that there is work left when the worker goes.
     with (race / "rules/race/strategy.py").open("a") as code:

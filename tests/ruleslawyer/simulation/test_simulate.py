@@ -159,6 +159,7 @@ def test_a_saved_game_is_the_one_that_was_counted(race, cli, figures):
 
 
 @pytest.mark.parametrize("game", games())
+@pytest.mark.slow
 def test_replay_accepts_a_saved_game(game, cli, tmp_path):
     assert cli(f"simulate {game} --players mixed --save {tmp_path}/game.txt")[0] == 0
     status, out, _ = cli(f"replay {tmp_path}/game.txt --format json")

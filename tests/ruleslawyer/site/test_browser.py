@@ -50,6 +50,7 @@ def click(browser, selector):
     wait.until(lambda b: b.find_element(By.CSS_SELECTOR, selector).click() or True)
 
 
+@pytest.mark.slow
 def test_a_reader_searches_unfolds_an_example_and_follows_an_erratum(browser, site, awkward):
     browser.get((site / "index.html").as_uri())
     find(browser, ".sidebar-search").send_keys("room for tents\n")

@@ -146,6 +146,7 @@ def test_the_extension_works_in_a_project_of_ones_own(camp, tmp_path, monkeypatc
     assert 'href="rules.json"' in (tmp_path / "out/games/camp/index.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_the_preview_sees_an_edit_to_the_code(project):
     command = [sys.executable, "-m", "ruleslawyer", "docs", "--serve", "--port=0", "--jobs=1"]
     (code := project / "rules/camp/play.py").write_text(code.read_text() + "def (")

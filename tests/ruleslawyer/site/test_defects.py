@@ -148,6 +148,7 @@ def page(game):
     return sent(game)
 
 
+@pytest.mark.slow
 def test_defects_are_ranked_by_harm_and_then_by_being_reached(game, page):
     order = [
         *("last-pitch", "pegs", "promise.endless", "promise.unshown", "promise.friendly"),
@@ -255,6 +256,7 @@ def test_a_game_without_defects_says_so(site, read):
 
 
 @pytest.mark.parametrize("name", games(SHIPPED))
+@pytest.mark.slow
 def test_every_defect_of_a_shipped_game_has_a_witness(name):
     """`check` shows that these scenarios pass, and that the solver breaks each provable claim."""
     rules = RuleSet.of(load_rulebook(find_game(name, SHIPPED)))

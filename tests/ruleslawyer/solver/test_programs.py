@@ -145,6 +145,7 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.slow
 def test_a_planted_fault_is_caught(load_rules, monkeypatch, name):
     table, key, faulty = FAULTS[name]
     monkeypatch.setitem(table, key, faulty(table[key]))

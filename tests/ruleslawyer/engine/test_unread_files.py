@@ -30,6 +30,7 @@ RUN = "run", "--game", "campsite"
 
 
 @pytest.mark.parametrize("folder", ["spec", "features/campsite", "notes/old"])
+@pytest.mark.slow
 def test_the_project_is_found_from_a_folder_inside_it(campsite, monkeypatch, folder):
     campsite.write("features/campsite/more.feature", FAILING)
     (campsite.root / folder).mkdir(parents=True, exist_ok=True)

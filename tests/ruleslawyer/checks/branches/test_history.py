@@ -94,6 +94,7 @@ def test_a_folder_that_git_does_not_track_is_not_new(project, area, how):
 
 
 @pytest.mark.parametrize("area", ["spec", "rules/camp"])
+@pytest.mark.slow
 def test_a_link_is_followed_within_the_commit(project, area):
     Path(area).rename("kept")
     Path(area).symlink_to(Path("kept").resolve())

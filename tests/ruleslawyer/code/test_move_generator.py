@@ -75,6 +75,7 @@ def test_it_lists_what_the_guards_allow():
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_under_amendments_and_repeals(seed):
     random, book = Random(seed), ruleslawyer.load("meltwater").book
     slugs = [slug for slug, question in book.questions.items() if "B" in question.readings]
@@ -94,6 +95,7 @@ def test_under_amendments_and_repeals(seed):
 
 
 @pytest.mark.parametrize("game", games())
+@pytest.mark.slow
 def test_in_play_a_move_is_listed_exactly_if_it_is_legal(game):
     rules, random = ruleslawyer.load(game), Random(2)
     generator = MoveGenerator(rules, rules.kinds)
@@ -188,6 +190,7 @@ def awkward(tmp_path, arguments, test):
         ("at", "at in (None, Hex.named('Z9'), Hex.named('A1'))"),
     ],
 )
+@pytest.mark.slow
 def test_awkward_python_keeps_its_meaning(tmp_path, arguments, test):
     rules = awkward(tmp_path, arguments, test)
     check(rules, rules.setups.values())

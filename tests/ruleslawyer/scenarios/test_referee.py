@@ -138,6 +138,7 @@ def test_naming_the_next_card_does_not_name_the_last(table):
         (["# game: meltwatr", CAMPS], "game.txt: .*Did you mean meltwater"),
     ],
 )
+@pytest.mark.slow
 def test_unreadable_lines_are_bad_input(table, lines, words):
     status, said = table("replay", *lines)
     assert status == 2 and re.search(words, said)
@@ -217,6 +218,7 @@ def test_ask_answers_nothing_about_an_illegal_record(table):
         (["--reading", "mixed-support=B"], "3 + 0 - 1 = 2"),
     ],
 )
+@pytest.mark.slow
 def test_support_adds_up_under_the_chosen_rules(table, flags, total):
     position = (
         "a blank 5 by 5 board\nC3 is ice\nC3 is Dirty\n"

@@ -193,3 +193,46 @@ def test_an_edit_that_only_a_variant_feels_is_flagged(project):
     project.edit(PLAY, "min(4,", "min(3,")
     done = project.run("diff", "HEAD", "--jobs", "1")
     assert (done.status, FLAG in done.text, "--with roomy" in done.text) == (1, True, True)
+
+
+LATE = """
+@guard("PITCH.room", Pitch, provable=False)
+def is_early(s):
+    return sum(s.tents.values()) < {}
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "limit"),
+    [
+        ("limit = (lambda: 500) if 700 > 750 else (lambda: 600)", "limit()"),
+        ('limit = eval("lambda: 700")', "limit()"),
+        ("from itertools import cycle\nLIMITS = cycle([700])", "next(LIMITS)"),
+        ("from random import Random\nDICE = Random(700)", "DICE.randint(500, 900)"),
+    ],
+)
+def test_an_edit_that_no_functions_text_shows_is_not_proved_harmless(project, code, limit):
+    Path(PLAY).write_text(f"{Path(PLAY).read_text()}\n{code}\n{LATE.format(limit)}")
+    project.commit()
+    project.edit(PLAY, "700", "800")
+    done = diff(project)
+    assert (done.status, "undecided" in done.text) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("file", "code", "says"),
+    [
+        ("rules/camp/room.txt", 'ROOM = int(open("rules/camp/room.txt").read()[-1])', FLAG),
+        ("room.txt", 'ROOM = int(open("room.txt").read()[-1])', "can't be used"),
+        ("rules/camp_room.py", "from camp_room import ROOM", "from another folder"),
+    ],
+)
+def test_the_earlier_revision_never_reads_todays_files(project, monkeypatch, file, code, says):
+    Path(file).write_text("ROOM = 2")
+    monkeypatch.syspath_prepend("rules")
+    project.edit(PLAY, "< TENTS_PER_HEX", "< ROOM")
+    Path(PLAY).write_text(f"{Path(PLAY).read_text()}\n{code}\n")
+    project.commit()
+    project.edit(file, "2", "3")
+    done = diff(project)
+    assert (done.status, says in done.text) == (1, True), done.text

@@ -7,7 +7,7 @@ from jsonschema import Draft202012Validator
 from ruleslawyer._cli import COMMANDS, parser_for
 from ruleslawyer._reports.schema import RESULTS, schema
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[4]
 PUBLISHED = json.loads((ROOT / "docs/schemas/results-1.json").read_text())
 
 

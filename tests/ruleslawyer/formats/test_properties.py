@@ -99,6 +99,7 @@ def damaged(draw, sample):
 )
 @seeded
 @given(data=st.data())
+@pytest.mark.slow
 def test_a_reader_ends_in_a_result_or_a_located_error(write, spec, reader, sample, data):
     path = write("sample", data.draw(damaged(sample) | damaged(sample[:40]) | st.binary()))
     try:

@@ -62,6 +62,7 @@ def test_code_that_would_never_be_used_is_refused(campsite, code, why):
         ('@weight("PITCH.room", Pitch)', "weighs no move of chance"),
     ],
 )
+@pytest.mark.slow
 def test_a_rule_that_no_move_runs_is_a_loose_end(campsite, decorator, why):
     campsite.write("rules/campsite/more.py", f"{HEAD}{decorator}\ndef idle(s):\n    return 1\n")
     ran = campsite.run("check")

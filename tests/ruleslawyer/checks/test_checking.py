@@ -50,6 +50,7 @@ def levels(project):
         (ERRATUM, '"change"', '"clarification"', 1, "it changes play"),
     ],
 )
+@pytest.mark.slow
 def test_check_fails_on(campsite, file, old, new, status, says):
     campsite.edit(file, old, new)
     ran = campsite.run("check")
@@ -118,6 +119,7 @@ def test_nothing_is_worked_out_twice(campsite, cache, monkeypatch):
         (ERRATUM, "= 3", "= 2"),
     ],
 )
+@pytest.mark.slow
 def test_every_kind_of_edit_gets_past_the_cache(campsite, cache, file, old, new):
     campsite.edit(file, old, new)
     cached, fresh = campsite.run("check"), campsite.run("check", "--no-cache")
@@ -125,6 +127,7 @@ def test_every_kind_of_edit_gets_past_the_cache(campsite, cache, file, old, new)
     assert cached == fresh
 
 
+@pytest.mark.slow
 def test_an_edited_draft_outside_the_game_gets_past_the_cache(campsite, cache):
     draft = campsite.draft(["PITCH.room"], kind="clarification")
     assert campsite.run("check", "--with", draft).status == 0
@@ -136,6 +139,7 @@ def test_an_edited_draft_outside_the_game_gets_past_the_cache(campsite, cache):
     assert campsite.run("check", "--with", draft).status == 1
 
 
+@pytest.mark.slow
 def test_an_edit_behind_a_link_gets_past_the_cache(campsite, cache):
     more = campsite.write("more/a.feature", (campsite.root / FEATURE).read_text())
     (campsite.root / "features/campsite/more").symlink_to(campsite.root / "more")
@@ -145,6 +149,7 @@ def test_an_edit_behind_a_link_gets_past_the_cache(campsite, cache):
 
 
 @pytest.mark.parametrize("code", ["import pytest", "import pathlib", "open(__file__).close()"])
+@pytest.mark.slow
 def test_a_game_that_may_read_other_files_is_never_cached_whole(campsite, cache, monkeypatch, code):
     campsite.append(PLAY, code)
     assert campsite.run("check").status == 0

@@ -79,6 +79,7 @@ def run_pytest(tmp_path, monkeypatch):
     return run
 
 
+@pytest.mark.slow
 def test_both_runners_give_the_same_verdicts_in_the_same_words(command, project, run_pytest):
     (project / "features/my-game/build").mkdir()
     (project / "features/my-game/build/Mixed.FEATURE").write_text(MIXED, "utf-16", newline="\r\n")

@@ -63,6 +63,7 @@ def test_a_rewrite_that_differs_only_where_the_invariants_are_false_has_no_effec
     assert judge(campsite, campsite.draft(["PITCH.room"], kind="clarification")).status == 0
 
 
+@pytest.mark.slow
 def test_a_difference_beyond_the_small_boards_is_undecided_not_proved(campsite):
     body = "return has_room(s, at) and sum(s.tents[h, s.active] for h in s.board.hexes) < 90"
     replacing(campsite, "has_room", "at: Hex", body)
@@ -105,6 +106,7 @@ def test_unprovable_code_is_compared_in_play(campsite):
         (["PITCH.privacy"], 'repeal = ["PITCH.privacy"]', "change", "It breaks rivals-apart"),
     ],
 )
+@pytest.mark.slow
 def test_an_erratum_that_is_not_what_it_claims_fails(campsite, clauses, body, kind, fault):
     ran = judge(campsite, campsite.draft(clauses, body, kind))
     assert (ran.status, fault in ran) == (1, True)
@@ -136,12 +138,14 @@ def test_a_waived_invariant_may_break(campsite):
     ("tents", "status", "says"),
     [(2, 0, "1 of its own"), (1, 1, "all pass without"), (3, 1, "fails with it")],
 )
+@pytest.mark.slow
 def test_its_own_scenarios_must_show_the_change(campsite, tents, status, says):
     campsite.write("draft.feature", THIRD_TENT.format(tents))
     ran = judge(campsite, campsite.draft(["PITCH.room"], ROOMIER))
     assert (ran.status, says in ran) == (status, True)
 
 
+@pytest.mark.slow
 def test_errata_that_amend_one_rule_differently_conflict(campsite):
     one = campsite.draft(["PITCH.room"], ROOMIER, name="one")
     same = campsite.draft(["PITCH.room"], ROOMIER, name="same")
@@ -180,6 +184,7 @@ def test_a_change_of_odds_alone_changes_play(campsite):
     assert (ran.status, "different odds: Pitch" in ran, "has a chance of" in ran) == (1, True, True)
 
 
+@pytest.mark.slow
 def test_the_workers_do_not_alter_the_result(campsite):
     drafts = campsite.draft(["PITCH.room"], ROOMIER), "roomier-hexes"
     outputs = [
@@ -200,6 +205,7 @@ def test_the_workers_do_not_alter_the_result(campsite):
         ("COMPONENTS.cards", '[components.cards.3]\nrefugee = "A2"', "refugee_at for 3 is A2"),
     ],
 )
+@pytest.mark.slow
 def test_a_correction_of_data_changes_the_setup(shipped_meltwater, clause, body, says):
     ran = judge(shipped_meltwater, shipped_meltwater.draft([clause], body))
     assert (ran.status, "a different setup" in ran, says in ran) == (0, True, True)

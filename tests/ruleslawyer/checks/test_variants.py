@@ -100,6 +100,7 @@ def test_a_variants_own_scenario_is_evidence(camp):
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_faulty_variant_fails(camp, file, old, new, says):
     camp.edit(file, old, new)
     ran = camp.run("errata", "campsite")

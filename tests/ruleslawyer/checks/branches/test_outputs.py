@@ -91,6 +91,7 @@ def test_users_text_stays_text():
     ("command", "name"),
     [("check", "SIGINT"), ("diff main", "SIGTERM"), ("conform camp -- true", "SIGKILL")],
 )
+@pytest.mark.slow
 def test_a_run_that_is_stopped_leaves_no_green_report(project, command, name):
     Path("out").mkdir()
     Path("out/report.xml").write_text(junit([CiOutcome("camp", "an earlier run")]))

@@ -51,6 +51,7 @@ def diff(project):
     return project.run("diff", "main", "--jobs", "1")
 
 
+@pytest.mark.slow
 def test_an_edit_to_its_code_needs_new_words(project, option):
     flag, toml, code = option
     project.edit(code, "< 1", "< 2")

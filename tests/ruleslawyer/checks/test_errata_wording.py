@@ -59,6 +59,7 @@ def test_a_change_that_is_proved_idle_is_not_told_to_be_a_clarification(camp):
     assert (ran.status, "no effect, proved" in ran, "clarification" in ran) == (1, True, False)
 
 
+@pytest.mark.slow
 def test_the_site_does_not_call_it_proved(campsite):
     campsite.draft(ROOM, TEXT, "clarification", name="errata/campsite/roomier-hexes")
     assert campsite.run("docs", "--out", "site", "--jobs", "1").status == 0

@@ -113,6 +113,7 @@ def test_a_cosmetic_edit_of_an_erratum_excuses_nothing(project, name, old, new, 
         ((GAME, "The other", "Any other"), "glossary:rival", "[-The-] {+Any+}"),
     ],
 )
+@pytest.mark.slow
 def test_nesting_introductions_and_the_glossary_are_wording(project, edit, id, redline):
     project.edit(*NESTED)
     project.run("accept", "camp")

@@ -41,6 +41,7 @@ def test_an_editor_can_begin_with_words_alone(command, project):
     assert status == 0 and "unchecked: 6" in said and "5 passed" not in said
 
 
+@pytest.mark.slow
 def test_a_copy_runs_on_its_own_code(command, tmp_path, monkeypatch):
     assert command("new", "our-ice", "--from", "Meltwater")[0] == 0
     monkeypatch.chdir(tmp_path / "our-ice")
