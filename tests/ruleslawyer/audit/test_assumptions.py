@@ -58,7 +58,8 @@ def test_the_game_itself_is_proved(toy):
             "DECK = (n for n in [1] * 9999 + [-1])\nclass Top(Enum):\n    CARD = 1\n"
             "    @property\n    def price(self): return next(DECK)\n"
             'class Draw(Move, clause="R.a", says="draw"): pass\n'
-            '@effect("R.a", Draw)\ndef draw(s):\n    s.gold[Side.north] += Top.CARD.price',
+            '@effect("R.a", Draw)\ndef draw(s):\n    s.gold[Side.north] += Top.CARD.price\n'
+            '    s.over = True',
             "a generator object",
         ),
         ("members", "def copy(self): return super().copy()", "State defines copy"),
