@@ -1,5 +1,6 @@
 """What a branch changed in a game's text and behaviour, and whether the two agree."""
 
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -7,9 +8,10 @@ from tempfile import TemporaryDirectory
 
 from ruleslawyer._checks.branch_behaviour import Revisions
 from ruleslawyer._checks.branch_edits import Edit, data_differs
-from ruleslawyer._checks.history import History, load_beside
+from ruleslawyer._checks.history import History, load_beside, load_in_place, refuse_shared_code
 from ruleslawyer._checks.redlines import Redline, is_edited, redline
 from ruleslawyer._compare.comparison import Comparison
+from ruleslawyer._engine.project import Folders
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Erratum
@@ -48,6 +50,21 @@ def diff(
         kept = [result.game for result in results]
         gone = [game for game in history.games if every and game not in kept]
         return results + [Diff(game, commit, note="the game has been removed") for game in gone]
+
+
+def diff_of_projects(old: Folders, new: Folders, options: RunOptions) -> Diff:
+    """For two copies of a game, with no history between them."""
+    result, installed = Diff(new.game, ""), (Path(sys.prefix), Path(sys.base_prefix))
+    try:
+        book = load_in_place(new, twins={})
+        refuse_shared_code(book, lambda folder: not any(map(folder.is_relative_to, installed)))
+        earlier, as_it_was = load_beside(old, book)
+        rules = RuleSet.of(book)
+        return _behaviour(
+            _text(result, RuleSet.of(earlier), rules), earlier, as_it_was, rules, options
+        )
+    except InputError as error:
+        return replace(result, note="undecided", faults=error.problems)
 
 
 def _diff(history: History, commit: str, new: RuleSet, options: RunOptions) -> Diff:

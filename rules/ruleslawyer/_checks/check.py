@@ -7,6 +7,7 @@ from ruleslawyer._checks.baseline import Baseline
 from ruleslawyer._checks.cache_key import fingerprint
 from ruleslawyer._checks.errata import ErratumResult, judge_all, judge_variants
 from ruleslawyer._checks.evidence import Evidence, evidence
+from ruleslawyer._checks.proofreading import mistakes, remarks
 from ruleslawyer._checks.questions import QuestionResult, weigh_all
 from ruleslawyer._checks.traceability import loose_ends
 from ruleslawyer._compare.compare import BRIEF
@@ -38,9 +39,20 @@ class CheckResult:
     questions: tuple[QuestionResult, ...] = ()
     variants: tuple[ErratumResult, ...] = ()
     unprovable: tuple[Problem, ...] = ()  # why claims are only sampled, though no rule opts out
+    proofreading: tuple[Problem, ...] = ()  # references to no rule, and numbers used twice
+    remarks: tuple[Problem, ...] = ()  # what else a proofreader would query. These fail nothing
 
     @property
     def passed(self) -> bool:
+        return self.holds and not self.proofreading
+
+    @property
+    def is_words_alone(self) -> bool:
+        return not (self.has_engine or self.scenarios_not_run)
+
+    @property
+    def holds(self) -> bool:
+        """Whether all but its proofreading passes."""
         parts = (*self.scenarios, *self.claims, *self.errata, *self.questions, self.play)
         return not self.loose_ends and all(part.passed for part in (*parts, *self.variants) if part)
 
@@ -70,6 +82,8 @@ def _check(rules: RuleSet, options: RunOptions, seed: int) -> CheckResult:
         (*loose_ends(book, [*suite, *of_variants]), *unconfirmed(book.spec)),
         tuple(evidence(rules, (), (), None)),
         scenarios_not_run=len(suite),
+        proofreading=tuple(mistakes(book.spec)),
+        remarks=tuple(remarks(book.spec)),
     )
     if not book.has_engine:
         if of_errata := [each.feature for each in book.errata.values() if each.feature]:

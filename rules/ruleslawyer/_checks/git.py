@@ -18,14 +18,17 @@ _WHEREABOUTS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", 
 _FETCH = "Fetch the history, with `git fetch --unshallow` or, in CI, fetch-depth: 0."
 
 
+def commit_named(root: Path, revision: str) -> str:
+    return _ask(root, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
+
+
 def fork_point(root: Path, revision: str) -> str:
     """The commit where this branch left the revision, so that others' later work isn't counted."""
     if not _top(root):
         fix = "Run it in a clone, or name one with --project."
         raise input_error("git can't read a repository here.", fix, Place(root))
     is_shallow = _ask(root, "rev-parse", "--is-shallow-repository") == "true"
-    named = _ask(root, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
-    if not named:
+    if not (named := commit_named(root, revision)):
         fix = "Name a branch, tag or commit. In CI, fetch it first, as with fetch-depth: 0."
         raise input_error(f'There is no revision "{revision}".', f"{fix} {_FETCH * is_shallow}")
     base = _ask(root, "merge-base", named, "HEAD")

@@ -1,7 +1,7 @@
 """Finds and loads what each of today's games was at an earlier commit, even if it has moved."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import chdir
 from functools import cached_property
 from pathlib import Path
@@ -41,16 +41,7 @@ class History:
         return old
 
     def refuse_shared_code(self, book: Rulebook) -> None:
-        """Python has one copy of a module from outside the game's folder, and that is today's."""
-        own = book.folders.rules
-        trees = [tree_of(vars(m).get("__source__", "")) for c in book.all_code() for m in c.modules]
-        for name in sorted(set[str]().union(*map(outside_of, trees)) - {"", own.name}):
-            module = sys.modules.get(name)
-            for path in getattr(module, "__path__", None) or [getattr(module, "__file__", "")]:
-                if path and self._snapshot.differs(Path(path).resolve().parent, but=own):
-                    cause = f"The game imports {name}, which may have changed, from another folder."
-                    fix = "So it can't be compared. Move that into the game's own folder."
-                    raise input_error(cause, fix, Place(Path(path)))
+        refuse_shared_code(book, lambda folder: self._snapshot.differs(folder, book.folders.rules))
 
     def _moved(self, game: Folders) -> Folders | None:
         namesakes = [each for each in self._gone if each.game == game.game]
@@ -79,6 +70,18 @@ class History:
         return any(not path.exists() for path in self._snapshot.files(project, "spec/*/game.toml"))
 
 
+def refuse_shared_code(book: Rulebook, may_differ: Callable[[Path], bool]) -> None:
+    """Python has only one copy of a module from outside the game's folder."""
+    trees = [tree_of(vars(m).get("__source__", "")) for c in book.all_code() for m in c.modules]
+    for name in sorted(set[str]().union(*map(outside_of, trees)) - {"", book.folders.rules.name}):
+        module = sys.modules.get(name)
+        for path in getattr(module, "__path__", None) or [getattr(module, "__file__", "")]:
+            if path and may_differ(Path(path).resolve().parent):
+                cause = f"The game imports {name}, which may have changed, from another folder."
+                fix = "So it can't be compared. Move that into the game's own folder."
+                raise input_error(cause, fix, Place(Path(path)))
+
+
 def _resembles(old: Folders, new: Folders) -> bool:
     """Whether half the lines of its chapters, or of its code, are still there."""
     for area, pattern in (("spec", "*.md"), ("rules", "*.py")):
@@ -98,17 +101,17 @@ def load_beside(old: Folders, today: Rulebook) -> tuple[Rulebook, Rulebook]:
 
     The solver can compare two rule sets only if they speak of the very same classes.
     """
-    as_it_was = _loaded(old, twins={})
+    as_it_was = load_in_place(old, twins={})
     was = {name_of_class(kind): closure_of(as_it_was, kind).digest for kind in _classes(as_it_was)}
     twins = {
         name_of_class(kind): kind
         for kind in _classes(today)
         if was.get(name_of_class(kind)) == closure_of(today, kind).digest
     }
-    return _loaded(old, twins), as_it_was
+    return load_in_place(old, twins), as_it_was
 
 
-def _loaded(old: Folders, twins: Mapping[str, type]) -> Rulebook:
+def load_in_place(old: Folders, twins: Mapping[str, type]) -> Rulebook:
     with chdir(old.root):  # or a relative path in its code would lead to today's file
         book = load_rulebook(old, twins)
         book.all_code()

@@ -15,8 +15,11 @@ from ruleslawyer._support.errors import Place, Problem, unknown
 
 def loose_ends(book: Rulebook, scenarios: Sequence[Scenario]) -> Iterator[Problem]:
     covered = {id for each in scenarios if GENERATED not in each.tags for id in clauses_of(each)}
-    for clause in book.spec.clauses.values():
-        if not (clause.id in covered or clause.no_effect or clause.not_covered):
+    is_words_alone = not scenarios and not book.has_engine
+    for clause in (c for each in book.spec.chapters if not each.is_partial for c in each.clauses):
+        if not is_words_alone and not (
+            clause.id in covered or clause.no_effect or clause.not_covered
+        ):
             fix = f"Write one tagged @{clause.id}, or add a line *No effect on play: why.*"
             yield Problem(f"{clause.id} has no scenario.", fix, clause.place)
     for name, errata in book.spec.rule_sets.items():

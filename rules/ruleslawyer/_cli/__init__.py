@@ -6,8 +6,11 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from keyword import iskeyword
 
 COMMANDS = {
+    "import": "make a project from a rulebook's file, or bring a newer edition into one",
+    "compare": "say what changed between two editions of a rulebook",
     "check": "run every check on a game: scenarios, proofs, random play, errata and questions",
     "run": "run the scenarios in feature files",
     "prove": "prove a game's invariants for every board",
@@ -93,7 +96,7 @@ def _dispatch(argv: list[str]) -> int:
 
 
 def parser_for(name: str) -> argparse.ArgumentParser:
-    module = import_module(f"{__name__}.{name.replace('-', '_')}")
+    module = import_module(f"{__name__}.{name.replace('-', '_')}{'_' * iskeyword(name)}")
     summary = COMMANDS[name]
     parser = argparse.ArgumentParser(
         f"ruleslawyer {name}", description=f"{summary[0].upper()}{summary[1:]}.", allow_abbrev=False

@@ -37,7 +37,10 @@ def _chosen(first: str, rest: list[str], project: Path | None) -> tuple[Spec, li
     is_game = "." not in first and not is_prose(first)
     names, wanted = ([first], rest) if is_game else (list(games(project)), [first, *rest])
     specs = {name: read_spec(locate(name, project).spec) for name in names}
-    known = {name: (*locked(spec), *spec.clauses, *spec.prose) for name, spec in specs.items()}
+    known = {
+        name: {id: id for id in (*locked(spec), *spec.prose)} | common.names_in(spec, wanted)
+        for name, spec in specs.items()
+    }
     owners = common.owners_of(wanted, known)
     if len(owners) != 1:
         raise input_error("It isn't clear which game is meant.", "Name it before the clauses.")

@@ -3,7 +3,8 @@
 import gc
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from math import inf, nan
 from pathlib import Path
 
@@ -12,11 +13,15 @@ from ruleslawyer._engine.open_game import open_game, require_engine
 from ruleslawyer._engine.project import find_game, games
 from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._formats.model import Spec
+from ruleslawyer._formats.numbers import is_number
+from ruleslawyer._formats.references import Numbering
 from ruleslawyer._formats.spec import read_spec
 from ruleslawyer._reports.json_output import as_json
 from ruleslawyer._support.cache import Cache, default_folder
 from ruleslawyer._support.errors import (
     InputError,
+    Problem,
     RulesLawyerError,
     input_error,
     refuse,
@@ -107,7 +112,10 @@ def rules_of(arguments: Namespace, game: str, needs_engine: bool = True) -> Rule
 
 def add_clauses(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "clauses", metavar="CLAUSE", nargs="+", help="ids, which the game's name may precede"
+        "clauses",
+        metavar="CLAUSE",
+        nargs="+",
+        help="ids or numbers, which the game's name may precede",
     )
     parser.add_argument("--game", help="(default: the one game that has these clauses)")
 
@@ -115,11 +123,11 @@ def add_clauses(parser: ArgumentParser) -> None:
 def clauses_of(arguments: Namespace) -> tuple[RuleSet, list[str]]:
     """The rules of the game that has the named clauses, and their exact ids."""
     wanted, game = list(arguments.clauses), arguments.game
-    if not game and len(wanted) > 1 and "." not in wanted[0]:
+    if not game and len(wanted) > 1 and "." not in wanted[0] and not is_number(wanted[0]):
         game = wanted.pop(0)
     names = [game] if game else games(arguments.project)
-    clauses = {name: read_spec(find_game(name, arguments.project).spec).clauses for name in names}
-    owners = owners_of(wanted, clauses)
+    specs = {name: read_spec(find_game(name, arguments.project).spec) for name in names}
+    owners = owners_of(wanted, {name: names_in(spec, wanted) for name, spec in specs.items()})
     if len(owners) != 1:
         cause = f"{' and '.join(owners)} each have" if owners else "No one game has"
         raise input_error(f"{cause} {', '.join(wanted)}.", "Say which game with --game.")
@@ -127,15 +135,32 @@ def clauses_of(arguments: Namespace) -> tuple[RuleSet, list[str]]:
     return rules_of(arguments, game, needs_engine=False), ids
 
 
-def owners_of(wanted: Sequence[str], games: Mapping[str, Collection[str]]) -> dict[str, list[str]]:
-    """The games that have all of these ids, in any letter case, and how each one spells them."""
-    spellings = {game: {id.lower(): id for id in ids} for game, ids in games.items()}
+def names_in(spec: Spec, wanted: Sequence[str]) -> dict[str, str]:
+    """The ids of its clauses, by themselves and by those of the `wanted` that are their numbers."""
+    numbering = Numbering(replace(c, number=spec.numbers[id]) for id, c in spec.clauses.items())
+    numbered = {each: numbering.clause(each.rstrip(".)")) for each in wanted}
+    return {id: id for id in spec.clauses} | {each: id for each, id in numbered.items() if id}
+
+
+def owners_of(
+    wanted: Sequence[str], games: Mapping[str, Mapping[str, str]]
+) -> dict[str, list[str]]:
+    """The games that have all of these names, in any letter case, and the ids that they mean."""
+    spellings = {
+        game: {name.lower(): id for name, id in own.items()} for game, own in games.items()
+    }
     every = {key: id for own in spellings.values() for key, id in own.items()}
-    refuse(unknown("clause", id, every.values()) for id in wanted if id.lower() not in every)
+    refuse(
+        Problem(f"There is no rule {name}.", "Check its number.")
+        if is_number(name.rstrip(".)"))
+        else unknown("clause", name, every.values())
+        for name in wanted
+        if name.lower() not in every
+    )
     return {
-        game: [id if id in games[game] else own[id.lower()] for id in wanted]
+        game: [games[game].get(name) or own[name.lower()] for name in wanted]
         for game, own in spellings.items()
-        if all(id.lower() in own for id in wanted)
+        if all(name.lower() in own for name in wanted)
     }
 
 

@@ -3,9 +3,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from ruleslawyer._authoring.words import listed
 from ruleslawyer._cli import COMMANDS, common, parser_for
 from ruleslawyer._engine.project import find_game, games
-from ruleslawyer._reports.text.check import report, verdict
+from ruleslawyer._reports.text.check import standing
 from ruleslawyer._site.build import build
 from ruleslawyer._site.errata_sheet import selection_named
 from ruleslawyer._site.game_model import site_game
@@ -34,6 +35,7 @@ def configure(parser: ArgumentParser) -> None:
         " a named rule set, ID-OR-FILE, without:ID or SLUG=B"
         " (repeatable; default: each named rule set, and today)",
     )
+    add("--pdf", action="store_true", help="add a rulebook and an errata sheet to print")
     add("--serve", action="store_true", help="preview on this machine, and rebuild on change")
     add("--port", type=_port, default=8000, help="for --serve; 0 finds a free one (default: 8000)")
     common.add_rules(parser)
@@ -54,12 +56,16 @@ def _build(arguments: Namespace, names: list[str]) -> int:
     site_games = [
         site_game(each, common.effort_of(arguments), arguments.compare) for each in rule_sets
     ]
+    for game in site_games:
+        game.is_printed = arguments.pdf
     faults = build(site_games, {name: parser_for(name) for name in COMMANDS}, arguments.out)
-    results = [each.result for each in site_games]
-    for result in results:
-        common.say([f"{result.game}: {verdict(result)}"] if result.passed else report(result))
+    for game in site_games:
+        common.say(standing(game.result))
+        if arguments.pdf:
+            paths = (str(arguments.out / game.printed(each)) for each in ("rulebook", "errata"))
+            print(f"To print: {listed(paths)}.")
     common.say([*faults, f"The site is at {arguments.out / 'index.html'}."])
-    return 0 if not faults and all(result.passed for result in results) else 1
+    return 0 if not faults and all(game.result.holds for game in site_games) else 1
 
 
 def _serve(arguments: Namespace, names: list[str]) -> int:

@@ -5,7 +5,7 @@ import re
 import secrets
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ruleslawyer._engine.project import AREAS, SHIPPED, Folders, shipped_games
@@ -22,21 +22,29 @@ def start_project(name: str, parent: Path, copy_of: str | None = None) -> Folder
     """Make the folder `parent/name`, whole or not at all."""
     source = TEMPLATE if copy_of is None else _shipped(copy_of)
     new = Folders(name, parent / name, parent / name / "rules")
+    check_new(new, source)
+    write_project(new, [*common_files(new), *_files(source, new)])
+    return new
+
+
+def check_new(new: Folders, source: Folders) -> None:
     _check_name(new, source)
     if new.root.exists() or new.root.is_symlink():
         raise input_error("This already exists.", "Choose another name.", Place(new.root))
-    draft = parent / f".{secrets.token_hex(8)}.tmp"
+
+
+def write_project(new: Folders, files: Iterable[tuple[Path, str | bytes]]) -> None:
+    draft = new.root.parent / f".{secrets.token_hex(8)}.tmp"
     try:
         draft.mkdir()
-        for path, text in _files(source, new):
-            write_text(draft / path.relative_to(new.root), text)
+        for path, content in files:
+            write_text(draft / path.relative_to(new.root), content)
         draft.rename(new.root)  # fails if another run got there first
     except OSError as error:
         cause = f"This folder can't be made: {error.strerror}."
         raise input_error(cause, "Run this in another folder.", Place(new.root)) from None
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-    return new
 
 
 def _shipped(game: str) -> Folders:
@@ -67,9 +75,12 @@ def _is_taken(module: str) -> bool:
     return any(spec and spec.origin for spec in found)  # without an origin, it is only a folder
 
 
-def _files(source: Folders, new: Folders) -> Iterator[tuple[Path, str]]:
+def common_files(new: Folders) -> Iterator[tuple[Path, str]]:
     for file in PROJECT_FILES:
         yield new.root / file, _renamed(TEMPLATE.root / file, TEMPLATE, new)
+
+
+def _files(source: Folders, new: Folders) -> Iterator[tuple[Path, str]]:
     for area in AREAS:
         folder = source.folder(area)
         for path in sorted(folder.rglob("*")):

@@ -25,7 +25,7 @@ from ruleslawyer._engine.components import Components, load_components
 from ruleslawyer._engine.field_tracking import scratch
 from ruleslawyer._engine.rulebook import TODAY, Rulebook, Selection
 from ruleslawyer._engine.step_matcher import Language, language_of
-from ruleslawyer._formats.chapters import PARAMETER_LINK
+from ruleslawyer._formats.markdown import PARAMETER_LINK
 from ruleslawyer._formats.model import Amendment, Clause, ParameterValue, Step
 from ruleslawyer._support.errors import (
     ChoiceNeeded,
@@ -298,7 +298,7 @@ class RuleSet:
         return attached
 
     def _shown(self, link: Any) -> str:
-        parameter = self.book.spec.parameters.get(link["name"])
+        parameter = self.book.spec.parameters.get(link["name"].replace("\\", ""))
         if parameter and self.parameters[parameter.name] != parameter.value:
             return str(self.parameters[parameter.name]).lower()
         return str(link["shown"])

@@ -1,13 +1,15 @@
 """Checking that a chapter's prose agrees with the parameters and clauses that it names."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
-from ruleslawyer._formats.chapters import PARAMETER_LINK, references
-from ruleslawyer._formats.model import Parameter, ParameterValue
+from ruleslawyer._formats.chapters import CLAUSE_ID
+from ruleslawyer._formats.markdown import PARAMETERS
+from ruleslawyer._formats.model import TABLES, Parameter, ParameterValue, Span
 from ruleslawyer._support.errors import Place, Problem, unknown
 from ruleslawyer._support.text import plain, quoted
 
+_FILE_SUFFIXES = (".md", ".toml", *TABLES, ".py", ".feature", ".txt", ".pdf")
 _UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen"
@@ -23,26 +25,41 @@ _OTHER_WORDS = {
 _SWITCH_WORDS = {True: ("true", "yes", "on"), False: ("false", "no", "off")}
 
 
-def check_references(text: str, path: Path, clauses: Collection[str]) -> Iterator[Problem]:
-    for number, line in enumerate(text.split("\n"), 1):
-        for name in references(plain(line)):
-            if name not in clauses:
-                yield unknown("clause", name, clauses, Place(path, number))
+def check_references(spans: Iterable[Span], path: Path, ids: Collection[str]) -> Iterator[Problem]:
+    for span in spans:
+        name = plain(span.text) if span.kind == "code" else ""
+        if CLAUSE_ID.fullmatch(name) and not name.endswith(_FILE_SUFFIXES) and name not in ids:
+            yield unknown("clause", name, ids, Place(path, span.line))
 
 
-def check_links(text: str, path: Path, parameters: Mapping[str, Parameter]) -> Iterator[Problem]:
-    for number, line in enumerate(text.split("\n"), 1):
-        place = Place(path, number)
-        for link in PARAMETER_LINK.finditer(line):
-            if (parameter := parameters.get(link["name"])) is None:
-                yield unknown("parameter", link["name"], parameters, place)
-            elif not _shows(link["shown"], parameter.value):
-                value = str(parameter.value).lower()
-                cause = f"The text shows {quoted(link['shown'])}, but {parameter.name} is {value}."
-                yield Problem(cause, f"Change the text, or the value at {parameter.place}.", place)
-        if ".toml#" in PARAMETER_LINK.sub("", line).lower().replace(" ", ""):
+def check_links(
+    spans: Iterable[Span], path: Path, parameters: Mapping[str, Parameter]
+) -> Iterator[Problem]:
+    for span in spans:
+        place, is_link = Place(path, span.line), span.kind == "link"
+        written = span.target if is_link else span.text if span.kind == "text" else ""
+        if is_link and written.startswith(PARAMETERS):
+            yield from _check_link(span.text, written.removeprefix(PARAMETERS), parameters, place)
+        elif ".toml#" in written.lower().replace(" ", ""):
             fix = "Write it on one line, as [value](game.toml#name)."
             yield Problem("This link to a parameter can't be read.", fix, place)
+
+
+def _check_link(
+    shown: str, name: str, parameters: Mapping[str, Parameter], place: Place
+) -> Iterator[Problem]:
+    if (parameter := parameters.get(name)) is None:
+        yield unknown("parameter", name, parameters, place)
+    elif not _shows(shown, parameter.value):
+        value = str(parameter.value).lower()
+        if shown.isalpha() and not shown.isascii():
+            cause = (
+                f"Only digits and English words can be checked against {name}, not {quoted(shown)}."
+            )
+            yield Problem(cause, f"Write [{value}].", place)
+        else:
+            cause = f"The text shows {quoted(shown)}, but {name} is {value}."
+            yield Problem(cause, f"Change the text, or the value at {parameter.place}.", place)
 
 
 def _shows(shown: str, value: ParameterValue) -> bool:

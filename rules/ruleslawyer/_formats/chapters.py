@@ -1,80 +1,219 @@
 """A chapter of the rules: Markdown with a heading for each clause."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise, takewhile
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, get_args
 
-from ruleslawyer._formats.model import TABLES, Chapter, Clause
-from ruleslawyer._support.errors import Place, Problem
+from ruleslawyer._formats.chapter_lines import ChapterLine, read_tree
+from ruleslawyer._formats.clause_notes import is_note, read_notes
+from ruleslawyer._formats.model import Chapter, ChapterKind, Clause, Entry, Span
+from ruleslawyer._formats.numbers import NUMBER
+from ruleslawyer._support.errors import Place, Problem, unknown
 from ruleslawyer._support.text import plain, quoted
 
 CLAUSE_ID = re.compile(r"[A-Z][A-Z0-9-]*\.[a-z0-9][a-z0-9-]*")
-PARAMETER_LINK = re.compile(r"\[(?P<shown>[^][]*)\]\(game\.toml#(?P<name>[^][()\s]*)\)")
+A_HEADING = "it is a heading"  # why a clause with no text has no effect on play
 
-_REFERENCE = re.compile(rf"`({CLAUSE_ID.pattern})`")
-_FILE_SUFFIXES = (".md", ".toml", *TABLES, ".py", ".feature", ".txt", ".pdf")
-_TITLE = re.compile(r"# (.+?)(?: #+)?")
-_HEADING = re.compile(rf"## (?P<id>{CLAUSE_ID.pattern}): (?P<title>.+?)(?: #+)?")
+_HEADING = re.compile(rf"(?:(?P<number>{NUMBER}) )?(?P<id>{CLAUSE_ID.pattern})(?:: (?P<title>.+))?")
 _NEARLY_HEADING = re.compile(
     r"##(?!#)|# "  # these two levels are kept for clauses and for the title
     r"|#++[ *_`]*+(?:[^\W\d][\w-]++\.[\w-]|[A-Z][A-Z0-9-]++[ ._-]++[a-z][\w-]*+ ?:)"
     rf"|[\\#*_ ]*+{CLAUSE_ID.pattern}[*_ ]*+:"
 )
 _ID = re.compile(r"[^\W\d][\w-]*+\.[\w-]+")
-_FENCE = re.compile(r"`{3,}+(?!.*`)|~{3,}")
-_NOTE = re.compile(
-    r"[*_]*+(?:(?P<source>sources?)[*_ ]*+:|(?P<no_effect>no effect on play)[*_ ]*+(?:[:.-]|$)"
-    r"|(?P<not_covered>not yet covered)[*_. ]*+$)",
-    re.IGNORECASE,
-)
-#: Text that follows the italics of a note on the same line.
-_RUNS_ON = re.compile(r"(?:\.[*_]+ |\w[*_]+\. |\w[*_]+ (?=[A-Z][a-z]* ))(?P<rest>.*\w.*)")
-
-
-class _ChapterLine(NamedTuple):
-    number: int
-    raw: str
-    text: str  # in plain typography; a line of a code block is replaced by a fence
+_Lines = Sequence[ChapterLine]
 
 
 def scan_chapter(text: str, path: Path, problems: list[Problem]) -> Chapter:
     """As much of a chapter as can be read. What is wrong with the rest is added to `problems`."""
-    lines = list(_lines(text, path, problems))
-    first = next((line for line in lines if line.text), lines[0])
-    if title := _TITLE.fullmatch(first.text):
-        lines = lines[first.number :]
-    else:
-        fix = 'Start it with a line such as "# Movement".'
-        problems.append(Problem("This chapter has no title.", fix, Place(path, first.number)))
-    introduction, *sections = _sections(lines)
-    for line in introduction:
-        if line.text.startswith(("*", "_")) and _NOTE.match(line.text):
-            fix = 'Put a heading such as "## CHAPTER.slug: Title" above its text.'
-            problems.append(Problem("This note is in no clause.", fix, Place(path, line.number)))
-    clauses = [clause for each in sections if (clause := _clause(each, path, problems))]
-    return Chapter(title[1] if title else "", _markdown(introduction), tuple(clauses), path)
+    return _Reader(text, path, problems).chapter()
 
 
-def check_clause_text(text: str, path: Path) -> list[Problem]:
-    """What would keep this from being the whole text of one clause, were it in a chapter."""
-    problems: list[Problem] = []
-    for line in list(_lines(text, path, problems)):
-        if _NEARLY_HEADING.match(line.text):
+class _Reader:
+    def __init__(self, text: str, path: Path, problems: list[Problem]) -> None:
+        self.path, self.problems = path, problems
+        self.tree = read_tree(text, path, problems)
+        self.settings = self._settings()
+        self.imported: str = self.settings.get("imported", "")
+        self.kind: ChapterKind = self.settings.get("kind", "rules")
+        self.spans: dict[str, tuple[Span, ...]] = {}
+        self.footnotes: list[ChapterLine] = []  # those that are in no clause's text
+
+    def chapter(self) -> Chapter:
+        title, lines = self._titled()
+        introduction, *sections = self._sections(lines)
+        for line in introduction:
+            if line.text.startswith(("*", "_")) and is_note(line):
+                fix = 'Put a heading such as "## CHAPTER.slug: Title" above its text.'
+                self._refuse(line, "This note is in no clause.", fix)
+        clauses, entries = list[Clause](), list[Entry]()
+        for heading, *under in sections:
+            if self.kind != "rules" and heading.level and not self._match(heading):
+                entries.append(self._entry(heading, under, len(entries) + 1))
+            elif clause := self._clause(heading, under):
+                clauses.append(clause)
+        self.spans[self.path.name] = _spans([*introduction, *self.footnotes])
+        self._check_footnotes()
+        return Chapter(
+            title,
+            _markdown(introduction),
+            tuple(clauses),
+            self.path,
+            self.kind,
+            tuple(entries),
+            self.imported,
+            self.settings.get("coverage") == "partial",
+            self.tree.definitions,
+            _markdown(self.footnotes),
+            self.spans,
+        )
+
+    def _settings(self) -> dict[str, Any]:
+        """Front matter may hold other programs' keys too."""
+        if not self.tree.front_matter:
+            return {}
+        import yaml  # few chapters need it
+
+        place = Place(self.path, 1)
+        try:
+            data = yaml.load(self.tree.front_matter, yaml.BaseLoader)
+        except (yaml.YAMLError, RecursionError):
+            data = None
+        if not isinstance(data, dict):
+            fix = 'Write "key: value" on each line, with quotes round a value that has a colon.'
+            self.problems.append(Problem("This front matter can't be read.", fix, place))
+            return {}
+        settings = {key: value for key, value in data.items() if isinstance(value, str)}
+        for key, known in (("kind", get_args(ChapterKind)), ("coverage", ("partial", "full"))):
+            if settings.get(key, known[0]) not in known:
+                self.problems.append(unknown(key, settings.pop(key), known, place))
+        return settings
+
+    def _titled(self) -> tuple[str, _Lines]:
+        """An imported chapter's title may be the heading of a clause as well."""
+        lines = self.tree.lines
+        first = next((e for e in lines if e.text and e.kind != "comment"), lines[0])
+        if first.level != 1:
+            if "title" not in self.settings:
+                fix = 'Start it with a line such as "# Movement".'
+                self._refuse(first, "This chapter has no title.", fix)
+            return self.settings.get("title", ""), lines
+        if self.imported and (found := self._match(first)):
+            return found["title"] or found["number"] or found["id"], lines[first.number - 1 :]
+        return self._words(first), lines[first.number :]
+
+    def _sections(self, lines: _Lines) -> list[list[ChapterLine]]:
+        """The introduction, and then each heading with the lines under it."""
+        sections: list[list[ChapterLine]] = [[]]
+        for line in lines:
+            if self._is_a_boundary(line):
+                sections.append([])
+            if line.kind != "heading" or line.level or len(sections[-1]) > 1:
+                sections[-1].append(line)  # but not the underline of the section's own heading
+        return sections
+
+    def _is_a_boundary(self, line: ChapterLine) -> bool:
+        if line.kind not in ("text", "heading"):
+            return False
+        if self.imported:  # a publisher's own headings and sentences may look like anything
+            return bool(line.level) and (line.level <= 2 or bool(self._match(line)))
+        return bool(_NEARLY_HEADING.match(line.text) or (line.level and self._match(line)))
+
+    def _words(self, heading: ChapterLine) -> str:
+        words = heading.title if heading.level else heading.text.removeprefix("## ")
+        return words if self.imported else plain(words)
+
+    def _match(self, heading: ChapterLine) -> re.Match[str] | None:
+        if not (found := _HEADING.fullmatch(self._words(heading))):
+            return None
+        is_second_level = heading.level == 2 or heading.text.startswith("## ")
+        is_usual = is_second_level and (found["title"] or found["number"])
+        return found if is_usual or (heading.level and (self.imported or found["number"])) else None
+
+    def _clause(self, heading: ChapterLine, lines: _Lines) -> Clause | None:
+        place = Place(self.path, heading.number)
+        if not (found := self._match(heading)):
+            fix = (
+                'Write "## CHAPTER.slug: Title", in those letter cases, or "###" for a subheading.'
+            )
+            self._refuse(heading, f"{quoted(heading.text)} isn't a clause heading.", fix)
+            # Keep the id, or else every reference to it would be reported too.
+            meant = _ID.search(heading.text.lstrip("#*_ "))
+            return Clause(meant[0], "", "", "", place) if meant else None
+        id, number, title = found["id"], found["number"] or "", found["title"] or ""
+        end = next((at for at, line in enumerate(lines) if self._is_note(line)), len(lines))
+        notes = read_notes([*lines[end:]], self.path, self.problems)
+        self.spans[id] = _spans(lines[:end])
+        self.footnotes += (e for e in lines[end:] if e.kind == "definition")
+        cited = self.imported and ", ".join(filter(None, (self.imported, number or title)))
+        clause = Clause(
+            id,
+            title,
+            _markdown(lines[:end]),
+            notes.get("source", cited),
+            place,
+            notes.get("no_effect", ""),
+            "not_covered" in notes,
+            number,
+            (heading.level or 2) - 1,
+        )
+        if not clause.text and (self.imported or number):
+            return replace(clause, no_effect=A_HEADING)
+        self.problems += _faults(clause, "no_effect" in notes)
+        return clause
+
+    def _is_note(self, line: ChapterLine) -> bool:
+        """In an imported chapter only italics make one, as a rule may well begin "Source:"."""
+        return is_note(line) and (not self.imported or line.text[0] in "*_")
+
+    def _entry(self, heading: ChapterLine, lines: _Lines, count: int) -> Entry:
+        key = f"{self.path.name}#{count}"
+        self.spans[key] = _spans(lines if self.kind == "glossary" else [heading, *lines])
+        return Entry(key, heading.title, _markdown(lines), Place(self.path, heading.number))
+
+    def _check_footnotes(self) -> None:
+        cited = {
+            s.target.lower() for own in self.spans.values() for s in own if s.kind == "footnote"
+        }
+        for line in self.footnotes:
+            if (label := re.match(r"\[\^(.+?)\]:", line.text)) and label[1].lower() not in cited:
+                fix = f"Put [^{label[1]}] where it belongs, or delete it."
+                self._refuse(line, "Nothing refers to this footnote.", fix)
+
+    def _refuse(self, line: ChapterLine, cause: str, fix: str) -> None:
+        self.problems.append(Problem(cause, fix, Place(self.path, line.number)))
+
+
+def _faults(clause: Clause, has_no_effect: bool) -> Iterator[Problem]:
+    id, place = clause.id, clause.place
+    if not clause.text:
+        yield Problem(f"{id} has no text.", "Write the rule under it.", place)
+    if not clause.source:
+        fix = 'End it with a line such as "*Source: Rulebook, page 4.*".'
+        yield Problem(f"{id} has no source.", fix, place)
+    if has_no_effect and not clause.no_effect:
+        cause = f"{id} doesn't say why it has no effect on play."
+        yield Problem(cause, 'Write "*No effect on play: the reason.*".', place)
+    if has_no_effect and clause.not_covered:
+        cause = f"{id} is marked both as having no effect and as not yet covered."
+        yield Problem(cause, "Delete one of the two notes.", place)
+
+
+def scan_wording(text: str, path: Path, problems: list[Problem]) -> tuple[Span, ...]:
+    """For the whole text of one clause. It has the problems that it would have in a chapter."""
+    lines = read_tree(text, path, problems).lines
+    for line in lines:
+        if line.kind in ("text", "heading") and _NEARLY_HEADING.match(line.text):
             cause = f"{quoted(line.text)} would begin another clause."
             problems.append(Problem(cause, 'Word each clause by itself, or write "###".'))
-        elif _is_note(line):
+        elif is_note(line):
             cause = f"{quoted(line.text)} is a note, which can't be part of a clause's wording."
             problems.append(Problem(cause, 'Delete it. An erratum has "source" and "note" keys.'))
     if not plain(text):
         problems.append(Problem("This wording is empty.", "Write the rule."))
-    return problems
-
-
-def references(text: str) -> list[str]:
-    """The clause ids that the text has in backticks."""
-    return [name for name in _REFERENCE.findall(text) if not name.endswith(_FILE_SUFFIXES)]
+    return _spans(lines)
 
 
 def repeated_ids(clauses: list[Clause]) -> Iterator[Problem]:
@@ -85,111 +224,9 @@ def repeated_ids(clauses: list[Clause]) -> Iterator[Problem]:
             yield Problem(cause, "Give this clause an id of its own.", clause.place)
 
 
-def _lines(text: str, path: Path, problems: list[Problem]) -> Iterator[_ChapterLine]:
-    fence, opened = "", 0
-    for number, raw in enumerate(text.split("\n"), 1):
-        line = plain(raw)
-        yield _ChapterLine(number, raw.rstrip(), "```" if fence else line)
-        if fence and line.startswith(fence) and not line.strip(fence[0]):
-            fence = ""
-        elif not fence and (found := _FENCE.match(line)):
-            fence, opened = found[0], number
-    if fence:
-        fix = f"Close it with a line of {fence[:9]}."
-        problems.append(Problem("This code block never ends.", fix, Place(path, opened)))
+def _spans(lines: _Lines) -> tuple[Span, ...]:
+    return tuple(span for line in lines for span in line.spans)
 
 
-def _sections(lines: list[_ChapterLine]) -> list[list[_ChapterLine]]:
-    """The introduction, and then each heading with the lines under it."""
-    sections: list[list[_ChapterLine]] = [[]]
-    for line in lines:
-        if _NEARLY_HEADING.match(line.text):
-            sections.append([])
-        sections[-1].append(line)
-    return sections
-
-
-def _clause(section: list[_ChapterLine], path: Path, problems: list[Problem]) -> Clause | None:
-    heading, *lines = section
-    place = Place(path, heading.number)
-    found = _HEADING.fullmatch(heading.text)
-    if not found:
-        fix = 'Write "## CHAPTER.slug: Title", in those letter cases, or "###" for a subheading.'
-        problems.append(Problem(f"{quoted(heading.text)} isn't a clause heading.", fix, place))
-        # Keep the id, or else every reference to it would be reported too.
-        meant = _ID.search(heading.text.lstrip("#*_ "))
-        return Clause(meant[0], "", "", "", place) if meant else None
-    end = next((at for at, line in enumerate(lines) if _is_note(line)), len(lines))
-    text, notes = _markdown(lines[:end]), _notes(lines[end:], path, problems)
-    source, no_effect = notes.get("source", ""), notes.get("no_effect", "")
-    if not text:
-        problems.append(Problem(f"{found['id']} has no text.", "Write the rule under it.", place))
-    if not source:
-        fix = 'End it with a line such as "*Source: Rulebook, page 4.*".'
-        problems.append(Problem(f"{found['id']} has no source.", fix, place))
-    if "no_effect" in notes and not no_effect:
-        cause = f"{found['id']} doesn't say why it has no effect on play."
-        problems.append(Problem(cause, 'Write "*No effect on play: the reason.*".', place))
-    if "no_effect" in notes and "not_covered" in notes:
-        cause = f"{found['id']} is marked both as having no effect and as not yet covered."
-        problems.append(Problem(cause, "Delete one of the two notes.", place))
-    return Clause(
-        found["id"], found["title"], text, source, place, no_effect, "not_covered" in notes
-    )
-
-
-def _is_note(line: _ChapterLine) -> bool:
-    # A wrapped sentence may well start a line with "source:".
-    return bool(_NOTE.match(line.text)) and not line.text[0].islower()
-
-
-def _notes(lines: list[_ChapterLine], path: Path, problems: list[Problem]) -> dict[str, str]:
-    """The notes that end a clause, by kind. One may be wrapped over several lines."""
-    notes: dict[str, str] = {}
-    strays: list[tuple[str, int]] = []
-    while lines:
-        line, length = lines[0], 1
-        if found := _NOTE.match(line.text):
-            if found.lastgroup in notes:
-                fix = "Join the two, or add the heading that is missing between them."
-                place = Place(path, line.number)
-                problems.append(Problem("This clause already has such a note.", fix, place))
-            length = 1 if found["not_covered"] else _note_length(lines)
-            note = " ".join(each.text for each in lines[:length])[found.end() :]
-            notes[str(found.lastgroup)] = note.strip("*_. ")
-            if _opens_italics(line.text) and (more := _RUNS_ON.search(note)):
-                strays.append((more["rest"], line.number))
-        elif line.text.strip("-*_ "):
-            strays.append((line.text, line.number))
-        lines = lines[length:]
-    for text, number in strays[:1]:
-        fix = (
-            'Move it above them. The notes are "*Source: ….*", '
-            '"*No effect on play: ….*" and "*Not yet covered.*".'
-        )
-        cause = f"{quoted(text)} follows the clause's notes."
-        problems.append(Problem(cause, fix, Place(path, number)))
-    return notes
-
-
-def _note_length(lines: list[_ChapterLine]) -> int:
-    """How many lines the first note takes: up to the end of its italics, or of its sentence."""
-    rest = takewhile(lambda line: line.text and not _NOTE.match(line.text), lines[1:])
-    texts = [lines[0].text, *(line.text for line in rest)]
-    ends = [n for n, text in enumerate(texts, 1) if text.endswith(("*", "_", "*.", "_."))]
-    if ends and _opens_italics(texts[0]):
-        return ends[0]
-    for n, (text, following) in enumerate(pairwise(texts), 1):
-        is_cut = text.endswith((",", ";", ":")) or following[0].islower() or following[0].isdigit()
-        if n in ends or text.endswith(".") or not is_cut:
-            return n
-    return len(texts)
-
-
-def _opens_italics(text: str) -> bool:
-    """As "*Source: …" does, but not "*Source:* …"."""
-    return bool(re.match(r"[*_]++[^*_:]*+:(?![*_])", text))
-
-
-def _markdown(lines: list[_ChapterLine]) -> str:
+def _markdown(lines: _Lines) -> str:
     return "\n".join(line.raw for line in lines).strip("\n")

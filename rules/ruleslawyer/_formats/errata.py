@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, TypeVar, cast
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from ruleslawyer._formats.chapter_links import check_links, check_references
-from ruleslawyer._formats.chapters import check_clause_text
+from ruleslawyer._formats.chapters import scan_wording
 from ruleslawyer._formats.fields import ByClause, ClauseId, Name, Several, Text, known
 from ruleslawyer._formats.model import (
     Amendment,
@@ -201,12 +201,10 @@ def check_wording(
         parameters[name] = replace(parameters[name], value=value, place=place)
     path = amendment.document.path
     for id, text in amendment.text.items():
-        for problem in (
-            *check_clause_text(text, path),
-            *check_references(text, path, spec.clauses),
-            *check_links(text, path, parameters),
-        ):
-            yield replace(problem, place=amendment.place("text", id))
+        spans = scan_wording(text, path, problems := list[Problem]())
+        problems += check_references(spans, path, spec.clauses)
+        problems += check_links(spans, path, parameters)
+        yield from (replace(each, place=amendment.place("text", id)) for each in problems)
 
 
 def _files(folder: Path) -> list[Path]:

@@ -2,20 +2,21 @@
 
 import json
 import shlex
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
 from ruleslawyer._formats.model import Spec
+from ruleslawyer._formats.spec import terms_in
 from ruleslawyer._formats.validation import Data, read_toml, validate
 from ruleslawyer._formats.wording import wording
 from ruleslawyer._support.errors import Place, Problem, input_error
 from ruleslawyer._support.files import write_text
 from ruleslawyer._support.text import plain
 
-WordingChange = Literal["new", "reworded", "removed"]
+WordingChange = Literal["new", "reworded", "moved", "removed"]
 _FORMAT = 2
 _HEAD = f"""\
 # The wording when its scenarios and code were last confirmed.
@@ -74,7 +75,7 @@ def unconfirmed(spec: Spec) -> Iterator[Problem]:
             cause = f"{name} has gone from the spec."
             yield Problem(cause, f"If that is meant, run {command}.", Place(lock_of(spec)))
         else:
-            what = "is new" if change == "new" else "has been reworded since it was confirmed"
+            what = "is new" if change == "new" else f"has been {change} since it was confirmed"
             fix = f"Check its scenarios and code against it, then run {command}."
             yield Problem(f"{name} {what}.", fix, place)
 
@@ -93,13 +94,30 @@ def accept(spec: Spec, ids: Iterable[str] = ()) -> Accepted:
             del confirmed[id]
         else:
             confirmed[id] = today[id]
+    if chosen or is_outdated(spec):
+        write_text(path, _text(confirmed), overwrite=True)
+    return Accepted(spec.name, path, chosen, tuple(id for id in changes if id not in chosen))
+
+
+def carried_over(old: Spec, new: Spec, same: Container[str]) -> str:
+    """The lock for a new edition. `same` are the clauses whose words only follow a renumbering."""
+    was, now = _fingerprints(old), _fingerprints(new)
+    confirmed = locked(old) if lock_of(old).exists() else dict(was)
+    for id in (id for id in was if id in same and confirmed.get(id) == was[id]):
+        confirmed[id] = now[id].partition(" ")[0] + "".join(was[id].partition(" ")[1:])
+    # Nothing is tied to a publisher's glossary or FAQ, so there is nothing to confirm.
+    own = {c.path.name for c in old.chapters if not c.imported}
+    own |= {f"glossary:{term}" for term in old.glossary.keys() - terms_in(old.chapters).keys()}
+    kept = {id: mark for id, mark in confirmed.items() if not is_prose(id) or id in own}
+    return _text(kept | {id: now[id] for id in new.prose if id not in own})
+
+
+def _text(confirmed: Mapping[str, str]) -> str:
     text = _HEAD
     for table in ("clauses", "prose"):
         own = sorted(id for id in confirmed if is_prose(id) == (table == "prose"))
         text += f"\n[{table}]\n" + "".join(f"{_key(id)} = {_key(confirmed[id])}\n" for id in own)
-    if chosen or is_outdated(spec):
-        write_text(path, text, overwrite=True)
-    return Accepted(spec.name, path, chosen, tuple(id for id in changes if id not in chosen))
+    return text
 
 
 def is_prose(id: str) -> bool:
@@ -112,10 +130,12 @@ def _key(text: str) -> str:
 
 def _described(spec: Spec, id: str) -> tuple[str, Place | None]:
     if id in spec.clauses or not is_prose(id):
-        return id, spec.clauses[id].place if id in spec.clauses else None
+        clause = spec.clauses.get(id)
+        return (f"{clause.number} {id}".strip(), clause.place) if clause else (id, None)
     if (term := id.removeprefix("glossary:")) == id:
         return f"The introduction of {id}", Place(spec.folder / id, 1)
-    place = read_toml(spec.folder / "game.toml").place("glossary", term)
+    places = (e.place for c in spec.chapters for e in c.entries if e.title == term)
+    place = next(places, None) or read_toml(spec.folder / "game.toml").place("glossary", term)
     return f'The glossary\'s entry for "{term}"', place
 
 
@@ -127,7 +147,11 @@ def _following_renames(confirmed: Mapping[str, str], today: Mapping[str, str]) -
 
 def _changes(today: Mapping[str, str], confirmed: Mapping[str, str]) -> dict[str, WordingChange]:
     changes: dict[str, WordingChange] = {
-        id: "reworded" if id in confirmed else "new"
+        id: "new"
+        if id not in confirmed
+        else "moved"
+        if confirmed[id][:16] == today[id][:16]
+        else "reworded"
         for id in today
         if confirmed.get(id) != today[id]
     }
@@ -136,7 +160,8 @@ def _changes(today: Mapping[str, str], confirmed: Mapping[str, str]) -> dict[str
 
 def _fingerprints(spec: Spec) -> dict[str, str]:
     texts = {id: clause.text for id, clause in spec.clauses.items()} | spec.prose
-    return {id: _digest(wording(text)) for id, text in texts.items()}
+    numbers = {id: f" {each.number}" for id, each in spec.clauses.items() if each.number}
+    return {id: _digest(wording(text)) + numbers.get(id, "") for id, text in texts.items()}
 
 
 def _digest(text: str) -> str:

@@ -1,9 +1,11 @@
 """What the readers return: a game's files as plain, immutable data."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from ruleslawyer._support.errors import Place
 
@@ -72,6 +74,30 @@ class Clause:
     place: Place
     no_effect: str = ""  # why it can't alter play
     not_covered: bool = False
+    number: str = ""  # the publisher's own
+    depth: int = 1  # 0 if it is its chapter's own heading
+
+
+class Span(NamedTuple):
+    """A stretch of a text as Markdown means it."""
+
+    kind: Literal["text", "code", "verbatim", "link", "picture", "footnote", "left out", "end"]
+    text: str
+    line: int
+    target: str = ""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A question of an FAQ, an item of a list of errata, or a term of a glossary."""
+
+    id: str
+    title: str
+    text: str  # Markdown
+    place: Place
+
+
+ChapterKind = Literal["rules", "faq", "errata", "glossary"]
 
 
 @dataclass(frozen=True)
@@ -80,6 +106,26 @@ class Chapter:
     introduction: str  # Markdown
     clauses: tuple[Clause, ...]
     path: Path
+    kind: ChapterKind = "rules"
+    entries: tuple[Entry, ...] = ()
+    imported: str = ""  # the file that it came from
+    is_partial: bool = False  # whether a clause may go without a scenario
+    definitions: Mapping[str, str] = field(default_factory=dict)  # of links and footnotes
+    footnotes: str = ""  # the definitions that stand after a clause's notes
+    #: By the id of a clause or an entry, or by the file's name for what is in neither.
+    spans: Mapping[str, tuple[Span, ...]] = field(default_factory=dict)
+
+    @property
+    def items(self) -> list[Entry]:
+        """Its entries. In an FAQ, a list of errata or a glossary, a numbered clause is one too."""
+        own = (c for c in self.clauses if c.depth and c.text and self.kind != "rules")
+        return [*(Entry(c.id, c.title or c.number, c.text, c.place) for c in own), *self.entries]
+
+    def with_definitions(self, text: str) -> str:
+        """One of its texts, with the links and footnotes that it uses, to stand by itself."""
+        labels = re.findall(r"\[([^][]+)\]", text.lower()) if self.definitions else ()
+        used = (self.definitions.get(label, "") for label in dict.fromkeys(labels))
+        return "\n\n".join([text, *(each for each in used if each not in text)])
 
 
 @dataclass(frozen=True)
@@ -102,7 +148,7 @@ class Component:
     stand_in: str = ""  # what was made up, if the rulebook lacks this data
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Spec:
     """Everything in spec/<game>/."""
 
@@ -117,11 +163,35 @@ class Spec:
     glossary: Mapping[str, str]
     rule_sets: Mapping[str, tuple[str, ...]]  # an earlier edition, by the errata that it lacks
 
-    @property
+    @cached_property
     def prose(self) -> dict[str, str]:
-        """The wording outside its clauses: introductions by their files, and "glossary:term"."""
-        introductions = {c.path.name: c.introduction for c in self.chapters if c.introduction}
-        return introductions | {f"glossary:{term}": text for term, text in self.glossary.items()}
+        """The wording outside its clauses: by the chapter's file, or as "glossary:term"."""
+        found = {}
+        for c in self.chapters:
+            entries = (f"{e.title}\n\n{e.text}" for e in c.entries if c.kind != "glossary")
+            if text := "\n\n".join(filter(None, (c.introduction, *entries, c.footnotes))):
+                found[c.path.name] = text
+        terms = (item for item in self.glossary.items() if item[0] not in self.defining_clauses)
+        return found | {f"glossary:{term}": text for term, text in terms}
+
+    @cached_property
+    def defining_clauses(self) -> dict[str, str]:
+        """The ids of the glossary's terms that are numbered rules."""
+        items = (item for c in self.chapters if c.kind == "glossary" for item in c.items)
+        return {item.title: item.id for item in items if item.id in self.clauses}
+
+    @cached_property
+    def has_own_numbers(self) -> bool:
+        return any(c.imported or any(each.number for each in c.clauses) for c in self.chapters)
+
+    @cached_property
+    def numbers(self) -> dict[str, str]:
+        """By id: the publisher's, or else each clause's place in its chapter."""
+        return {
+            clause.id: clause.number if self.has_own_numbers else f"{n}.{m}"
+            for n, chapter in enumerate(self.chapters, 1)
+            for m, clause in enumerate(chapter.clauses, 1)
+        }
 
     @property
     def stand_ins(self) -> dict[str, str]:

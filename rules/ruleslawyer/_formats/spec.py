@@ -1,7 +1,8 @@
 """A game's spec folder: its chapters, game.toml and components, checked against one another."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Annotated, Any
@@ -11,7 +12,15 @@ from pydantic import Field
 from ruleslawyer._formats.chapter_links import check_links, check_references
 from ruleslawyer._formats.chapters import repeated_ids, scan_chapter
 from ruleslawyer._formats.fields import ClauseId, Name, Several, Text
-from ruleslawyer._formats.model import TABLES, WORKBOOKS, Component, Document, Parameter, Spec
+from ruleslawyer._formats.model import (
+    TABLES,
+    WORKBOOKS,
+    Chapter,
+    Component,
+    Document,
+    Parameter,
+    Spec,
+)
 from ruleslawyer._formats.tables import read_table
 from ruleslawyer._formats.validation import Data, described, read_toml, validate
 from ruleslawyer._support.errors import (
@@ -55,14 +64,14 @@ def read_spec(folder: Path) -> Spec:
     listed = [clause for chapter in chapters for clause in chapter.clauses]
     clauses = {clause.id: clause for clause in listed}
     problems += repeated_ids(listed)
-    for path, text in texts.items():
-        problems += check_references(text, path, clauses)
+    for chapter in chapters:
+        problems += check_references(chain(*chapter.spans.values()), chapter.path, clauses)
     try:
         document = read_toml(folder / _GAME_FILE)
         game = validate(_GameFile, document.data, document.place, SimpleNamespace(clauses=clauses))
     except InputError as error:
         raise InputError(*in_order([*problems, *error.problems])) from None
-    parameters = _parameters(game, document, texts, problems)
+    parameters = _parameters(game, document, chapters, problems)
     components = _components(game, document, files, problems)
     if not clauses:
         fix = 'Add one to a chapter, under a heading such as "## CHAPTER.slug: Title".'
@@ -77,9 +86,19 @@ def read_spec(folder: Path) -> Spec:
         clauses=clauses,
         parameters=parameters,
         components=components,
-        glossary=game.glossary,
+        glossary=terms_in(chapters) | game.glossary,
         rule_sets=game.rule_sets,
     )
+
+
+def terms_in(chapters: Sequence[Chapter]) -> dict[str, str]:
+    """A term that is defined twice has both meanings."""
+    terms: dict[str, str] = {}
+    for chapter in (each for each in chapters if each.kind == "glossary"):
+        for item in chapter.items:
+            meaning = chapter.with_definitions(item.text)
+            terms[item.title] = f"{terms.get(item.title, '')}\n\n{meaning}".strip()
+    return terms
 
 
 def check_value(parameter: Parameter, value: object, place: Place) -> list[Problem]:
@@ -115,7 +134,7 @@ def _chapter_texts(files: list[Path], folder: Path) -> dict[Path, str]:
 
 
 def _parameters(
-    game: _GameFile, document: Document, texts: Mapping[Path, str], problems: list[Problem]
+    game: _GameFile, document: Document, chapters: Sequence[Chapter], problems: list[Problem]
 ) -> dict[str, Parameter]:
     parameters = {
         name: Parameter(
@@ -125,7 +144,7 @@ def _parameters(
     }
     wrong = [p for each in parameters.values() for p in check_value(each, each.value, each.place)]
     problems += wrong or (
-        problem for path, text in texts.items() for problem in check_links(text, path, parameters)
+        p for c in chapters for p in check_links(chain(*c.spans.values()), c.path, parameters)
     )
     return parameters
 

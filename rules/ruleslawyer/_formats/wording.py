@@ -3,18 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ruleslawyer._formats.chapter_links import in_words
+from ruleslawyer._formats.markdown import parse, spans, words_of
 from ruleslawyer._support.text import plain
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-    from markdown_it.token import Token
-
 _NUMBER = re.compile(r"(?P<minus>(?<!\w)-)?(?P<digits>\d+(?:,\d{3}\b)*)(?P<part>[./](?=\d))?")
-_HTML = re.compile(r"<!--.*?-->|<[^>]*>", re.S)
+_TAG = re.compile(r"</?[a-z][^<>]*>")
 _SPELT = {"->": "→", "<=": "≤", ">=": "≥", "&": "and", "%": "percent", "×": "x", "⁄": "/"}
 
 
@@ -70,7 +66,7 @@ def _levels(markdown: str) -> dict[int, int]:
 def _blocks(markdown: str) -> Iterator[_Block]:
     # A list stands under the paragraph before it, and the rest of an item under its first line.
     levels, previous = [0], ""
-    for token in _parser().parse(markdown.replace("\r", " ")):
+    for token in parse(markdown.replace("\r", " ")):
         if token.type.endswith("list_open"):
             levels.append(levels[-1] + (len(levels) == 1 and previous == "paragraph_close"))
         elif token.type == "list_item_open":
@@ -78,18 +74,12 @@ def _blocks(markdown: str) -> Iterator[_Block]:
         elif token.type.endswith(("list_close", "list_item_close")):
             levels.pop()
         elif token.content:
-            yield _Block(token.map[0] if token.map else 0, levels[-1], _shown(token))
+            yield _Block(
+                token.map[0] if token.map else 0, levels[-1], _TAG.sub("", words_of(spans([token])))
+            )
             if len(levels) > 1:
                 levels[-1] = levels[-2] + 1
         previous = token.type
-
-
-def _shown(token: "Token") -> str:
-    if token.children:
-        return "".join(map(_shown, token.children))
-    if token.type.startswith("html"):
-        return _HTML.sub("", token.content)
-    return " " if token.type.endswith("break") else token.content
 
 
 def _letters(text: str) -> str:
@@ -107,11 +97,3 @@ def _spelt_out(number: re.Match[str]) -> str:
     words = in_words(int(digits)) if len(digits) < 4 else digits
     part = {".": "point", "/": "over"}.get(number["part"], "")
     return f"{'minus' if number['minus'] else ''}{words}{part}"
-
-
-@cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt  # few commands need it, and it is slow to import
-
-    # At its usual limit it would drop whatever is nested ten lists deep.
-    return MarkdownIt("commonmark", {"maxNesting": 200}).enable("table")

@@ -20,7 +20,8 @@ FORMAT = 1
 _PROPERTIES = ("passed", "verdict")
 #: The fields that format 1 has gained since its first release, which the schema can't require.
 _ADDED = {
-    "CheckResult": ("unprovable",),
+    "CheckResult": ("unprovable", "proofreading", "remarks"),
+    "Clause": ("number", "depth"),
     "ClaimResult": ("restated", "audit"),
     "Comparison": ("reading", "obstacles", "audit", "with_variants"),
     "Diff": ("reworded", "others"),
@@ -33,9 +34,11 @@ class ExactNumber(TypedDict):
     decimal: float
 
 
-def as_json(command: str, passed: bool, results: object) -> str:
-    document = {"format": FORMAT, "command": command, "passed": passed, "results": _data(results)}
-    return json.dumps(document, indent=1)
+def as_json(command: str, passed: bool, results: object, *raised: str) -> str:
+    """The `raised` fields of the results are given at the top level as well."""
+    data: Any = _data(results)
+    document = {"format": FORMAT, "command": command, "passed": passed, "results": data}
+    return json.dumps(document | {name: data[name] for name in raised}, indent=1)
 
 
 @by_class

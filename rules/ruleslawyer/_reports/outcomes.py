@@ -38,6 +38,8 @@ def of_check(result: CheckResult, rules: RuleSet) -> list[CiOutcome]:
     for question in result.questions:
         found += _faults(f"{game}.questions", question.slug, question.faults)
     found += _faults(f"{game}.clauses", "clauses, scenarios and code agree", result.loose_ends)
+    if result.proofreading:
+        found += _faults(f"{game}.clauses", "references and numbers", result.proofreading)
     found += (
         CiOutcome(
             f"{game}.clauses", e.clause, "skipped", rules.clauses[e.clause].place, "unchecked"

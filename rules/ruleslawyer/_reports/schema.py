@@ -15,6 +15,7 @@ from ruleslawyer._checks.check import CheckResult
 from ruleslawyer._checks.errata import ErratumResult
 from ruleslawyer._checks.questions import QuestionResult
 from ruleslawyer._conformance.conform import Conformance
+from ruleslawyer._editions.changes import EditionChanges
 from ruleslawyer._formats.lock_file import Accepted
 from ruleslawyer._mutation.mutate import MutationResult
 from ruleslawyer._odds.distributions import OddsResult
@@ -42,6 +43,7 @@ RESULTS: Mapping[str, Any] = {
     "conform": Conformance,
     "diff": list[Diff],
     "accept": Accepted,
+    "compare": EditionChanges,
 }
 #: The schema's names for the classes, which stay the same wherever a class moves.
 _PUBLISHED = """

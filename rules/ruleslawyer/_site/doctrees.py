@@ -20,7 +20,7 @@ from sphinx.writers.html5 import HTML5Translator
 _HEADING = re.compile(r'<h2 id="([^"]*)"(?: data-label="([^"]*)")?>([^<]*)</h2>')
 _TITLE = re.compile(r"<h1>([^<]*)</h1>")
 _TOCTREE = re.compile(r'<toctree(?: caption="([^"]*)")?>([^<]*)</toctree>')
-_LINK = re.compile(r'(<a [^>]*?href=")(page|file):([^"#]*)#?([^"]*)')
+_LINK = re.compile(r'(<a [^>]*?href="|<img src=")(page|file):([^"#]*)#?([^"]*)')
 _UNSEARCHED = re.compile(r"<(svg|pre)\b.*?</\1>|<[^>]*>", re.DOTALL)
 
 
@@ -63,13 +63,15 @@ def content(html: str, docname: str) -> Iterator[nodes.Element]:
 
 
 def write_fragment(translator: HTML5Translator, node: Fragment) -> None:
-    builder = translator.builder
+    builder, pages = translator.builder, dict[str, str]()
 
     def address(link: re.Match[str]) -> str:
         start, kind, target, anchor = link[1], link[2], unescape(link[3]), unescape(link[4])
         here = builder.current_docname
         if kind == "page":
-            uri = builder.get_relative_uri(here, target)
+            uri = pages.get(target) or pages.setdefault(
+                target, builder.get_relative_uri(here, target)
+            )
         else:
             uri = relative_uri(builder.get_target_uri(here), quote(target))
         return start + escape(f"{uri}#{quote(anchor)}" if anchor else uri)

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Callable, Sequence
 
+from ruleslawyer._formats.citations import citations
+from ruleslawyer._formats.markdown import shown
 from ruleslawyer._formats.model import Clause, Erratum, Question
 from ruleslawyer._site.errata_sheet import is_repealed
 from ruleslawyer._site.game_model import SiteGame
-from ruleslawyer._site.markdown import plain
 
 FORMAT = 1
 
@@ -39,6 +40,8 @@ def rules_json(game: SiteGame) -> str:
             }
             for claim in result.claims
         ],
+        "faq": _entries(game, "faq"),
+        "corrections": _entries(game, "errata"),
         "errata": [_erratum(game, each) for each in game.errata],
         "variants": [_variant(game, each) for each in game.variants],
         "questions": [_question(game, each) for each in game.questions],
@@ -51,8 +54,8 @@ def search_script(games: Sequence[SiteGame], address_of: Callable[[str], str]) -
         {
             "id": id,
             "game": game.spec.title,
-            "title": f"{game.numbers[id]} {clause.title}",
-            "text": plain(clause.text),
+            "title": f"{game.numbers[id]} {clause.title}".strip(),
+            "text": shown(clause.text),
             "address": f"{address_of(f'{game.folder}/{game.clause_pages[id]}')}#{id}",
         }
         for game in games
@@ -78,6 +81,20 @@ def _clause(game: SiteGame, clause: Clause, chapter: str) -> dict[str, object]:
         "variants": [each.id for each in game.variants_on(clause.id)],
         "questions": [each.slug for each in game.questions_on(clause.id)],
     }
+
+
+def _entries(game: SiteGame, kind: str) -> list[dict[str, object]]:
+    cited = citations(game.spec)
+    return [
+        {
+            "title": item.title,
+            "text": item.text,
+            "clauses": [*dict.fromkeys(each.clause for each in cited[item.id] if each.clause)],
+        }
+        for chapter in game.spec.chapters
+        if chapter.kind == kind
+        for item in chapter.items
+    ]
 
 
 def _erratum(game: SiteGame, erratum: Erratum) -> dict[str, object]:

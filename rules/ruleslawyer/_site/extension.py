@@ -57,11 +57,12 @@ class Rulebooks(SphinxDirective):
         return list(content(path.read_text("utf-8") if path.exists() else "", self.env.docname))
 
 
-def publish(app: Sphinx, site_games: Sequence[SiteGame]) -> None:
+def publish(app: Sphinx, site_games: Sequence[SiteGame], is_the_site: bool = False) -> None:
+    """`is_the_site` makes the one game's contents the first page."""
     pages: dict[str, str] = {}
     for game in site_games:
         own = (app.srcdir / f"{game.folder}{suffix}" for suffix in app.config.source_suffix)
-        pages |= pages_of(game, any(path.is_file() for path in own))
+        pages |= pages_of(game, any(path.is_file() for path in own), is_the_site)
     for path in (app.srcdir / FOLDER).rglob(f"*{SUFFIX}"):
         if path.relative_to(app.srcdir).as_posix().removesuffix(SUFFIX) not in pages:
             path.unlink()
@@ -79,9 +80,10 @@ def add_pages(app: Sphinx, pages: Mapping[str, str]) -> None:
         _write_if_changed(app.srcdir / f"{name}{SUFFIX}", html)
 
 
-def _write_if_changed(path: Path, text: str) -> None:
+def _write_if_changed(path: Path, text: str | bytes) -> None:
     """A page that is as it was keeps its date, so that Sphinx doesn't read it again."""
-    if not path.exists() or path.read_bytes() != text.encode("utf-8", "replace"):
+    content = text.encode("utf-8", "replace") if isinstance(text, str) else text
+    if not path.exists() or path.read_bytes() != content:
         write_text(path, text, overwrite=True)
 
 
@@ -100,7 +102,7 @@ def _publish_configured(app: Sphinx) -> None:
         ]
     except InputError as error:
         raise ConfigError(str(error)) from None
-    for game in (each.result.game for each in site_games if not each.result.passed):
+    for game in (each.result.game for each in site_games if not each.result.holds):
         message = "%s fails its check, and its pages say so. `ruleslawyer check %s` says why."
         logging.getLogger(__name__).warning(message, game, game, type="ruleslawyer")
     publish(app, site_games)

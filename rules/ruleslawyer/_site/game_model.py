@@ -1,6 +1,7 @@
 """A game as the site shows it: its rules, their results, and where each thing is to be found."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,7 +18,9 @@ from ruleslawyer._engine.amendments import Conflict
 from ruleslawyer._engine.project import SHIPPED
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import variants_in
-from ruleslawyer._formats.model import Chapter, Erratum, Question
+from ruleslawyer._formats.chapters import A_HEADING
+from ruleslawyer._formats.citations import entries_citing
+from ruleslawyer._formats.model import Chapter, Entry, Erratum, Question
 from ruleslawyer._odds.distributions import OddsResult, default_odds
 from ruleslawyer._proofs.induction import ClaimResult
 from ruleslawyer._scenarios.drawing import picture_of
@@ -37,6 +40,7 @@ from ruleslawyer._support.errors import Problem
 from ruleslawyer._support.parallel import RunOptions
 
 FOLDER = "games"
+_WORD = re.compile(r"[^\W_]+")
 T = TypeVar("T", Erratum, Question)
 
 
@@ -79,11 +83,12 @@ class SiteGame:
         self.chapters = dict(zip(_pages("rules", stems), self.spec.chapters, strict=True))
         names = (f"{each.old_name} to {each.new_name}" for each in sheets)
         self.sheets = dict(zip(_pages("changes", names), sheets, strict=True))
-        self.numbers: dict[str, str] = {}
-        self.clause_pages: dict[str, str] = {}
-        for n, (page, chapter) in enumerate(self.chapters.items(), 1):
-            for m, clause in enumerate(chapter.clauses, 1):
-                self.numbers[clause.id], self.clause_pages[clause.id] = f"{n}.{m}", page
+        self.numbers = self.spec.numbers
+        self.clause_pages = {c.id: page for page, own in self.chapters.items() for c in own.clauses}
+        self._pages = {chapter.path: page for page, chapter in self.chapters.items()}
+        self._places = {chapter.path: n for n, chapter in enumerate(self.spec.chapters, 1)}
+        self._partial = {c.id for own in self.spec.chapters if own.is_partial for c in own.clauses}
+        self.is_printed = False
 
     def in_order(self, items: Iterable[T]) -> list[T]:
         """As a reader would meet them: by the first clause that each names."""
@@ -97,8 +102,40 @@ class SiteGame:
     def clause_link(self, id: str) -> str:
         return self.link(self.clause_pages[id], id)
 
-    def chapter_number(self, chapter: Chapter) -> int:
-        return self.spec.chapters.index(chapter) + 1
+    def printed(self, what: str) -> str:
+        return f"{self.folder}/{self.book.name}-{what}.pdf"
+
+    def chapter_title(self, chapter: Chapter) -> str:
+        if not self.spec.has_own_numbers:
+            return f"{self._places[chapter.path]}. {chapter.title}"
+        number = next((each.number for each in chapter.clauses[:1] if not each.depth), "")
+        return f"{number} {chapter.title}".strip() if number != chapter.title else number
+
+    def entry_link(self, chapter: Chapter, entry: Entry) -> str:
+        is_a_clause = entry.id in self.numbers
+        return self.link(
+            self._pages[chapter.path], entry.id if is_a_clause else entry_anchor(entry.id)
+        )
+
+    def entries_on(self, id: str) -> list[tuple[Chapter, Entry]]:
+        return entries_citing(self.spec).get(id, [])
+
+    @cached_property
+    def term_links(self) -> dict[str, str]:
+        """For the terms that a chapter defines."""
+        glossaries = (each for each in self.spec.chapters if each.kind == "glossary")
+        return {item.title: self.entry_link(c, item) for c in glossaries for item in c.items}
+
+    @cached_property
+    def terms_in_no_chapter(self) -> dict[str, str]:
+        return {t: text for t, text in self.spec.glossary.items() if t not in self.term_links}
+
+    def has_notes(self, id: str) -> bool:
+        """A rule that is only words isn't set about with what hasn't been done for it."""
+        if self.errata_on(id) or self.questions_on(id) or self.variants_on(id):
+            return True
+        is_bare = self.result.is_words_alone or self.spec.clauses[id].no_effect == A_HEADING
+        return not (is_bare and id in self._partial)
 
     @cached_property
     def examples(self) -> list[IllustratedScenario]:
@@ -140,8 +177,15 @@ class SiteGame:
 
     def clause_examples(self, id: str) -> list[IllustratedScenario]:
         """Its scenarios. Those written for a rival reading are left out, unless they fail."""
-        tagged = (each for each in self.examples if id in each.scenario.tags)
-        return [each for each in tagged if each.failure or not each.rivals]
+        return [each for each in self._tagged[id] if each.failure or not each.rivals]
+
+    @cached_property
+    def _tagged(self) -> dict[str, list[IllustratedScenario]]:
+        tagged = defaultdict[str, list[IllustratedScenario]](list)
+        for example in self.examples:
+            for tag in dict.fromkeys(example.scenario.tags):
+                tagged[tag].append(example)
+        return tagged
 
     def erratum_examples(self, erratum: Erratum) -> list[IllustratedScenario]:
         tag = f"{ERRATUM}{erratum.id}"
@@ -209,11 +253,15 @@ class SiteGame:
         return text.replace(f"{folders.code_root}/", "rules/")
 
 
+def entry_anchor(id: str) -> str:
+    return f"entry-{'-'.join(_WORD.findall(id.replace('.md#', ' ')))}"
+
+
 def _pages(folder: str, names: Iterable[str]) -> list[str]:
     """A distinct page for each name."""
     pages: list[str] = []
     for name in names:
-        page = f"{folder}/{'-'.join(re.findall(r'[a-z0-9]+', name.lower()))[:80] or 'page'}"
+        page = f"{folder}/{'-'.join(_WORD.findall(name.lower()))[:80] or 'page'}"
         while page in pages:
             page += f"-{len(pages) + 1}"
         pages.append(page)

@@ -1,34 +1,34 @@
-"""A game's Markdown as HTML, with its clause ids and glossary terms linked."""
+"""A game's Markdown as HTML, with its references, glossary terms and pictures linked."""
 
 import re
 from collections.abc import Iterator
-from html import unescape
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
 from ruleslawyer._checks.redlines import Redline, redline
-from ruleslawyer._formats.chapters import CLAUSE_ID, PARAMETER_LINK
+from ruleslawyer._formats.chapters import CLAUSE_ID
+from ruleslawyer._formats.link_targets import ELSEWHERE, LinkTargets
+from ruleslawyer._formats.markdown import PARAMETER_LINK, parse, parser, shown
+from ruleslawyer._formats.terms import Terms
 from ruleslawyer._site.game_model import SiteGame
 
-# Whatever looks like HTML in a user's text is shown as text.
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+_LINK = Markup('<a href="{}">{}</a>')
+_HINT = 200  # characters of a definition that show when the pointer is on its term
 
 
 def html(markdown: str) -> Markup:
-    return Markup(_MARKDOWN.render(markdown))
-
-
-def plain(markdown: str) -> str:
-    return " ".join(unescape(re.sub("<[^>]*>", "", _MARKDOWN.render(markdown))).split())
+    return _rendered(parse(markdown))
 
 
 def plain_redline(marked: Redline) -> Redline:
     """The same edit, to the words that a reader sees rather than to their Markdown."""
     old, new = (
-        plain(" ".join(words for edit, words in marked.runs if edit != other))
+        shown(" ".join(words for edit, words in marked.runs if edit != other))
         for other in ("added", "cut")
     )
     return redline(marked.clause, old, new)
@@ -40,88 +40,136 @@ def term_anchor(term: str) -> str:
 
 class ProseRenderer:
     def __init__(self, game: SiteGame) -> None:
-        self.game = game
-        self.terms = sorted(filter(str.strip, game.spec.glossary), key=len, reverse=True)
-        # "Dead" is a term only with its capital; "unit" is one at the start of a sentence too.
-        forms = (
-            rf"((?{'i' * term.islower()}:{re.escape(term)}(?:e?s)?))".replace("\\ ", " +")
-            for term in self.terms
-        )
-        self.pattern = re.compile(rf"(?<![\w-])(?:{'|'.join(forms) or '(?!)'})(?![\w-])")
+        self.game, self.targets = game, LinkTargets(game.spec)
+        self.terms = Terms(game.spec.glossary, any_case=game.spec.has_own_numbers)
+        self.hints = {term: shown(text)[:_HINT] for term, text in game.spec.glossary.items()}
         self.files = {c.path.name: game.link(page) for page, c in game.chapters.items()}
         for name, component in game.spec.components.items():
             self.files[component.document.path.name] = game.link("components", f"data-{name}")
+        #: Those that have been shown, by their paths in the site.
+        self.pictures: dict[str, Path] = {}
 
     def __call__(self, markdown: str, defining: str = "") -> Markup:
         """Only a term's first use is linked, and never in its own definition."""
-        blocks, linked = _MARKDOWN.parse(PARAMETER_LINK.sub(self._number, markdown)), {defining}
+        blocks, linked = parse(PARAMETER_LINK.sub(self._number, markdown)), {defining}
         for block in blocks:
             if block.children:
                 block.children = list(self._inline(block.children, linked))
-        return Markup(_MARKDOWN.renderer.render(blocks, _MARKDOWN.options, {}))
+        return _rendered(blocks)
+
+    def line(self, text: str) -> Markup:
+        """Plain words, with their references linked."""
+        return self._with_references("", text, set())
 
     def step(self, text: str) -> Markup:
         """A step's text, with the clause ids in it linked."""
-        link, known = Markup('<a href="{}">{}</a>'), self.game.numbers
-        parts = re.split(f"({CLAUSE_ID.pattern})", text)
+        parts, known = re.split(f"({CLAUSE_ID.pattern})", text), self.game.numbers
         return Markup().join(
-            link.format(self.game.clause_link(part), part) if part in known else part
+            _LINK.format(self.game.clause_link(part), part) if part in known else part
             for part in parts
         )
 
     def _number(self, link: re.Match[str]) -> str:
         value, usual = self.game.rules.parameters, self.game.spec.parameters
-        name = link["name"]
+        name = link["name"].replace("\\", "")
         changed = name in usual and value[name] != usual[name].value
         return str(value[name]).lower() if changed else link["shown"]
 
     def _inline(self, tokens: list[Token], linked: set[str]) -> Iterator[Token]:
-        address = ""
+        address, is_in_a_link, before = "", False, ""
         for token in tokens:
             if token.type == "link_open":
                 address = token.attrs["href"] = self._address(str(token.attrs["href"]))
+                is_in_a_link = True
                 yield from [token] if address else []
             elif token.type == "link_close":
                 yield from [token] if address else []
-                address = ""
-            elif token.type == "image":  # the site loads nothing from elsewhere
-                yield _html(Markup("{}").format(token.content))
-            elif address:
+                is_in_a_link = False
+            elif token.type == "image":
+                yield _html(self._picture(str(token.attrs["src"]), shown(token.content)))
+            elif is_in_a_link:
                 yield token
             elif token.type == "code_inline" and token.content in self.game.numbers:
                 yield _html(self._clause(token.content))
             elif token.type == "text":
-                yield _html(self._with_terms(token.content, linked))
+                yield _html(self._with_references(before, token.content, linked))
             else:
                 yield token
+            before = (before + (token.content or "\n" * token.type.endswith("break")))[-40:]
 
     def _address(self, href: str) -> str:
         """Empty for a file that isn't published."""
-        if href.startswith(("https://", "http://", "mailto:")):
+        if href.startswith(ELSEWHERE):
             return href
-        file, _, anchor = unquote(href).removeprefix("./").partition("#")
-        if anchor in self.game.numbers:
-            return self.game.clause_link(anchor)
-        return self.files.get(file, "")
+        if id := self.targets.clause(unquote(href)):
+            return self.game.clause_link(id)
+        return self.files.get(unquote(href).removeprefix("./").partition("#")[0], "")
+
+    def _picture(self, source: str, description: str) -> Markup:
+        """The site loads nothing from elsewhere, so such a picture is only linked."""
+        if path := self.targets.picture(unquote(source)):
+            name = sha256(path.read_bytes()).hexdigest()[:12] + path.suffix.lower()
+            self.pictures[published := f"{self.game.folder}/pictures/{name}"] = path
+            source = f"file:{published}"
+        elif not source.startswith("data:"):
+            words = description or f"[{Path(unquote(source)).name}]"
+            return (
+                _LINK.format(source, words)
+                if source.startswith(ELSEWHERE)
+                else Markup("{}").format(words)
+            )
+        return Markup('<img src="{}" alt="{}">').format(source, description)
 
     def _clause(self, id: str) -> Markup:
-        game = self.game
-        link = Markup('<a href="{}">{}&nbsp;{}</a>')
-        return link.format(game.clause_link(id), game.numbers[id], game.spec.clauses[id].title)
+        name = Markup("&nbsp;").join(
+            filter(None, (self.game.numbers[id], self.game.spec.clauses[id].title))
+        )
+        return _LINK.format(self.game.clause_link(id), name)
+
+    def _with_references(self, before: str, text: str, linked: set[str]) -> Markup:
+        """The words `before` it may say that a number at its start is a rule's."""
+        parts, done = [], 0
+        for found in self.targets.numbering.in_text(before + text):
+            each = replace(found, start=found.start - len(before), end=found.end - len(before))
+            if each.clause and each.start >= done:
+                link = _LINK.format(self.game.clause_link(each.clause), text[each.start : each.end])
+                parts += [self._with_terms(text[done : each.start], linked), link]
+                done = each.end
+        return Markup().join([*parts, self._with_terms(text[done:], linked)])
+
+    def _definition(self, term: str) -> str:
+        return self.game.term_links.get(term) or self.game.link("glossary", term_anchor(term))
 
     def _with_terms(self, text: str, linked: set[str]) -> Markup:
         parts, done = [], 0
-        for found in self.pattern.finditer(text):
-            if (term := self.terms[(found.lastindex or 0) - 1]) not in linked:
+        for term, found in self.terms.uses(text):
+            if term not in linked:
                 linked.add(term)
                 link = Markup('<a class="rl-term" href="{}" title="{}">{}</a>').format(
-                    self.game.link("glossary", term_anchor(term)),
-                    plain(self.game.spec.glossary[term]),
-                    found[0],
+                    self._definition(term), self.hints[term], found[0]
                 )
                 parts += [text[done : found.start()], link]
                 done = found.end()
         return Markup().join([*parts, text[done:]])
+
+
+def _rendered(tokens: list[Token]) -> Markup:
+    return Markup(parser().renderer.render([*_published(tokens)], parser().options, {}))
+
+
+def _published(tokens: list[Token]) -> Iterator[Token]:
+    """Less comments and the definitions of links. A footnote stays beneath its own text."""
+    for token in tokens:
+        if token.type in ("footnote_ref", "footnote_reference_open"):
+            opening = Markup('<div class="rl-footnote">' * token.nesting)
+            yield _html(opening + Markup("<sup>{}</sup>").format(token.meta["label"]))
+        elif token.type == "footnote_reference_close":
+            yield _html(Markup("</div>"))
+        elif token.type == "html_block":
+            yield from _published(parse(token.content.partition("-->")[2]))
+        elif token.type != "definition":
+            token.children = token.children and [*_published(token.children)]
+            yield token
 
 
 def _html(content: Markup) -> Token:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from html import escape
 
 from markupsafe import Markup
@@ -17,19 +17,20 @@ from ruleslawyer._site.templating import STATIC, render
 # Text has its angle brackets escaped, so these find only real tags.
 _LINK = re.compile(r'<a [^>]*?href="((?:page|file):[^"#]*)#?([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
 _TITLE = re.compile(r"<h1>([^<]*)</h1>")
+_prose = lru_cache(maxsize=16)(ProseRenderer)
 
 
-def pages_of(game: SiteGame, has_own_page: bool = False) -> dict[str, str]:
+def pages_of(game: SiteGame, has_own_page: bool, is_the_site: bool) -> dict[str, str]:
     """Each page's HTML, by its name in the site. `games/<game>` is the game's own, if any."""
     show = partial(_renderer(game), defects=defects(game), alone=False)
     pages = {name: show("chapter.html", chapter=each) for name, each in game.chapters.items()}
     topics = {
         "components": game.setups or game.spec.components or game.spec.parameters,
-        "glossary": game.spec.glossary,
+        "glossary": game.terms_in_no_chapter,
         "variants": game.variants,
         "errata": game.errata,
         "questions": game.questions,
-        "defects": True,
+        "defects": not game.result.is_words_alone or game.questions,
         "invariants": game.result.claims,
         "odds": game.odds,
         "evidence": True,
@@ -41,17 +42,26 @@ def pages_of(game: SiteGame, has_own_page: bool = False) -> dict[str, str]:
             pages |= dict.fromkeys(game.sheets, "")  # keeps their place in the order
     pages |= {name: show("sheet.html", sheet=each, name=name) for name, each in game.sheets.items()}
     children = [f"{game.folder}/{name}" for name in pages] + [game.folder] * has_own_page
-    pages["index"] = show("game.html", pages=set(pages), children=children)
-    return {f"{game.folder}/{name}": page for name, page in pages.items()}
+    contents = partial(show, "game.html", pages=set(pages))
+    pages["index"] = contents(children=[] if is_the_site else children)
+    root = {"index": contents(children=children)} if is_the_site else {}
+    return {f"{game.folder}/{name}": page for name, page in pages.items()} | root
 
 
-def files_of(game: SiteGame) -> dict[str, str]:
+def files_of(game: SiteGame) -> dict[str, str | bytes]:
+    """Call this after `pages_of`, which finds the pictures."""
     show = _renderer(game)
     files = {f"{name}.md": show("sheet.md", sheet=each) for name, each in game.sheets.items()}
     page = show("defects.html", defects=defects(game), alone=True)
     files[f"{game.book.name}-defects.html"] = _standalone(page, f"{game.folder}/defects")
     files["rules.json"] = rules_json(game)
-    return {f"{game.folder}/{name}": text for name, text in files.items()}
+    found: dict[str, str | bytes] = {f"{game.folder}/{name}": text for name, text in files.items()}
+    pictures = _prose(game).pictures
+    for what in ("rulebook", "errata") if game.is_printed else ():
+        from ruleslawyer._site.pdf import pdf_of  # Typst is large
+
+        found[game.printed(what)] = pdf_of(show(f"print_{what}.html"), game.spec.title, pictures)
+    return found | {name: path.read_bytes() for name, path in pictures.items()}
 
 
 def game_list(games: Sequence[SiteGame]) -> str:
@@ -62,7 +72,7 @@ def game_list(games: Sequence[SiteGame]) -> str:
 
 def _renderer(game: SiteGame) -> Callable[..., str]:
     levels = Counter(each.level for each in game.result.evidence)
-    return partial(render, game=game, result=game.result, prose=ProseRenderer(game), levels=levels)
+    return partial(render, game=game, result=game.result, prose=_prose(game), levels=levels)
 
 
 def _standalone(page: str, name: str) -> str:

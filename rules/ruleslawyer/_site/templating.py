@@ -13,14 +13,16 @@ from sphinx.highlighting import PygmentsBridge
 
 from ruleslawyer._authoring.words import counted, listed, word_for
 from ruleslawyer._code.source import Source
+from ruleslawyer._formats.markdown import shown
 from ruleslawyer._reports import picture_svg
 from ruleslawyer._reports.bar_chart import odds_chart, ranking_chart
 from ruleslawyer._reports.text import errata, odds, play, proofs, scenarios, simulation
 from ruleslawyer._reports.text.layout import decimal, fraction, sentence, spaced
 from ruleslawyer._reports.text.odds import shift_row
 from ruleslawyer._site import defects, errata_sheet, markdown
+from ruleslawyer._site.game_model import entry_anchor
 
-STATIC = Path(__file__).with_name("static")
+STATIC, TEMPLATES = Path(__file__).with_name("static"), Path(__file__).with_name("templates")
 #: Each level of evidence, strongest first: its name on a page, and exactly what it means.
 LEVELS = {
     "proved": (
@@ -79,7 +81,8 @@ def _environment() -> Environment:
         "ranking_chart": lambda ranking, slugs: Markup(ranking_chart(ranking, slugs)),
         "sample": simulation.sample,
         "md": _as_markdown,
-        "plain": markdown.plain,
+        "plain": shown,
+        "entry_anchor": entry_anchor,
         "plain_redline": markdown.plain_redline,
         "play_tally": play.play_tally,
         "reach": play.reach,

@@ -69,9 +69,9 @@ def _nearly(ending: str, suffix: str) -> bool:
     return ending[1:].isalpha() and bool(get_close_matches(ending, [suffix], cutoff=0.8))
 
 
-def write_text(path: Path, text: str, *, overwrite: bool = False) -> None:
-    """Write a UTF-8 file, so that a reader sees all of it or none of it."""
-    content = text.encode("utf-8", "replace")
+def write_text(path: Path, text: str | bytes, *, overwrite: bool = False) -> None:
+    """Write a file, text in UTF-8, so that a reader sees all of it or none of it."""
+    content = text.encode("utf-8", "replace") if isinstance(text, str) else text
     try:
         if path.is_char_device() or path.is_fifo():  # a stream must not be replaced by a file
             path.write_bytes(content)

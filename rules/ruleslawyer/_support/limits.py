@@ -4,6 +4,10 @@ FORMAT = 1  # the newest version of the file formats that can be read
 
 FILE_BYTES = 2_000_000
 NESTING = 32  # lists and tables inside one another, in TOML
+MARKDOWN_NESTING = 100  # a list inside another counts twice
+IMPORT_BYTES = 100_000_000  # a rulebook to import, and a Word file once it is unzipped
+PDF_PAGES = 2_000
+CHAPTER_BYTES = 400_000  # an imported chapter that is longer goes on in another file
 TABLE_COLUMNS = 100
 WORKBOOK_BYTES = 20_000_000  # unzipped
 WORKBOOK_CELLS = 1_000_000  # from A1 to a sheet's last row and column

@@ -7,7 +7,7 @@ from pathlib import Path
 from ruleslawyer._support.errors import InputError, Place, Problem, input_error, suggestion
 from ruleslawyer._support.limits import FILE_BYTES, FORMAT
 
-_LINE_END = re.compile("\r\r\n|\r\n|[\r\v\x85\u2028\u2029]")
+_LINE_END = re.compile("\r\n|[\r\v\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _PLAIN = str.maketrans(
     dict.fromkeys("‘’‚‛′", "'")
@@ -24,12 +24,12 @@ _UTF_8 = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}|([\xc6-\xf4][\x
 _SAVE_AS_TEXT = "Save it as plain text in UTF-8."
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, limit: int = FILE_BYTES) -> str:
     """A text file's contents, with every line ending in a plain newline."""
     from chardet import detect  # slow to import
 
-    content = read_bytes(path)
-    encoding = detect(content, max_bytes=FILE_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    content = read_bytes(path, limit)
+    encoding = detect(content, max_bytes=limit, include_encodings=_ENCODINGS)["encoding"]
     if encoding == "Windows-1252" and _UTF_8.search(content):
         encoding = "utf-8"  # with a stray byte, which must be refused
     try:
@@ -38,6 +38,8 @@ def read_text(path: Path) -> str:
         place = Place(path, content.count(b"\n", 0, error.start) + 1)
         cause = "This isn't text in UTF-8, UTF-16 or Windows-1252."
         raise input_error(cause, _SAVE_AS_TEXT, place) from None
+    if not re.search("\r[^\r\n]", text):  # unless \r ends lines by itself, this is one ending
+        text = text.replace("\r\r\n", "\n")
     text = _LINE_END.sub("\n", text)
     if control := _CONTROL.search(text):
         place = Place(path, text.count("\n", 0, control.start()) + 1)
@@ -85,20 +87,20 @@ def missing(what: str, path: Path) -> Problem:
     return Problem(f"There is no such {what}.", fix, Place(path))
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = FILE_BYTES) -> bytes:
     """A file's contents, if it is within the size limit."""
     place = Place(path)
     try:
         if path.is_dir():
             raise input_error("This is a folder, not a file.", "Name a file inside it.", place)
         with path.open("rb") as file:
-            content = file.read(FILE_BYTES + 1)
+            content = file.read(limit + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise InputError(missing("file", path)) from None
     except OSError as error:
         cause = f"This file can't be read: {error.strerror}."
         raise input_error(cause, "Check its path and its permissions.", place) from None
-    if len(content) > FILE_BYTES:
-        cause = f"This file is larger than the limit of {FILE_BYTES:,} bytes."
+    if len(content) > limit:
+        cause = f"This file is larger than the limit of {limit:,} bytes."
         raise input_error(cause, "Split it into smaller files.", place)
     return content

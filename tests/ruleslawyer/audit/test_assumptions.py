@@ -59,7 +59,7 @@ def test_the_game_itself_is_proved(toy):
             "    @property\n    def price(self): return next(DECK)\n"
             'class Draw(Move, clause="R.a", says="draw"): pass\n'
             '@effect("R.a", Draw)\ndef draw(s):\n    s.gold[Side.north] += Top.CARD.price\n'
-            '    s.over = True',
+            "    s.over = True",
             "a generator object",
         ),
         ("members", "def copy(self): return super().copy()", "State defines copy"),

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from ruleslawyer._formats.chapters import PARAMETER_LINK, references, repeated_ids, scan_chapter
+from ruleslawyer._formats.chapters import repeated_ids, scan_chapter
 from ruleslawyer._formats.spec import read_spec
 from ruleslawyer._support.errors import in_order, refuse
 from ruleslawyer._support.text import read_text
@@ -89,12 +89,6 @@ def test_a_bad_chapter_is_refused(write, refused, source, line, words):
     [problem] = refused(read_chapter, write("a.md", source))
     assert problem.startswith(f"a.md:{line}: ")
     assert words in problem
-
-
-def test_links_and_references_are_found():
-    text = "[a] [two](game.toml#speed), `A.b-c`, A.d, `README.md` and `speed`"
-    assert PARAMETER_LINK.search(text).groupdict() == {"shown": "two", "name": "speed"}
-    assert references(text) == ["A.b-c"]
 
 
 def test_a_spec_is_read_whole(spec_folder, write):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ruleslawyer._authoring.words import listed
+from ruleslawyer._authoring.words import counted, listed
 from ruleslawyer._checks.check import CheckResult
 from ruleslawyer._reports.text import errata, play, proofs, scenarios
 from ruleslawyer._reports.text.layout import Lines, indented, labelled
@@ -26,11 +26,25 @@ def report(result: CheckResult, verbose: bool = False) -> Lines:
     for reading in (each for question in result.questions for each in question.readings):
         yield from errata.refuted(reading.comparison)
     faults = [*result.loose_ends, *(fault for each in result.questions for fault in each.faults)]
+    faults += result.proofreading
     yield from (*map(str, faults), "") if faults else ()
+    if result.remarks and (verbose or not result.has_engine):
+        yield from ("Worth a look:", *map(str, result.remarks), "")
     yield f"{result.title} {result.selection}".rstrip()
     for label, text in _summary(result):
         yield from indented(labelled(label, text, 16))
     yield f"{result.game}: {verdict(result)}"
+
+
+def standing(result: CheckResult) -> Lines:
+    """For `docs`, which publishes a book's words even with the mistakes that they have."""
+    if not result.holds:
+        yield from report(result)
+    elif result.proofreading:
+        found = counted(len(result.proofreading), "mistake")
+        yield f"{result.game}: proofreading finds {found}. `ruleslawyer check` lists them."
+    else:
+        yield f"{result.game}: {verdict(result)}"
 
 
 def verdict(result: CheckResult) -> str:
@@ -44,11 +58,16 @@ def _summary(result: CheckResult) -> Iterable[tuple[str, str]]:
     yield "Clauses", _counts(each.level for each in result.evidence)
     if result.loose_ends:
         yield "Loose ends", f"{len(result.loose_ends)}, listed above"
+    if result.proofreading or result.remarks or result.is_words_alone:
+        hidden = "; --verbose lists them" if result.remarks and result.has_engine else ""
+        mistakes = counted(len(result.proofreading), "mistake")
+        yield "Proofreading", f"{mistakes}, and {len(result.remarks)} worth a look{hidden}"
     why = "written for other readings" if result.has_engine else "as there is no engine yet"
     if result.has_engine and any(each.id in result.selection for each in result.variants):
         why += " or for the game without these variants"
     not_run = f"; {result.scenarios_not_run} not run, {why}" if result.scenarios_not_run else ""
-    yield "Scenarios", f"{scenarios.tally(result.scenarios)}{not_run}"
+    tally = "none yet" if result.is_words_alone else scenarios.tally(result.scenarios)
+    yield "Scenarios", f"{tally}{not_run}"
     if result.claims:
         yield "Invariants", proofs.claim_tally(result.claims)
     if result.play:

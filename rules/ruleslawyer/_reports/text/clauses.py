@@ -2,17 +2,23 @@
 
 import json
 from collections.abc import Sequence
+from itertools import dropwhile, takewhile
 
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._formats.model import Scenario
+from ruleslawyer._formats.citations import entries_citing
+from ruleslawyer._formats.markdown import parse, shown, spans
+from ruleslawyer._formats.model import Scenario, Spec
 from ruleslawyer._reports.text.layout import Lines, indented, labelled, prose, wrapped
+from ruleslawyer._support.text import quoted
 
 
 def show(rules: RuleSet, id: str, suite: Sequence[Scenario]) -> Lines:
     book, clause = rules.book, rules.clauses[id]
-    yield f"{id}: {clause.title}"
-    yield from indented([*wrapped(prose(clause.text)), ""])
+    yield f"{clause.number} {id}: {clause.title}".strip(": ")
+    blocks = _paragraphs(clause.text) if book.spec.has_own_numbers else [prose(clause.text)]
+    yield from indented([*(line for block in blocks for line in wrapped(block)), ""])
+    cited = entries_citing(book.spec).get(id, ())
     code = [(rule, source) for rule, source in rules.sources.items() if id in rule.clauses]
     sections = {
         "Source": [f"{clause.source} ({clause.place})"],
@@ -29,12 +35,29 @@ def show(rules: RuleSet, id: str, suite: Sequence[Scenario]) -> Lines:
         "Invariants": [f"{r.id}: {r.statement}" for r, _ in code if isinstance(r, Claim)],
         "Scenarios": [f"{each.name} ({each.place})" for each in suite if id in each.tags],
         "Errata": [f"{e.id}: {e.title}" for e in book.errata.values() if id in e.clauses],
+        "FAQ": [f"{e.title} {shown(e.text)}" for c, e in cited if c.kind == "faq"],
+        "Corrections": [shown(e.text) for c, e in cited if c.kind == "errata"],
+        "Beneath it": _beneath(book.spec, id),
         "Variants": [f"{v.id}: {v.title}" for v in book.variants.values() if id in v.clauses],
         "Questions": [f"{q.slug}: {q.title}" for q in book.questions.values() if id in q.clauses],
     }
     for label, items in sections.items():
         for n, item in enumerate(items):
             yield from indented(labelled("" if n else label, item))
+
+
+def _paragraphs(markdown: str) -> list[str]:
+    return "".join("\0" if s.kind == "end" else s.text for s in spans(parse(markdown))).split("\0")
+
+
+def _beneath(spec: Spec, id: str) -> list[str]:
+    own, *rest = dropwhile(lambda each: each.id != id, spec.clauses.values())
+    under = takewhile(lambda each: each.depth > own.depth, rest)
+    return [
+        f"{c.number} {c.title or quoted(shown(c.text))}".strip()
+        for c in under
+        if c.depth == own.depth + 1
+    ]
 
 
 def draft(rules: RuleSet, ids: Sequence[str], title: str) -> Lines:

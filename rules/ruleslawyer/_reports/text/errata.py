@@ -147,8 +147,11 @@ def audit_lines(audit: Audit | None) -> Lines:
 
 def wording(redlines: Sequence[Redline]) -> Lines:
     for redline in redlines:
-        text = " ".join(_MARKS[edit].format(words) for edit, words in redline.runs)
-        yield from labelled("Wording", f"{redline.clause}: {prose(text)}")
+        yield from labelled("Wording", f"{redline.clause}: {prose(marked(redline))}")
+
+
+def marked(redline: Redline) -> str:
+    return " ".join(_MARKS[edit].format(words) for edit, words in redline.runs)
 
 
 def witness_lines(witness: Witness, title: str, names: tuple[str, str], verbose: bool) -> Lines:

@@ -1,0 +1,1 @@
+"""From a publisher's file to the chapters of a project."""
