@@ -31,3 +31,7 @@ def test_a_page_that_is_wrong_is_caught(follow, tmp_path, session, complaint):
     (tmp_path / "page.md").write_text(f"```console\n{session}\n```\n")
     with pytest.raises(AssertionError, match=complaint):
         follow(tmp_path / "page.md")
+
+
+def test_an_editor_starts_from_their_own_file(follow):
+    follow("tutorial-rulebook.md")

@@ -19,6 +19,9 @@ LEADING_NUMBER = re.compile(
 )
 QUESTION = re.compile(r"(?:Q|Question)\s?\d*\s?[:.)]\s*")
 ANSWER = re.compile(r"(?:A|Answer)\s?\d*\s?[:.)]\s+")
+_RUN_ON_NUMBER = re.compile(
+    r"^\d+(?:\.\d+)*(?:\.[IVX]+(?:\.[a-z])?)?(?=[A-Z][a-z]|(?<=\.\d)[A-Z] )"
+)
 _SENTENCE_END = re.compile(r"""[.!?:;。]["”’')\]]*$""")
 _KEPT_AS_THEY_ARE = ("PNG", "JPEG", "GIF", "WEBP")
 
@@ -101,7 +104,9 @@ def tidied(runs: Iterable[Run]) -> list[Run]:
 
 def paragraph(runs: Iterable[Run], indent: int = 0) -> Block:
     """From a form that has only typed bullets."""
-    block = Block("paragraph", tidied(runs))
+    own = tidied(runs)
+    own[:1] = [each._replace(text=_RUN_ON_NUMBER.sub(r"\g<0> ", each.text)) for each in own[:1]]
+    block = Block("paragraph", own)
     if (bullet := BULLET.match(block.text)) and bullet.end() < len(block.text):
         return replace(block.between(bullet.end()), indent=indent + 1, is_item=True)
     if LIST_MARKER.match(block.text):

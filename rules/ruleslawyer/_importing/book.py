@@ -38,7 +38,7 @@ class Book:
 
     @property
     def title(self) -> str:
-        return self.manuscript.title
+        return self.manuscript.title or re.sub("[-_]", " ", self.path.stem).title()
 
     def files(self) -> dict[str, str]:
         """The text of each chapter, by the name of its file."""
@@ -96,11 +96,9 @@ def read_book(path: Path, is_faq: bool = False) -> Book:
     first = sections[0]
     opening = first.title or (first.blocks[0].text if first.blocks else "")
     is_fit = not first.number and 0 < len(opening) < 80
-    manuscript.title = manuscript.title or (
-        opening if is_fit else path.stem.replace("-", " ").title()
-    )
+    manuscript.title = manuscript.title or (opening if is_fit else "")
     if not first.title and not first.number:
-        first.title = manuscript.title
+        first.title = manuscript.title or "Introduction"
     return Book(path, manuscript, sections, FAQ_FILES * is_faq)
 
 

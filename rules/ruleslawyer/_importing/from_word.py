@@ -11,7 +11,7 @@ from typing import Any
 
 import docx
 import mammoth
-from docx.oxml import OxmlElement
+from docx.oxml import OxmlElement, parse_xml
 from docx.oxml.ns import nsmap, qn
 from lxml import etree
 
@@ -39,8 +39,9 @@ def from_word(content: bytes, book: Manuscript) -> None:
         if sum(each.file_size for each in archive.infolist()) > IMPORT_BYTES:
             cause = f"Unzipped, this is larger than the limit of {IMPORT_BYTES:,} bytes."
             raise input_error(cause, "Compress its pictures, or split it.")
+        if "docProps/core.xml" in archive.namelist():
+            book.title = parse_xml(archive.read("docProps/core.xml")).findtext("{*}title") or ""
     document = docx.Document(io.BytesIO(content))
-    book.title = document.core_properties.title or ""
     numbering = _AutomaticNumbers(document)
     for each in [*document.element.body.iter(qn("w:p"))]:
         if not _find(each, "w:pPr/w:rPr/w:del | w:pPr/w:rPr/w:moveFrom"):

@@ -24,6 +24,7 @@ _TEXT = """a answer body content definition description example examples intro i
     note notes posttext pretext rule summary text"""
 #: Markup such as `rule:4.2`, `item:sword` and `faction:crows$13.2`.
 _CODE = re.compile(r"<code>(?P<kind>[a-z]+):(?P<name>[^<$\s]+)(?:\$(?P<rule>[\w.]+))?</code>")
+_TOUCHING = re.compile(r"(?<=[\w.])``(?=[a-z]+:)")  # which Markdown would take for one
 
 
 def from_yaml(text: str, path: Path, book: Manuscript) -> None:
@@ -128,7 +129,9 @@ class _Reader:
         if not markdown.strip():
             return []
         own = replace(self.book, blocks=[])
-        from_html(_CODE.sub(self._markup, as_html(markdown, own)), self.folder, own)
+        from_html(
+            _CODE.sub(self._markup, as_html(_TOUCHING.sub("` `", markdown), own)), self.folder, own
+        )
         return own.blocks
 
     def _markup(self, found: re.Match[str]) -> str:

@@ -28,6 +28,7 @@ _KINDS: dict[ChapterKind, str] = {
     "errata": r"(?:\w+ )?errata\b.*|corrections|change ?log|(?:revision|version) history"
     r"|changes (?:from|since) .*",
 }
+_SLIGHT = ("a", "an", "and", "for", "in", "of", "on", "or", "the", "to", "with", "&")
 _BODY = 99  # the level of a rule that is a paragraph, below that of any heading
 _OUTSIDE_THE_RULES = re.compile(r"(?i)credits|index|introduction|acknowledge?ments")
 
@@ -144,10 +145,11 @@ def _rule(block: Block, number: str) -> Section:
     own = Section(number, "", block.level or _BODY, [*block.anchors])
     block = replace(block, is_item=False, indent=0)
     bold = text_of(takewhile(lambda run: run.bold or not run.text.strip(), block.runs)).strip()
-    is_heading = block.kind == "heading"
-    if (is_like_a_title(block.text) and not block.text.endswith("?")) or (
-        is_heading and len(block.text.split()) <= 12
-    ):
+    words = block.text.split()
+    is_a_heading = block.kind == "heading" and len(words) <= 12
+    is_in_title_case = 0 < len(words) <= 6 and all(w[0].isupper() or w in _SLIGHT for w in words)
+    is_a_line = is_like_a_title(block.text.removesuffix("." * is_in_title_case))
+    if is_a_heading or (is_a_line and not block.text.endswith("?")):
         own.title, own.blocks = block.text, _pictures_of(block)
     elif (
         bold and len(bold) < 80 and (bold[-1] in ".:" or block.text[len(bold) :][:1] in (".", ":"))

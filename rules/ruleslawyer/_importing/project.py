@@ -34,6 +34,7 @@ def import_project(path: Path, faq: Path | None, name: str, parent: Path) -> Imp
     new = Folders(name, parent / name, parent / name / "rules")
     check_new(new, TEMPLATE)
     books = read_books(path, faq)
+    books[0].manuscript.title = books[0].manuscript.title or re.sub("[-_]", " ", name).title()
     files = files_of(books)
     result = account_of(books, new, spec_of(books, new.spec, files), files)
     game = f"format = 1\ntitle = {json.dumps(result.spec.title, ensure_ascii=False)}\n"

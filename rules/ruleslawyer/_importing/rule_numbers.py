@@ -38,6 +38,9 @@ def candidates(blocks: Sequence[Block]) -> Iterator[Candidate]:
 
 
 def rules_among(found: Sequence[Candidate], blocks: Sequence[Block]) -> list[Candidate]:
+    # A line that starts with the number of one of the book's headings only cites that rule.
+    headed = {each.number for each in found if each.is_heading and not each.is_single}
+    found = [each for each in found if each.is_heading or each.number not in headed]
     compound = _compound([each for each in found if not each.is_single])
     single = [each for each in found if each.is_single and not each.is_in_a_sentence]
     chosen = {*compound, *_parents(single, compound)}

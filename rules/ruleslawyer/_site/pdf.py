@@ -15,7 +15,7 @@ from lxml import html
 from ruleslawyer._site.templating import TEMPLATES
 from ruleslawyer._support.errors import input_error
 
-_INLINE = ("a", "b", "code", "del", "em", "ins", "s", "small", "span", "strong", "sup")
+_CONTAINERS = ("blockquote", "div", "ol", "table", "tbody", "thead", "tr", "ul")
 
 
 def pdf_of(page: str, title: str, pictures: dict[str, Path]) -> bytes:
@@ -41,7 +41,6 @@ def pdf_of(page: str, title: str, pictures: dict[str, Path]) -> bytes:
 def _tree(element: Any, anchors: set[str]) -> dict[str, Any]:
     """A link keeps its address only if that is on the web, or in this same document."""
     children = [element.text, *(e for c in element for e in (_tree(c, anchors), c.tail))]
-    is_inline = element.tag in (*_INLINE, "p", "pre")
     texts = (
         re.sub(r"[ \n]+", " ", e) if isinstance(e, str) and element.tag != "code" else e
         for e in children
@@ -56,7 +55,5 @@ def _tree(element: Any, anchors: set[str]) -> dict[str, Any]:
         "id": element.get("id", ""),
         "address": "" if address.startswith("file:") else address,
         "start": int(element.get("start", 1)),
-        "children": [
-            e for e in texts if e and (e != " " or is_inline or element.tag in ("li", "td"))
-        ],
+        "children": [e for e in texts if e and not (e == " " and element.tag in _CONTAINERS)],
     }

@@ -40,14 +40,14 @@
   else if class == "rl-toc" { outline(depth: node.start, indent: 1em); pagebreak(weak: true) }
   else if class.starts-with("rl-rule ") {
     let (number, words) = tagged(node, "a", "div").map(inside)
-    grid(columns: (5.2em, 1fr), text(weight: "bold", size: 9pt, number), words)
+    block(above: 1.1em, grid(columns: (5.6em, 1fr), text(weight: "bold", size: 9pt, number), words))
   }
   else if class in ("rl-quiet", "rl-footnote") or tag == "small" {
     let quiet = text(size: 8.5pt, fill: luma(70), body)
     if tag in ("p", "div") { block(quiet) } else { quiet }
   }
   else if tag in ("h1", "h2") { heading(level: int(tag.last()), body) }
-  else if tag in ("h3", "h4", "h5", "h6") { block(sticky: true, strong(body)) }
+  else if tag in ("h3", "h4", "h5", "h6") { block(sticky: true, above: 1.4em, below: 0.7em, strong(body)) }
   else if tag == "p" { body; parbreak() }
   else if tag == "blockquote" { block(fill: luma(243), inset: 7pt, width: 100%, body) }
   else if tag in ("strong", "b", "th") { strong(body) }
