@@ -181,16 +181,18 @@ class _Editions:
 
     def _renumbered(self, old: Passage, new: Passage) -> str:
         """The old words, with the new number for each reference that merely follows its rule."""
-        parts, waiting = [*old.parts], [*zip(new.cited, new.parts[1::2], strict=True)]
+        parts, waiting = [*old.parts], dict(enumerate(new.cited))
         for at, each in enumerate(old.cited):
-            target = self.became.get(each.clause)
-            if same := next((w for w in waiting if target and w[0].clause == target), None):
-                waiting.remove(same)
-                # A reference to an item of the rule's list has to name the same item.
-                items = [
-                    e.numbering.item(c.number) for e, c in ((self.old, each), (self.new, same[0]))
-                ]
-                parts[2 * at + 1] = same[1] if items[0] == items[1] else parts[2 * at + 1]
+            # A reference to an item of a rule's list has to name the same item.
+            meant = self.became.get(each.clause), self.old.numbering.item(each.number)
+            same = [
+                n
+                for n, e in waiting.items()
+                if (e.clause, self.new.numbering.item(e.number)) == meant
+            ]
+            if same:
+                del waiting[nearest := min(same, key=lambda n: abs(n - at))]
+                parts[2 * at + 1] = new.parts[2 * nearest + 1]
         return str(Passage(parts, []))
 
 

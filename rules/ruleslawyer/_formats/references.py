@@ -97,7 +97,8 @@ class Numbering:
         """For a number with several parts, which could also be a measure or the name of a hex."""
         if _VERSION.search(before) or not self._could_be(number):
             return False
-        is_pointed_at = is_labelled or bool(_POINTER.search(before))
+        is_first = not before and "." in number and not after.lstrip(".: ")[:1].islower()
+        is_pointed_at = is_labelled or is_first or bool(_POINTER.search(before))
         is_bracketed = before[-1:] in "([" and bool(before) and not after.startswith(" ")
         if not self.clause(number):
             is_unmistakable = "." in number and len(key_of(number)) > 2

@@ -20,7 +20,7 @@ LEADING_NUMBER = re.compile(
 QUESTION = re.compile(r"(?:Q|Question)\s?\d*\s?[:.)]\s*")
 ANSWER = re.compile(r"(?:A|Answer)\s?\d*\s?[:.)]\s+")
 _RUN_ON_NUMBER = re.compile(
-    r"^\d+(?:\.\d+)*(?:\.[IVX]+(?:\.[a-z])?)?(?=[A-Z][a-z]|(?<=\.\d)[A-Z] )"
+    r"^\d+(?:\.\d+)*(?:\.[IVX]++(?:\.[a-z])?)?(?=[A-Z][a-z]{2}|(?<=\.\d)[A-Z] )"
 )
 _SENTENCE_END = re.compile(r"""[.!?:;。]["”’')\]]*$""")
 _KEPT_AS_THEY_ARE = ("PNG", "JPEG", "GIF", "WEBP")
@@ -131,7 +131,8 @@ def goes_on(before: str, line: str, is_full: bool) -> bool:
     found = LEADING_NUMBER.match(line)
     is_marked = LIST_MARKER.match(line) or ANSWER.match(line)
     if is_marked or (found and not found["number"].isalpha() and not found["number"].isdigit()):
-        return is_full and not ends_a_sentence(before)
+        is_in_a_sentence = found and not is_marked and line[found.end() :][:1].islower()
+        return bool(is_full or is_in_a_sentence) and not ends_a_sentence(before)
     return is_full or (line[:1].islower() and not ends_a_sentence(before))
 
 

@@ -37,6 +37,8 @@ def as_html(text: str, book: Manuscript) -> str:
             if anchor := HEADING_ANCHOR.search(token.children[-1].content):
                 before.attrs["id"] = anchor[0].strip(" {#}")
                 token.children[-1].content = token.children[-1].content[: anchor.start()]
+        elif token.type == "list_item_open" and token.info not in ("", "0", "1"):
+            token.attrs["value"] = token.info  # as it was typed, unless it is left to be counted
         elif token.children:
             _break_at_rules(token)
     return str(_parser().renderer.render(tokens, _parser().options, context))

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from ruleslawyer._importing.blocks import (
     LEADING_NUMBER,
@@ -32,7 +32,7 @@ class _Paragraph:
 def from_text(text: str, book: Manuscript) -> None:
     found = _paragraphs(_without_margins(text, book))
     is_spaced = sum(each.is_set_off for each in found) > len(found) / 10
-    for each, following in zip(found, [*found[1:], None], strict=True):
+    for each, following in zip_longest(found, found[1:]):
         block = paragraph([Run(" ".join(each.lines))], each.indent)
         cells = [cell.strip("| ") for cell in _COLUMNS.split(each.lines[0])]
         if level := _heading_level(each, block, following, is_spaced):

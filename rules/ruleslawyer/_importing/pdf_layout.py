@@ -163,14 +163,15 @@ def _splits(ordered: list[Piece], gutter: float) -> Iterator[tuple[int, list[lis
         band = [*group]
         left, right = [p for p in band if p.left < gutter], [p for p in band if p.left >= gutter]
         wide = [p for p in left if p.right > gutter - 0.5 * (p.right - p.left)]  # unlike a cell
-        prose = 0 if is_crossed else min(sum(map(_is_prose, side)) for side in (wide, right))
+        fewer, more = sorted(sum(map(_is_prose, side)) for side in (wide, right))
+        prose = 0 if is_crossed or not fewer else fewer + (more > 7)  # as on a chapter's last page
         if prose and left[0].top < right[-1].bottom and right[0].top < left[-1].bottom:
             yield prose, [ordered[:start], left, right, ordered[start + len(band) :]]
         start += len(band)
 
 
 def _is_prose(piece: Piece) -> bool:
-    return len(piece.text.split()) >= 5
+    return bool(piece.block) or len(piece.text.split()) >= 5
 
 
 def _is_a_label(text: str) -> bool:

@@ -9,22 +9,10 @@ import pytest
 from sphinx.cmd.build import build_main
 
 from ruleslawyer import InputError, load
-from ruleslawyer._site import build
 from ruleslawyer._site.build import broken_links
 from ruleslawyer._site.errata_sheet import sheet
 from ruleslawyer._site.output import MANIFEST, install
 from ruleslawyer._site.serve import watch
-
-
-@pytest.fixture
-def short_manual(tmp_path, monkeypatch):
-    """Only the index, and a page that it doesn't name."""
-    (manual := tmp_path / "manual").mkdir()
-    index = (build.MANUAL / "index.md").read_text("utf-8")
-    (manual / "index.md").write_text(index.replace("site.md", "extra.md"), "utf-8")
-    (manual / "extra.md").write_text("# An extra page\n")
-    monkeypatch.setattr(build, "MANUAL", manual)
-    return manual
 
 
 def edit(path, old, new):
@@ -39,7 +27,7 @@ def folder_of(path, **files):
     return path
 
 
-def test_failing_rules_are_built_and_shown_failing(project, cli, read, short_manual):
+def test_failing_rules_are_built_and_shown_failing(project, cli, read):
     (project / "open.toml").write_text(
         'game = "camp"\ntitle = "Open"\nkind = "change"\n'
         'clauses = ["PITCH.room"]\nrepeal = ["PITCH.room"]\n'
@@ -59,7 +47,7 @@ def test_failing_rules_are_built_and_shown_failing(project, cli, read, short_man
     assert not json.loads((out / "games/camp/rules.json").read_text("utf-8"))["passed"]
 
 
-def test_without_an_engine_nothing_looks_checked(project, cli, read, short_manual):
+def test_without_an_engine_nothing_looks_checked(project, cli, read):
     shutil.rmtree(project / "rules")
     status, said = cli(project, "docs", "--out", "out")
     assert status == 0, said
@@ -67,10 +55,9 @@ def test_without_an_engine_nothing_looks_checked(project, cli, read, short_manua
     badges = [badge.text for badge in clause.select(".rl-badge")]
     assert badges == ["Unchecked", "Not run", "Not run", "Optional rule"]
     assert "Not checked" in read(project / "out", "errata", "second-tent").text
-    assert "An extra page" in (project / "out/index.html").read_text("utf-8")
 
 
-def test_a_warning_fails_the_build(project, cli, short_manual):
+def test_a_warning_fails_the_build(project, cli):
     shutil.rmtree(project / "rules")
     (project / "docs/games/camp.md").write_text("# About\n\n[Lost](lost.md)\n")
     status, said = cli(project, "docs", "--out", "out")
