@@ -20,7 +20,9 @@ _TITLE = re.compile(r"<h1>([^<]*)</h1>")
 _prose = lru_cache(maxsize=16)(ProseRenderer)
 
 
-def pages_of(game: SiteGame, has_own_page: bool, is_the_site: bool) -> dict[str, str]:
+def pages_of(
+    game: SiteGame, has_own_page: bool = False, is_the_site: bool = False
+) -> dict[str, str]:
     """Each page's HTML, by its name in the site. `games/<game>` is the game's own, if any."""
     show = partial(_renderer(game), defects=defects(game), alone=False)
     pages = {name: show("chapter.html", chapter=each) for name, each in game.chapters.items()}

@@ -11,6 +11,7 @@ from ruleslawyer._cli import main
 
 AWKWARD = "<script>alert(1)</script> & `ticks` {{braces}} {ref}`x` *stars* -- <h2>"
 FILES = {
+    "spec/camp/litter.txt": "A file that is there, but isn't published.",
     "spec/camp/02-manners.md": f"""
 # Manners
 

@@ -9,9 +9,9 @@ from ruleslawyer._engine.open_game import load_rulebook
 from ruleslawyer._engine.project import find_game
 from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._formats.markdown import shown as plain
 from ruleslawyer._play.fuzz import Unreached
 from ruleslawyer._site.game_model import site_game
-from ruleslawyer._site.markdown import plain
 from ruleslawyer._site.pages import pages_of
 from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.parallel import RunOptions
