@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from ruleslawyer._formats.citations import citations
 from ruleslawyer._formats.link_targets import LinkTargets
-from ruleslawyer._formats.markdown import words_of
-from ruleslawyer._formats.model import Spec
-from ruleslawyer._formats.numbers import LETTERED, is_gap, key_of, parents_of
+from ruleslawyer._formats.markdown import shown, words_of
+from ruleslawyer._formats.model import Entry, Spec
+from ruleslawyer._formats.numbers import is_before, is_gap, parents_of
 from ruleslawyer._formats.terms import never_used
 from ruleslawyer._support.errors import Place, Problem, in_order
 from ruleslawyer._support.text import quoted
@@ -26,11 +26,15 @@ def _dead_references(spec: Spec) -> Iterator[Problem]:
     what = {"faq": "The FAQ's entry", "errata": "The erratum", "glossary": "The glossary's entry"}
     for chapter in spec.chapters:
         names = {c.id: c.number or c.id for c in chapter.clauses}
-        names |= {e.id: f"{what[chapter.kind]} {quoted(e.title)}" for e in chapter.entries}
+        names |= {e.id: f"{what[chapter.kind]} {quoted(_name(e))}" for e in chapter.entries}
         for id in chapter.spans:
             for each in (each for each in citations(spec)[id] if not each.clause):
                 cause = f"{names.get(id, 'This')} cites {each.number}, but there is no such rule."
                 yield Problem(cause, place=each.place)
+
+
+def _name(entry: Entry) -> str:
+    return shown(entry.text) if entry.title.isdecimal() else entry.title
 
 
 def _repeats(spec: Spec) -> Iterator[Problem]:
@@ -50,7 +54,7 @@ def _gaps(spec: Spec) -> Iterator[Problem]:
         if is_gap(clause.number, before, parent):
             cause = f"There is a gap in the numbering: {clause.number} follows {before or parent}."
             yield Problem(cause, place=clause.place)
-        elif before and key_of(clause.number) < key_of(before) < (LETTERED,):
+        elif before and is_before(clause.number, before):
             yield Problem(f"{clause.number} is out of order, after {before}.", place=clause.place)
 
 

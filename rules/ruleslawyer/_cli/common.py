@@ -138,7 +138,8 @@ def clauses_of(arguments: Namespace) -> tuple[RuleSet, list[str]]:
 def names_in(spec: Spec, wanted: Sequence[str]) -> dict[str, str]:
     """The ids of its clauses, by themselves and by those of the `wanted` that are their numbers."""
     numbering = Numbering(replace(c, number=spec.numbers[id]) for id, c in spec.clauses.items())
-    numbered = {each: numbering.clause(each.rstrip(".)")) for each in wanted}
+    forms = {e: (e, e.rstrip(".)"), e[:1].upper() + e[1:]) for e in wanted}
+    numbered = {e: next(filter(None, map(numbering.clause, own)), "") for e, own in forms.items()}
     return {id: id for id in spec.clauses} | {each: id for each, id in numbered.items() if id}
 
 

@@ -18,7 +18,7 @@ _NUMBER_WORDS = """zero one two three four five six seven eight nine ten eleven 
     fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy
     eighty ninety hundred once twice half double triple dozen first second third fourth fifth"""
 _HINTS = {
-    "a number": rf"\d+|\b(?:{'|'.join(_NUMBER_WORDS.split())})\b",
+    "a number": rf"[-+<>≤≥=]* ?\d+(?:[-/.]\d+)*|\b(?:{'|'.join(_NUMBER_WORDS.split())})\b",
     "a negation": r"\b(?:no|not|never|none|nothing|neither|nor|without|unless|cannot)\b|n't\b",
     "may, must or cannot": r"\b(?:may|must|can|cannot|can't|shall|should|optional(?:ly)?)\b",
 }

@@ -63,12 +63,12 @@ def _check_name(new: Folders, source: Folders) -> None:
             f"such as {like if _NAME.fullmatch(like) else 'my-game'}.",
         )
     # A copy may keep its name: a project's own game is always loaded before one that ships.
-    if new.game != source.game and _is_taken(module := new.rules.name):
+    if new.game != source.game and is_taken(module := new.rules.name):
         cause = f"Python already uses the name {module}, so the game's code would hide it."
         raise input_error(cause, f"Choose another name, such as my-{new.game}.")
 
 
-def _is_taken(module: str) -> bool:
+def is_taken(module: str) -> bool:
     if keyword.iskeyword(module) or module in sys.stdlib_module_names:
         return True
     found = (finder.find_spec(module, None) for finder in sys.meta_path)

@@ -119,6 +119,7 @@ class Chapter:
     def items(self) -> list[Entry]:
         """Its entries. In an FAQ, a list of errata or a glossary, a numbered clause is one too."""
         own = (c for c in self.clauses if c.depth and c.text and self.kind != "rules")
+        own = (c for c in own if c.title or self.kind != "glossary")
         return [*(Entry(c.id, c.title or c.number, c.text, c.place) for c in own), *self.entries]
 
     def with_definitions(self, text: str) -> str:

@@ -9,9 +9,9 @@ NumberKey = tuple[int, ...]
 
 _PART = r"\.\d{1,3}|\.[IVX]{1,6}|\.?[a-z]{1,2}(?![a-z])|(?<=[a-z])\d{1,2}|\([a-z\d]{1,4}\)|\.[A-Z]"
 _FIRST = r"\d{1,4}(?!(?:st|nd|rd|th)\b)|[A-Z]{1,2}\d{1,3}|(?:[IVX]{1,5}|[A-Z])(?![a-z(]|\.[a-z])"
-NUMBER = rf"(?:{_FIRST})(?:{_PART}){{0,9}}\+{{0,9}}(?!\w|\.\d)"
+NUMBER = rf"(?:{_FIRST})(?:{_PART}){{0,9}}\+{{0,9}}(?![0-9A-Za-z_À-ɏ]|\.\d)"
 #: The words that may stand before a number, and say that it is a rule's.
-LABELS = r"(?i:appendi(?:x|ces)|(?:sub-?)?(?:article|case|chapter|clause|paragraph|part|regulation|rule|section)s?)|§§?"  # noqa: E501
+LABELS = r"(?i:appendi(?:x|ces)|(?:sub-?)?(?:article|case|chapter|clause|guideline|paragraph|part|regulation|rule|section)s?)|§§?"  # noqa: E501
 LETTERED, _ROMAN, _PLUS = 10_000, 20_000, 1_000
 _PARTS = re.compile(r"\d+|[A-Z]+|[a-z]+|\++")
 _NUMERALS = {"I": 1, "V": 5, "X": 10}
@@ -23,6 +23,12 @@ def key_of(number: str) -> NumberKey:
     first, *rest = _PARTS.findall(number)
     key = [int(first) if first.isdigit() else _first_letters(first), *map(_value, rest)]
     return tuple(key[:-1] if len(key) == 2 and not key[-1] else key)  # 4.0 is chapter 4
+
+
+def is_before(number: str, other: str) -> bool:
+    """Appendices may come in any order, and a note such as 4b+ comes straight after its rule."""
+    own, theirs = (key_of(each.rstrip("+")) for each in (number, other))
+    return own < theirs < (LETTERED,)
 
 
 def is_number(text: str) -> bool:

@@ -8,7 +8,7 @@ from ruleslawyer._formats.model import Clause, Span
 from ruleslawyer._formats.numbers import LABELS, LETTERED, NUMBER, is_number, key_of, shape_of
 
 _CANDIDATE = re.compile(
-    rf"(?<![\w.$£€/#+])(?P<number>{NUMBER})(?![%°/]|,\d{{3}}\b)"
+    rf"(?<![0-9A-Za-z_À-ɏ.$£€/#+])(?P<number>{NUMBER})(?![%°/]|,\d{{3}}\b)"
     r"(?:[-–](?P<end>[a-z]{1,2}|\.?\d{1,3})(?!\w|\.\d))?"
 )
 _LABEL = re.compile(rf"(?<!\w)({LABELS})(?:\s+|(?<=§))$")
@@ -39,6 +39,7 @@ class Numbering:
         self._texts = {each.id: each.text for each in own}
         self._written = dict(reversed(numbered))
         self._keyed = {key_of(number): id for number, id in reversed(numbered)}
+        self._within_letters = {key[1:] for key in self._keyed if key[0] >= LETTERED}
         self._shapes = {shape_of(number) for number, _ in numbered}
         chapters = [*dict.fromkeys(key_of(number)[0] for number, _ in numbered)]
         self._digits = max((len(str(each)) for each in chapters if each < LETTERED), default=0)
@@ -83,7 +84,9 @@ class Numbering:
             is_listed = bool(last and _IN_A_LIST.fullmatch(text, last.end, start))
             if number.isdigit() or number.isalpha():
                 is_cited = bool(label and self._could_be(number)) or (is_listed and is_plural)
-                is_cited = is_cited and not (number.isalpha() and not self.clause(number))
+                if number.isalpha() and not self.clause(number):  # it may be just a word
+                    is_named = label and label[1].lower() in ("appendix", "article", "section")
+                    is_cited = bool(is_named and "A" in self._shapes)
             else:
                 is_cited = self._is_cited(number, before, after, bool(label) or is_listed)
             if is_cited and (label or not _UNIT.match(after)):
@@ -99,10 +102,13 @@ class Numbering:
             return False
         is_first = not before and "." in number and not after.lstrip(".: ")[:1].islower()
         is_pointed_at = is_labelled or is_first or bool(_POINTER.search(before))
-        is_bracketed = before[-1:] in "([" and bool(before) and not after.startswith(" ")
+        is_bracketed = before[-1:] in "([（" and bool(before) and not after.startswith(" ")
         if not self.clause(number):
             is_unmistakable = "." in number and len(key_of(number)) > 2
-            is_familiar = shape_of(number) in self._shapes
+            is_familiar = shape_of(number) in self._shapes and not re.search(r"\dx\d", number)
+            if not self._digits and key_of(number) in self._within_letters:  # as 1.1 is for B1.1
+                return False
+            is_pointed_at = is_pointed_at and (is_labelled or is_familiar or "." in number)
             return is_pointed_at or (is_familiar and (is_unmistakable or is_bracketed))
         if is_pointed_at or is_bracketed or len(key_of(number)) > 2:
             return True

@@ -3,10 +3,11 @@
 import io
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 
 from ruleslawyer._formats.numbers import LABELS, NUMBER
 
@@ -22,7 +23,9 @@ ANSWER = re.compile(r"(?:A|Answer)\s?\d*\s?[:.)]\s+")
 _RUN_ON_NUMBER = re.compile(
     r"^\d+(?:\.\d+)*(?:\.[IVX]++(?:\.[a-z])?)?(?=[A-Z][a-z]{2}|(?<=\.\d)[A-Z] )"
 )
-_SENTENCE_END = re.compile(r"""[.!?:;。]["”’')\]]*$""")
+_FULL_WIDTH = re.compile("[０-９]+(?:．[０-９]*)+")
+_CITES = re.compile(rf"(?i:\b(?:see|and|or|in|of|to|per)|{LABELS})\s*$")
+_SENTENCE_END = re.compile(r"""[.!?:;。]["”’')\]]*(?:\[\w+\])?$""")
 _KEPT_AS_THEY_ARE = ("PNG", "JPEG", "GIF", "WEBP")
 
 
@@ -91,6 +94,7 @@ def tidied(runs: Iterable[Run]) -> list[Run]:
     found: list[Run] = []
     for run in runs:
         text = re.sub(r"\s+", " ", run.text.replace("\u00ad", ""))
+        text = _FULL_WIDTH.sub(lambda found: normalize("NFKC", found[0]), text)
         if not found or (found[-1].text.endswith(" ") and not found[-1].picture):
             text = text.lstrip()
         if found and not run.picture and found[-1][1:] == run[1:]:
@@ -115,7 +119,7 @@ def paragraph(runs: Iterable[Run], indent: int = 0) -> Block:
 
 
 def ends_a_sentence(text: str) -> bool:
-    return bool(_SENTENCE_END.search(text[-6:]))
+    return bool(_SENTENCE_END.search(text[-12:]))
 
 
 def is_like_a_title(text: str) -> bool:
@@ -126,14 +130,33 @@ def is_like_a_title(text: str) -> bool:
 
 def goes_on(before: str, line: str, is_full: bool) -> bool:
     """Whether a line continues the one before, which `is_full` if its first word wouldn't fit."""
-    if BULLET.match(line) or QUESTION.match(line) or "...." in before:
+    if (
+        BULLET.match(line)
+        or QUESTION.match(line)
+        or "...." in before
+        or "|" in line[:1] + before[-1:]
+    ):
         return False
     found = LEADING_NUMBER.match(line)
     is_marked = LIST_MARKER.match(line) or ANSWER.match(line)
     if is_marked or (found and not found["number"].isalpha() and not found["number"].isdigit()):
-        is_in_a_sentence = found and not is_marked and line[found.end() :][:1].islower()
+        is_in_a_sentence = (
+            found and not is_marked and (line[found.end() :][:1].islower() or _CITES.search(before))
+        )
         return bool(is_full or is_in_a_sentence) and not ends_a_sentence(before)
     return is_full or (line[:1].islower() and not ends_a_sentence(before))
+
+
+def words_in(texts: Iterable[str]) -> set[str]:
+    return {word for text in texts for word in re.findall(r"\w+", text.lower())}
+
+
+def rejoined(before: str, line: str, words: Container[str]) -> str:
+    """How a line ends when the next follows. A hyphen goes if the book has the word without it."""
+    cut, rest = re.search(r"(\w+)[-\u00ad]$", before[-40:]), re.match(r"\w+", line)
+    if not (cut and rest):
+        return f"{before} "
+    return before[:-1] if (cut[1] + rest[0]).lower() in words else before
 
 
 def _for_the_web(content: bytes) -> tuple[bytes, str] | None:

@@ -7,19 +7,23 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
+from urllib.parse import unquote
 
 from ruleslawyer._formats.chapters import scan_chapter
 from ruleslawyer._formats.markdown import words_of
 from ruleslawyer._formats.model import Chapter, Spec
+from ruleslawyer._formats.numbers import is_number
 from ruleslawyer._formats.spec import terms_in
 from ruleslawyer._importing.blocks import Block, Manuscript, Run
 from ruleslawyer._importing.entries import with_entries
 from ruleslawyer._importing.ids import give_ids
-from ruleslawyer._importing.outline import Section, kind_of, sections_of
+from ruleslawyer._importing.named_lists import kind_of
+from ruleslawyer._importing.outline import Section, sections_of
 from ruleslawyer._importing.read import read_manuscript
 from ruleslawyer._importing.to_markdown import escaped, markdown_of
 from ruleslawyer._support.errors import Place, Problem, input_error, refuse
 from ruleslawyer._support.limits import CHAPTER_BYTES
+from ruleslawyer._support.text import quoted
 
 FAQ_FILES = "faq-"  # how the names of the chapters from a separate FAQ begin
 _WORD = re.compile(r"[^\W_]+")
@@ -93,6 +97,7 @@ def read_book(path: Path, is_faq: bool = False) -> Book:
     if is_faq and not any(each.is_entry for each in sections):
         fix = 'End each question with "?", or begin it with "Q:".'
         raise input_error("There are no questions or errata in this file.", fix, Place(path))
+    manuscript.remarks += _broken_references(manuscript)
     first = sections[0]
     opening = first.title or (first.blocks[0].text if first.blocks else "")
     is_fit = not first.number and 0 < len(opening) < 80
@@ -100,6 +105,17 @@ def read_book(path: Path, is_faq: bool = False) -> Book:
     if not first.title and not first.number:
         first.title = manuscript.title or "Introduction"
     return Book(path, manuscript, sections, FAQ_FILES * is_faq)
+
+
+def _broken_references(manuscript: Manuscript) -> Iterator[str]:
+    """Those that have no number, and so that `check` couldn't find later."""
+    anchors = {anchor for block in manuscript.blocks for anchor in block.anchors}
+    for block in manuscript.blocks:
+        if re.search(r"Error! (?:Reference source|Bookmark) not", block.text):
+            yield f"{quoted(block.text)} has a cross-reference that Word has lost."
+        for run in (run for run in block.runs if run.link[:1] == "#" and run.link[1:]):
+            if unquote(run.link[1:]) not in anchors and not is_number(run.text.strip()):
+                yield f"The link from {quoted(run.text)} leads nowhere, and was dropped."
 
 
 def read_books(rules: Path, faq: Path | None, taken: Collection[str] = ()) -> list[Book]:
@@ -118,6 +134,8 @@ def _put_under_a_heading(faq: Manuscript) -> None:
     """Its own headings are then topics or questions, except for those that name a list."""
     for block in (each for each in faq.blocks if each.kind == "heading"):
         block.level = 1 if kind_of(block.text) != "rules" else block.level + 1
+        if not block.text:  # an item of a YAML list, which has only its place for a name
+            block.runs, block.text = [Run(block.number)], block.number
         block.number = ""
     if faq.blocks[0].level != 1:
         is_asked = any("?" in block.text for block in faq.blocks)
@@ -172,7 +190,11 @@ def count_words(books: Sequence[Book], spec: Spec) -> WordCount:
 
 
 def _in_clauses(chapter: Chapter) -> Iterator[str]:
-    return (f"{c.number} {c.title} {words_of(chapter.spans[c.id])}" for c in chapter.clauses)
+    """With each number twice, as it may have gained its chapter's letter."""
+    return (
+        f"{c.number} {c.number[1:]} {c.title} {words_of(chapter.spans[c.id])}"
+        for c in chapter.clauses
+    )
 
 
 def _elsewhere(chapter: Chapter) -> Iterator[str]:

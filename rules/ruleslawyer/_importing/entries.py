@@ -15,11 +15,13 @@ from ruleslawyer._importing.blocks import (
     Run,
     is_like_a_title,
     text_of,
+    tidied,
 )
-from ruleslawyer._importing.outline import Section, kind_of
+from ruleslawyer._importing.outline import Section
 
 _DEFINITION = re.compile(r"(?P<term>[^\W\d][^.:—–]{0,40}?)\s*(?::|—|\s[–-])\s*(?=\S)")
 _ANSWERED = re.compile(rf"(?<=[?)])\s+(?={ANSWER.pattern})")
+_ASKED = re.compile(r"""(?:[^.?]|\.(?! [A-Z])){1,250}\?["”’]?(?: ?[(\[][^()]{1,40}[)\]]$)?""")
 _CITING = re.compile(rf"\W*(?:(?:Rule|Page|Section) |(?=\w+\.\w|\d)){NUMBER}")
 _LABELS = "Q and A before questions and answers"
 
@@ -29,8 +31,8 @@ def with_entries(sections: list[Section], book: Manuscript) -> Iterator[Section]
     kind: ChapterKind = "rules"
     for own, following in zip(sections, [*sections[1:], None], strict=True):
         kind = "rules" if not own.depth else kind
-        named, has_children = kind_of(own.title), bool(following and following.depth > own.depth)
-        is_last = not following or not following.depth or kind_of(following.title) != "rules"
+        named, has_children = own.kind, bool(following and following.depth > own.depth)
+        is_last = not following or not following.depth or following.kind != "rules"
         if named != "rules" and (not own.depth or (not own.number and is_last)):
             introduction, entries = _split(own.blocks, named, book)
             if entries or has_children:
@@ -38,6 +40,13 @@ def with_entries(sections: list[Section], book: Manuscript) -> Iterator[Section]
                 yield from (own, *entries)
                 continue
         own.kind = kind
+        if (
+            kind == "glossary"
+            and not own.title
+            and own.blocks
+            and (term := _term(own.blocks[0]))[0]
+        ):
+            own.title, own.blocks[:1] = term
         yield own
 
 
@@ -46,12 +55,13 @@ def _split(
 ) -> tuple[list[Block], list[Section]]:
     introduction, entries = list[Block](), list[Section]()
     has_headings = any(block.kind in ("heading", "term") for block in blocks)
-    rows = (each for block in blocks for each in (_rows(block) if kind == "glossary" else [block]))
+    rows = (each for block in blocks for each in ([block] if kind == "errata" else _rows(block)))
     for block in rows:
         if block.kind in ("heading", "term"):
             found = _less_its_label(block, QUESTION, book).text, list[Block]()
         elif kind == "faq":
-            found = _question(block, book)
+            is_awaited = bool(entries and not entries[-1].blocks and entries[-1].title[-1] == "?")
+            found = _question(block, is_awaited, book)
         elif kind == "errata":
             found = _erratum(block, entries, has_headings)
         else:
@@ -67,14 +77,19 @@ def _split(
 
 
 def _rows(block: Block) -> Iterator[Block]:
-    if not block.rows or any(len(row) != 2 for row in block.rows):
+    """A table with a term or a question at the start of each row."""
+    first = text_of(block.rows[0][0]).lower() if block.rows and block.rows[0] else ""
+    is_headed = first in ("term", "word", "keyword", "question", "q")
+    is_wordy = all(len(row) == 2 and " " in text_of(row[1]) for row in block.rows)
+    if not block.rows or not (is_headed or is_wordy):
         yield block
-        return
-    is_headed = text_of(block.rows[0][0]).lower() in ("term", "word", "keyword")
-    if is_headed:
-        yield Block("paragraph", [*block.rows[0][0], Run(": "), *block.rows[0][1]], is_aside=True)
-    for term, meaning in block.rows[is_headed:]:
-        yield from (Block("term", term), Block("paragraph", meaning))
+    else:
+        for n, row in enumerate(filter(None, block.rows)):
+            rest = tidied(run for cell in row[1:] for run in (*cell, Run(" ")))
+            if is_headed and not n:
+                yield Block("paragraph", [*row[0], Run(": "), *rest], is_aside=True)
+            else:
+                yield from (Block("term", row[0]), Block("paragraph", rest))
 
 
 def _less_its_label(block: Block, label: re.Pattern[str], book: Manuscript) -> Block:
@@ -84,17 +99,18 @@ def _less_its_label(block: Block, label: re.Pattern[str], book: Manuscript) -> B
     return _unlisted(block.between(found.end()))
 
 
-def _question(block: Block, book: Manuscript) -> tuple[str, list[Block]]:
+def _question(block: Block, is_awaited: bool, book: Manuscript) -> tuple[str, list[Block]]:
+    """Its answer may follow on the same line. An answer that `is_awaited` may ask something too."""
+    label = QUESTION.match(block.text)
     bold = text_of(takewhile(lambda run: run.bold or run.italic, block.runs)).strip()
-    answer = _ANSWERED.search(block.text)
-    end = answer.start() if answer else len(bold) if bold.endswith("?") else len(block.text)
-    is_asked = re.search(r"\?[\"”’]?(?: ?[(\[][^()]{1,40}[)\]])?$", block.text[:end])
-    if (
-        block.kind != "paragraph"
-        or ANSWER.match(block.text)
-        or not (is_asked or QUESTION.match(block.text))
-    ):
+    answer, asked = _ANSWERED.search(block.text), _ASKED.match(block.text)
+    if block.kind != "paragraph" or block.is_aside or ANSWER.match(block.text):
         return "", []
+    if not label and (is_awaited or not (asked or "?" in bold or block.text.endswith("?"))):
+        return "", []
+    end = answer.start() if answer else len(bold) if "?" in bold else len(block.text)
+    if asked and not (label or answer or "?" in bold or block.text.endswith("?")):
+        end = asked.end()
     rest = _unlisted(_less_its_label(block.between(end), ANSWER, book))
     return _less_its_label(block.between(0, end), QUESTION, book).text, [rest] * bool(rest.runs)
 

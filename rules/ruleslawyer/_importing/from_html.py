@@ -12,6 +12,7 @@ from urllib.parse import unquote, urlsplit
 from lxml import etree, html
 
 from ruleslawyer._importing.blocks import Block, Manuscript, Run, paragraph, tidied
+from ruleslawyer._importing.html_notes import tidy
 from ruleslawyer._importing.list_labels import label
 from ruleslawyer._support.errors import InputError, input_error
 from ruleslawyer._support.limits import IMPORT_BYTES
@@ -28,6 +29,8 @@ _STYLES = {
     "struck": (("s", "del", "strike"), r"line-through"),
 }
 _LIST_TYPES = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
+_DIGITS = "0123456789+-"
+_RAISED = str.maketrans(_DIGITS, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 _PLAIN_RUN, _PLAIN_BLOCK = Run(""), Block("paragraph")
 
 
@@ -39,6 +42,7 @@ def from_html(text: str, folder: Path, book: Manuscript) -> None:
     if any(error.level_name == "FATAL" for error in parser.error_log):
         raise input_error("Its tags are nested too deeply to be read.", "Close those left open.")
     book.title = book.title or " ".join((root.findtext("head/title") or "").split())
+    tidy(root, book)
     walker = _Walker(folder, book, book.blocks)
     walker.walk(root, _PLAIN_RUN, _PLAIN_BLOCK)
     walker.finish(_PLAIN_BLOCK)
@@ -71,6 +75,8 @@ class _Walker:
         self.anchors += filter(None, (element.get("id"), element.get("name")))
         if tag in ("img", "svg"):
             self.runs.append(self._picture(element))
+        elif tag == "sup" and (power := element.text_content()) and not power.strip(_DIGITS):
+            self.runs.append(style._replace(text=power.translate(_RAISED)))
         elif tag == "pre":
             self.blocks.append(Block("code", [Run(element.text_content().strip("\n"))]))
         elif tag == "table" and (rows := self._rows(element)):
@@ -152,6 +158,8 @@ def _styled(element: Any, style: Run) -> Run:
         for n, (tags, rule) in _STYLES.items()
         if element.tag in tags or (css and re.search(rule, css))
     }
+    if re.search("font-weight: ?(?:normal|400)", css):
+        own["bold"] = False
     link = element.get("href", "") if element.tag == "a" else style.link
     return style._replace(**own, link=link) if own or link != style.link else style
 

@@ -1,7 +1,8 @@
 """A publisher's Markdown, which may have HTML in it."""
 
 import re
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, partial
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -18,9 +19,16 @@ from ruleslawyer._importing.from_html import from_html
 from ruleslawyer._support.errors import input_error
 from ruleslawyer._support.limits import MARKDOWN_NESTING
 
+_FOOTNOTES = {
+    "footnote_ref": '<a href="#fn-{0}">[{0}]</a>',
+    "footnote_reference_open": '<div id="fn-{0}">',
+    "footnote_reference_close": "</div>",
+}
+_STYLED = re.compile(r"(?<!\{)\{[a-z]+\|([^{}]*)\}")  # a site generator's {nowrap|some words}
+
 
 def from_markdown(text: str, folder: Path, book: Manuscript) -> None:
-    from_html(as_html(text.lstrip("\n"), book), folder, book)
+    from_html(as_html(_STYLED.sub(r"\1", text.lstrip("\n")), book), folder, book)
 
 
 def as_html(text: str, book: Manuscript) -> str:
@@ -60,13 +68,10 @@ def _parser() -> MarkdownIt:
     made.use(anchors_plugin, max_level=6).use(
         footnote_plugin, move_to_end=False, always_match_refs=True
     )
-    made.add_render_rule("footnote_ref", lambda _, t, at, *__: _footnote_mark(t[at]))
-    made.add_render_rule(
-        "footnote_reference_open", lambda _, t, at, *__: f"<aside>{_footnote_mark(t[at])}"
-    )
-    made.add_render_rule("footnote_reference_close", lambda *_: "</aside>")
+    for name, markup in _FOOTNOTES.items():
+        made.renderer.rules[name] = partial(_footnote, markup)  # type: ignore[attr-defined]
     return made
 
 
-def _footnote_mark(token: Token) -> str:
-    return f"[{escapeHtml(token.meta['label'])}]"
+def _footnote(markup: str, tokens: Sequence[Token], at: int, *_: object) -> str:
+    return markup.format(escapeHtml(tokens[at].meta.get("label", "")))

@@ -6,6 +6,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
+from math import inf
 from typing import Any
 
 import pdfplumber
@@ -18,7 +20,9 @@ from ruleslawyer._importing.blocks import (
     Run,
     is_like_a_title,
     paragraph,
+    rejoined,
     tidied,
+    words_in,
 )
 from ruleslawyer._importing.page_margins import running_heads
 from ruleslawyer._importing.pdf_layout import (
@@ -86,7 +90,7 @@ def _pieces_on(page: Any, book: Manuscript) -> list[Piece]:
             blocks.append((table.bbox, block))
             words = [word for word in words if word not in inside]
     page.close()
-    pieces = [piece for row in rows_of(words) for piece in side_by_side(row, 0.9)]
+    pieces = [piece for row in rows_of(words) for piece in side_by_side(row, 0.6, 0.6)]
     return pieces + [Piece(a, c, b, d, block=block) for (a, b, c, d), block in blocks]
 
 
@@ -129,17 +133,13 @@ def _table(table: Any, words: Sequence[Piece]) -> Block | None:
 def _without_margins(
     pages: list[list[Piece]], heights: Sequence[float], book: Manuscript
 ) -> list[list[Piece]]:
-    edges = [
-        [
-            p
-            for p in own
-            if not p.block and (p.top < _MARGIN * tall or p.bottom > (1 - _MARGIN) * tall)
-        ]
-        for own, tall in zip(pages, heights, strict=True)
+    edges = [[*_in_the_margins(*each)] for each in zip(pages, heights, strict=True)]
+    heads = running_heads([[text for text, _ in own] for own in edges])
+    found = [
+        each for own, texts in zip(edges, heads, strict=True) for each in own if each[0] in texts
     ]
-    heads = running_heads([[piece.text for piece in own] for own in edges])
-    cut = [p for own, texts in zip(edges, heads, strict=True) for p in own if p.text in texts]
-    book.left_out["running heads and page numbers"] += (piece.text for piece in cut)
+    book.left_out["running heads and page numbers"] += (text for text, _ in found)
+    cut = [piece for _, pieces in found for piece in pieces]
     ornaments = Counter(r.picture for own in pages for p in own if p.block for r in p.block.runs)
     repeated = {path for path, n in ornaments.items() if n > max(2, len(pages) / 3)}
     gone = {
@@ -154,17 +154,24 @@ def _without_margins(
     return [[piece for piece in own if piece not in gone] for own in pages]
 
 
+def _in_the_margins(pieces: list[Piece], height: float) -> Iterator[tuple[str, list[Piece]]]:
+    """Each text at the top or the bottom of a page that stands clear of the lines inside it."""
+    rows = rows_of([each for each in pieces if not each.block])
+    for outermost in (rows[:4], rows[::-1][:4]):
+        steps = [abs(b[0].top - a[0].top) / max(a[0].size, 1) for a, b in pairwise(outermost)]
+        clear = [n for n, step in enumerate([*steps, inf][:3], 1) if step > 1.6]
+        for row in outermost[: max(clear, default=0)]:
+            if row[0].top < _MARGIN * height or row[0].bottom > (1 - _MARGIN) * height:
+                for text in side_by_side(row, 1.8):
+                    yield text.text, [each for each in row if text.left <= each.left < text.right]
+
+
 def _blocks(paragraphs: list[list[Line]], pages: int) -> Iterator[Block]:
     sizes = Counter[float]()
     for line in (line for lines in paragraphs for line in lines):
         sizes[line.size] += len(line.text)
     body = sizes.most_common(1)[0][0]
-    words = {
-        w
-        for lines in paragraphs
-        for line in lines
-        for w in re.findall(r"\w+(?:-\w+)*", line.text.lower())
-    }
+    words = words_in(line.text for lines in paragraphs for line in lines)
     blocks = [lines[0].block or _joined(lines, words) for lines in paragraphs]
     styles = [_heading_style(*each, body) for each in zip(paragraphs, blocks, strict=True)]
     # Type that only the cover has is no heading.
@@ -192,13 +199,7 @@ def _heading_style(lines: list[Line], block: Block, body: float) -> _Style | Non
 
 
 def _joined(lines: list[Line], words: set[str]) -> Block:
-    """A hyphen at the end of a line stays, unless the book has the word without it."""
     runs = [*lines[0].runs]
     for line in lines[1:]:
-        cut, rest = re.search(r"(\w+)[-\u00ad]$", runs[-1].text), re.match(r"\w+", line.text)
-        if not (cut and rest):
-            runs.append(runs[-1]._replace(text=" "))
-        elif (cut[1] + rest[0]).lower() in words:
-            runs[-1] = runs[-1]._replace(text=runs[-1].text[:-1])
-        runs += line.runs
+        runs[-1:] = [runs[-1]._replace(text=rejoined(runs[-1].text, line.text, words)), *line.runs]
     return paragraph(runs, round((lines[0].left - lines[0].margins[0]) / 8))

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import pairwise, zip_longest
+from itertools import filterfalse, pairwise, zip_longest
 
 from ruleslawyer._importing.blocks import (
+    BULLET,
     LEADING_NUMBER,
     Block,
     Manuscript,
@@ -13,11 +14,15 @@ from ruleslawyer._importing.blocks import (
     goes_on,
     is_like_a_title,
     paragraph,
+    rejoined,
+    tidied,
+    words_in,
 )
 from ruleslawyer._importing.page_margins import is_page_number, running_heads
 
 _WIDEST_WRAPPED = 130
 _UNDERLINE = re.compile(r"([-=~*_])\1{2,}")
+_TABLE_RULE = re.compile(r"\s*\|[-:| ]*-[-:| ]*")
 _COLUMNS = re.compile(r"\t+| {3,}| \| ")
 
 
@@ -32,19 +37,26 @@ class _Paragraph:
 def from_text(text: str, book: Manuscript) -> None:
     found = _paragraphs(_without_margins(text, book))
     is_spaced = sum(each.is_set_off for each in found) > len(found) / 10
+    words = words_in(text.split("\n"))
     for each, following in zip_longest(found, found[1:]):
-        block = paragraph([Run(" ".join(each.lines))], each.indent)
-        cells = [cell.strip("| ") for cell in _COLUMNS.split(each.lines[0])]
-        if level := _heading_level(each, block, following, is_spaced):
+        ends = (rejoined(before, line, words) for before, line in pairwise(each.lines))
+        block = paragraph([Run("".join([*ends, each.lines[-1]]))], each.indent)
+        last = book.blocks[-1] if book.blocks and not each.is_set_off else None
+        if (row := _cells(each)) and last and last.rows and len(last.rows[0]) == len(row):
+            block = Block("table", rows=[*book.blocks.pop().rows, row])
+        elif row and following and len(_cells(following)) == len(row):
+            block = Block("table", rows=[row])
+        elif not row and (level := _heading_level(each, block, following, is_spaced)):
             block = replace(block, kind="heading", level=level, indent=0, is_item=False)
-        if len(cells) > 1 and len(each.lines) == 1 and not _is_labelled(each.lines[0]):
-            rows = [[[Run(cell)] for cell in cells]]
-            last = book.blocks[-1] if book.blocks and not each.is_set_off else None
-            if last and last.rows and len(last.rows[0]) == len(cells):
-                block = Block("table", rows=[*book.blocks.pop().rows, *rows])
-            elif following and len(_COLUMNS.split(following.lines[0])) == len(cells):
-                block = Block("table", rows=rows)
         book.blocks.append(block)
+
+
+def _cells(own: _Paragraph) -> list[list[Run]]:
+    """None, unless it could be a row of a table."""
+    line = own.lines[0]
+    cells = line.strip("|").split("|") if line[0] == "|" else _COLUMNS.split(line)
+    is_a_row = len(cells) > 1 and len(own.lines) == 1 and not _is_labelled(line)
+    return [tidied([Run(cell)]) for cell in cells] if is_a_row else []
 
 
 def _is_labelled(line: str) -> bool:
@@ -80,7 +92,7 @@ def _paragraphs(lines: list[str]) -> list[_Paragraph]:
     runs_on = Counter(b.strip()[:1].islower() for a, b in pairs if a.strip() and b.strip())
     is_wrapped = width <= _WIDEST_WRAPPED and runs_on[True] > runs_on.total() / 10
     found, before = list[_Paragraph](), ""
-    for line in lines:
+    for line in filterfalse(_TABLE_RULE.fullmatch, lines):
         words = line.strip()
         is_full = is_wrapped and len(before) + 1 + len(words.partition(" ")[0]) > width * 0.9
         if _UNDERLINE.fullmatch(words):
@@ -102,7 +114,7 @@ def _heading_level(
     """Capitals outrank lower case, and a line by itself outranks one with text straight below."""
     if own.underline and len(own.lines) == 1:
         return 1 if own.underline == "=" else 2
-    is_bulleted = block.text != " ".join(own.lines[0].split())
+    is_bulleted = len(own.lines) > 1 or BULLET.match(own.lines[0])
     if is_bulleted or not following or not is_like_a_title(block.text):
         return 0
     if is_spaced and not own.is_set_off:

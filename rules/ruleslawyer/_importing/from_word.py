@@ -1,6 +1,7 @@
 """A Word file. Its automatic numbers are worked out and typed in, since no converter keeps them."""
 
 import io
+import os
 import re
 import zipfile
 from collections import defaultdict
@@ -42,6 +43,9 @@ def from_word(content: bytes, book: Manuscript) -> None:
         if "docProps/core.xml" in archive.namelist():
             book.title = parse_xml(archive.read("docProps/core.xml")).findtext("{*}title") or ""
     document = docx.Document(io.BytesIO(content))
+    for run in _find(document.element, ".//w:r[w:rPr/w:vanish[not(@w:val='0' or @w:val='false')]]"):
+        book.left_out["hidden text"] += _find(run, "w:t/text()")
+        run.getparent().remove(run)
     numbering = _AutomaticNumbers(document)
     for each in [*document.element.body.iter(qn("w:p"))]:
         if not _find(each, "w:pPr/w:rPr/w:del | w:pPr/w:rPr/w:moveFrom"):
@@ -55,7 +59,7 @@ def from_word(content: bytes, book: Manuscript) -> None:
         book.remarks.append("It has tracked changes. They were read as if all were accepted.")
     document.save(numbered := io.BytesIO())
     converted = mammoth.convert_to_html(numbered, style_map=_STYLE_MAP)
-    from_html(converted.value, Path("/nonexistent"), book)
+    from_html(converted.value, Path(os.devnull), book)
 
 
 class _AutomaticNumbers:

@@ -10,10 +10,17 @@ from typing import Any
 import yaml
 
 from ruleslawyer._formats.numbers import is_number
-from ruleslawyer._importing.blocks import LEADING_NUMBER, Block, Manuscript, Run
+from ruleslawyer._importing.blocks import (
+    LEADING_NUMBER,
+    Block,
+    Manuscript,
+    Run,
+    ends_a_sentence,
+    is_like_a_title,
+)
 from ruleslawyer._importing.from_html import from_html
 from ruleslawyer._importing.from_markdown import as_html
-from ruleslawyer._importing.outline import kind_of
+from ruleslawyer._importing.named_lists import kind_of
 from ruleslawyer._support.errors import Place, input_error
 from ruleslawyer._support.limits import NESTING
 
@@ -22,8 +29,10 @@ _QUESTION = ("q", "question")
 _NUMBER = ("appendix", "number", "num", "no", "id", "rule", "section", "ref")
 _TEXT = """a answer body content definition description example examples intro introduction
     note notes posttext pretext rule summary text"""
-#: Markup such as `rule:4.2`, `item:sword` and `faction:crows$13.2`.
-_CODE = re.compile(r"<code>(?P<kind>[a-z]+):(?P<name>[^<$\s]+)(?:\$(?P<rule>[\w.]+))?</code>")
+_LABEL = ("id", "label", "anchor", "chapter", "section", "subsection", "rule")
+#: Markup such as `rule:4.2`, `item:sword`, `faction:crows$13.2`, {card:Scout} and {ref:a_label}.
+_CODE = re.compile(r"(?:<code>|\{)(?P<kind>[a-z-]+):(?P<name>[^<{}]+)(?:</code>|\})")
+_BY_LABEL = "label:"  # before the target of a link whose number isn't known yet
 _TOUCHING = re.compile(r"(?<=[\w.])``(?=[a-z]+:)")  # which Markdown would take for one
 
 
@@ -40,6 +49,17 @@ def from_yaml(text: str, path: Path, book: Manuscript) -> None:
         ) from None
     top = data[0] if len(data) == 1 else data
     _Reader(path.parent, book).read(top)
+    numbers = {anchor: block.number for block in book.blocks for anchor in block.anchors}
+    book.blocks = [
+        replace(e, runs=[_numbered(run, numbers) for run in e.runs]) for e in book.blocks
+    ]
+
+
+def _numbered(run: Run, numbers: dict[str, str]) -> Run:
+    if not run.link.startswith(_BY_LABEL):
+        return run
+    number = numbers.get(run.link.removeprefix(_BY_LABEL))
+    return run._replace(text=number or run.text, link=f"#{number or run.text}")
 
 
 def _refuse_excess(events: Any, path: Path) -> None:
@@ -59,6 +79,7 @@ def _refuse_excess(events: Any, path: Path) -> None:
 class _Reader:
     def __init__(self, folder: Path, book: Manuscript) -> None:
         self.folder, self.book = folder, book
+        self._titles: list[str] = []  # of the rule that is being read, and of those above it
         self.appendices: dict[str, str] = {}  # letters, by their places among the chapters
 
     def read(self, top: Any) -> None:
@@ -68,7 +89,9 @@ class _Reader:
         for n, node in enumerate(chapters, 1):
             if letter := _first(node, ("appendix",))[1]:
                 self.appendices[str(n)] = letter
-        if isinstance(top, dict) and _is_a_rule(top):
+        if isinstance(top, dict) and "chapter" in top:
+            self._each([top], "", 1)
+        elif isinstance(top, dict) and _is_a_rule(top):
             self._contents(top, {_first(top, _TITLE)[0]}, "", 0)
         else:
             self._each(chapters, "", 1)
@@ -78,6 +101,14 @@ class _Reader:
         stated = [_stated_number(node) for node in nodes]
         for n, (node, (key, number)) in enumerate(zip(nodes, stated, strict=True), 1):
             title_key, title = _first(node, (*_QUESTION, *_TITLE))
+            label_key, label = _first(node, _LABEL)
+            label_key, label = (
+                (label_key, label) if re.fullmatch(r"[^\W\d][\w-]+", label) else ("", "")
+            )
+            text = _first(node, ("text",))[1]
+            if not title and is_like_a_title(text) and any(type(v) is list for v in node.values()):
+                title_key, title = "text", text
+            self._titles[level - 1 :] = [title.rstrip(".")]
             typed = LEADING_NUMBER.match(title or _first(node, _TEXT.split())[1])
             if typed and not (typed["number"].isalnum() and typed[0].strip() == typed["number"]):
                 self.book.blocks += self._heading(title, level, "") if title else ()
@@ -89,7 +120,9 @@ class _Reader:
             elif not number and not is_apart and parent is not None:
                 number = f"{parent}.{n}".lstrip(".")
             self.book.blocks += self._heading(title, level, number)
-            self._contents(node, {key, title_key}, number or None, level)
+            self.book.blocks[-1].anchors = [label, "$".join(self._titles)]
+            self.book.left_out["fields that aren't text"] += [f"{label_key}: {label}"] * bool(label)
+            self._contents(node, {key, title_key, label_key}, number or None, level)
 
     def _heading(self, title: str, level: int, number: str) -> list[Block]:
         runs = [run for block in self._blocks(title.replace(". ", "\\. ", 1)) for run in block.runs]
@@ -110,10 +143,8 @@ class _Reader:
                 self.book.blocks.append(Block("paragraph", [Run(f"{key.capitalize()}: "), *runs]))
             elif key.lower() in _TEXT.split() and (is_flat or key.lower().startswith("example")):
                 self.book.blocks += (b for each in _scalars(value) for b in self._blocks(each))
-            elif isinstance(value, str) and (
-                len(value.split()) < 6 or key.lower().endswith(_TITLE)
-            ):
-                self.book.left_out["fields that aren't text"].append(f"{key}: {value}")
+            elif is_flat and (key.lower().endswith(_TITLE) or not any(map(_is_prose, texts))):
+                self.book.left_out["fields that aren't text"].append(f"{key}: {', '.join(texts)}")
             elif isinstance(value, str):
                 self.book.blocks += self._blocks(value)
             elif kind_of(key) != "rules":
@@ -135,13 +166,20 @@ class _Reader:
         return own.blocks
 
     def _markup(self, found: re.Match[str]) -> str:
-        cited = (found["name"] if found["kind"] == "rule" else found["rule"] or "").rstrip(".")
-        first, dot, rest = cited.partition(".")
+        name, _, rule = found["name"].partition("$")
+        if found["kind"] in ("ref", "rule-relative"):
+            return f'<a href="{_BY_LABEL}{found["name"]}">{found["name"].replace("$", ": ")}</a>'
+        first, dot, rest = (name if found["kind"] == "rule" else rule).strip(":.").partition(".")
         number = escape(self.appendices.get(first, first) + dot + rest)
         link = f'<a href="#{number}">{number}</a>'
         if found["kind"] == "rule":
             return link
-        return f" ({found['name']}: {link})" if cited else f"<i>{found['name']}</i>"
+        is_run_on = found.string[found.end() :][:1].isalnum()
+        return f" ({name}: {link})" if rule else f"<i>{name}</i>{' ' * is_run_on}"
+
+
+def _is_prose(text: str) -> bool:
+    return len(text.split()) >= 4 or (" " in text and ends_a_sentence(text))
 
 
 def _children(value: Any) -> Iterator[dict[str, Any]]:

@@ -19,7 +19,8 @@ def give_ids(sections: Sequence[Section], taken: Collection[str] = ()) -> None:
     chapter = "RULE"
     for own in (each for each in sections if not each.is_entry):
         words = own.title or " ".join(block.text for block in own.blocks[:1])[:200]
-        slug = slug_of(words, _WORDS) or sha256(words.encode("utf-8", "replace")).hexdigest()[:6]
+        if not re.search("[a-z]", slug := slug_of(words, _WORDS)):
+            slug = sha256(words.encode("utf-8", "replace")).hexdigest()[:6]
         above[own.depth :] = [slug]
         if not own.depth:
             name = re.sub(r"^[\d-]+", "", slug_of(own.title, 2)).upper()

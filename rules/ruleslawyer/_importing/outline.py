@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 from ruleslawyer._formats.model import ChapterKind
-from ruleslawyer._formats.numbers import is_under, key_of
+from ruleslawyer._formats.numbers import LABELS, is_under, key_of
 from ruleslawyer._importing.blocks import (
     LEADING_NUMBER,
     Block,
@@ -17,17 +17,10 @@ from ruleslawyer._importing.blocks import (
     tidied,
 )
 from ruleslawyer._importing.contents import drop_contents
+from ruleslawyer._importing.named_lists import kind_of, named_lists
 from ruleslawyer._importing.rule_numbers import Candidate, candidates, rules_among
 from ruleslawyer._support.text import quoted
 
-_KINDS: dict[ChapterKind, str] = {
-    "glossary": r"(?:\w+ )?glossary\b.*|definitions|terminology"
-    r"|(?:key|game) terms(?: (?:and|&) index)?",
-    "faq": r"(?:.* )?f\.?a\.?q\.?s?\b.*|(?:frequently asked|common) questions.*|q ?(?:&|and) ?a"
-    r"|questions (?:and|&) answers",
-    "errata": r"(?:\w+ )?errata\b.*|corrections|change ?log|(?:revision|version) history"
-    r"|changes (?:from|since) .*",
-}
 _SLIGHT = ("a", "an", "and", "for", "in", "of", "on", "or", "the", "to", "with", "&")
 _BODY = 99  # the level of a rule that is a paragraph, below that of any heading
 _OUTSIDE_THE_RULES = re.compile(r"(?i)credits|index|introduction|acknowledge?ments")
@@ -46,25 +39,22 @@ class Section:
     id: str = ""
 
 
-def kind_of(title: str) -> ChapterKind:
-    kinds = (kind for kind, form in _KINDS.items() if re.fullmatch(form, title.strip(": "), re.I))
-    return next(kinds, "rules") if len(title) < 80 else "rules"
-
-
 def sections_of(book: Manuscript) -> list[Section]:
     book.blocks = [each for block in book.blocks for each in _rules_in_a_table(block)]
     drop_contents(book)
     _take_bold_lines_for_headings(book)
-    found = [*candidates(book.blocks)]
-    cited = {*_cited_in_lists(book.blocks, found)}
-    numbered = {e.block: e for e in rules_among([e for e in found if e not in cited], book.blocks)}
+    lists = [*named_lists(book.blocks)]
+    citing = {block for each in lists for block in each.citing}
+    found = [each for each in candidates(book.blocks) if each.block not in citing]
+    numbered = {each.block: each for each in rules_among(found, book.blocks)}
     for each in found if numbered else ():
-        if "." in each.number and each.block not in numbered and each not in cited:
+        if "." in each.number and each.block not in numbered:
             book.remarks.append(
                 f"{quoted(each.block.text)} begins with a number, but was kept as text."
             )
     book.left_out["words before numbers"] += (e.label for e in numbered.values() if e.label)
-    return _without_the_title(_nested([*_divided(book, numbered)]), book)
+    sections = _divided(book, numbered, {each.heading: each.kind for each in lists})
+    return _without_the_title(_nested([*sections]), book)
 
 
 def _rules_in_a_table(block: Block) -> list[Block]:
@@ -92,32 +82,9 @@ def _take_bold_lines_for_headings(book: Manuscript) -> None:
                 )
 
 
-def _cited_in_lists(blocks: list[Block], found: list[Candidate]) -> Iterator[Candidate]:
-    """In an FAQ or a list of errata, a number that begins a line cites a rule."""
-    by_block, within = {each.block: each for each in found}, None
-    own: Candidate | None = None
-    highest: tuple[int, ...] = ()
-    for block in blocks:
-        each = by_block.get(block)
-        title = block.text[each.end :] if each else block.text
-        if block.kind == "heading" and within and block.level <= within.level:
-            within = None
-        if block.kind == "heading" and not within and kind_of(title) != "rules":
-            within, own = block, each
-        elif each and within:
-            is_its_own = own and is_under(each.key, own.key)
-            is_a_new_rule = (
-                not each.is_single and each.key > highest and kind_of(within.text) == "glossary"
-            )
-            if is_a_new_rule or (own and not own.is_single and each.key > own.key):
-                within = None
-            elif not is_its_own:
-                yield each
-        if each and not within and not each.is_single:
-            highest = max(highest, each.key)
-
-
-def _divided(book: Manuscript, numbered: dict[Block, Candidate]) -> Iterator[Section]:
+def _divided(
+    book: Manuscript, numbered: dict[Block, Candidate], kinds: dict[Block, ChapterKind]
+) -> Iterator[Section]:
     yield (own := Section("", "", 0))
     under = 0  # the level of the numbered or named heading that the text is beneath
     for block in book.blocks:
@@ -129,14 +96,15 @@ def _divided(book: Manuscript, numbered: dict[Block, Candidate]) -> Iterator[Sec
                 found.number if found else block.number,
             )
             under = own.level
-        elif is_heading and not (under and block.level > under):
+        elif is_heading and (block in kinds or not (under and block.level > under)):
             own = Section("", block.text, block.level, [*block.anchors])
             own.blocks += _pictures_of(block)
-            under = block.level if kind_of(block.text) != "rules" else 0
+            under = block.level if block in kinds else 0
         else:
             own.blocks.append(block)
             own.anchors += block.anchors
             continue
+        own.kind = kinds.get(block, "rules")
         yield own
 
 
@@ -145,11 +113,12 @@ def _rule(block: Block, number: str) -> Section:
     own = Section(number, "", block.level or _BODY, [*block.anchors])
     block = replace(block, is_item=False, indent=0)
     bold = text_of(takewhile(lambda run: run.bold or not run.text.strip(), block.runs)).strip()
-    words = block.text.split()
-    is_a_heading = block.kind == "heading" and len(words) <= 12
-    is_in_title_case = 0 < len(words) <= 6 and all(w[0].isupper() or w in _SLIGHT for w in words)
-    is_a_line = is_like_a_title(block.text.removesuffix("." * is_in_title_case))
-    if is_a_heading or (is_a_line and not block.text.endswith("?")):
+    is_a_heading = block.kind == "heading" and len(block.text.split()) <= 12
+    is_a_line = is_like_a_title(block.text.removesuffix("." * _is_in_title_case(block.text)))
+    cites = re.search(rf"\d\.\d|\?$|(?:{LABELS}) \w*\d", block.text) or any(
+        run.link for run in block.runs
+    )
+    if is_a_heading or (is_a_line and not cites):
         own.title, own.blocks = block.text, _pictures_of(block)
     elif (
         bold and len(bold) < 80 and (bold[-1] in ".:" or block.text[len(bold) :][:1] in (".", ":"))
@@ -161,6 +130,11 @@ def _rule(block: Block, number: str) -> Section:
     if not own.title.endswith(("..", "etc.")):
         own.title = own.title.rstrip(".: ")
     return own
+
+
+def _is_in_title_case(text: str) -> bool:
+    words = text.split()
+    return len(words) <= 6 and all(w[0].isupper() or w in _SLIGHT for w in words)
 
 
 def _pictures_of(block: Block) -> list[Block]:
@@ -180,6 +154,10 @@ def _nested(sections: list[Section]) -> list[Section]:
             open_.pop()
         own.depth = above[-1] + 1 if above else len(open_)
         open_[own.depth :] = [own]
+    for own, following in zip_longest(rest, rest[1:]):
+        is_bare = own.number and not own.blocks and not (following and following.depth > own.depth)
+        if is_bare and not _is_in_title_case(own.title):  # a short rule, and no heading
+            own.title, own.blocks = "", [Block("paragraph", [Run(own.title)])]
     return [front] * bool(front.blocks) + rest
 
 
@@ -189,7 +167,7 @@ def _without_the_title(sections: list[Section], book: Manuscript) -> list[Sectio
     for start, end in zip(starts, [*starts[1:], len(sections)], strict=True):
         own = sections[start]
         beneath = sections[start + 1 : end]
-        is_title = not own.number and kind_of(own.title) == "rules" and start < 4
+        is_title = not own.number and own.kind == "rules" and start < 4
         if (
             is_title
             and len(beneath) > 0.7 * len(sections)

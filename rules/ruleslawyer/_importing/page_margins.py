@@ -15,8 +15,10 @@ def is_page_number(text: str) -> bool:
 
 def running_heads(edges: Sequence[Sequence[str]]) -> list[set[str]]:
     """Of the lines at the top and the bottom of each page, those that come back on other pages."""
-    counts = Counter(form for lines in edges for form in {*map(_form, lines)})
-    often = 3 if len(edges) > 2 else 2
+    # The end of a sentence may come back too, by chance.
+    forms = ({_form(e) for e in lines if not (e[:1].islower() and e[-1] == ".")} for lines in edges)
+    counts = Counter(form for own in forms for form in own)
+    often = 3 if len(edges) > 4 else 2
     return [{e for e in lines if is_page_number(e) or counts[_form(e)] >= often} for lines in edges]
 
 

@@ -9,6 +9,7 @@ from statistics import median
 from ruleslawyer._importing.blocks import (
     BULLET,
     LEADING_NUMBER,
+    LIST_MARKER,
     Block,
     Run,
     ends_a_sentence,
@@ -48,7 +49,7 @@ class Line(Piece):
 def joined(pieces: Sequence[Piece]) -> Piece:
     runs, gaps = [*pieces[0].runs], [b.left - a.right for a, b in pairwise(pieces)]
     letters = sum(len(each.text) == 1 and each.text.isalpha() for each in pieces)
-    is_letter_spaced = letters > max(3, 0.7 * len(pieces))
+    is_letter_spaced = letters > max(2, 0.6 * len(pieces)) and pieces[-1].text.isupper()
     for gap, piece in zip(gaps, pieces[1:], strict=True):
         is_a_space = gap > (1.5 * median(gaps) if is_letter_spaced else piece.size / 12)
         runs += [runs[-1]._replace(text=" ")] * is_a_space
@@ -71,12 +72,14 @@ def rows_of(pieces: Sequence[Piece]) -> list[list[Piece]]:
     return [sorted(row, key=lambda each: each.left) for row in rows]
 
 
-def side_by_side(row: Sequence[Piece], gap: float) -> list[Piece]:
+def side_by_side(row: Sequence[Piece], gap: float, after_a_label: float = 5) -> list[Piece]:
     """Joins what is less than `gap` letters' heights apart, and a bullet to what follows it."""
     groups = [[row[0]]]
     for before, piece in pairwise(row):
         is_label = len(groups[-1]) == 1 and _is_a_label(before.text)
-        if piece.left - before.right < (5 if is_label else gap) * max(piece.size, before.size):
+        if piece.left - before.right < (after_a_label if is_label else gap) * max(
+            piece.size, before.size
+        ):
             groups[-1].append(piece)
         else:
             groups.append([piece])
@@ -162,21 +165,29 @@ def _splits(ordered: list[Piece], gutter: float) -> Iterator[tuple[int, list[lis
     for is_crossed, group in groupby(ordered, lambda each: each.left < gutter < each.right):
         band = [*group]
         left, right = [p for p in band if p.left < gutter], [p for p in band if p.left >= gutter]
-        wide = [p for p in left if p.right > gutter - 0.5 * (p.right - p.left)]  # unlike a cell
-        fewer, more = sorted(sum(map(_is_prose, side)) for side in (wide, right))
-        prose = 0 if is_crossed or not fewer else fewer + (more > 7)  # as on a chapter's last page
-        if prose and left[0].top < right[-1].bottom and right[0].top < left[-1].bottom:
-            yield prose, [ordered[:start], left, right, ordered[start + len(band) :]]
         start += len(band)
+        if is_crossed or not (left and right) or left[0].top > right[-1].bottom:
+            continue
+        # A line of prose comes up to the gutter, and a table's cell seldom does.
+        wide = [p for p in _prose(left) if p.right > gutter - 0.5 * (p.right - p.left)]
+        fewer, more = sorted((len(wide), len(_prose(right))))
+        if fewer and right[0].top < left[-1].bottom:
+            above, below = ordered[: start - len(band)], ordered[start:]
+            yield fewer + (more > 7), [above, left, right, below]  # a last column may be short
 
 
-def _is_prose(piece: Piece) -> bool:
-    return bool(piece.block) or len(piece.text.split()) >= 5
+def _prose(pieces: Sequence[Piece]) -> list[Piece]:
+    lines = (piece for row in rows_of(pieces) for piece in side_by_side(row, 1.8))
+    return [each for each in lines if each.block or len(each.text.split()) >= 5]
 
 
 def _is_a_label(text: str) -> bool:
     found = LEADING_NUMBER.fullmatch(text)
-    return bool(BULLET.fullmatch(f"{text} ") or (found and not text.isalnum()))
+    return bool(
+        BULLET.fullmatch(f"{text} ")
+        or LIST_MARKER.fullmatch(f"{text} ")
+        or (found and not text.isalnum())
+    )
 
 
 def _line_up(row: Sequence[Piece], other: Sequence[Piece]) -> bool:

@@ -6,7 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ruleslawyer._engine.new_project import TEMPLATE, check_new, common_files, write_project
+from ruleslawyer._engine.new_project import (
+    TEMPLATE,
+    check_new,
+    common_files,
+    is_taken,
+    write_project,
+)
 from ruleslawyer._engine.project import Folders
 from ruleslawyer._formats.model import Spec
 from ruleslawyer._importing.book import Book, WordCount, count_words, files_of, read_books, spec_of
@@ -26,7 +32,8 @@ class Imported:
 
 
 def name_for(path: Path) -> str:
-    return re.sub(r"^[\d-]+", "", slug_of(path.stem, 6)) or "my-game"
+    name = re.sub(r"^[\d-]+", "", slug_of(path.stem, 6)) or "my-game"
+    return f"my-{name}" if is_taken(name.replace("-", "_")) else name
 
 
 def import_project(path: Path, faq: Path | None, name: str, parent: Path) -> Imported:

@@ -8,7 +8,9 @@ from ruleslawyer._support.limits import IMPORT_BYTES
 from ruleslawyer._support.text import read_bytes, read_text
 
 _FORMS = "plain text, Markdown, HTML, Word (.docx), PDF or YAML"
-_OTHER_FORMS = (".doc", ".odt", ".rtf", ".pages", ".epub", ".indd", ".idml", ".xlsx", ".zip")
+_OTHER_FORMS = (".doc", ".odt", ".rtf", ".pages", ".epub", ".indd", ".idml", ".zip", ".gdoc")
+_SIGNATURES = {b"%pdf-": ".pdf", b"pk\3\4": ".docx", b"<!doctype html": ".html", b"<html": ".html"}
+_NOT_BOOKS = (".csv", ".xlsx", ".ods", ".png", ".jpg", ".jpeg", ".gif", ".tif", ".tiff")
 
 
 def read_manuscript(path: Path) -> Manuscript:
@@ -25,10 +27,13 @@ def read_manuscript(path: Path) -> Manuscript:
 def _read(path: Path, book: Manuscript) -> None:
     """Each reader is imported only when it is needed, as their libraries are slow to load."""
     suffix = path.suffix.lower()
-    if suffix in _OTHER_FORMS:
+    if suffix in (*_OTHER_FORMS, *_NOT_BOOKS):
         raise input_error(f"A {suffix} file can't be imported.", f"Save it as {_FORMS}.")
+    content = read_bytes(path, IMPORT_BYTES)
+    start = content[:20].lower().lstrip()
+    suffix = next((own for sign, own in _SIGNATURES.items() if start.startswith(sign)), suffix)
     if suffix in (".pdf", ".docx"):
-        return _read_binary(read_bytes(path, IMPORT_BYTES), suffix, book)
+        return _read_binary(content, suffix, book)
     text = read_text(path, IMPORT_BYTES)
     if suffix in (".html", ".htm", ".xhtml"):
         from ruleslawyer._importing.from_html import from_html

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ruleslawyer._formats.numbers import LETTERED, follows, is_next, is_under, key_of, shape_of
@@ -41,11 +41,32 @@ def rules_among(found: Sequence[Candidate], blocks: Sequence[Block]) -> list[Can
     # A line that starts with the number of one of the book's headings only cites that rule.
     headed = {each.number for each in found if each.is_heading and not each.is_single}
     found = [each for each in found if each.is_heading or each.number not in headed]
-    compound = _compound([each for each in found if not each.is_single])
+    found = _qualified(found)
+    compound = _compound([each for each in found if each.is_heading or not each.is_single])
     single = [each for each in found if each.is_single and not each.is_in_a_sentence]
     chosen = {*compound, *_parents(single, compound)}
     chosen |= {*_chapters(single, sorted(chosen, key=lambda each: each.at))}
     return sorted(chosen or _flat(single, blocks), key=lambda each: each.at)
+
+
+def _qualified(found: list[Candidate]) -> list[Candidate]:
+    """Where numbers start again in each lettered chapter, they take its letter: B1.1, or II.A."""
+    lettered = [each for each in found if each.is_heading and each.number.isalpha()]
+    top = min((each.block.level for each in lettered), default=0)
+    chapters = [each for each in lettered if each.block.level == top]
+    if len(chapters) < 2 or not all(is_next(b.key[0], a.key[0]) for a, b in pairwise(chapters)):
+        return found
+    own, letter = dict[Candidate, str](), ""
+    for each in found:
+        letter = each.number if each in chapters else letter
+        is_short = each.number[0].isdigit() or each.number.isalpha()
+        if letter and is_short and each not in chapters and (each.is_heading or not each.is_single):
+            own[each] = letter
+    numbers = {(each.number, letter) for each, letter in own.items()}
+    if len(dict(numbers)) == len(numbers) and not any(number.isalpha() for number, _ in numbers):
+        return found
+    stems = {e: s + "." * (len(s) > 1 or s in "IVX" or e.number.isalpha()) for e, s in own.items()}
+    return [replace(each, number=stems.get(each, "") + each.number) for each in found]
 
 
 def _compound(found: list[Candidate]) -> list[Candidate]:
@@ -54,7 +75,7 @@ def _compound(found: list[Candidate]) -> list[Candidate]:
     in_sequence = {e for pair in pairs for e in pair if not all(p.is_in_a_sentence for p in pair)}
     styles = {each.style for each in in_sequence}
     chosen: list[Candidate] = []
-    for each in found:
+    for each in (each for each in found if not each.is_single):
         is_next_one = bool(chosen) and follows(each.key, chosen[-1].key)
         is_dotted = "." in each.number
         is_likely = each.style in styles or (is_dotted and (each.is_heading or len(each.key) > 2))

@@ -83,7 +83,8 @@ def test_markdown_without_numbers_is_split_by_its_headings(imported):
         *(("Ferries", 0), ("Setup", 0), ("Three players", 1), ("Play", 0))
     ]
     assert book.spec.title == "Ferries: the rules" and book.text("Play") == "Source: the spring."
-    assert book.entries("faq")["Can I pass?"].startswith("No.")
+    assert book.entries("faq") == {"Can I pass?": "No."}
+    assert book.rules["Setup"].text == "Lay the river.\\[1\\]\n\n> \\[1\\] Blue side up."
 
 
 def test_markdown_whose_rules_are_a_nested_list(imported):

@@ -10,12 +10,13 @@ from bs4 import BeautifulSoup
 from ruleslawyer._cli import main
 
 AWKWARD = "<script>alert(1)</script> & `ticks` {{braces}} {ref}`x` *stars* -- <h2>"
+ESCAPED = AWKWARD.replace("`", "\\`").replace("*", "\\*")
 FILES = {
     "spec/camp/litter.txt": "A file that is there, but isn't published.",
     "spec/camp/02-manners.md": f"""
 # Manners
 
-## MANNERS.quiet: Clause {AWKWARD}
+## MANNERS.quiet: Clause {ESCAPED}
 
 Hush near a rival, <b>always</b> & see `PITCH.room`. Rivals ![owl](https://example.org/owl.png).
 

@@ -5,6 +5,7 @@ from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
 from ruleslawyer import _public
+from ruleslawyer._cli import parser_for
 from ruleslawyer._engine.open_game import load_rulebook
 from ruleslawyer._engine.project import find_game
 from ruleslawyer._engine.rulebook import Selection
@@ -13,6 +14,7 @@ from ruleslawyer._formats.markdown import shown as plain
 from ruleslawyer._play.fuzz import Unreached
 from ruleslawyer._site.game_model import site_game
 from ruleslawyer._site.pages import pages_of
+from ruleslawyer._site.reference import reference_pages
 from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.parallel import RunOptions
 
@@ -122,7 +124,11 @@ def test_prose_links_clauses_and_each_term_once(site, read):
     prose = read(site, "rules/manners", "MANNERS.quiet").select_one(".rl-prose")
     assert words(prose) == "Hush near a rival, <b>always</b> & see 1.4 Room. Rivals owl."
     links = [a["href"] for a in prose.select("a")]
-    assert links == ["../glossary.html#term-rival", "rules.html#PITCH.room"]
+    assert links == [
+        "../glossary.html#term-rival",
+        "rules.html#PITCH.room",
+        "https://example.org/owl.png",
+    ]
 
 
 def test_a_named_rule_set_gets_a_sheet(site, read):
@@ -152,6 +158,7 @@ def test_the_game_keeps_its_own_page(site):
 
 def test_the_reference_is_read_off_the_code(site, read):
     assert "pitches a tent in" in words(read(site, "steps", "when"))
-    assert "--compare OLD NEW" in (site / "reference/commands.html").read_text("utf-8")
-    api = (site / "reference/api.html").read_text("utf-8")
-    assert all(f'id="{name}"' in api for name in _public.__all__)
+    assert not (site / "reference").exists()  # the manual goes only with our own games
+    pages = reference_pages({"docs": parser_for("docs")})
+    assert "--compare OLD NEW" in pages["reference/commands"]
+    assert all(f'id="{name}"' in pages["reference/api"] for name in _public.__all__)
