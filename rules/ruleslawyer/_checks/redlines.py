@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Literal
 
+from rapidfuzz.distance import Levenshtein
+
 from ruleslawyer._authoring.words import NUMBER, number
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Amendment
@@ -13,6 +15,7 @@ from ruleslawyer._formats.wording import outlined
 from ruleslawyer._support.errors import Problem
 
 WordEdit = Literal["same", "cut", "added"]
+_MOST_FOR_DIFFLIB = 2_000**2
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,14 @@ def redline(clause: str, old: str, new: str) -> Redline:
     if was == now:  # only the nesting can have changed
         was, now = outlined(old).split(), outlined(new).split()
     runs: list[tuple[WordEdit, list[str]]] = []
-    for action, a, b, c, d in SequenceMatcher(None, was, now, autojunk=False).get_opcodes():
+    # difflib's edits read better, but its time grows with the square of a text's length.
+    is_long = len(was) * len(now) > _MOST_FOR_DIFFLIB
+    edits = (
+        Levenshtein.opcodes(was, now).as_list()
+        if is_long
+        else SequenceMatcher(None, was, now, autojunk=False).get_opcodes()
+    )
+    for action, a, b, c, d in edits:
         runs += (
             [("same", was[a:b])] if action == "equal" else [("cut", was[a:b]), ("added", now[c:d])]
         )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -31,7 +31,7 @@ class ChapterLine:
     kind: LineKind = "text"
     level: int = 0  # of a heading, whose words are its `title`
     title: str = ""
-    spans: tuple[Span, ...] = ()  # those that start on this line
+    spans: list[Span] = field(default_factory=list)  # those that start on this line
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def read_tree(text: str, path: Path, problems: list[Problem]) -> ChapterTree:
                 is_text = token.type != "fence" and _MEANT_AS_TEXT.match(line.text)
                 line.kind = line.kind if is_text else "code"
     for span in (*spans(tokens), *_cells_left_out(tokens, lines)):
-        lines[min(span.line, len(lines)) - 1].spans += (span,)
+        lines[min(span.line, len(lines)) - 1].spans.append(span)
     return ChapterTree(front[1] if front else "", lines, definitions)
 
 

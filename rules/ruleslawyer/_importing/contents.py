@@ -60,4 +60,6 @@ def _drop_bare_title(book: Manuscript) -> None:
 
 def _name(text: str) -> str:
     """Less its page number and its punctuation."""
-    return re.sub(r"[\W_]+", "", re.sub(r"(?<=[^\W\d]|\))[\s.·…_]+\d+$", "", text)).casefold()
+    return re.sub(
+        r"(?<!\d)[\W_]+|[\W_]+(?!\d)", "", re.sub(r"(?<=[^\W\d]|\))[\s.·…_]+\d+$", "", text)
+    ).casefold()

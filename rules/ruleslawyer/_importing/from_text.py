@@ -37,18 +37,23 @@ class _Paragraph:
 def from_text(text: str, book: Manuscript) -> None:
     found = _paragraphs(_without_margins(text, book))
     is_spaced = sum(each.is_set_off for each in found) > len(found) / 10
-    words = words_in(text.split("\n"))
+    words, rows = words_in(text.split("\n")), list[list[list[Run]]]()
     for each, following in zip_longest(found, found[1:]):
         ends = (rejoined(before, line, words) for before, line in pairwise(each.lines))
         block = paragraph([Run("".join([*ends, each.lines[-1]]))], each.indent)
-        last = book.blocks[-1] if book.blocks and not each.is_set_off else None
-        if (row := _cells(each)) and last and last.rows and len(last.rows[0]) == len(row):
-            block = Block("table", rows=[*book.blocks.pop().rows, row])
-        elif row and following and len(_cells(following)) == len(row):
-            block = Block("table", rows=[row])
+        row = _cells(each)
+        if rows and (each.is_set_off or len(row) != len(rows[0])):
+            book.blocks.append(Block("table", rows=rows))
+            rows = []
+        if rows or (
+            row and following and not following.is_set_off and len(_cells(following)) == len(row)
+        ):
+            rows.append(row)
         elif not row and (level := _heading_level(each, block, following, is_spaced)):
-            block = replace(block, kind="heading", level=level, indent=0, is_item=False)
-        book.blocks.append(block)
+            book.blocks.append(replace(block, kind="heading", level=level, indent=0, is_item=False))
+        else:
+            book.blocks.append(block)
+    book.blocks += [Block("table", rows=rows)] if rows else []
 
 
 def _cells(own: _Paragraph) -> list[list[Run]]:
@@ -99,7 +104,7 @@ def _paragraphs(lines: list[str]) -> list[_Paragraph]:
             if before:
                 found[-1].underline = words[0]
             line = ""
-        elif words and before and goes_on(before, words, is_full):
+        elif words and before and words.count("\t") < 2 and goes_on(before, words, is_full):
             found[-1].lines.append(words)
         elif words:
             indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
