@@ -14,6 +14,7 @@ from functools import lru_cache
 from hashlib import sha256
 from inspect import get_annotations, isfunction, ismodule
 from itertools import chain
+from numbers import Number
 from random import Random
 from secrets import token_hex
 from types import CodeType
@@ -166,6 +167,9 @@ class Closures:
         if isinstance(value, Enum):
             return Closure("member"), [kind, value.name, value.value, *_flat(attributes(value))]
         held += _flat(attributes(value))
+        if isinstance(value, Number | str | bytes):  # a subclass has a value besides its attributes
+            base = next(each for each in kind.__mro__ if not is_in(self._package, each))
+            held.append(base.__repr__(value))  # type: ignore[call-arg]
         return Closure("" if held else re.sub(r" at 0x\w+", "", repr(value))), [kind, *held]
 
     def _function(self, function: Any) -> tuple[Closure, list[Any]]:

@@ -121,7 +121,7 @@ def judge(base: Baseline, name: str, in_full: bool = True) -> ErratumResult:
     if erratum.earlier in _UNCOMPARED:
         return replace(result, verdict=_UNCOMPARED[erratum.earlier], faults=tuple(faults))
     drifted = drifted_numbers(erratum.amendment, old if erratum.published else new)
-    result = replace(result, warnings=tuple(drifted))
+    result = replace(result, warnings=(*drifted, *_clashes_with_variants(erratum, new, base)))
     if not reaches_the_rules(old, new):
         faults += [*_unlisted(base.book, name), *_changes_nothing(erratum)]
         return replace(result, verdict="wording only: not judged", faults=tuple(faults))
@@ -257,6 +257,14 @@ def _broken_with_variants(erratum: Erratum, new: RuleSet, base: Baseline) -> Ite
             claims = _after_play(there, varied, _claims_with(there, varied))
             for fault in _broken(erratum, claims, there):
                 yield replace(fault, cause=f"With the variant {id}: {fault.cause}")
+
+
+def _clashes_with_variants(erratum: Erratum, new: RuleSet, base: Baseline) -> Iterator[Problem]:
+    is_draft = new is not base.rules and not erratum.is_variant
+    for id in variants_to_add(base.rules) if is_draft else ():
+        if base.book.clashes(adding(new, [id])) and not base.book.clashes(adding(base.rules, [id])):
+            cause = f"It conflicts with the variant {id}, so its verdict doesn't cover that."
+            yield Problem(cause, "Amend the variant as well.", erratum.amendment.place())
 
 
 def _unlisted(book: Rulebook, name: str) -> Iterator[Problem]:

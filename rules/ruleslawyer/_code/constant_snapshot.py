@@ -1,12 +1,12 @@
 """Notices when code alters what ought to be constant: a module's names, or the data under them."""
 
 from collections import deque
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import is_dataclass
 from functools import cached_property
 from inspect import isfunction
 from operator import is_
-from types import ModuleType, SimpleNamespace
+from types import MemberDescriptorType, ModuleType, SimpleNamespace
 from typing import Any
 
 from pydantic import BaseModel
@@ -17,6 +17,7 @@ from ruleslawyer._authoring.rules import Rule
 _ATOMS = frozenset([bool, int, float, str, range, type(None)])
 _CHANGEABLE = (dict, list, set, deque, bytearray)
 _FIXED = (tuple, frozenset, Rule)
+_OF_A_MODEL = ("__pydantic_extra__", "__pydantic_private__", "__pydantic_fields_set__")
 
 
 class Snapshot:
@@ -87,14 +88,22 @@ def is_in(package: str, defined: object) -> bool:
 
 def attributes(thing: object) -> dict[str, Any]:
     """What an object holds, less Python's own bookkeeping and whatever it has merely cached."""
-    slots = () if isinstance(thing, type) else getattr(type(thing), "__slots__", ())
+    slots = [] if isinstance(thing, type) else [*_slots_of(type(thing))]
     held = {name: getattr(thing, name) for name in slots if hasattr(thing, name)}
     return {
         name: value
         for name, value in (held | dict(getattr(thing, "__dict__", {}))).items()
-        if not (name.startswith("_") and name.endswith("_"))
+        if (
+            (name in _OF_A_MODEL and name in held)
+            or not (name.startswith("_") and name.endswith("_"))
+        )
         and not isinstance(getattr(type(thing), name, None), cached_property)
     }
+
+
+def _slots_of(kind: type) -> Iterator[str]:
+    for base in (each for each in kind.__mro__ if "__slots__" in vars(each)):
+        yield from (n for n, v in vars(base).items() if isinstance(v, MemberDescriptorType))
 
 
 def _names(namespace: Mapping[str, Any]) -> dict[str, Any]:

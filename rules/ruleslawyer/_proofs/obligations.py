@@ -250,7 +250,11 @@ def _replayed(rules: RuleSet, claim: Claim | None, found: Solution) -> Obligatio
         example = Example(tuple(script), smallest=found.smallest)
         return ObligationResult("broken", failure, True, example, found.size)
     script += steps("then", [f"the invariant {claim.id} is broken"])
-    if not (run := attempt(rules, script)):
+    try:
+        run = attempt(rules, script)
+    except Exception as error:  # the move itself raises, which `no-errors` reports
+        return _undecided(_failure(rules, found) or f"Testing it raised {error!r}.")
+    if not run:
         return _undecided(_failure(rules, found) or _MISTRANSLATED)
     example = Example(tuple(script), tuple(run.pictures()), found.smallest)
     if claim.argument:

@@ -292,3 +292,10 @@ def test_only_an_invariant_that_means_the_same_survives(toy, draft, code, status
     game = toy(LIMIT, {"most": 2, "limited": "true"}, draft, code, "change")
     done = game.run("errata", "toy", "draft.toml")
     assert (done.status, says in done) == (status, True), done.output
+
+
+def test_a_move_that_raises_in_a_counterexample_leaves_the_other_verdicts(toy):
+    effect = "s.over = True\n    s.pawn = s.board.near[s.pawn][0]"
+    promise = '@promise("R.a", Rest)\ndef goes_on(before, s):\n    return not s.over\n'
+    done = toy(GAME.replace("s.over = True", effect) + promise).run("prove", "toy")
+    assert (done.status, "no-errors" in done, "this code raised" in done) == (1, True, False)

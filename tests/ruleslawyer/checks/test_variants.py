@@ -127,3 +127,9 @@ def test_bad_variants_and_combinations_are_refused(camp, body, kind, says):
     camp.draft(ROOM, body, kind, "errata/campsite/odd")
     ran = camp.run("prove", "campsite", "--with", "big-tents", "--with", "odd")
     assert (ran.status, says in ran, "odd.toml:5" in ran) == (2, True, True)
+
+
+def test_a_draft_that_conflicts_with_a_variant_says_so(campsite):
+    variant(campsite, "snug", ROOM, "[set]\ntents_per_hex = 1")
+    draft = campsite.draft(ROOM, "[set]\ntents_per_hex = 3")
+    assert "It conflicts with the variant snug" in campsite.run("errata", "campsite", draft)

@@ -195,6 +195,8 @@ def test_an_edit_that_only_a_variant_feels_is_flagged(project):
     assert (done.status, FLAG in done.text, "--with roomy" in done.text) == (1, True, True)
 
 
+MODEL = "from pydantic import BaseModel\nclass Card(BaseModel):\n    cost: int = 1\n    "
+SLOTS = 'class Base:\n    __slots__ = ("most",)\nclass Card(Base):\n    __slots__ = ("cost",)'
 LATE = """
 @guard("PITCH.room", Pitch, provable=False)
 def is_early(s):
@@ -206,6 +208,10 @@ def is_early(s):
     ("code", "limit"),
     [
         ("limit = (lambda: 500) if 700 > 750 else (lambda: 600)", "limit()"),
+        (f"{MODEL}model_config = {{'extra': 'allow'}}\nCARD = Card(most=700)", "CARD.most"),
+        (f"{MODEL}_most: int = 0\nCARD = Card()\nCARD._most = 700", "CARD._most"),
+        (f"{SLOTS}\nCARD = Card()\nCARD.cost, CARD.most = 1, 700", "CARD.most"),
+        ("class Most(int): pass\nMOST = Most(700)\nMOST.unit = 1", "MOST"),
         ('limit = eval("lambda: 700")', "limit()"),
         ("from itertools import cycle\nLIMITS = cycle([700])", "next(LIMITS)"),
         ("from random import Random\nDICE = Random(700)", "DICE.randint(500, 900)"),
