@@ -159,7 +159,8 @@ class Closures:
             varies = f"a {kind.__name__} object, which moves on each time it is used"
             return Closure(token_hex(), varies={varies}), [kind, *_flat(attributes(value))]
         held = _held_by(value)
-        if isinstance(value, type) or hasattr(value, "__qualname__"):
+        is_a_method = isinstance(value, staticmethod | classmethod)
+        if isinstance(value, type) or (hasattr(value, "__qualname__") and not is_a_method):
             own = _foreign(getattr(value, "__module__", None) or "builtins")
             own.digest = value.__qualname__
             own.varies.update({value.__qualname__} & {*_VARYING_NAMES})

@@ -1,6 +1,6 @@
 """How two revisions of a game play differently: plainly, and under each variant and reading."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from ruleslawyer._authoring.words import listed
@@ -12,6 +12,7 @@ from ruleslawyer._compare.premises import Premises, premises_of
 from ruleslawyer._engine.amendments import repealed
 from ruleslawyer._engine.rulebook import TODAY, Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.variants import several_of
 from ruleslawyer._formats.wording import letters
 from ruleslawyer._proofs.induction import shares_proofs
 from ruleslawyer._scenarios.suite import readable_suite
@@ -40,7 +41,8 @@ class Revisions:
         plain = self._under(TODAY, options)
         if self.old.position_class is not self.new.position_class:
             return [plain]
-        was, now = _options(self.old), _options(self.new)
+        mixed = [*several_of([id for id in self.new.variants if self._alters_moves(id)])]
+        was, now = _options(self.old, mixed), _options(self.new, mixed)
         shared = [each for each in now if each in was and self._may_differ(each, plain)]
         reworded = {each for each in shared if was[each] != now[each]}
         return [
@@ -51,6 +53,12 @@ class Revisions:
                 shared,
             ),
         ]
+
+    def _alters_moves(self, variant: str) -> bool:
+        books, option = (self.old, self.new), Selection(with_=(variant,))
+        if any(variant not in book.variants or book.clashes(option) for book in books):
+            return False
+        return not all(plays_alike(RuleSet.of(book), RuleSet.of(book, option)) for book in books)
 
     def _may_differ(self, option: Selection, plain: Behaviour) -> bool:
         """Whether comparing the two under it could add to what is known of the plain game."""
@@ -74,7 +82,7 @@ class Revisions:
         edits = tuple({edit: None for each in reaching.values() for edit in each})
         found = self._comparison(old, new, bool(edits), options)
         reading = "=".join(*option.readings) if option.readings else ""
-        found = replace(found, variant="".join(option.with_), reading=reading)
+        found = replace(found, variant=" --with ".join(option.with_), reading=reading)
         own = _own_edits(edits, old, new, is_reworded)
         unexcused = [edit for edit in edits if edit not in own and not self._is_excused(edit)]
         return Behaviour(found, edits, tuple(_faults(found, reaching, unexcused, new)))
@@ -105,12 +113,14 @@ class Revisions:
         return edit.is_data or any(id in self.reworded for id in edit.clauses)
 
 
-def _options(book: Rulebook) -> dict[Selection, list[str]]:
-    """Each variant and each rival reading, with its own words."""
+def _options(book: Rulebook, mixtures: Iterable[tuple[str, ...]]) -> dict[Selection, list[str]]:
+    """Each variant, each of these mixtures and each rival reading, with its own words."""
     words = {
         Selection(with_=(id,)): [each.title, each.note, *each.amendment.text.values()]
         for id, each in book.variants.items()
     }
+    for ids in mixtures:
+        words[Selection(with_=ids)] = [w for id in ids for w in words[Selection(with_=(id,))]]
     for slug, question in book.questions.items():
         for letter, reading in question.readings.items():
             if letter != question.default:

@@ -1,6 +1,6 @@
 """What makes no difference to the plain game may still make one under an optional rule."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ruleslawyer._checked.digests import digests_of, plays_alike
@@ -8,7 +8,7 @@ from ruleslawyer._compare.compare import Budget, compare
 from ruleslawyer._compare.comparison import Comparison
 from ruleslawyer._compare.premises import premises_of
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.variants import adding, move_rules, variants_in
+from ruleslawyer._engine.variants import adding, move_rules, several_of, variants_in
 from ruleslawyer._proofs.induction import shares_proofs
 from ruleslawyer._support.limits import BRIEF_AUDIT_WORK
 from ruleslawyer._support.parallel import RunOptions
@@ -19,20 +19,22 @@ def under_variants(
     old: RuleSet,
     new: RuleSet,
     today: RuleSet,
-    variants: Iterable[str],
+    variants: Sequence[str],
     budget: Budget,
     options: RunOptions,
 ) -> Comparison:
     """The `plain` comparison, less any good news that one with a variant contradicts."""
     other, has_no_effect = new if old is today else old, plain.verdict == "no effect, proved"
     budget = replace(budget, audit=BRIEF_AUDIT_WORK)
-    for variant in () if variants_in(old) or variants_in(new) else variants:
-        if not plain.untouched or any(r.book.clashes(adding(r, [variant])) for r in (old, new)):
+    for ids in () if variants_in(old) or variants_in(new) else _choices(today, other, variants):
+        if not plain.untouched:
+            break
+        if any(rules.book.clashes(adding(rules, ids)) for rules in (old, new)):
             continue
-        ours = RuleSet.of(today.book, adding(today, [variant]))
+        ours, variant = RuleSet.of(today.book, adding(today, ids)), " --with ".join(ids)
         if not has_no_effect and _only_sets_up(ours, today, other):
             continue
-        theirs = RuleSet.uncached(other.book, adding(other, [variant]))
+        theirs = RuleSet.uncached(other.book, adding(other, ids))
         moves_alike = plays_alike(ours, theirs) or (
             plays_alike(other, theirs) and shares_proofs(today, ours)
         )
@@ -50,6 +52,18 @@ def under_variants(
             with_variants={**plain.with_variants, **dict.fromkeys(lost, variant)},
         )
     return plain
+
+
+def _choices(today: RuleSet, other: RuleSet, variants: Sequence[str]) -> Iterator[Sequence[str]]:
+    """Each variant, and then mixtures of those that alter a move."""
+    yield from ([id] for id in variants)
+    selections = {id: adding(today, [id]) for id in variants}
+    playable = {
+        id: RuleSet.of(today.book, s) for id, s in selections.items() if not today.book.clashes(s)
+    }
+    yield from several_of(
+        [id for id, ours in playable.items() if not _only_sets_up(ours, today, other)]
+    )
 
 
 def _only_sets_up(varied: RuleSet, today: RuleSet, other: RuleSet) -> bool:

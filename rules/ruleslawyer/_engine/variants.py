@@ -1,6 +1,6 @@
 """The rule sets that lie one step from another: with a variant, a reading or another number."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 from math import comb
@@ -62,14 +62,23 @@ def shifted(rules: RuleSet, parameter: Parameter) -> Iterator[Amendment]:
             yield Amendment(name, Document(parameter.place.path, {}), set=setting)
 
 
-def with_variants(rules: RuleSet, size: int = 1) -> list[RuleSet]:
-    selections = (adding(rules, ids) for ids in combinations(variants_to_add(rules), size))
-    return [RuleSet.of(rules.book, each) for each in selections if not rules.book.clashes(each)]
+def with_variants(rules: RuleSet) -> list[RuleSet]:
+    return [*_playable(rules, ([id] for id in variants_to_add(rules)))]
 
 
 def mixtures(rules: RuleSet) -> Iterator[RuleSet]:
     """The rules with each variant alone, and then with several at once."""
-    count = len(variants_to_add(rules))
-    for size in range(1, count + 1):
-        if size == 1 or sum(comb(count, n + 1) for n in range(size)) <= limits.MIXTURES:
-            yield from with_variants(rules, size)
+    yield from with_variants(rules)
+    yield from _playable(rules, several_of(variants_to_add(rules)))
+
+
+def several_of(variants: Sequence[str]) -> Iterator[tuple[str, ...]]:
+    """Every two, every three and so on, while they stay within the limit."""
+    for size in range(2, len(variants) + 1):
+        if sum(comb(len(variants), n + 1) for n in range(size)) <= limits.MIXTURES:
+            yield from combinations(variants, size)
+
+
+def _playable(rules: RuleSet, choices: Iterable[Sequence[str]]) -> Iterator[RuleSet]:
+    selections = (adding(rules, ids) for ids in choices)
+    return (RuleSet.of(rules.book, each) for each in selections if not rules.book.clashes(each))

@@ -90,3 +90,29 @@ def test_a_variants_numbers_are_its_own_text(project):
     project.edit("errata/camp/snug.toml", "= 1", "= 3")
     done = diff(project)
     assert (done.status, "allows more: Pitch (--with snug)" in done.text) == (0, True)
+
+
+def test_an_edit_that_matters_only_with_two_variants_is_found(project):
+    switches = "".join(f'{n} = {{ value = false, clause = "PITCH.room" }}\n' for n in "xy")
+    project.edit("spec/camp/game.toml", "[parameters]\n", f"[parameters]\n{switches}")
+    play, head = (
+        Path("rules/camp/play.py"),
+        'game = "camp"\ntitle = "T"\nclauses = ["PITCH.room"]\n',
+    )
+    late = '@guard("PITCH.room", Pitch)\ndef late(s, at, player):\n    return '
+    play.write_text(
+        f'{play.read_text()}\nX = parameter("x")\nY = parameter("y")\n'
+        f"{late}not (X and Y and s.tents[at, player] == 1)\n"
+    )
+    for name in "xy":
+        Path(f"errata/camp/{name}.toml").write_text(f'{head}kind = "variant"\nset.{name} = true\n')
+    Path("same.toml").write_text(f'{head}kind = "clarification"\n')
+    Path("same.py").write_text(
+        "from ruleslawyer import replaces\nfrom camp.play import late\n"
+        "@replaces(late)\ndef never_late(s, at, player):\n    return True\n"
+    )
+    project.commit()
+    judged = project.run("errata", "camp", "same.toml", "--jobs", "1")
+    project.edit(play, "player] == 1)", "player] == 0)")
+    for done in (judged, project.run("diff", "main", "--jobs", "1")):
+        assert (done.status, "--with x --with y" in done.text) == (1, True), done.text
