@@ -246,11 +246,9 @@ def _broken(erratum: Erratum, claims: Sequence[ClaimResult], base: Baseline) -> 
 
 
 def _broken_with_variants(erratum: Erratum, new: RuleSet, base: Baseline) -> Iterator[Problem]:
-    """Only for a draft: what is already part of the rules is judged along with each variant."""
-    is_draft = new is not base.rules and not erratum.is_variant
-    for id in variants_to_add(base.rules) if is_draft else ():
+    for id in _variants_beside(erratum, new, base):
         today, chosen = adding(base.rules, [id]), adding(new, [id])
-        if base.book.clashes(today) or base.book.clashes(chosen):
+        if base.book.clashes(chosen):
             continue
         if not shares_proofs(new, varied := RuleSet.uncached(base.book, chosen)):
             there = Baseline(RuleSet.of(base.book, today), base.options, ())
@@ -260,11 +258,17 @@ def _broken_with_variants(erratum: Erratum, new: RuleSet, base: Baseline) -> Ite
 
 
 def _clashes_with_variants(erratum: Erratum, new: RuleSet, base: Baseline) -> Iterator[Problem]:
-    is_draft = new is not base.rules and not erratum.is_variant
-    for id in variants_to_add(base.rules) if is_draft else ():
-        if base.book.clashes(adding(new, [id])) and not base.book.clashes(adding(base.rules, [id])):
+    for id in _variants_beside(erratum, new, base):
+        if base.book.clashes(adding(new, [id])):
             cause = f"It conflicts with the variant {id}, so its verdict doesn't cover that."
             yield Problem(cause, "Amend the variant as well.", erratum.amendment.place())
+
+
+def _variants_beside(erratum: Erratum, new: RuleSet, base: Baseline) -> list[str]:
+    """Only for a draft: what is already part of the rules is judged along with each variant."""
+    is_draft = new is not base.rules and not erratum.is_variant
+    variants = variants_to_add(base.rules) if is_draft else []
+    return [id for id in variants if not base.book.clashes(adding(base.rules, [id]))]
 
 
 def _unlisted(book: Rulebook, name: str) -> Iterator[Problem]:

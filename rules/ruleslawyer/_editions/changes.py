@@ -9,16 +9,16 @@ from ruleslawyer._checks.redlines import Redline, redline
 from ruleslawyer._compare.comparison import Comparison
 from ruleslawyer._editions.edition import Edition, Passage
 from ruleslawyer._editions.pairing import PrintedRule, paired
+from ruleslawyer._formats.chapter_links import in_words
 from ruleslawyer._formats.model import Spec
 from ruleslawyer._formats.numbers import key_of
 from ruleslawyer._support.errors import Place
 from ruleslawyer._support.text import plain
 
-_NUMBER_WORDS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
-    fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy
-    eighty ninety hundred once twice half double triple dozen first second third fourth fifth"""
+_OTHER_NUMBERS = "hundred once twice half double triple dozen first second third fourth fifth"
+_NUMBER_WORDS = [*map(in_words, (*range(20), *range(20, 100, 10))), *_OTHER_NUMBERS.split()]
 _HINTS = {
-    "a number": rf"[-+<>≤≥=]* ?\d+(?:[-/.]\d+)*|\b(?:{'|'.join(_NUMBER_WORDS.split())})\b",
+    "a number": rf"[-+<>≤≥=]* ?\d+(?:[-/.]\d+)*|\b(?:{'|'.join(_NUMBER_WORDS)})\b",
     "a negation": r"\b(?:no|not|never|none|nothing|neither|nor|without|unless|cannot)\b|n't\b",
     "may, must or cannot": r"\b(?:may|must|can|cannot|can't|shall|should|optional(?:ly)?)\b",
 }

@@ -14,7 +14,7 @@ from ruleslawyer._formats.citations import citations
 from ruleslawyer._formats.lock_file import carried_over, lock_of, locked
 from ruleslawyer._formats.markdown import PARAMETERS
 from ruleslawyer._formats.model import Chapter, Spec
-from ruleslawyer._formats.spec import read_spec, terms_in
+from ruleslawyer._formats.spec import read_spec
 from ruleslawyer._importing.book import FAQ_FILES, Book, clauses_in, files_of, read_books, spec_of
 from ruleslawyer._importing.ids import give_ids
 from ruleslawyer._importing.project import LEFT_OUT, Imported, account_of, left_out_text, spec_files
@@ -67,11 +67,10 @@ def update_project(folders: Folders, path: Path, faq: Path | None, force: bool) 
     remarks = _keep_ids(books, old, changes)
     new = _spec(books, folders, kept)
     changes, files = changes_between(old, new, names), files_of(books)
-    imported = account_of(books, folders, new, files)
+    imported = account_of(books, new, files)
     imported = replace(imported, remarks=(*remarks, *imported.remarks))
     same = {str(each.new_id) for each in changes.rules if not each.redline}
-    of_its_own = {t: old.glossary[t] for t in old.glossary.keys() - terms_in(old.chapters).keys()}
-    lock = carried_over(old, replace(new, glossary={**new.glossary, **of_its_own}), same)
+    lock = carried_over(old, replace(new, glossary={**new.glossary, **old.listed_terms}), same)
     added = spec_files(books, files) | {lock_of(old).name: lock}
     earlier = _install(folders, [each.path.name for each in replaced], added)
     write_text(folders.root / LEFT_OUT, left_out_text(imported), overwrite=True)

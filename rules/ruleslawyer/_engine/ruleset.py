@@ -176,7 +176,7 @@ class RuleSet:
         """The clauses by id, worded as amended and showing this rule set's numbers."""
         texts = {id: text for each in self.amendments for id, text in each.text.items()}
         return {
-            id: replace(clause, text=PARAMETER_LINK.sub(self._shown, texts.get(id, clause.text)))
+            id: replace(clause, text=self.with_values(texts.get(id, clause.text)))
             for id, clause in self.book.spec.clauses.items()
         }
 
@@ -296,6 +296,10 @@ class RuleSet:
             for kind in {kind for kind in rule.moves if kind in attached}:
                 attached[kind].append(self.sources[rule])
         return attached
+
+    def with_values(self, markdown: str) -> str:
+        """The text, with this rule set's value in place of each link to a parameter."""
+        return PARAMETER_LINK.sub(self._shown, markdown)
 
     def _shown(self, link: Any) -> str:
         parameter = self.book.spec.parameters.get(link["name"].replace("\\", ""))

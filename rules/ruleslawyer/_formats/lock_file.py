@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Literal
 
 from ruleslawyer._formats.model import Spec
-from ruleslawyer._formats.spec import terms_in
 from ruleslawyer._formats.validation import Data, read_toml, validate
 from ruleslawyer._formats.wording import wording
 from ruleslawyer._support.errors import Place, Problem, input_error
@@ -107,7 +106,7 @@ def carried_over(old: Spec, new: Spec, same: Container[str]) -> str:
         confirmed[id] = now[id].partition(" ")[0] + "".join(was[id].partition(" ")[1:])
     # Nothing is tied to a publisher's glossary or FAQ, so there is nothing to confirm.
     own = {c.path.name for c in old.chapters if not c.imported}
-    own |= {f"glossary:{term}" for term in old.glossary.keys() - terms_in(old.chapters).keys()}
+    own |= {f"glossary:{term}" for term in old.listed_terms}
     kept = {id: mark for id, mark in confirmed.items() if not is_prose(id) or id in own}
     return _text(kept | {id: now[id] for id in new.prose if id not in own})
 

@@ -182,6 +182,12 @@ class Spec:
         return {item.title: item.id for item in items if item.id in self.clauses}
 
     @cached_property
+    def listed_terms(self) -> dict[str, str]:
+        """The part of the glossary that no chapter defines."""
+        items = {item.title for c in self.chapters if c.kind == "glossary" for item in c.items}
+        return {term: text for term, text in self.glossary.items() if term not in items}
+
+    @cached_property
     def has_own_numbers(self) -> bool:
         return any(c.imported or any(each.number for each in c.clauses) for c in self.chapters)
 

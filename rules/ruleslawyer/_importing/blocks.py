@@ -118,6 +118,13 @@ def paragraph(runs: Iterable[Run], indent: int = 0) -> Block:
     return block
 
 
+def leading_number(text: str) -> re.Match[str] | None:
+    """A bare letter is a word, as in "A ferry" or "I move"."""
+    found = LEADING_NUMBER.match(text)
+    is_a_word = found and found["number"].isalpha() and found[0].strip() == found["number"]
+    return None if is_a_word else found
+
+
 def ends_a_sentence(text: str) -> bool:
     return bool(_SENTENCE_END.search(text[-12:]))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ruleslawyer._formats.model import ChapterKind
 from ruleslawyer._formats.numbers import is_under, key_of
-from ruleslawyer._importing.blocks import LEADING_NUMBER, Block
+from ruleslawyer._importing.blocks import LEADING_NUMBER, Block, leading_number
 
 _TITLES: dict[ChapterKind, str] = {
     "glossary": r"(?:\w+ )?glossary\b.*|definitions|terminology"
@@ -63,6 +63,5 @@ def _beneath(heading: Block, number: str, following: Sequence[Block]) -> Iterato
 
 
 def _number_of(block: Block) -> str:
-    found = LEADING_NUMBER.match(block.text)
-    is_a_word = found and found["number"].isalpha() and found[0].strip() == found["number"]
-    return block.number or (found["number"] if found and not is_a_word else "")
+    found = leading_number(block.text)
+    return block.number or (found["number"] if found else "")

@@ -24,7 +24,6 @@ LEFT_OUT = "left-out.txt"
 
 @dataclass(frozen=True)
 class Imported:
-    folders: Folders
     spec: Spec
     words: WordCount
     remarks: tuple[str, ...]
@@ -43,7 +42,7 @@ def import_project(path: Path, faq: Path | None, name: str, parent: Path) -> Imp
     books = read_books(path, faq)
     books[0].manuscript.title = books[0].manuscript.title or re.sub("[-_]", " ", name).title()
     files = files_of(books)
-    result = account_of(books, new, spec_of(books, new.spec, files), files)
+    result = account_of(books, spec_of(books, new.spec, files), files)
     game = f"format = 1\ntitle = {json.dumps(result.spec.title, ensure_ascii=False)}\n"
     readme = read_text(TEMPLATE.root / "IMPORTED.md").replace(TEMPLATE.game, name)
     contents: dict[Path, str | bytes] = dict(common_files(new))
@@ -53,12 +52,10 @@ def import_project(path: Path, faq: Path | None, name: str, parent: Path) -> Imp
     return result
 
 
-def account_of(
-    books: Sequence[Book], folders: Folders, spec: Spec, files: dict[str, str]
-) -> Imported:
+def account_of(books: Sequence[Book], spec: Spec, files: dict[str, str]) -> Imported:
     remarks = dict.fromkeys(each for book in books for each in book.manuscript.remarks)
     pictures = len(spec_files(books, files)) - len(files)
-    return Imported(folders, spec, count_words(books, spec), tuple(remarks), pictures)
+    return Imported(spec, count_words(books, spec), tuple(remarks), pictures)
 
 
 def spec_files(books: Sequence[Book], files: dict[str, str]) -> dict[str, str | bytes]:

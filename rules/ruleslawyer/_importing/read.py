@@ -8,9 +8,9 @@ from ruleslawyer._support.limits import IMPORT_BYTES
 from ruleslawyer._support.text import read_bytes, read_text
 
 _FORMS = "plain text, Markdown, HTML, Word (.docx), PDF or YAML"
-_OTHER_FORMS = (".doc", ".odt", ".rtf", ".pages", ".epub", ".indd", ".idml", ".zip", ".gdoc")
+_OTHER_FORMS = """.csv .doc .epub .gdoc .gif .idml .indd .jpeg .jpg .ods .odt .pages .png .rtf
+    .tif .tiff .xlsx .zip"""
 _SIGNATURES = {b"%pdf-": ".pdf", b"pk\3\4": ".docx", b"<!doctype html": ".html", b"<html": ".html"}
-_NOT_BOOKS = (".csv", ".xlsx", ".ods", ".png", ".jpg", ".jpeg", ".gif", ".tif", ".tiff")
 
 
 def read_manuscript(path: Path) -> Manuscript:
@@ -27,7 +27,7 @@ def read_manuscript(path: Path) -> Manuscript:
 def _read(path: Path, book: Manuscript) -> None:
     """Each reader is imported only when it is needed, as their libraries are slow to load."""
     suffix = path.suffix.lower()
-    if suffix in (*_OTHER_FORMS, *_NOT_BOOKS):
+    if suffix in _OTHER_FORMS.split():
         raise input_error(f"A {suffix} file can't be imported.", f"Save it as {_FORMS}.")
     content = read_bytes(path, IMPORT_BYTES)
     start = content[:20].lower().lstrip()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ruleslawyer._formats.numbers import LETTERED, follows, is_next, is_under, key_of, shape_of
-from ruleslawyer._importing.blocks import LEADING_NUMBER, Block, is_like_a_title
+from ruleslawyer._importing.blocks import Block, is_like_a_title, leading_number
 
 _LEAST_IN_A_FLAT_BOOK = 6
 
@@ -30,11 +30,9 @@ class Candidate:
 
 def candidates(blocks: Sequence[Block]) -> Iterator[Candidate]:
     for at, block in enumerate(blocks):
-        found = LEADING_NUMBER.match(block.text)
-        if found and block.kind in ("heading", "paragraph") and not block.is_aside:
-            is_a_word = found["number"].isalpha() and found[0].strip() == found["number"]
-            if not is_a_word and not block.number:
-                yield Candidate(at, block, found["number"], found["label"] or "", found.end())
+        is_text = block.kind in ("heading", "paragraph") and not block.is_aside
+        if is_text and not block.number and (found := leading_number(block.text)):
+            yield Candidate(at, block, found["number"], found["label"] or "", found.end())
 
 
 def rules_among(found: Sequence[Candidate], blocks: Sequence[Block]) -> list[Candidate]:

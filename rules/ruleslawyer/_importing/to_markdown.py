@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from urllib.parse import quote, unquote
 
+from ruleslawyer._formats.link_targets import ELSEWHERE
 from ruleslawyer._formats.numbers import is_number
 from ruleslawyer._importing.blocks import Block, Run, tidied
 
@@ -99,7 +100,7 @@ def _emphasised(run: Run, before: str, after: str) -> str:
 
 
 def _target(run: Run, anchors: Mapping[str, str]) -> str:
-    if run.link.startswith(("http://", "https://", "mailto:")):
+    if run.link.startswith(ELSEWHERE):
         return run.link
     if not run.link.startswith("#"):
         return ""

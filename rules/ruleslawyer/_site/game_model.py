@@ -126,10 +126,6 @@ class SiteGame:
         glossaries = (each for each in self.spec.chapters if each.kind == "glossary")
         return {item.title: self.entry_link(c, item) for c in glossaries for item in c.items}
 
-    @cached_property
-    def terms_in_no_chapter(self) -> dict[str, str]:
-        return {t: text for t, text in self.spec.glossary.items() if t not in self.term_links}
-
     def has_notes(self, id: str) -> bool:
         """A rule that is only words isn't set about with what hasn't been done for it."""
         if self.errata_on(id) or self.questions_on(id) or self.variants_on(id):

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from ruleslawyer._checks.redlines import Redline, redline
 from ruleslawyer._formats.chapters import CLAUSE_ID
 from ruleslawyer._formats.link_targets import ELSEWHERE, LinkTargets
-from ruleslawyer._formats.markdown import PARAMETER_LINK, parse, parser, shown
+from ruleslawyer._formats.markdown import parse, parser, shown
 from ruleslawyer._formats.terms import Terms
 from ruleslawyer._site.game_model import SiteGame
 
@@ -51,7 +51,7 @@ class ProseRenderer:
 
     def __call__(self, markdown: str, defining: str = "") -> Markup:
         """Only a term's first use is linked, and never in its own definition."""
-        blocks, linked = parse(PARAMETER_LINK.sub(self._number, markdown)), {defining}
+        blocks, linked = parse(self.game.rules.with_values(markdown)), {defining}
         for block in blocks:
             if block.children:
                 block.children = list(self._inline(block.children, linked))
@@ -68,12 +68,6 @@ class ProseRenderer:
             _LINK.format(self.game.clause_link(part), part) if part in known else part
             for part in parts
         )
-
-    def _number(self, link: re.Match[str]) -> str:
-        value, usual = self.game.rules.parameters, self.game.spec.parameters
-        name = link["name"].replace("\\", "")
-        changed = name in usual and value[name] != usual[name].value
-        return str(value[name]).lower() if changed else link["shown"]
 
     def _inline(self, tokens: list[Token], linked: set[str]) -> Iterator[Token]:
         address, is_in_a_link, before = "", False, ""

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import cache, partial
 from html import escape
 
 from markupsafe import Markup
@@ -17,7 +17,7 @@ from ruleslawyer._site.templating import STATIC, render
 # Text has its angle brackets escaped, so these find only real tags.
 _LINK = re.compile(r'<a [^>]*?href="((?:page|file):[^"#]*)#?([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
 _TITLE = re.compile(r"<h1>([^<]*)</h1>")
-_prose = lru_cache(maxsize=16)(ProseRenderer)
+_prose = cache(ProseRenderer)  # one for each game, as it remembers the pictures that it has shown
 
 
 def pages_of(
@@ -28,7 +28,7 @@ def pages_of(
     pages = {name: show("chapter.html", chapter=each) for name, each in game.chapters.items()}
     topics = {
         "components": game.setups or game.spec.components or game.spec.parameters,
-        "glossary": game.terms_in_no_chapter,
+        "glossary": game.spec.listed_terms,
         "variants": game.variants,
         "errata": game.errata,
         "questions": game.questions,
