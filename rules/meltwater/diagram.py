@@ -2,9 +2,8 @@
 
 from meltwater.language.givens import face_of
 from meltwater.language.notation import Meltwater
-from meltwater.language.thens import standing
-from meltwater.language.words import Piece, Pieces
-from meltwater.state import BLUE, CIVILIAN, DEAD, DIRTY, NEUTRAL, RED, Phase, State
+from meltwater.language.words import STOCKPILE, Piece
+from meltwater.state import BLUE, CIVILIAN, DEAD, DIRTY, NEUTRAL, RED, Colour, Phase, Rank, State
 from ruleslawyer import Cell, Ground, Hex, Picture, Token, diagram
 
 ICE = Ground("ice", "waves", "#bfe3f5")
@@ -15,7 +14,9 @@ COLOURS = {BLUE: "#2166c0", RED: "#c8362f", NEUTRAL: "#f4f4f4"}
 @diagram
 def picture(game: Meltwater) -> Picture:
     s = game.position
-    caption = standing(s).removeprefix("it is ")
+    caption = f"{s.active.title()}'s {s.phase.title()} Phase"
+    if s.over:
+        caption = f"{s.winner.title()} has won" if s.winner else "the game is drawn"
     if s.phase is Phase.DOOMSDAY and s.cards_up and not s.over:
         caption += ": radiation at {} and {}, refugee at {}".format(*face_of(s, s.current))
     return Picture(caption, tuple(_cell(s, h) for h in s.board.hexes))
@@ -23,7 +24,9 @@ def picture(game: Meltwater) -> Picture:
 
 def _cell(s: State, h: Hex) -> Cell:
     grounds = (ICE if s.ice[h] else None, MARKERS.get(s.marker[h]))
-    tokens = (_token(piece, number) for piece, number in Pieces.at(s, h).items() if number)
+    pieces = {Piece(c, r): s.units[h, c, r] for c in Colour for r in Rank}
+    pieces[STOCKPILE] = s.stockpiles[h]
+    tokens = (_token(piece, number) for piece, number in pieces.items() if number)
     return Cell(str(h), tuple(tokens), tuple(filter(None, grounds)))
 
 

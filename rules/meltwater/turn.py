@@ -51,6 +51,12 @@ def spend_action(s: State) -> None:
         end_actions(s)
 
 
+@rule("ACTION.limit")
+def actions_left(s: State, player: Colour) -> int:
+    acting = not s.over and s.active is player and s.phase is Phase.ACTION
+    return ACTIONS_PER_TURN - s.actions_taken if acting else 0
+
+
 @effect("ACTION.pass", Pass)
 def pass_(s: State) -> None:
     end_actions(s)

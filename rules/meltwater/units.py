@@ -33,6 +33,11 @@ def enemy(faction: Colour) -> Colour:
 
 
 @rule("UNITS.enemies")
+def opponent(colour: Colour) -> Colour | None:
+    return None if colour is NEUTRAL else enemy(colour)
+
+
+@rule("UNITS.enemies")
 def has_enemies(s: State, h: Hex, colour: Colour) -> bool:
     return colour is not NEUTRAL and count(s, h, enemy(colour)) > 0
 

@@ -4,6 +4,7 @@ from ruleslawyer._api import check, judge, load, prove
 from ruleslawyer._authoring import words
 from ruleslawyer._authoring.board import Board, Hex, or_none
 from ruleslawyer._authoring.claims import fact, invariant, promise
+from ruleslawyer._authoring.phrases import Consequence, Every, Names, Phrase, Role
 from ruleslawyer._authoring.pictures import Cell, Ground, Picture, Space, Token
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import (
@@ -52,16 +53,21 @@ __all__ = [
     "ChoiceNeeded",
     "Clause",
     "Components",
+    "Consequence",
     "Data",
+    "Every",
     "Game",
     "Ground",
     "Hex",
     "IllegalMove",
     "InputError",
     "Move",
+    "Names",
     "Odds",
+    "Phrase",
     "Picture",
     "Position",
+    "Role",
     "RuleSet",
     "RulesLawyerError",
     "Space",

@@ -1,24 +1,8 @@
-"""Givens: arranging a position."""
+"""The Givens that do more than their phrases say, and those for the cards."""
 
 from meltwater.language.notation import Meltwater
-from meltwater.language.words import STOCKPILE, Piece, Pieces
 from meltwater.moves import Draw
-from meltwater.state import (
-    BLUE,
-    CARDS,
-    CLEAN,
-    DEAD,
-    DIRTY,
-    RED,
-    Card,
-    Colour,
-    Marker,
-    Phase,
-    Pile,
-    Season,
-    State,
-    Token,
-)
+from meltwater.state import BLUE, CARDS, RED, Card, Colour, Phase, Pile, State, Token
 from meltwater.turn import has_doomsday, has_starvation
 from ruleslawyer import Hex, IllegalMove, given, when
 
@@ -28,68 +12,10 @@ FACE = (
 )
 
 
-@given("it is {season}")
-def season_is(game: Meltwater, season: Season) -> None:
-    game.position.season = season
-
-
-@given("{hexes} is/are ice")
-def are_ice(game: Meltwater, hexes: list[Hex]) -> None:
-    game.position.ice |= dict.fromkeys(hexes, True)
-
-
 @given("{hexes} is/are sea")
 def are_sea(game: Meltwater, hexes: list[Hex]) -> None:
     """Cuts hexes out of a blank board."""
     game.arrange(f"{', '.join(map(str, hexes))} are off the board")
-
-
-@given("{hexes} is/are {marker}")
-def are_marked(game: Meltwater, hexes: list[Hex], marker: Marker) -> None:
-    """A Dead hex also makes its clean neighbours Dirty."""
-    s = game.position
-    for h in hexes:
-        if s.marker[h] not in (CLEAN, marker) and marker is not DEAD:
-            raise ValueError(f"{h} is already {s.marker[h].title()}. Drop one of the two steps.")
-        s.marker[h] = marker
-        if marker is DEAD:
-            s.marker |= {n: DIRTY for n in s.board.near[h] if s.marker[n] is CLEAN}
-
-
-@given("{at} holds/hold {pieces}")
-def holds(game: Meltwater, at: Hex, pieces: Pieces) -> None:
-    """The pieces come from the supply."""
-    s = game.position
-    if Pieces.at(s, at).total():
-        raise ValueError(f"{at} already holds {Pieces.at(s, at)}. Give its pieces in one step.")
-    for piece, number in pieces.items():
-        if number > (left := in_supply(s, piece)):
-            raise ValueError(f"The supply has only {left} of that piece: {piece}. Place fewer.")
-        if piece == STOCKPILE:
-            s.spare_stockpiles -= number
-            s.stockpiles[at] = number
-        else:
-            s.supply[piece.unit()] -= number
-            s.units[at, *piece.unit()] = number
-
-
-@given("the supply holds {pieces}")
-def supply_holds(game: Meltwater, pieces: Pieces) -> None:
-    """The rest of that kind are set aside. Place the pieces on the board first."""
-    s = game.position
-    for piece, number in pieces.items():
-        if (surplus := in_supply(s, piece) - number) < 0:
-            raise ValueError(f"The supply has only {number + surplus} of that piece: {piece}.")
-        if piece == STOCKPILE:
-            s.spare_stockpiles -= surplus
-            s.lost_stockpiles += surplus
-        else:
-            s.supply[piece.unit()] -= surplus
-            s.out_of_play[piece.unit()] += surplus
-
-
-def in_supply(s: State, piece: Piece) -> int:
-    return s.spare_stockpiles if piece == STOCKPILE else s.supply[piece.unit()]
 
 
 @given("it is {player}'(s) {phase} Phase")
@@ -120,12 +46,6 @@ def has_taken(game: Meltwater, player: Colour, number: int) -> None:
     if (s.active, s.phase) != (player, Phase.ACTION):
         raise ValueError(f"It isn't {player.title()}'s Action Phase. Say that it is, first.")
     s.actions_taken = number
-
-
-@given("the {token}( radiation) token has been placed")
-def token_placed(game: Meltwater, token: Token) -> None:
-    """Starts part of the way through a Doomsday Phase. Give the markers as they now stand."""
-    game.position.placed[token] = True
 
 
 @given(f"the Current card shows {FACE}")

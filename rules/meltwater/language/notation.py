@@ -1,7 +1,9 @@
 """Reads the phrase for a single move. A phrase that no move could match is refused by clause."""
 
+from collections import Counter
+
 from meltwater.attack import fallout_sites
-from meltwater.language.words import STOCKPILE, Piece, Pieces
+from meltwater.language.words import STOCKPILE, Piece
 from meltwater.moves import (
     Attack,
     Defect,
@@ -16,7 +18,7 @@ from meltwater.moves import (
 )
 from meltwater.state import CIVILIAN, NEUTRAL, SOLDIER, Colour, State, Token
 from meltwater.threaten import exit_chooser
-from ruleslawyer import ChoiceNeeded, Game, Hex, IllegalMove, reads
+from ruleslawyer import ChoiceNeeded, Game, Hex, IllegalMove, reads, words
 
 Meltwater = Game[State]
 
@@ -39,9 +41,9 @@ def die(game: Meltwater, unit: Piece, origin: Hex) -> Die:
 
 
 @reads("{player} marches {party} from {origin} to/into {to}")
-def march(game: Meltwater, player: Colour, party: Pieces, origin: Hex, to: Hex) -> March:
+def march(game: Meltwater, player: Colour, party: Counter[Piece], origin: Hex, to: Hex) -> March:
     if any(piece.colour not in (None, player) for piece in party):
-        raise IllegalMove(f"marching {party}", ["MARCH.party"])
+        raise IllegalMove(f"marching {words.amounts(party)}", ["MARCH.party"])
     civilians, soldiers = (
         party[Piece(None, rank)] + party[Piece(player, rank)] for rank in (CIVILIAN, SOLDIER)
     )

@@ -1,6 +1,5 @@
 """The Whens that stand for several moves, and the moves that phrases may leave out."""
 
-from meltwater.language.describing import changes
 from meltwater.language.givens import UNNAMED
 from meltwater.language.notation import Meltwater
 from meltwater.moves import (
@@ -51,11 +50,16 @@ def resolve_starvation(game: Meltwater, player: Colour) -> None:
     _must_be_resolving(game, EndStarvation(player), "resolving starvation")
     ways = game.ways_through(lambda s: s.phase is Phase.STARVATION, _outcome, most=2)
     if len(ways) > 1:
-        results = " or ".join(f"[{changes(game, way)}]" for way in ways)
+        results = " or ".join(f"[{_changes(game, way)}]" for way in ways)
         question = f"The outcome hangs on a choice: {results}. Play a step of it first."
         raise ChoiceNeeded(question, game.moves(*FATES))
     for move in ways[0].record[len(game.record) :]:
         game.play(move)
+
+
+def _changes(before: Meltwater, after: Meltwater) -> str:
+    news = after.differences(before)
+    return ", ".join(line for line in news if "supply" not in line and "action" not in line.lower())
 
 
 def _outcome(s: State) -> object:

@@ -1,16 +1,13 @@
 """The words that Meltwater's phrases are built from."""
 
-import re
-from collections import Counter
 from typing import NamedTuple
 
-from meltwater.state import BLUE, CIVILIAN, NEUTRAL, RED, Colour, Rank, State
-from ruleslawyer import Hex, word, words
+from meltwater.state import BLUE, CIVILIAN, NEUTRAL, RED, Colour, Rank
+from ruleslawyer import word
 
 _COLOURS = {"blue": BLUE, "us": BLUE, "red": RED, "ussr": RED, "neutral": NEUTRAL, "white": NEUTRAL}
 _COLOUR = r"(?:blue|red|neutral|white|u\.?s\.?s\.?r\.?|u\.?s\.?)"
 _PIECE = rf"(?:{_COLOUR} )?(?:civilian|soldier|refugee|stockpile)s?"
-_SOME = rf"{words.NUMBER} {_PIECE}"
 
 
 class Piece(NamedTuple):
@@ -29,18 +26,6 @@ class Piece(NamedTuple):
 
 
 STOCKPILE = Piece(None, None)
-PIECES = [*(Piece(colour, rank) for colour in Colour for rank in Rank), STOCKPILE]
-
-
-class Pieces(Counter[Piece]):
-    def __str__(self) -> str:
-        order = [*PIECES, *(piece for piece in self if piece not in PIECES)]
-        return words.listed(words.counted(self[p], str(p)) for p in order if self[p])
-
-    @classmethod
-    def at(cls, s: State, h: Hex) -> "Pieces":
-        units = {piece: s.units[h, *piece.unit()] for piece in PIECES[:-1]}
-        return cls(units | {STOCKPILE: s.stockpiles[h]})
 
 
 @word(Colour, rf"(?:the )?{_COLOUR}")
@@ -59,12 +44,3 @@ def piece(text: str) -> Piece:
     return {"stockpile": STOCKPILE, "refugee": Piece(NEUTRAL, CIVILIAN)}.get(noun) or Piece(
         said, Rank(noun)
     )
-
-
-@word(Pieces, rf"{_SOME}(?:{words.AND}{_SOME})*")
-def pieces(text: str) -> Pieces:
-    found = Pieces()
-    for part in re.split(words.AND, text, flags=re.IGNORECASE):
-        number, name = part.split(" ", 1)
-        found[piece(name)] += words.number(number)
-    return found

@@ -11,6 +11,7 @@ from ruleslawyer._authoring.rules import F, Move, Rule, tie
 class Claim(Rule):
     known_false: str = ""  # why it is false, though the rulebook implies it
     argument: bool = False  # its code implies its statement, but failing doesn't refute that
+    binds_givens: bool = True  # a sentence's doesn't, as the scenarios were written without it
 
     @property
     def id(self) -> str:

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal, cast
 
+from ruleslawyer._authoring.phrases import Declaration
 from ruleslawyer._authoring.rules import F
+from ruleslawyer._authoring.words import word_for
 
 StepRole = Literal["given", "when", "then", "move"]
 HookName = Literal[
@@ -13,7 +15,7 @@ HookName = Literal[
 
 
 @dataclass(frozen=True)
-class Phrase:
+class StepMark:
     use: StepRole
     template: str
     function: Callable[..., Any]
@@ -24,6 +26,7 @@ class Word:
     type: Any
     pattern: str
     function: Callable[[str], Any]
+    write: Callable[[Any], str] = word_for
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class Hook:
     function: Callable[..., Any]
 
 
-Mark = Phrase | Word | Hook
+Mark = StepMark | Word | Hook | Declaration
 
 
 def marks_of(value: object) -> tuple[Mark, ...]:
@@ -50,22 +53,22 @@ def given(template: str) -> Callable[[F], F]:
     In a template, `{name}` is read by the type of the argument, `is/are` are alternatives, and
     `(s)` is optional. An argument named `table` or `doc_string` receives the step's own.
     """
-    return lambda function: _marked(function, Phrase("given", template, function))
+    return lambda function: _marked(function, StepMark("given", template, function))
 
 
 def when(template: str) -> Callable[[F], F]:
     """A step that plays any number of moves."""
-    return lambda function: _marked(function, Phrase("when", template, function))
+    return lambda function: _marked(function, StepMark("when", template, function))
 
 
 def then(template: str) -> Callable[[F], F]:
     """A step that checks the position, with `expect` or `assert`, or by returning False."""
-    return lambda function: _marked(function, Phrase("then", template, function))
+    return lambda function: _marked(function, StepMark("then", template, function))
 
 
 def reads(template: str) -> Callable[[F], F]:
     """The phrase for a single move, which the function returns without playing it."""
-    return lambda function: _marked(function, Phrase("move", template, function))
+    return lambda function: _marked(function, StepMark("move", template, function))
 
 
 def word(type: Any, pattern: str) -> Callable[[F], F]:

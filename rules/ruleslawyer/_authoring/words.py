@@ -3,11 +3,21 @@
 import re
 from collections.abc import Iterable, Mapping
 from enum import Enum
+from typing import Any
 
 _NAMES = "zero one two three four five six seven eight nine ten eleven twelve"
 NUMBERS = {name: n for n, name in enumerate(_NAMES.split())} | {"no": 0, "a": 1, "an": 1}
 NUMBER = rf"(?:\d+|{'|'.join(NUMBERS)})"
 AND = r"(?: ?, ?(?:and )?(?:then )?| and (?:then )?| then )"
+_IRREGULAR = {
+    "person": "people",
+    "man": "men",
+    "woman": "women",
+    "die": "dice",
+}
+_MASS_NOUNS = """cash clay coal damage energy experience fish food fuel glory gold grain ice
+    influence iron money oil ore prestige sheep silver steel stone water wheat wood wool"""
+_UNCOUNTED = _MASS_NOUNS.split()
 
 
 def number(text: str) -> int:
@@ -18,6 +28,22 @@ def number(text: str) -> int:
 def counted(count: int, noun: str) -> str:
     """As in "1 soldier" and "2 soldiers"."""
     return f"{count} {noun}{'' if count == 1 else 'es' if noun.endswith(('x', 's')) else 's'}"
+
+
+def plural(noun: str) -> str:
+    """As in "soldiers", "armies", "ill people" and "gold"."""
+    last = noun.rpartition(" ")[2]
+    if last.lower() in _UNCOUNTED or not last[-1:].isalpha():
+        return noun
+    if odd := _IRREGULAR.get(last.lower()):
+        return noun.removesuffix(last) + last[0] + odd[1:]
+    return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|ch|sh)$", r"\1e", noun)) + "s"
+
+
+def amounts(counts: Mapping[Any, int]) -> str:
+    """As in "2 soldiers and 1 stockpile", or "nothing". A count of zero is left out."""
+    names = {word_for(thing): count for thing, count in counts.items() if count}
+    return listed(f"{n} {name if n == 1 else plural(name)}" for name, n in names.items())
 
 
 def listed(items: Iterable[object]) -> str:

@@ -27,7 +27,8 @@ def reaches_the_rules(old: RuleSet, new: RuleSet) -> bool:
 
 
 def _code(rules: RuleSet) -> set[object]:
-    return {part for each in rules.amendments for part in (each.code, *each.repeal) if part}
+    parts = ((each.code, *each.lifts, *each.rules.items()) for each in rules.amendments)
+    return {part for own in parts for part in own if part}
 
 
 def _read(rules: RuleSet) -> set[str]:
@@ -53,7 +54,14 @@ def ways_in(own: RuleSet, other: RuleSet) -> list[frozenset[str]]:
     if any(s.rule in altered for s in own.reached(own.sources[r] for r in own.rules("blank"))):
         return _ANY_SCENARIO
     ways = [_signatures([rule]) for rule in altered]
-    for rule in (r for r in other.sources.keys() - own.sources.keys() if r.role != "rule"):
+    for kind in own.kinds:
+        kept = [*other.guards[kind], *other.effects[kind]]
+        gone = (
+            s for s in (*own.guards[kind], *own.effects[kind]) if other.sources[s.rule] not in kept
+        )
+        ways += [_signatures([source.rule]) for source in gone]
+    added = other.sources.keys() - own.sources.keys()
+    for rule in (r for r in added if r.role not in ("rule", "effect")):
         counts = [each for kind in rule.moves for each in choices_of(kind).values()]
         if rule.role != "guard" or not all(each.finite for each in counts):
             return _ANY_SCENARIO

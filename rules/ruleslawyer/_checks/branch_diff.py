@@ -130,7 +130,8 @@ def _says(erratum: Erratum) -> object:
     """What it claims to do. A new title, note, order or layout accounts for no change in play."""
     undoing = erratum.amendment
     words = {id: letters(text) for id, text in undoing.text.items()}
-    data = undoing.set, set(undoing.repeal), undoing.readings, words, undoing.components
+    sentences = {id: [*map(letters, own)] for id, own in undoing.rules.items()}
+    data = undoing.set, set(undoing.lifts), sentences, undoing.readings, words, undoing.components
     return erratum.published, erratum.kind, set(erratum.clauses), data
 
 

@@ -290,7 +290,8 @@ def _alterations(book: Rulebook, name: str) -> Iterator[tuple[str, Sequence[str]
     for parameter, value in amendment.set.items():
         if value != spec.parameters[parameter].value:
             yield f"the parameter {parameter}", [spec.parameters[parameter].clause]
-    yield from ((f"the restriction {clause}", [clause]) for clause in amendment.repeal)
+    yield from ((f"the restriction {clause}", [clause]) for clause in amendment.lifts)
+    yield from ((f"the rules of {clause}", [clause]) for clause in amendment.rules)
     yield from ((f"the text of {clause}", [clause]) for clause in amendment.text)
     for slug in amendment.readings:
         yield f"the reading of {slug}", book.questions[slug].clauses

@@ -25,7 +25,8 @@ class Redline:
 
 
 def redlines(old: RuleSet, new: RuleSet) -> tuple[Redline, ...]:
-    texts = ((id, old.clauses[id].text, clause.text) for id, clause in new.clauses.items())
+    was, now = ({id: clause.text for id, clause in rules.clauses.items()} for rules in (old, new))
+    texts = ((id, was.get(id, ""), now.get(id, "")) for id in now | was)
     return tuple(redline(id, was, now) for id, was, now in texts if is_edited(was, now))
 
 

@@ -41,7 +41,7 @@ def loose_ends(book: Rulebook, scenarios: Sequence[Scenario]) -> Iterator[Proble
 
 
 def _untied(book: Rulebook, code: Code) -> Iterator[Problem]:
-    clauses = book.spec.clauses
+    clauses = book.spec.clauses if code is book.code else book.clause_ids()
     for move in code.moves:
         if move.clause not in clauses:
             yield unknown(

@@ -7,6 +7,7 @@ from inspect import isfunction
 from types import ModuleType
 from typing import TypeVar
 
+from ruleslawyer._authoring.phrases import Declaration
 from ruleslawyer._authoring.rules import Move, Rule
 from ruleslawyer._authoring.steps import Mark, marks_of
 from ruleslawyer._code.source import Source, sources_in
@@ -14,7 +15,7 @@ from ruleslawyer._code.source import Source, sources_in
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Code:
     """The rules, classes, steps and hooks of some modules."""
 
@@ -53,7 +54,14 @@ def code_in(modules: Sequence[ModuleType]) -> Code:
         sources += sources_in(module, [each for each in own if isinstance(each, Rule)])
         classes += [each for each in own if isinstance(each, type)]
         marks += [mark for each in own if isfunction(each) for mark in marks_of(each)]
+        marks += _declarations_in(module)
     return Code(tuple(sources), tuple(classes), tuple(marks), tuple(modules))
+
+
+def _declarations_in(module: ModuleType) -> Iterable[Declaration]:
+    held = (v if isinstance(v, list | tuple) else [v] for v in vars(module).values())
+    found = {id(each): each for some in held for each in some if isinstance(each, Declaration)}
+    return (each for each in found.values() if str(each.place.path) == module.__file__)
 
 
 def defined_in(module: ModuleType) -> Iterable[object]:

@@ -69,7 +69,7 @@ def _choices(today: RuleSet, other: RuleSet, variants: Sequence[str]) -> Iterato
 def _only_sets_up(varied: RuleSet, today: RuleSet, other: RuleSet) -> bool:
     """Whether the variant leaves the moves of both alone. This spares building `other` with it."""
     own = [each for each in varied.amendments if each not in today.amendments]
-    if any(each.code or each.repeal for each in own) or not shares_proofs(today, varied):
+    if any(each.alters_rules for each in own) or not shares_proofs(today, varied):
         return False
     read = {each.name for each in digests_of(other).within(move_rules(other, other.kinds))}
     return all(read.isdisjoint((*each.set, *each.components)) for each in own)

@@ -42,7 +42,7 @@ def amended_sources(base: Code, amenders: Sequence[Amender]) -> dict[Rule, Sourc
 
 
 def repealed(amendment: Amendment, rules: Sequence[Rule]) -> list[Rule]:
-    return [r for r in rules if r.role == "guard" and set(r.clauses[:1]) & set(amendment.repeal)]
+    return [r for r in rules if r.role == "guard" and set(r.clauses[:1]) & set(amendment.lifts)]
 
 
 def conflicts(base: Code, amenders: Sequence[Amender]) -> list[Problem]:

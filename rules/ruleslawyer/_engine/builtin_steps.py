@@ -11,8 +11,8 @@ from ruleslawyer._authoring.words import word_for
 from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.claims import holds
 from ruleslawyer._engine.ruleset import Game
-from ruleslawyer._engine.step_matcher import UnknownStep
 from ruleslawyer._formats.model import Clause
+from ruleslawyer._language.step_matcher import UnknownStep
 from ruleslawyer._support.errors import InputError, Mismatch, expect, input_error, unknown
 from ruleslawyer._support.limits import MOST_HEXES
 

@@ -34,7 +34,7 @@ def holds(
 def invariants(rules: RuleSet) -> list[Claim]:
     """The claims that every position is meant to satisfy."""
     meant = (c for c in rules.claims.values() if not c.known_false and c.id not in rules.waived)
-    return [claim for claim in meant if claim.role == "invariant"]
+    return [claim for claim in meant if claim.role == "invariant" and claim.binds_givens]
 
 
 @lru_cache(maxsize=2)

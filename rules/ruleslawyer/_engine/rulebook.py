@@ -194,8 +194,16 @@ class Rulebook:
     def code_of(self, amendment: Amendment) -> Code:
         return self.import_amendment(amendment.code) if amendment.code else Code()
 
+    def clause_ids(self) -> set[str]:
+        """With those that any erratum, variant, reading or draft adds."""
+        added = (id for each in self._amendments(self._drafts) for id in (*each.rules, *each.text))
+        return {*self.spec.clauses, *added}
+
+    def _amendments(self, drafts: Mapping[Path, Erratum]) -> list[Amendment]:
+        readings = (each for q in self.questions.values() for each in q.readings.values())
+        owners: list[Erratum | Reading] = [*self._filed.values(), *readings, *drafts.values()]
+        return [each.amendment for each in owners]
+
     def all_code(self) -> list[Code]:
         """The game's own, and that of every erratum, variant and reading."""
-        readings = (each for q in self.questions.values() for each in q.readings.values())
-        owners: list[Erratum | Reading] = [*self._filed.values(), *readings]
-        return [self.code, *(self.code_of(each.amendment) for each in owners)]
+        return [self.code, *map(self.code_of, self._amendments({}))]

@@ -4,6 +4,7 @@ Each class refers to the other, so they share a module.
 """
 
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
@@ -13,26 +14,30 @@ from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar, cast, ge
 
 from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.claims import Claim
-from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.position import Entry, Position
 from ruleslawyer._authoring.rules import Move, Placeholder, Role, Rule, choices_of
 from ruleslawyer._code.constant_snapshot import Snapshot
 from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.declarations import Code
 from ruleslawyer._code.move_generator import MoveGenerator, is_choice
 from ruleslawyer._code.source import Source
+from ruleslawyer._engine.amended_clauses import amended_clauses
 from ruleslawyer._engine.amendments import Amender, Conflict, amended_sources, wording_conflicts
 from ruleslawyer._engine.components import Components, load_components
 from ruleslawyer._engine.field_tracking import scratch
 from ruleslawyer._engine.rulebook import TODAY, Rulebook, Selection
-from ruleslawyer._engine.step_matcher import Language, language_of
 from ruleslawyer._formats.markdown import PARAMETER_LINK
 from ruleslawyer._formats.model import Amendment, Clause, ParameterValue, Step
+from ruleslawyer._language.describing import lines_of
+from ruleslawyer._language.step_matcher import Language, language_of
+from ruleslawyer._sentences.amending import amend
 from ruleslawyer._support.errors import (
     ChoiceNeeded,
     IllegalMove,
     InputError,
     Place,
     Problem,
+    RulesLawyerError,
     input_error,
     refuse,
     unknown,
@@ -75,12 +80,15 @@ class RuleSet:
         self._snapshot = Snapshot(book.folders.rules.name)
         for name in book.spec.components if self.components else ():
             self._snapshot.add(f"the component {name}", getattr(self.components, name, None))
-        self.sources = amended_sources(book.code, amenders) | dict(rewritten or {})
+        self.sources = amended_sources(book.code, amenders)
         # Inside an amendment's version of a rule, the rule's name means the game's own version.
-        self._unamended = {source.rule: source for source in book.code.sources}
+        self.unamended = {source.rule: source for source in book.code.sources}
         codes = [book.code, *(amender.code for amender in amenders)]
         self.kinds = tuple(move for code in codes for move in code.moves)
         self.marks = tuple(mark for code in codes for mark in code.marks)
+        editor = amend(self, self.amendments, book.name)
+        self.understood, self._detached = editor.understood, editor.detached
+        self.sources |= {rule: s for rule, s in (rewritten or {}).items() if rule in self.sources}
         self._start_afresh()
         refuse(self._faults())
 
@@ -135,11 +143,11 @@ class RuleSet:
 
     def replacing(self, old: Source, new: Source, affected: Container[Rule]) -> "RuleSet":
         """A copy with one rule rewritten. `affected` must hold that rule and all its callers."""
-        other, rule = copy(self), old.rule.replaces or old.rule
-        if self.sources[rule] is old:
-            other.sources = self.sources | {rule: new}
-        if self._unamended.get(rule) is old:
-            other._unamended = self._unamended | {rule: new}
+        other = copy(self)
+        other.sources, other.unamended = (
+            {rule: new if source is old else source for rule, source in table.items()}
+            for table in (self.sources, self.unamended)
+        )
         other._start_afresh()
         other._reusing, other.clauses = (self, affected), self.clauses
         vars(other).pop("setups", None)
@@ -174,11 +182,8 @@ class RuleSet:
     @cached_property
     def clauses(self) -> Mapping[str, Clause]:
         """The clauses by id, worded as amended and showing this rule set's numbers."""
-        texts = {id: text for each in self.amendments for id, text in each.text.items()}
-        return {
-            id: replace(clause, text=self.with_values(texts.get(id, clause.text)))
-            for id, clause in self.book.spec.clauses.items()
-        }
+        amended = amended_clauses(self.book.spec.clauses, self.amendments)
+        return {each.id: replace(each, text=self.with_values(each.text)) for each in amended}
 
     def altered(self) -> Mapping[Hashable, str]:
         """The constants and components that the game's code has changed."""
@@ -199,7 +204,7 @@ class RuleSet:
 
     @cached_property
     def language(self) -> Language:
-        return language_of(self.kinds, self.marks)
+        return language_of(self.kinds, self.marks, self.book.code)
 
     def rules(self, role: Role) -> list[Rule]:
         return self._by_role[role]
@@ -273,7 +278,7 @@ class RuleSet:
             return self.value_of(value)
         if isinstance(value, Rule):
             if value is source.rule.replaces:
-                return self._unamended[value]
+                return self.unamended[value]
             return self.sources[value.replaces or value]
         return value
 
@@ -294,7 +299,8 @@ class RuleSet:
         attached: dict[type[Move], list[Source]] = {kind: [] for kind in self.kinds}
         for rule in self.rules(role):
             for kind in {kind for kind in rule.moves if kind in attached}:
-                attached[kind].append(self.sources[rule])
+                if (rule, kind) not in self._detached:
+                    attached[kind].append(self.sources[rule])
         return attached
 
     def with_values(self, markdown: str) -> str:
@@ -402,6 +408,20 @@ class Game(Generic[P]):
     ) -> T:
         """Call this rule set's version of a rule on the position."""
         return cast(T, self.rules.function(cast(Rule, rule))(self.position, *args, **kwargs))
+
+    def differences(self, other: "Game[P]") -> list[str]:
+        """Thens that are true of this game and not of the other, in the game's own phrases."""
+        language, lines, said = self.rules.language, list[str](), set[Entry]()
+        for statement in language.statements:
+            for line, entries in lines_of(statement, self.position, other.position):
+                with suppress(RulesLawyerError):  # its `check` may ask for more
+                    if not entries <= said:
+                        language.perform(self, Step("then", line))
+                        lines.append(line)
+                        said |= entries
+        own = language.hook("thens") or (lambda game: ())
+        shared = {*own(other), *lines}
+        return lines + [line for line in own(self) if line not in shared]
 
     def ways_through(
         self, going_on: Callable[[P], bool], outcome: Callable[[P], object], most: int

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar, cast
@@ -9,10 +10,11 @@ from typing import Annotated, Any, Literal, TypeVar, cast
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from ruleslawyer._formats.chapter_links import check_links, check_references
-from ruleslawyer._formats.chapters import scan_wording
-from ruleslawyer._formats.fields import ByClause, ClauseId, Name, Several, Text, known
+from ruleslawyer._formats.chapters import CLAUSE_ID, scan_wording
+from ruleslawyer._formats.fields import ByClause, ClauseId, Name, Several, Text, known, undotted
 from ruleslawyer._formats.model import (
     Amendment,
+    Clause,
     Document,
     Earlier,
     Erratum,
@@ -41,7 +43,7 @@ from ruleslawyer._support.text import plain, quoted
 T = TypeVar("T")
 _FilesByStem = dict[str, list[Path]]
 
-_CHANGES = ("set", "repeal", "readings", "text", "components")
+_CHANGES = ("set", "repeal", "withdraw", "rules", "readings", "text", "components")
 
 
 def _game(name: str, info: ValidationInfo) -> str:
@@ -87,6 +89,8 @@ _Patches = dict[Annotated[str, AfterValidator(_component)], dict[str, Any]]
 class _Changes(Data):
     set: Annotated[dict[str, Any], AfterValidator(_settings)] = Field(default_factory=dict)
     repeal: Several[ClauseId] = ()
+    withdraw: Several[ClauseId] = ()
+    rules: ByClause[Several[Text]] = Field(default_factory=dict)
     text: ByClause[Text] = Field(default_factory=dict)
     components: _Patches = Field(default_factory=dict)
 
@@ -144,7 +148,7 @@ def _read_erratum(document: Document, spec: Spec, files: _FilesByStem) -> Erratu
     for each in files.get(path.stem.casefold(), []):
         problems += check_suffix(each, ".py") + check_suffix(each, ".feature")
     with gathering(problems):
-        data = validate(_ErratumFile, document.data, document.place, spec)
+        data = validate(_ErratumFile, document.data, document.place, _with_its_own(document, spec))
     refuse(in_order(problems))
     refuse(_check_variant(data, document))
     code, before = _find(files, path.stem, ".py"), data.before
@@ -202,9 +206,29 @@ def check_wording(
     path = amendment.document.path
     for id, text in amendment.text.items():
         spans = scan_wording(text, path, problems := list[Problem]())
-        problems += check_references(spans, path, spec.clauses)
+        problems += check_references(
+            spans, path, {*spec.clauses, *amendment.text, *amendment.rules}
+        )
         problems += check_links(spans, path, parameters)
         yield from (replace(each, place=amendment.place("text", id)) for each in problems)
+
+
+def _with_its_own(document: Document, spec: Spec) -> Spec:
+    """The spec, with the clauses that this file adds: by a sentence, or by listing and wording."""
+
+    def named(table: object, key: str) -> set[str]:
+        found = table.get(key, ()) if isinstance(table, Mapping) else ()
+        with suppress(ValueError, TypeError):  # validation says what is wrong with it
+            return {plain(id) for id in undotted([found] if isinstance(found, str) else found)}
+        return set()
+
+    data, readings = document.data, document.data.get("readings")
+    tables = [data, data.get("before"), *(readings.values() if isinstance(readings, dict) else ())]
+    ids = {
+        id for t in tables for id in named(t, "rules") | named(t, "text") & named(data, "clauses")
+    }
+    added = (Clause(id, "", "", "", document.place()) for id in ids if CLAUSE_ID.fullmatch(id))
+    return replace(spec, clauses={**{each.id: each for each in added}, **spec.clauses})
 
 
 def _files(folder: Path) -> list[Path]:
@@ -261,7 +285,7 @@ def _amendment(
 
 
 def _alters_play(amendment: Amendment) -> bool:
-    return bool(amendment.set or amendment.repeal or amendment.components or amendment.code)
+    return bool(amendment.set or amendment.components or amendment.alters_rules)
 
 
 def _check_published(document: Document) -> Iterator[Problem]:
@@ -286,7 +310,11 @@ def _check_variant(data: _ErratumFile, document: Document) -> Iterator[Problem]:
 
 def _read_question(document: Document, spec: Spec, files: _FilesByStem) -> Question:
     path = document.path
-    data = validate(_QuestionFile, document.data, document.place, spec)
+    data = validate(_QuestionFile, document.data, document.place, _with_its_own(document, spec))
+    place = document.place("clauses")
+    refuse(
+        unknown("clause", id, spec.clauses, place) for id in data.clauses if id not in spec.clauses
+    )
     readings = {}
     for letter, reading in data.readings.items():
         name, code = f"{path.stem}={letter}", _find(files, f"{path.stem}-{letter}", ".py")
@@ -311,5 +339,5 @@ def _check_readings(question: Question, document: Document) -> Iterator[Problem]
             yield Problem(cause, f'Keep only "says" here, and have no {code}.', change.place())
         elif letter != question.default and not alters_play and question.kind != "missing-data":
             cause = f"Reading {letter} would play exactly as the default does."
-            fix = f"Give it set, repeal or components, or write its rules in {code}."
+            fix = f"Give it rules, set, repeal or components, or write its rules in {code}."
             yield Problem(cause, fix, change.place())

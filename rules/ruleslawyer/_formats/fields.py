@@ -28,7 +28,7 @@ def _listed(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
-def _undotted(table: object) -> object:
+def undotted(table: Any) -> Any:
     """TOML reads an unquoted `CHAPTER.slug = ...` as a table inside a table."""
     if not isinstance(table, Mapping):
         return table
@@ -46,4 +46,4 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Name = Annotated[Text, AfterValidator(plain)]
 ClauseId = Annotated[str, AfterValidator(_clause)]
 Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]  # a list, or its only item
-ByClause = Annotated[dict[ClauseId, T], BeforeValidator(_undotted)]
+ByClause = Annotated[dict[ClauseId, T], BeforeValidator(undotted)]

@@ -219,6 +219,18 @@ class Amendment:
     text: Mapping[str, str] = field(default_factory=dict)
     components: Mapping[str, Any] = field(default_factory=dict)
     code: Path | None = None
+    rules: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # sentences, by clause
+    withdraw: tuple[str, ...] = ()
+
+    @property
+    def lifts(self) -> tuple[str, ...]:
+        """The clauses whose restrictions no longer apply."""
+        return (*self.repeal, *self.withdraw)
+
+    @property
+    def alters_rules(self) -> bool:
+        """Whether it does more than set numbers and data."""
+        return bool(self.code or self.lifts or self.rules)
 
     def place(self, *keys: str | int) -> Place:
         return self.document.place(*self.keys, *keys)

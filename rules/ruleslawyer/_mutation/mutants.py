@@ -55,7 +55,7 @@ class Mutant:
     def can_be_asked(self, rules: RuleSet) -> bool:
         """Whether a step might ask for a rule that it changes, other than through a claim."""
         named = readers(rules)[self.fault.subject]
-        return bool(self.original or {*named} - {s.rule for s in _for_claims(rules)})
+        return bool(self.original or {*named} - {s.rule for s in _describing(rules)})
 
     def tainted(self, rules: RuleSet) -> frozenset[Rule]:
         """The rules whose behaviour it may change."""
@@ -82,12 +82,12 @@ class Mutant:
 def mutant_groups(rules: RuleSet, clauses: Collection[str]) -> list[list[Mutant]]:
     """The mutants of each rule and each parameter that is tied to one of the clauses."""
     parameters = rules.book.spec.parameters.values()
-    only_for_claims = _for_claims(rules).difference(*map(in_play, [rules, *with_variants(rules)]))
+    out_of_play = _describing(rules).difference(*map(in_play, [rules, *with_variants(rules)]))
     found = [list(_shifted(rules, each)) for each in parameters if each.clause in clauses]
     found += [
         list(_miswritten(rule, source))
         for rule, source in rules.sources.items()
-        if source not in only_for_claims and is_tied_to(rule, clauses)
+        if source not in out_of_play and is_tied_to(rule, clauses)
     ]
     return [group for group in found if group]
 
@@ -111,8 +111,13 @@ def in_play(rules: RuleSet) -> Sequence[Source]:
     return rules.reached(rules.sources[rule] for rule in roots)
 
 
-def _for_claims(rules: RuleSet) -> set[Source]:
-    return {*rules.reached(s for rule, s in rules.sources.items() if isinstance(rule, Claim))}
+def _describing(rules: RuleSet) -> set[Source]:
+    """The rules that claims and phrases use."""
+    named = rules.language.rule_names
+    roots = (
+        s for rule, s in rules.sources.items() if isinstance(rule, Claim) or rule.name in named
+    )
+    return {*rules.reached(roots)}
 
 
 @lru_cache(maxsize=RULE_SETS)

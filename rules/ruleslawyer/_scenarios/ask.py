@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.pictures import Picture
-from ruleslawyer._engine.step_matcher import off_board
 from ruleslawyer._formats.model import Clause, Step
+from ruleslawyer._language.step_matcher import off_board
 from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
 from ruleslawyer._scenarios.referee import Frame, Refusal, advance, forced, prepared
 from ruleslawyer._support.errors import refuse
@@ -86,7 +86,7 @@ def ruling(frame: Frame, move: str) -> Ruling:
     kinds = dict.fromkeys(type(each) for each in played)
     ids = dict.fromkeys(kind.clause for kind in kinds if kind.clause in rules.clauses)
     met = dict.fromkeys(id for k in kinds for g in rules.guards[k] for id in g.rule.clauses[:1])
-    lifted = {id for amendment in rules.amendments for id in amendment.repeal}
+    lifted = {id for amendment in rules.amendments for id in amendment.lifts}
     named = [h for each in played for h in hexes_of(each)]
     return Ruling(
         move,

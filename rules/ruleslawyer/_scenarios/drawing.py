@@ -10,7 +10,7 @@ from ruleslawyer._authoring.position import entries_of
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import word_for
 from ruleslawyer._engine.ruleset import Game
-from ruleslawyer._engine.step_templates import hexes_in
+from ruleslawyer._language.step_templates import hexes_in
 
 
 def picture_of(game: Game[Any], move: Move | None = None) -> Picture:

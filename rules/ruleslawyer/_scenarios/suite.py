@@ -82,7 +82,7 @@ def tag_problems(
     book: Rulebook, scenarios: Iterable[Scenario], strict: bool = False
 ) -> Iterator[Problem]:
     """Tags that name nothing. Unless `strict`, one like `@draft` that names no rule is let be."""
-    clauses = book.spec.clauses
+    clauses = book.clause_ids()
     chapters = {id.split(".")[0].casefold() for id in clauses}
     for scenario in scenarios:
         for tag in scenario.tags:

@@ -7,8 +7,8 @@ from ruleslawyer._authoring.words import listed
 from ruleslawyer._engine.open_game import load_rulebook
 from ruleslawyer._engine.project import Folders, find_game, games
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.step_matcher import Language, UnknownStep
 from ruleslawyer._formats.model import Keyword, RecordFile, Step
+from ruleslawyer._language.step_matcher import Language, UnknownStep
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._support.errors import (
     InputError,

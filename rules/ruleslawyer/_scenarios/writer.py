@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from ruleslawyer._authoring.board import Board
@@ -10,6 +11,7 @@ from ruleslawyer._authoring.position import Entry, Position, fields_of
 from ruleslawyer._authoring.words import listed, word_for
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Keyword, Step
+from ruleslawyer._language.describing import lines_of
 from ruleslawyer._scenarios.runner import Run
 from ruleslawyer._support.errors import RulesLawyerError
 
@@ -57,7 +59,14 @@ def givens_for(rules: RuleSet, position: Position) -> list[Step] | None:
     run = Run(rules)
     for step in steps("given", lines):
         run.step(step)
-    for line in own(Game(rules, position)):
+
+    def declared() -> Iterator[str]:
+        for each in rules.language.statements:
+            found = lines_of(each, position, None if each.phrase.always else run.game.position)
+            yield from (line for line, _ in found if line not in lines)
+
+    # The game's own lines may need what its phrases arrange, or may undo some of it.
+    for line in chain(declared(), own(Game(rules, position)), declared()):
         trial = run.game.copy()
         try:
             trial.arrange(line)
@@ -73,9 +82,7 @@ def givens_for(rules: RuleSet, position: Position) -> list[Step] | None:
 
 def thens_for(game: Game[Any], other: Game[Any]) -> list[Step]:
     """Thens that are true of one game and not of the other."""
-    own = game.rules.language.hook("thens") or (lambda game: ())
-    shared = set(own(other))
-    lines = [line for line in own(game) if line not in shared]
+    lines = game.differences(other)
     if not lines and game.position.board == other.position.board:
         entries = differing(game.position, other.position)
         seen = [e for e in entries if e.field.kind and e.field.name not in game.position.unseen]

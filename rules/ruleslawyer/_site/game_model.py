@@ -92,8 +92,8 @@ class SiteGame:
 
     def in_order(self, items: Iterable[T]) -> list[T]:
         """As a reader would meet them: by the first clause that each names."""
-        ids = list(self.spec.clauses)
-        return sorted(items, key=lambda each: [ids.index(id) for id in each.clauses[:1]])
+        ids = {id: n for n, id in enumerate(self.spec.clauses)}
+        return sorted(items, key=lambda each: [ids.get(id, len(ids)) for id in each.clauses[:1]])
 
     def link(self, page: str, anchor: str = "") -> str:
         """A placeholder, which `doctrees.write_fragment` turns into a relative address."""

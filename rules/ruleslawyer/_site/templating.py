@@ -100,8 +100,9 @@ def _environment() -> Environment:
 @cache
 def _code(source: Source) -> Markup:
     """A rule as it was written; or, if a repeal has rewritten it, as it now runs."""
-    written = inspect.getsource(source.rule.function)
     running = ast.unparse(source.tree)
+    is_python = source.rule.place.path.suffix == ".py"  # or else it is made from a sentence
+    written = inspect.getsource(source.rule.function) if is_python else running
     text = written if ast.unparse(ast.parse(written)) == running else running
     return Markup(PygmentsBridge().highlight_block(text, "python", force=True))
 

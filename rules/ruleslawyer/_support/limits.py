@@ -15,6 +15,8 @@ WORKBOOK_CELLS = 1_000_000  # from A1 to a sheet's last row and column
 OUTLINE_ROWS = 5_000  # the Examples rows of one outline
 FEATURE_CHARACTERS = 20_000_000  # one feature file, with its Backgrounds and outlines written out
 
+SENTENCE_WORDS, SENTENCE_BRACKETS = 120, 10  # in one sentence of an erratum; inside one another
+
 MOST_HEXES = 2_500  # on one board
 PIECES = 999  # any count or parameter
 #: How far counts with no bound are listed, when a move has one of them, two, or more.

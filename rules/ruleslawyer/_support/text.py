@@ -54,6 +54,11 @@ def plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text.translate(_PLAIN)).split())
 
 
+def spaced(name: str) -> str:
+    """The name of a kind of move as the rulebook has it: PressGang is Press Gang."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
+
+
 def quoted(text: str) -> str:
     """The text as a message quotes it: on one line, and not too long."""
     words = " ".join(text.split())

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
+from ruleslawyer._support.text import spaced as spaced
+
 WIDTH = 100
 Lines = Iterator[str]
 
@@ -34,11 +36,6 @@ def labelled(label: str, text: str, width: int = 12) -> Lines:
 def prose(markdown: str) -> str:
     """A clause's text without its links and emphasis."""
     return " ".join(re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", markdown).replace("**", "").split())
-
-
-def spaced(name: str) -> str:
-    """The name of a kind of move as the rulebook has it: PressGang is Press Gang."""
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
 
 
 def xml_safe(text: str) -> str:

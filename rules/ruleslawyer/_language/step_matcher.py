@@ -2,18 +2,24 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from inspect import getdoc
 from typing import Any, Protocol, get_type_hints
 
 from ruleslawyer._authoring.board import LABEL, Board, Hex
+from ruleslawyer._authoring.phrases import Declaration, Names, Phrase
 from ruleslawyer._authoring.position import Position
-from ruleslawyer._authoring.rules import Move, place_of
-from ruleslawyer._authoring.steps import Hook, HookName, Mark, Phrase, StepRole, Word
-from ruleslawyer._engine.step_templates import Template, hexes_in, template
+from ruleslawyer._authoring.rules import Move, choices_of, place_of
+from ruleslawyer._authoring.steps import Hook, HookName, Mark, StepMark, StepRole, Word
+from ruleslawyer._code.declarations import Code
 from ruleslawyer._formats.model import Keyword, Step
+from ruleslawyer._language.meanings import Notation
+from ruleslawyer._language.phrase_steps import arrange, verify
+from ruleslawyer._language.placeholders import words_for
+from ruleslawyer._language.statements import Statement, statements_of
+from ruleslawyer._language.step_templates import Template, hexes_in, lowered, template
 from ruleslawyer._support.errors import InputError, Mismatch, Problem, input_error, refuse
 from ruleslawyer._support.memo import by_class
 from ruleslawyer._support.text import plain
@@ -41,6 +47,7 @@ class Definition:
     function: Callable[..., Any]  # takes the game, then the placeholders
     extras: tuple[str, ...] = ()  # "table" and "doc_string", if it takes them
     help: str = ""
+    is_declared: bool = False
 
     @property
     def keyword(self) -> Keyword:
@@ -55,14 +62,38 @@ class StepMatch:
 
 
 class Language:
-    def __init__(self, moves: tuple[type[Move], ...], marks: tuple[Mark, ...]) -> None:
-        words = [mark for mark in marks if isinstance(mark, Word)]
-        self.definitions = [_phrase(mark, words) for mark in marks if isinstance(mark, Phrase)]
+    def __init__(self, moves: tuple[type[Move], ...], marks: tuple[Mark, ...], code: Code) -> None:
+        self.marks, self._moves, self._code = marks, moves, code
+        self.words = words = [mark for mark in marks if isinstance(mark, Word)]
+        words += [word for mark in marks if isinstance(mark, Names) for word in words_for(mark)]
+        phrases = (mark for mark in marks if isinstance(mark, Phrase))
+        self.statements = [s for each in phrases for s in statements_of(each, self.notation, words)]
+        self.definitions = [_phrase(mark, words) for mark in marks if isinstance(mark, StepMark)]
         self.definitions += [_move(move, words) for move in moves if move.says]
+        own = {(each.use, each.text) for each in self.definitions}
+        declared = (each for statement in self.statements for each in _steps_of(statement))
+        self.definitions += [each for each in declared if (each.use, each.text) not in own]
         # A text can match a definition only if it has that definition's longest word.
         self._clues = [(max(d.template.needs, key=len, default=""), d) for d in self.definitions]
         self._hooks = {mark.job: mark.function for mark in marks if isinstance(mark, Hook)}
         self.match = lru_cache(maxsize=8192)(self._match)
+
+    @cached_property
+    def notation(self) -> Notation:
+        position = next(iter(self._code.subclasses(Position)), Position)
+        return Notation(position, (source.rule for source in self._code.sources))
+
+    @cached_property
+    def has_hexes(self) -> bool:
+        types = [t for f in self.notation.fields.values() for t in (*f.keys, f.kind) if t]
+        types += [t for move in self._moves for t in choices_of(move).values()]
+        return any(each.base is Hex for each in types)
+
+    @cached_property
+    def rule_names(self) -> set[str]:
+        """The rules that its declarations call."""
+        declared = (repr(vars(mark)) for mark in self.marks if isinstance(mark, Declaration))
+        return {name for text in declared for name in re.findall(r"(\w+)\(", text)}
 
     def hook(self, job: HookName) -> Callable[..., Any] | None:
         return self._hooks.get(job)
@@ -113,7 +144,7 @@ class Language:
         text = plain(text).removesuffix(".").rstrip()
         if len(text) > STEP_CHARACTERS:
             raise input_error(f"A step may have {STEP_CHARACTERS:,} characters.", "Split it up.")
-        matches = self._matches(keyword, text)
+        matches = self._matches(keyword, text, False) or self._matches(keyword, text, True)
         if len(matches) > 1:
             both = " and ".join(f'"{match.definition.text}"' for match in matches)
             raise input_error(
@@ -124,19 +155,21 @@ class Language:
             raise UnknownStep(Problem(cause, self._hint(keyword, text)))
         return matches[0]
 
-    def _matches(self, keyword: Keyword, text: str) -> list[StepMatch]:
+    def _matches(self, keyword: Keyword, text: str, declared: bool) -> list[StepMatch]:
+        """A step that is written out as a function comes before one from a `Phrase`."""
         try:
             return [
                 StepMatch(each, values, tuple(hexes_in(list(values.values()))))
                 for each in self._likely(text)
-                if each.keyword == keyword and (values := each.template.read(text)) is not None
+                if (each.keyword, each.is_declared) == (keyword, declared)
+                and (values := each.template.read(text)) is not None
             ]
         except ValueError as error:
             raise input_error(str(error)) from None
 
     def _likely(self, text: str) -> list[Definition]:
-        lowered = text.lower()
-        return [each for clue, each in self._clues if clue in lowered]
+        text = text.lower()
+        return [each for clue, each in self._clues if clue in text]
 
     def _hint(self, keyword: Keyword, text: str) -> str:
         for each in self.definitions:
@@ -160,7 +193,7 @@ class Language:
 language_of = by_class(Language)
 
 
-def _phrase(phrase: Phrase, words: list[Word]) -> Definition:
+def _phrase(phrase: StepMark, words: list[Word]) -> Definition:
     function = phrase.function
     types = get_type_hints(function, include_extras=True)
     extras = tuple(name for name in ("table", "doc_string") if name in types)
@@ -168,6 +201,18 @@ def _phrase(phrase: Phrase, words: list[Word]) -> Definition:
     return Definition(
         phrase.use, phrase.template, pattern, function, extras, getdoc(function) or ""
     )
+
+
+def _steps_of(statement: Statement) -> Iterator[Definition]:
+    if all(term.sort != "choice" for term in statement.terms):
+        for text in statement.texts:
+            pattern, help = statement.template(text), statement.phrase.help
+            step = Definition(
+                "then", lowered(text), pattern, partial(verify, statement), (), help, True
+            )
+            yield step
+            if statement.is_setting:
+                yield replace(step, use="given", function=partial(arrange, statement))
 
 
 def _move(move: type[Move], words: list[Word]) -> Definition:

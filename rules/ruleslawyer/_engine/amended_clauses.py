@@ -1,0 +1,40 @@
+"""The clauses as amendments word them, add to them and withdraw them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from ruleslawyer._formats.model import Amendment, Clause
+from ruleslawyer._support.text import plain
+
+WITHDRAWN = "Withdrawn."
+
+
+def amended_clauses(clauses: Mapping[str, Clause], amendments: Sequence[Amendment]) -> list[Clause]:
+    """A new clause goes at the end of its chapter, or of the book."""
+    found = list(clauses.values())
+    for amendment in amendments:
+        for clause in added_by(amendment, {each.id: each for each in found}):
+            chapter = clause.id.partition(".")[0]
+            own = [n for n, each in enumerate(found) if each.id.partition(".")[0] == chapter]
+            found.insert(own[-1] + 1 if own else len(found), clause)
+    texts = {id: WITHDRAWN for each in amendments for id in each.withdraw}
+    texts |= {id: "" for each in amendments for id in each.lifts if id in each.rules}
+    texts |= {id: text for each in amendments for id, text in each.text.items()}
+    for each in amendments:
+        for id in (id for id in each.rules if id not in each.text):
+            old = texts.get(id, clauses[id].text if id in clauses else "")
+            joint = "\n\n" if "\n\n" in old or not old.endswith(".") else " "
+            texts[id] = joint.join(filter(None, [old, " ".join(map(_sentence, each.rules[id]))]))
+    return [replace(clause, text=texts.get(clause.id, clause.text)) for clause in found]
+
+
+def added_by(amendment: Amendment, clauses: Mapping[str, Clause]) -> Iterator[Clause]:
+    for id in (id for id in {**amendment.rules, **amendment.text} if id not in clauses):
+        title = id.partition(".")[2].replace("-", " ").capitalize()
+        place = amendment.place("rules" if id in amendment.rules else "text", id)
+        yield Clause(id, title, "", f"Added by {amendment.name}", place)
+
+
+def _sentence(text: str) -> str:
+    text = plain(text).rstrip(".!")
+    return f"{text[0].upper()}{text[1:]}."

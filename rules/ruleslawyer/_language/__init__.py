@@ -1,0 +1,1 @@
+"""The phrases of a game: its steps, and what they say of a position."""

@@ -1,0 +1,156 @@
+"""Each way to word a condition or a consequence: the game's phrases, and the kit's own."""
+
+import ast
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
+
+from ruleslawyer._authoring.board import Hex
+from ruleslawyer._authoring.phrases import Consequence, Phrase
+from ruleslawyer._language.meanings import Term, Test, Types, constant
+from ruleslawyer._language.statements import Statement, is_amount, names_in, several, statements_of
+from ruleslawyer._language.step_matcher import Language
+from ruleslawyer._language.step_templates import lowered, variations
+from ruleslawyer._sentences.cursor import tokens_of
+from ruleslawyer._sentences.scope import Scope
+from ruleslawyer._support.errors import blaming
+
+#: The placeholder for how many there are of a counted list's noun.
+COUNT = "_count"
+_HAVING = r"\b(?:has|have|holds?|carries|carry)(?:/\w+)*"
+_BEING = r"\bis(?:/are)?\b"
+
+
+@dataclass(frozen=True)
+class Pattern:
+    text: str  # a template with no optional parts
+    tests: tuple[Test, ...]
+    types: Types
+    amount: str = ""  # the placeholder that takes "at least 2" and the like
+    adjectives: Sequence[str] = ()  # the placeholders in a counted noun
+    among: Mapping[str, Any] = field(default_factory=dict)
+    #: For a consequence: it makes the tests true, raises or lowers an entry, or calls rules.
+    does: str = ""
+    only_if: tuple[Test, ...] = ()
+    help: str = ""
+
+    @property
+    def tokens(self) -> tuple[str, ...]:
+        return _tokens(self.text)
+
+    @property
+    def counts_things(self) -> bool:
+        """Whether a bare number in it could mean either "exactly" or "at least"."""
+        before, _, after = lowered(self.text).partition(f"{{{self.amount}}}")
+        is_measure = re.search(f"{_BEING} $", before) or after.endswith(" left")
+        return bool(after.strip()) and not is_measure
+
+
+_tokens = lru_cache(maxsize=4096)(tokens_of)
+
+
+def conditions(scope: Scope) -> list[Pattern]:
+    declared = (p for p in _declared(scope.language) if _choices(p) <= scope.types.keys())
+    return [*declared, *_about_roles(scope)]
+
+
+@lru_cache(maxsize=8)
+def raw_fields(language: Language) -> list[Pattern]:
+    """What every game can say, even with no phrases of its own."""
+    found: list[Pattern] = []
+    for name, each in language.notation.fields.items():
+        if each.kind:
+            keys = [f"key{n}" for n in range(len(each.keys))]
+            listed = " for " * bool(keys) + ", ".join(f"{{{key}}}" for key in keys)
+            entry = f"{name}[{', '.join(keys)}]" if keys else name
+            phrase = Phrase(f"the position's {name}{listed} is {{value}}", f"{entry} == value")
+            found += _of_statement(statements_of(phrase, language.notation, language.words)[0])
+    return found
+
+
+@lru_cache(maxsize=8)
+def consequences(language: Language) -> list[Pattern]:
+    """The game's own come first, as they do all that goes with a change."""
+    found = [
+        p for mark in language.marks if isinstance(mark, Consequence) for p in _own(language, mark)
+    ]
+    for pattern in (*_declared(language), *raw_fields(language)):
+        left_out = {
+            part.value
+            for test in pattern.tests
+            for part in test.term.parts
+            if part.sort in ("name", "any")
+        }
+        if all(test.is_setting for test in pattern.tests) and left_out <= {*names_in(pattern.text)}:
+            found += _changes(pattern)
+    return found
+
+
+def _changes(pattern: Pattern) -> Iterator[Pattern]:
+    counts = pattern.amount and len(pattern.tests) == 1
+    verbs = [(_BEING, "becomes/become", "set")] * (len(pattern.tests) == 1)
+    if counts and re.search(f"{_HAVING} {{{pattern.amount}}}", pattern.text):
+        verbs = [(_HAVING, "gains/gets/receives", "raise"), (_HAVING, "loses/pays", "lower")]
+    elif counts and re.search(f"{_BEING} {{{pattern.amount}}}", pattern.text):
+        verbs += [(_BEING, "rises/increases by", "raise"), (_BEING, "falls/drops by", "lower")]
+    for verb, instead, does in verbs:
+        if re.search(verb, pattern.text):
+            yield replace(pattern, text=re.sub(verb, instead, pattern.text, count=1), does=does)
+
+
+def _own(language: Language, declared: Consequence) -> Iterator[Pattern]:
+    """A placeholder that the rules don't take says how many times."""
+    with blaming(declared.place):
+        texts = [each for text in several(declared.says) for each in variations(text)]
+        types: Types = dict.fromkeys(name for text in texts for name in names_in(text))
+        does, only_if = (
+            language.notation.tests(e, types) for e in (declared.does, declared.only_if)
+        )
+    times = next((name for name, kind in types.items() if kind is None), "")
+    for text in texts:
+        yield Pattern(
+            text, does, types | {times: int}, times, (), {}, "call", only_if, declared.help
+        )
+
+
+@lru_cache(maxsize=8)
+def _declared(language: Language) -> list[Pattern]:
+    return [pattern for statement in language.statements for pattern in _of_statement(statement)]
+
+
+def _of_statement(statement: Statement) -> Iterator[Pattern]:
+    among, types = statement.phrase.among, statement.types | {COUNT: int}
+    for text in (each for whole in statement.texts for each in variations(whole)):
+        named = names_in(text)
+        for noun in statement.nouns:
+            test = replace(noun.test, comparison=ast.Eq, other=Term("name", COUNT, int))
+            for one in variations(noun.text):
+                said = lowered(text).replace(f"{{{statement.counted}}}", f"{{{COUNT}}} {one}")
+                yield Pattern(said, (test,), types, COUNT, names_in(one), among)
+        if statement.tests:
+            tests = (t for t in statement.tests if t.other.sort != "name" or t.other.value in named)
+            amount = next((name for name in named if statement.is_number(name)), "")
+            yield Pattern(text, tuple(tests), types, amount, (), among)
+
+
+def _about_roles(scope: Scope) -> Iterator[Pattern]:
+    for kind in dict.fromkeys(role.type for role in scope.roles):
+        one, other, types = Term("name", "role", kind), Term("name", "value", kind), {}
+        types = {"role": kind, "value": kind}
+        is_named = not is_amount(kind, scope.language.words)
+        if is_named or any(word.type == kind for word in scope.language.words):
+            yield Pattern("{role} is {value}", (Test(one, ast.Eq, other),), types)
+        else:
+            yield Pattern("{role} is {value}", (Test(one, ast.Eq, other),), types, "value")
+        yield Pattern("there is {role}", (Test(constant(True), ast.Eq, constant(True)),), types)
+    if scope.language.has_hexes:
+        one, near = Term("name", "role", Hex), Term("near", None, Hex, (Term("name", "hex", Hex),))
+        for words in ("next to", "adjacent to", "beside", "a neighbour of"):
+            types = {"role": Hex, "hex": Hex}
+            yield Pattern(f"{{role}} is {words} {{hex}}", (Test(one, ast.In, near),), types)
+
+
+def _choices(pattern: Pattern) -> set[str]:
+    return {t.value for test in pattern.tests for t in test.term.within() if t.sort == "choice"}
