@@ -35,3 +35,8 @@ def test_a_page_that_is_wrong_is_caught(follow, tmp_path, session, complaint):
 
 def test_an_editor_starts_from_their_own_file(follow):
     follow("tutorial-rulebook.md")
+
+
+@pytest.mark.slow
+def test_an_editor_writes_an_erratum_as_a_sentence(follow):
+    follow("sentences.md")

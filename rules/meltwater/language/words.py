@@ -35,6 +35,7 @@ def colour(text: str) -> Colour:
 
 @word(Piece, _PIECE)
 def piece(text: str) -> Piece:
+    """A civilian or a soldier, with its colour; a refugee; or a stockpile."""
     *adjective, noun = text.lower().removesuffix("s").split()
     said = colour(adjective[0]) if adjective else None
     if noun == "stockpile" and said:

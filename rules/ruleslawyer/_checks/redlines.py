@@ -57,7 +57,11 @@ def redline(clause: str, old: str, new: str) -> Redline:
 def drifted_numbers(amendment: Amendment, amended: RuleSet) -> Iterator[Problem]:
     """New wording that gives numbers, but not the one that the engine will use."""
     for name, parameter in amended.book.spec.parameters.items():
-        if parameter.clause in amendment.text and type(value := amended.parameters[name]) is int:
+        if (
+            parameter.clause in amendment.text
+            and parameter.clause not in amendment.rules
+            and type(value := amended.parameters[name]) is int
+        ):
             words = re.findall(rf"\b{NUMBER}\b", amended.clauses[parameter.clause].text.lower())
             definite = {*words} - {"a", "an", "no"}
             if definite and all(number(word[:12]) != value for word in words):

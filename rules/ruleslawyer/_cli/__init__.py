@@ -19,7 +19,7 @@ COMMANDS = {
     "questions": "show the positions that separate the readings of an open question",
     "draft": "write a starting file for an erratum",
     "show": "print a clause with its parameters, scenarios, errata and questions",
-    "steps": "list the phrases that scenarios can use",
+    "steps": "list the phrases that scenarios and errata can use",
     "ask": "list a position's legal moves, or explain a move or a hex",
     "replay": "referee a recorded game",
     "odds": "work out exact probabilities from the engine",

@@ -2,7 +2,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ruleslawyer._cli import common
-from ruleslawyer._reports.text.clauses import draft
+from ruleslawyer._engine.open_game import require_engine
+from ruleslawyer._reports.text.drafts import draft, python_stub
 from ruleslawyer._support.files import write_text
 
 
@@ -17,6 +18,8 @@ def configure(parser: ArgumentParser) -> None:
         help="(default: %(default)s)",
     )
     parser.add_argument("--title", help="(default: from the first clause)")
+    stub = "write a .py file too, for what sentences can't say, such as a new action"
+    parser.add_argument("--python", action="store_true", help=stub)
     parser.add_argument("--force", action="store_true", help="replace the file if it exists")
     common.add_rules(parser)
 
@@ -24,9 +27,15 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     rules, ids = common.clauses_of(arguments)
     lines = draft(rules, ids, arguments.title or f"A change to {rules.clauses[ids[0]].title}")
-    write_text(arguments.out, "\n".join([*lines, ""]), overwrite=arguments.force)
+    files = {arguments.out: lines}
+    if arguments.python:
+        require_engine(rules.book)
+        files[stub := arguments.out.with_suffix(".py")] = python_stub(rules, ids)
+        common.refuse_to_replace(stub, arguments.force)
+    for path, text in files.items():
+        write_text(path, "\n".join([*text, ""]), overwrite=arguments.force)
     print(
-        f"Wrote {arguments.out}. Edit it, then run:",
+        f"Wrote {' and '.join(map(str, files))}. Edit it, then run:",
         f"ruleslawyer errata {rules.book.name} {arguments.out}",
     )
     return 0

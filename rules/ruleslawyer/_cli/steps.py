@@ -2,24 +2,17 @@ from argparse import ArgumentParser, Namespace
 
 from ruleslawyer._cli import common
 from ruleslawyer._engine.project import games
-from ruleslawyer._reports.text.layout import indented, wrapped
+from ruleslawyer._reports.text.phrases import steps
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("games", metavar="GAME", nargs="*", help="(default: every game)")
     parser.add_argument("--game", help="the same as naming it")
+    parser.add_argument("--verbose", "-v", action="store_true", help="list every value")
     common.add_rules(parser)
 
 
 def run(arguments: Namespace) -> int:
     for name in [*arguments.games, *filter(None, [arguments.game])] or games(arguments.project):
-        rules = common.rules_of(arguments, name, needs_engine=False)
-        print(
-            f"{rules.book.spec.title}.",
-            "Fill in each {placeholder}; a/b are alternatives; (…) is optional.\n",
-        )
-        for keyword in ("given", "when", "then"):
-            for step in (each for each in rules.language.definitions if each.keyword == keyword):
-                common.say([f"{keyword.title()} {step.text}", *indented(wrapped(step.help), 6)])
-            print()
+        common.say(steps(common.rules_of(arguments, name, needs_engine=False), arguments.verbose))
     return 0

@@ -5,8 +5,10 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.rules import Rule
 from ruleslawyer._authoring.steps import Hook
+from ruleslawyer._authoring.words import listed
 from ruleslawyer._code.declarations import Code
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.components import leaves
@@ -36,6 +38,7 @@ def amended_sources(base: Code, amenders: Sequence[Amender]) -> dict[Rule, Sourc
         sources |= {s.rule.replaces or s.rule: s for s in amender.code.sources}
     for amender in amenders:
         refuse(_idle_repeals(amender.amendment, list(sources)))
+        refuse(_left_in_force(amender, base))
         for rule in repealed(amender.amendment, list(sources)):
             sources[rule] = sources[rule].returning(ast.Constant(True))
     return sources
@@ -84,6 +87,10 @@ def _edits(base: Code, amender: Amender) -> Iterator[_Edit]:
         yield f"the question {slug}", ("readings", slug), letter
     for keys, value in leaves(amendment.components):
         yield f"the data {'.'.join(map(str, keys))}", ("components", *keys), repr(value).casefold()
+    for id in dict.fromkeys((*amendment.lifts, *amendment.rules)):
+        # Several may add sentences to a clause, but not to one that another does away with.
+        own = amendment.rules.get(id) if id in amendment.lifts else "kept"
+        yield f"the restrictions of {id}", ("rules", id), own
     for rule in repealed(amendment, [source.rule for source in base.sources]):
         yield _subject(rule), ("repeal",), "repealed"
     for source in amender.code.sources:
@@ -119,3 +126,20 @@ def _idle_repeals(amendment: Amendment, rules: Sequence[Rule]) -> Iterator[Probl
             )
             cause = f"{clause} has no restriction of its own to lift."
             yield Problem(cause, fix, amendment.place("repeal"))
+
+
+def _left_in_force(amender: Amender, base: Code) -> Iterator[Problem]:
+    """Rules that would go on carrying out a clause after its words were withdrawn."""
+    amendment, rules = amender.amendment, [source.rule for source in base.sources]
+    gone = {*repealed(amendment, rules), *(source.rule.replaces for source in amender.code.sources)}
+    for id in amendment.withdraw:
+        left = [r for r in rules if id in r.clauses and r not in gone and not isinstance(r, Claim)]
+        guarding = sorted({rule.clauses[0] for rule in left if rule.role == "guard"})
+        if left and all(rule.role == "guard" for rule in left):
+            fix = f"It is enforced through {listed(guarding)}: withdraw or repeal that too."
+        elif left:
+            fix = "Say what holds instead, with [rules], [set] or a .py file, and reword it."
+        else:
+            continue
+        cause = f"Taking out the words of {id} would leave its rule in force."
+        yield Problem(cause, fix, amendment.place("withdraw"))

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
@@ -34,7 +35,7 @@ def word_of(kind: Any, words: Sequence[Word]) -> Word | None:
         return item and Word(kind, f"(?:{item.pattern})(?:{AND}(?:{item.pattern}))*", _many(item))
     if origin is Counter or (origin is dict and arguments[1] is int):
         item = word_of(arguments[0], words)
-        return item and counted_list(or_plural(item))
+        return item and replace(counted_list(or_plural(item)), type=kind)
     if kind is bool or (isinstance(kind, type) and issubclass(kind, Enum)):
         members: Any = (False, True) if kind is bool else kind
         names = {word_for(member).lower(): member for member in members}

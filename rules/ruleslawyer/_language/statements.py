@@ -98,8 +98,11 @@ class Statement:
         """The entries that its list covers, each with the first noun that means just that one."""
         found: dict[Entry, Item] = {}
         for n, noun in enumerate(self.nouns):
-            for own in self.choices(names_in(noun.text), s.board):
-                if all(part.sort != "any" for part in noun.test.term.parts):
+            names = names_in(noun.text)
+            if all(
+                p.sort == "constant" or p.value in (*values, *names) for p in noun.test.term.parts
+            ):
+                for own in self.choices(names, s.board):
                     (entry,) = self.entries(noun.test.term, s, {**values, **own})
                     found.setdefault(entry, (n, tuple(own.items())))
         return found

@@ -90,7 +90,7 @@ def consequences(language: Language) -> list[Pattern]:
 
 def _changes(pattern: Pattern) -> Iterator[Pattern]:
     counts = pattern.amount and len(pattern.tests) == 1
-    verbs = [(_BEING, "becomes/become", "set")] * (len(pattern.tests) == 1)
+    verbs = [(_BEING, "becomes", "set")] * (len(pattern.tests) == 1)
     if counts and re.search(f"{_HAVING} {{{pattern.amount}}}", pattern.text):
         verbs = [(_HAVING, "gains/gets/receives", "raise"), (_HAVING, "loses/pays", "lower")]
     elif counts and re.search(f"{_BEING} {{{pattern.amount}}}", pattern.text):

@@ -33,6 +33,11 @@ class Thing:
     needs: tuple[ast.expr, ...] = ()
     note: str = ""
 
+    @property
+    def field(self) -> str:
+        """The move's field or the rule's argument that it is, if it is just that."""
+        return getattr(self.tree, "id", "")
+
 
 @dataclass(frozen=True)
 class Range:
@@ -55,7 +60,7 @@ class Scope:
     def roles(self) -> list[Thing]:
         declared = (self._role(mark) for mark in self.language.marks if isinstance(mark, Role))
         roles = {role.name: role for role in declared if role}
-        renamed = {getattr(role.tree, "id", "") for role in roles.values()}
+        renamed = {role.field for role in roles.values()}
         hexes = [name for name, kind in self.types.items() if required(kind) is Hex]
         for name in self.types:
             names = [_USUAL_ROLES.get(name, f"the {name.replace('_', ' ')}")]

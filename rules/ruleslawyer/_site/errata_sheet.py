@@ -100,7 +100,7 @@ def errata_in(rules: RuleSet) -> list[Erratum]:
 
 def is_repealed(rules: RuleSet, clause: str) -> bool:
     """A repeal needn't reword its clause, so a page has to say that the words no longer bind."""
-    return any(clause in amendment.lifts for amendment in rules.amendments)
+    return any(clause in each.repeal and clause not in each.rules for each in rules.amendments)
 
 
 def flattened(data: Mapping[str, Any]) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from ruleslawyer._checks.errata import ErratumResult, sides
 from ruleslawyer._checks.questions import QuestionResult
 from ruleslawyer._checks.redlines import Redline, redlines
 from ruleslawyer._code.source import Source
+from ruleslawyer._engine.amended_clauses import with_added
 from ruleslawyer._engine.amendments import Conflict
 from ruleslawyer._engine.project import SHIPPED
 from ruleslawyer._engine.ruleset import RuleSet
@@ -69,7 +70,7 @@ class SiteGame:
         odds: Sequence[OddsResult],
     ) -> None:
         self.rules, self.result, self.odds = rules, result, odds
-        self.book, self.spec = rules.book, rules.book.spec
+        self.book, self.spec = rules.book, with_added(rules.book.spec, rules.clauses)
         self.folder = f"{FOLDER}/{self.book.name}"
         self.is_shipped = self.book.folders.root == SHIPPED
         self.evidence = {each.clause: each for each in result.evidence}
