@@ -65,7 +65,7 @@ def test_these_pass(outcome, text):
         ("Given C3 holds 3 red soldiers; Given C4 holds 2 red soldiers", "unreadable", "only 1"),
         ("Given C3 holds 1 refugee; Given C3 holds 1 stockpile", "unreadable", "already holds"),
         ("Given C3 holds 1 neutral soldier", "unreadable", "only 0"),
-        ("Given C3 holds 2 civilians", "unreadable", "with a colour"),
+        ("Given C3 holds 2 civilians", "unreadable", "Name the kind"),
         ("Given the Summer setup", "unreadable", "throw away"),
         ("Given B1, B2, B3, B4 and B5 are sea", "unreadable", "No path joins"),
         ("Then H1 is empty", "unreadable", "There is no hex H1"),

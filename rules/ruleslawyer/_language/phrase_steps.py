@@ -48,8 +48,7 @@ def verify(statement: Statement, game: Table, /, **typed: Any) -> None:
         for test, own, wanted, entries in _checks(statement, game, values):
             found = _total(entries, game) if entries else _value(statement, test.term, game, own)
             if not COMPARISONS[test.comparison](found, wanted):
-                instead = _instead(statement, game, values, test, found)
-                raise Mismatch("the position", statement.said(values), instead)
+                raise _mismatch(statement, game.position, values, test, found)
 
 
 def _checks(statement: Statement, game: Table, values: Values) -> Iterator[_Check]:
@@ -103,21 +102,24 @@ def _value(statement: Statement, term: Term, game: Table, values: Values) -> Any
     return getattr(s, term.value)[parts[0] if len(parts) == 1 else tuple(parts)]
 
 
-def _instead(statement: Statement, game: Table, values: Values, test: Test, found: Any) -> str:
-    """What is so, in the same words if they can say it."""
-    s = game.position
+def _mismatch(
+    statement: Statement, s: Position, values: Values, test: Test, found: Any
+) -> Mismatch:
+    """What is so instead, in the same words if they can say it."""
     for each in (statement, statement.opposite):
         if each and each.counted and (items := each.items(s, values)):
             held = {item: count for entry, item in items.items() if (count := entry.get(s))}
-            return each.said({**values, each.counted: held})
-    if test.other.sort == "name" and test.other.value not in statement.keys and found is not None:
-        return statement.said({**values, test.other.value: found})
-    if (opposite := statement.opposite) and opposite.tests:
-        other = opposite.tests[0].other
-        chosen = {name: values[name] for name in statement.keys}
-        return opposite.said(chosen | ({other.value: found} if other.sort == "name" else {}))
+            both = (each.shown(each.counted, v) for v in (values.get(each.counted, {}), held))
+            return Mismatch(each.said(values, leaving=each.counted), *both)
+    if test.other.sort == "name" and (name := test.other.value) not in statement.keys:
+        both = ("none" if v is None else statement.shown(name, v) for v in (values[name], found))
+        return Mismatch(statement.said(values, leaving=name), *both)
     subject = test.term.value.name if test.term.sort == "rule" else test.term.value
-    return f"{subject.replace('_', ' ')} is {word_for(found)}"
+    instead = f"{subject.replace('_', ' ')} is {word_for(found)}"
+    if (opposite := statement.opposite) and opposite.tests:
+        other, keys = opposite.tests[0].other, {n: values[n] for n in statement.keys if n in values}
+        instead = opposite.said(keys | ({other.value: found} if other.sort == "name" else {}))
+    return Mismatch("the position", statement.said(values), instead)
 
 
 def _one_by_one(statement: Statement, typed: Values) -> Iterator[Values]:

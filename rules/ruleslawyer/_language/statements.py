@@ -107,16 +107,20 @@ class Statement:
                     found.setdefault(entry, (n, tuple(own.items())))
         return found
 
-    def said(self, values: Values) -> str:
-        shown = {n: self.word(n).write(v) for n, v in values.items() if n != self.counted}
+    def said(self, values: Values, leaving: str = "") -> str:
+        """The phrase filled in, but for any placeholder that it is `leaving` as a gap."""
+        shown = {name: self.shown(name, value) for name, value in values.items()}
+        counts = {n: sum(v.values()) if n == self.counted else v for n, v in values.items()}
         several = {
-            n for n, v in values.items() if n != self.counted and self.is_number(n) and v != 1
+            n for n, v in counts.items() if (n == self.counted or self.is_number(n)) and v != 1
         }
-        if self.counted:
-            items = values[self.counted]
-            shown[self.counted] = listed(self._some(*each) for each in items.items())
-            several |= {self.counted} if sum(items.values()) > 1 else set()
-        return written(self.texts[0], shown, several)
+        return written(self.texts[0], shown | {leaving: "…"}, several)
+
+    def shown(self, name: str, value: Any) -> str:
+        if name == self.counted:
+            return listed(self._some(*each) for each in value.items())
+        text = self.word(name).write(value)
+        return text[:1].upper() + text[1:] if f"{{{name.capitalize()}}}" in self.texts[0] else text
 
     def _some(self, item: Item, count: int) -> str:
         text, shown = self.nouns[item[0]].text, {n: self.word(n).write(v) for n, v in item[1]}

@@ -211,7 +211,7 @@ def _steps_of(statement: Statement) -> Iterator[Definition]:
                 "then", lowered(text), pattern, partial(verify, statement), (), help, True
             )
             yield step
-            if statement.is_setting:
+            if statement.is_setting and all(term.sort != "any" for term in statement.terms):
                 yield replace(step, use="given", function=partial(arrange, statement))
 
 

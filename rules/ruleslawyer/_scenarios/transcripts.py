@@ -59,6 +59,9 @@ def steps_of(language: Language, record: RecordFile) -> list[Step]:
         with gathering(problems), blaming(Place(record.path, line)):
             uses = list(_uses(language, text))
             nearest = None if uses or in_play else language.nearest(text, ("given", "when"))
+            # Once play has begun, a phrase that is declared for both uses can only be a check.
+            if in_play and not written and uses == ["given", "then"]:
+                uses = uses[language.match("then", text).definition.is_declared :]
             keyword = _keyword(
                 written or (nearest.keyword if nearest else None), uses, in_play, text
             )

@@ -15,6 +15,7 @@ QUIET = """
         Then it is Green's turn
 """
 READER = """
+    from ruleslawyer import expect, then
     @then("a hex has room for {count}")
     def has_room_for(game: Game[State], count: int) -> None:
         expect("the room", count, game.rules.parameters["tents_per_hex"])

@@ -19,6 +19,7 @@ Feature: Marching
     Then C4 holds {count} blue civilians
     {more}
 """
+STEPS = "from ruleslawyer import then\n"
 SHIPPED = "Using the meltwater that ships with ruleslawyer, as this folder is in no project.\n"
 
 
@@ -60,7 +61,7 @@ def test_a_failure_shows_the_line_both_values_the_clause_and_a_drawing(run):
         ({"prose": "The C3 is empty"}, ":4:"),
         ({"more": "| a | b |"}, "takes no table"),
         ({"more": '"""\n    text\n    """'}, "takes no doc string"),
-        ({"more": "And C4 is emty"}, 'Did you mean "{hexes} is/are empty"'),
+        ({"more": "And C4 is emty"}, 'Did you mean "{hex} is/are empty"'),
     ],
 )
 def test_what_would_be_skipped_is_refused(run, parts, says):
@@ -69,9 +70,8 @@ def test_what_would_be_skipped_is_refused(run, parts, says):
 
 
 def test_a_step_that_matches_two_definitions_is_refused(campsite):
-    step = (
-        '@then("{player} has {what}")\ndef has(game, player: Player, what: str) -> None:\n    pass'
-    )
+    steps = '@then("{player} has {what}")\n@then("{player} {what} won")\n'
+    step = f"{STEPS}{steps}def has(game, player: Player, what: str) -> None:\n    pass"
     campsite.append("rules/campsite/language.py", step)
     ran = campsite.run("run", "--game", "campsite")
     assert (ran.status, "matches more than one step" in ran) == (2, True)
@@ -82,7 +82,8 @@ def test_a_step_that_matches_two_definitions_is_refused(campsite):
     ["return False", "return 0", "assert False", "yield", "raise KeyError", "raise SystemExit"],
 )
 def test_a_then_cannot_fail_in_silence(campsite, body):
-    campsite.append("rules/campsite/language.py", f'@then("all is well")\ndef f(game):\n    {body}')
+    step = f'{STEPS}@then("all is well")\ndef f(game):\n    {body}'
+    campsite.append("rules/campsite/language.py", step)
     campsite.append("features/campsite/rules.feature", "And all is well")
     ran = campsite.run("run", "--game", "campsite")
     assert (ran.status != 0, "4 passed, 1 failed" in ran) == (True, True)

@@ -2,7 +2,7 @@ import ast
 
 from ruleslawyer import RuleSet
 
-UNLIKE = ("_snapshot", "_reusing", "_unamended")
+UNLIKE = ("_snapshot", "_reusing", "unamended")
 
 
 def test_a_planted_rule_set_is_like_one_built_afresh_and_spoils_nothing(meltwater_rules):

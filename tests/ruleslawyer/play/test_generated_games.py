@@ -9,6 +9,7 @@ import pytest
 
 PLAY, LANGUAGE = "rules/campsite/play.py", "rules/campsite/language.py"
 GENERATOR = """
+from ruleslawyer import generated_setup
 @generated_setup
 def meadows(random):
     columns, rows = random.randint(4, 9), random.randint(1, 9)
@@ -42,7 +43,6 @@ def hexes(board):
 
 @pytest.fixture
 def camp(campsite):
-    campsite.edit(LANGUAGE, "    given,", "    generated_setup,\n    given,")
     campsite.append(LANGUAGE, GENERATOR)
     return campsite
 

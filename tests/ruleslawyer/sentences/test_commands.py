@@ -97,12 +97,14 @@ def test_sentences_serve_in_readings_variants_and_published_errata(campsite):
         f"{folder}/questions/room.toml",
         f'game = "campsite"\ntitle = "Room?"\nkind = "unclear"\nsections = "Play"\n'
         f'clauses = {clause}\ndefault = "A"\nreason = "So."\n[readings.A]\nsays = "Two."\n'
-        f'[readings.B]\nsays = "One."\n{rules_table("PITCH.room", ALONE, table="readings.B.rules")}',
+        '[readings.B]\nsays = "One."\n'
+        + rules_table("PITCH.room", ALONE, table="readings.B.rules"),
     )
     for choice in ({"with_": ["solo"]}, {"without": ["two-tents"]}, {"readings": {"room": "B"}}):
         game = campsite.load(**choice).start()
         game.arrange("A1 holds 1 green tent")
         assert game.why_not("Green pitches a tent in A1")
+    campsite.edit("features/campsite/rules.feature", "@PITCH.room", "@PITCH.room @room=A")
     assert campsite.run("check", "campsite").status == 0
     assert campsite.run("docs", "campsite", "--out", "site").status == 0
     assert "caught" in campsite.run("mutate", "campsite", "--with", "solo", "--jobs", "1")
@@ -132,8 +134,11 @@ def test_two_errata_that_need_an_order_conflict(campsite):
 def test_each_sentence_that_a_draft_offers_can_be_used(command, tmp_path, game, clauses):
     assert command("draft", game, *clauses, "--python").status == 0
     text = (tmp_path / "draft.toml").read_text("utf-8")
-    offered = re.findall(r"^# (\"[A-Z].*)$", text.partition("[rules]")[2].partition("##")[0], re.M)
-    assert len(offered) >= len(clauses)
+    table = text.partition("[rules]")[2].partition("\n\n")[0]
+    offered = []
+    for id, sentence in re.findall(r'(?m)^(?:# (".*") =|##   or) (".*")$', table):
+        offered.append(f"{id or offered[-1].split()[0]} = {sentence}")
+    assert len(offered) > len(clauses)
     for line in offered:
         (tmp_path / "draft.toml").write_text(re.sub(r"(?m)^\[rules\].*", f"[rules]\n{line}", text))
         assert command("show", game, clauses[0], "--with", "draft.toml").status == 0, line

@@ -30,10 +30,7 @@ def draft(rules: RuleSet, ids: Sequence[str], title: str) -> Lines:
     yield f"clauses = {as_toml(list(ids))}  # all that it claims to touch"
     if restrictions:
         yield from ("", "# Restrictions that it lifts.", f"# repeal = {as_toml(restrictions)}")
-        yield from (
-            "# Or that it takes out, words and all.",
-            f"# withdraw = {as_toml(restrictions)}",
-        )
+        yield "## Write withdraw in place of repeal, to take out a clause's words as well."
     claims = [
         c.id for c in rules.claims.values() if set(c.clauses) & set(ids) and not c.known_false
     ]
@@ -65,10 +62,11 @@ def _sentence_table(rules: RuleSet, ids: Sequence[str]) -> Lines:
     game = rules.book.name
     yield from (
         "",
-        "[rules]  # made-up examples. Give a clause one line: a sentence, or a [list]",
+        "[rules]  # made-up examples. A clause takes a sentence, or a [list] of them",
     )
     for id in ids:
-        yield from (f"# {as_toml(id)} = {as_toml(text)}" for text in _sentences(rules, id))
+        for n, text in enumerate(_sentences(rules, id)):
+            yield f"##   or {as_toml(text)}" if n else f"# {as_toml(id)} = {as_toml(text)}"
     yield from _comment(
         "A new id adds a clause: list it under clauses too. With repeal, a sentence takes the "
         f"place of the clause's restrictions. `ruleslawyer steps {game}` lists all that can be "
