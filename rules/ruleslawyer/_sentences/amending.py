@@ -147,10 +147,14 @@ def _claim(editor: Editor, line: Line, rest: Rest, kind: type[Move] | None) -> N
 def _altered(opening: Opening, test: ast.expr | None, old: ast.expr) -> list[ast.stmt]:
     value, amount = t.name(_VALUE), t.value(opening.amount)
     new = {
-        1: ast.BinOp(value, ast.Add(), amount),
-        -1: t.call("max", t.call("min", t.value(0), value), ast.BinOp(value, ast.Sub(), amount)),
-        0: amount,
-    }[opening.sign]
+        "more": ast.BinOp(value, ast.Add(), amount),
+        "less": t.call(
+            "max", t.call("min", t.value(0), value), ast.BinOp(value, ast.Sub(), amount)
+        ),
+        "at most": t.call("min", value, amount),
+        "at least": t.call("max", value, amount),
+        "outright": amount,
+    }[opening.how]
     return [t.assign(value, old), ast.Return(ast.IfExp(test, new, value) if test else new)]
 
 
@@ -219,7 +223,7 @@ def _disagreements(lines: Sequence[Line]) -> Iterator[Problem]:
     first: dict[str, Line] = {}
     for line in (line for line in lines if line.sentence.opening.form == "number"):
         other = first.setdefault(number := line.sentence.opening.number, line)
-        signs = {other.sentence.opening.sign, line.sentence.opening.sign}
-        if other.amendment is not line.amendment and signs not in ({1}, {-1}):
+        ways = {other.sentence.opening.how, line.sentence.opening.how}
+        if other.amendment is not line.amendment and (len(ways) > 1 or "outright" in ways):
             cause = f"{other.amendment.name} and {line.amendment.name} each alter the {number}."
             yield Problem(cause, "The order matters, so merge them into one erratum.", line.place)

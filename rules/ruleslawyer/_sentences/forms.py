@@ -18,6 +18,7 @@ from ruleslawyer._support.limits import SENTENCE_WORDS
 from ruleslawyer._support.text import spaced
 
 T = TypeVar("T")
+Alteration = Literal["more", "less", "at most", "at least", "outright"]
 Form = Literal["restriction", "exception", "number", "consequence", "invariant"]
 _IF = ("if", "when/whenever/while/where")
 _FORBIDDEN = (
@@ -40,7 +41,13 @@ _PAST = {
     "carried": "carries",
     "did": "does",
 }
-_STEPS = {"more/higher/greater": 1, "less/fewer/lower": -1}
+#: The words for each way to alter a number: before the amount, and after it.
+_ALTERING: dict[Alteration, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "more": (("increased/raised by",), ("more/higher/greater",)),
+    "less": (("reduced/decreased/lowered by",), ("less/fewer/lower",)),
+    "at most": (("at most", "never/no more than", "capped at", "limited to"), ("at most",)),
+    "at least": (("at least", "never/no less/fewer than"), ("at least",)),
+}
 
 
 @dataclass(frozen=True)
@@ -53,7 +60,7 @@ class Opening:
     kinds: tuple[type[Move], ...] = ()
     number: str = ""
     amount: int = 0
-    sign: int = 0  # whether the amount is added or taken away; 0 if it is outright
+    how: Alteration = "outright"
     only: bool = False  # the condition says when it is allowed, or when the clause does apply
     never: bool = False
 
@@ -149,22 +156,22 @@ class Sentence:
         at, name = self._named(cursor.past(0, "the"), self._numbers, "{a number's name}")
         if not name or not (at := cursor.after(at, "is", "becomes") or 0):
             return None
-        said = f"{name[0].upper()}{name[1:]} is"
-        up, down = (
-            cursor.past(at, f"{w} by") for w in ("increased/raised", "reduced/decreased/lowered")
-        )
-        for end, count in counts(cursor, max(up, down)):
-            sign, amount = (up > at) - (down > at), count.number or 0
-            for words, step in _STEPS.items() if not sign else ():
-                if further := cursor.after(end, words):
-                    end, sign = further, step
-            if amount < 0 or cursor.word(at).startswith("+"):
+        ways = ((how, cursor.after(at, *before, hints=0)) for how, (before, _) in _ALTERING.items())
+        how, start = next(((how, start) for how, start in ways if start), ("outright", at))
+        for end, count in counts(cursor, start):
+            amount = count.number or 0
+            if amount < 0 or cursor.word(start).startswith("+"):
                 cursor.complain(
                     end + 1, "A sign is unclear here.", 'Write "1 more", "1 less" or "1".'
                 )
                 return None
-            how = {1: " more", -1: " less (but never below 0)", 0: ""}[sign]
-            return Opening("number", end, f"{said} {amount}{how}", (), name, amount, sign)
+            for way, (_, after) in _ALTERING.items() if how == "outright" else ():
+                if further := cursor.after(end, *after):
+                    end, how = further, way
+                    break
+            said = {"more": f"{amount} more", "less": f"{amount} less (but never below 0)"}
+            value = said.get(how, f"{how} {amount}".removeprefix("outright "))
+            return Opening("number", end, f"{name.capitalize()} is {value}", (), name, amount, how)
         return None
 
     def _after(self) -> Opening | None:

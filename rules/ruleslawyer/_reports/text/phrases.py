@@ -25,7 +25,7 @@ FORMS = (
     "{move} is forbidden if/unless {condition}",
     "This doesn't apply( to {move}) if {condition}",
     "{number's name} is 1 more/less if {condition}",
-    "{number's name} is 0 if {condition}",
+    "{number's name} is( at most/at least) 3 if {condition}",
     "After {move}, (if {condition}, ){consequence}",
     "(After {move}, )it is always/never true that {condition}",
 )
