@@ -21,6 +21,7 @@ from ruleslawyer._scenarios.writer import givens_for
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.find_model import Solution, boards_for, first_case, small_case
 from ruleslawyer._solver.position import apart
+from ruleslawyer._solver.preferences import repeats
 from ruleslawyer._solver.prove import satisfiable
 from ruleslawyer._solver.terms import FALSE, Term
 from ruleslawyer._solver.transition import UnknownMove, choices_for, logic_of
@@ -67,19 +68,22 @@ class SolverSearch:
         )
 
     def witness(self, premises: Premises) -> tuple[Difference, Witness] | None:
-        """The one with the fewest hexes, and then the least on them."""
+        """The one with the fewest hexes, then the least on them, and then the least that's odd."""
         queries = []
         for kind, sort in self.cases:
             with suppress(NotProvable):
                 queries.append((kind, sort, [self.queries(kind)[sort], *self._showable(premises)]))
-        best, least, certain = None, inf, True
+        best, least, oddities, certain = None, inf, 0, True
         for board in self.boards:
             for kind, sort, query in queries:
-                case = small_case(self.options, self.new, query, kind, board, least)
+                below = least + bool(oddities)  # one of the same size may read better
+                case = small_case(self.options, self.new, query, kind, board, below)
                 if not isinstance(case, Solution) or not case.move:
                     certain = certain and case == "unsat"
                 elif shown := self._shown(case.position, Difference(sort, case.move)):
-                    best, least, certain = shown, case.size[1], certain and case.smallest
+                    certain = certain and case.smallest
+                    if (rank := (case.size[1], _oddities(shown[0]))) < (least, oddities):
+                        best, (least, oddities) = shown, rank
                 else:
                     certain = False
             if best:
@@ -179,6 +183,11 @@ class SolverSearch:
         found = replace(found, start=givens_for(self.new, s) or ())
         witness = move_witness(self.old, self.new, found) if found.start else None
         return (found, witness) if witness else None
+
+
+def _oddities(found: Difference) -> int:
+    """The repeats in its move, and the Givens that aren't in the game's own words."""
+    return repeats(found.move) + sum(s.text.startswith("the position's ") for s in found.start)
 
 
 def _renamed(move: UnknownMove) -> Term:

@@ -15,6 +15,7 @@ from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.fixed_board import Evaluation, columns_on, on_this_board, well_typed
+from ruleslawyer._solver.preferences import entry_penalties, move_penalties
 from ruleslawyer._solver.prove import beyond, conjuncts, symbols_in
 from ruleslawyer._solver.smtlib import script
 from ruleslawyer._solver.sparse import SparseColumns
@@ -128,23 +129,27 @@ def _case(
     )
     outputs = [*entries.values(), *choices, *sparse.outputs]
     facts += well_typed([*facts, *outputs], board)
-    parts, loose = list[tuple[int, Term]](), list[Term]()
+    parts, loose, ties = list[tuple[int, Term]](), list[Term](), list[Term]()
     if simpler_than is not None:
-        parts += [_clutter(entry, term, code_of(entry.get(s))) for entry, term in entries.items()]
-        parts += [(1, term) for term, each in choices.items() if not each.finite]
+        clutter = [(e, _clutter(e, term, code_of(e.get(s)))) for e, term in entries.items()]
         for like, term, usual, is_first in sparse.distinct():
-            parts.append((1, t.ite(is_first, _clutter(like, term, usual)[1], t.ZERO)))
+            clutter.append((like, t.ite(is_first, _clutter(like, term, usual), t.ZERO)))
+        counts = [term for term, each in choices.items() if not each.finite]
+        parts = [(_weight(entry), term) for entry, term in clutter] + [(1, n) for n in counts]
+        ties = [*move_penalties(kind, board)] if kind else []
+        penalties = entry_penalties(rules, board, clutter)
         if len(parts) > searched_in_full and not board.hexes:
             if simpler_than < inf:
                 return "unknown"  # a case is in hand, and bettering it isn't worth the time
-            loose = [part for _, part in parts]
+            loose, ties = [*ties, *penalties, *counts], []
         else:
+            ties += penalties
             # Without these, the solver has to split cases to learn that no part offsets another.
             facts += [t.at_most(t.ZERO, part) for _, part in parts if not board.hexes]
             facts.append(t.less(t.linear(parts), t.number(int(min(simpler_than, 10**9)))))
-    outputs = [t.linear(parts), *outputs, *loose]
+    outputs = [t.linear(parts), *outputs, *ties, *loose]
     answer = solver_for(options).solve(
-        script(facts, outputs), len(outputs), simpler_than is not None, len(loose)
+        script(facts, outputs), len(outputs), simpler_than is not None, len(loose), len(ties)
     )
     if answer.status != "sat":
         return answer.status
@@ -186,12 +191,16 @@ def _has_board(rules: RuleSet) -> bool:
     return any(kind.base is Hex for kind in kinds)
 
 
-def _clutter(entry: Entry, term: Term, usual: Term) -> tuple[int, Term]:
-    """How far an entry is from blank. What stands on the board weighs most."""
-    weight = 3 if any(isinstance(key, Hex) for key in entry.keys) else 1
+def _weight(entry: Entry) -> int:
+    """What stands on the board weighs most."""
+    return 3 if any(isinstance(key, Hex) for key in entry.keys) else 1
+
+
+def _clutter(entry: Entry, term: Term, usual: Term) -> Term:
+    """How far an entry is from blank."""
     if entry.field.kind and entry.field.kind.base is int:
-        return weight, t.ite(t.less(term, usual), usual - term, term - usual)
-    return weight, t.ite(t.equal(term, usual), t.ZERO, t.ONE)
+        return t.ite(t.less(term, usual), usual - term, term - usual)
+    return t.ite(t.equal(term, usual), t.ZERO, t.ONE)
 
 
 def _decoded(kind: FieldType | None, value: int) -> Any:

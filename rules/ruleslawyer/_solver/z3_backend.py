@@ -29,22 +29,25 @@ class Solver:
         self._known: dict[str, SolverAnswer] = {}
 
     def solve(
-        self, script: str, outputs: int = 0, minimise: bool = False, loose: int = 0
+        self, script: str, outputs: int = 0, minimise: bool = False, loose: int = 0, ties: int = 0
     ) -> SolverAnswer:
         """Check an SMT-LIB script and read its outputs, making the first as low as it can go.
 
         The last `loose` outputs are first pinned at zero, but for those that get in the way.
+        The `ties` before those are then made zero in turn, where that leaves the first as low.
         """
-        key = self.cache.key(z3.get_full_version(), str((outputs, minimise, loose)), script)
+        key = self.cache.key(z3.get_full_version(), str((outputs, minimise, loose, ties)), script)
         answer = self._known.get(key) or self.cache.get(key, SolverAnswer)
         if not answer:
-            answer = self._ask(script, outputs, minimise, loose)
+            answer = self._ask(script, outputs, minimise, loose, ties)
             if answer.status == "unsat" or (answer.status == "sat" and answer.least == minimise):
                 self.cache.put(key, answer, SolverAnswer)
         self._known[key] = answer
         return answer
 
-    def _ask(self, script: str, outputs: int, minimise: bool, loose: int) -> SolverAnswer:
+    def _ask(
+        self, script: str, outputs: int, minimise: bool, loose: int, ties: int
+    ) -> SolverAnswer:
         deadline = time.process_time() + self.seconds
         # A model that will be shown gets a new context, so it can't depend on earlier queries.
         context = z3.Context() if minimise else None
@@ -76,7 +79,11 @@ class Solver:
             if status == "sat":
                 model = solver.model()
             low, least = middle + 1 if status == "unsat" else low, status != "unknown"
-        wanted = names[: outputs - loose]
+        wanted = names[: outputs - loose - ties]
+        if ties and least:
+            solver.add(names[0] <= low)
+            wishes = [name == 0 for name in names[len(wanted) : outputs - loose]]
+            model = _granted(solver, check, model, wishes)
         return SolverAnswer(
             "sat", tuple(model.eval(name, True).as_long() for name in wanted), least
         )
@@ -92,7 +99,12 @@ def _pinned(solver: Any, check: Callable[..., SolverStatus], wishes: list[Any]) 
         return None
     model = solver.model()
     solver.add(*kept.values())
-    for wish in (wish for wish in wishes if wish.get_id() not in kept):
+    return _granted(solver, check, model, [wish for wish in wishes if wish.get_id() not in kept])
+
+
+def _granted(solver: Any, check: Callable[..., SolverStatus], model: Any, wishes: list[Any]) -> Any:
+    """A model, after asserting in turn each wish that can be granted."""
+    for wish in wishes:
         if z3.is_true(model.eval(wish, True)):
             solver.add(wish)
         elif check(wish) == "sat":
