@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pytest
 
 import ruleslawyer
+from ruleslawyer._checks.errata import sides
 from ruleslawyer._cli import main
 
 ROOT = Path(__file__).parents[1]
@@ -113,3 +114,19 @@ def shipped_meltwater(tmp_path, command):
 @pytest.fixture(scope="session")
 def meltwater_rules():
     return ruleslawyer.load("meltwater", project=ROOT)
+
+
+@pytest.fixture
+def amended_meltwater(meltwater_rules, tmp_path):
+    """Takes a draft's clause, the rest of its TOML and any Python, and returns its rule set."""
+
+    def amended(clause, body="", code=""):
+        project = Project(tmp_path, "meltwater", None)
+        if code:
+            modules = ("meltwater.moves", "meltwater.state", "ruleslawyer")
+            project.write(
+                "draft.py", "".join(f"from {m} import *\n" for m in modules) + dedent(code)
+            )
+        return sides(meltwater_rules, str(tmp_path / project.draft([clause], body)))[1]
+
+    return amended

@@ -21,10 +21,10 @@ from ruleslawyer._compare.comparison import Change, Comparison
 from ruleslawyer._compare.difference import SORTS, Difference, Sort, hidden_fields, same_position
 from ruleslawyer._compare.lockstep import Lockstep, games_within
 from ruleslawyer._compare.premises import Premises, premises_of
+from ruleslawyer._compare.route import shrunk_route
 from ruleslawyer._compare.witness import move_witness, setup_witness, shrunk_witness
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Scenario
-from ruleslawyer._scenarios.writer import Record
 from ruleslawyer._support import limits
 from ruleslawyer._support.parallel import RunOptions
 
@@ -39,10 +39,11 @@ class Budget:
     moves: float = inf  # of random play
     audit: int = limits.AUDIT_WORK
     examples: bool = True  # or else it stops at the first kind that has no proof
+    short_route: bool = True  # or else the game from setup is left as it was played
 
 
 FULL = Budget()
-BRIEF = Budget(limits.BRIEF_WORK, limits.BRIEF_MOVES, limits.BRIEF_AUDIT_WORK)
+BRIEF = Budget(limits.BRIEF_WORK, limits.BRIEF_MOVES, limits.BRIEF_AUDIT_WORK, short_route=False)
 
 
 def compare(
@@ -78,7 +79,7 @@ class _Search:
         self.setups = [name for name in names if not self._starts_alike(name)]
         self.witness = setup_witness(old, new, self.setups[0]) if self.setups else None
         self.shown: Difference | None = None  # what the witness shows, unless it is a setup
-        self.reached: Record | None = None
+        self.in_play: Difference | None = None  # the first that was seen in a game
         self.seen: set[tuple[type[Move], Sort]] = set()  # in a scenario or a game
         self.proved: dict[type[Move], bool] = {}  # for each kind that the solver has examined
 
@@ -131,7 +132,7 @@ class _Search:
             if not self.witness and (witness := move_witness(self.old, self.new, found)):
                 self.shown, self.witness = found, witness
             if self.witness:
-                self.reached = self.reached or found.reached
+                self.in_play = self.in_play or (found if found.reached else None)
                 kinds = [kind for kind in kinds if not (just_one or self._sorts(kind))]
             self.lockstep.watched = [kind for kind in kinds if tries[kind] < _WITNESSES_TRIED]
 
@@ -177,7 +178,10 @@ class _Search:
         if witness and self.shown:
             if not witness.example.smallest:
                 witness = shrunk_witness(self.old, self.new, self.shown, witness)
-            witness = replace(witness, example=replace(witness.example, reached=self.reached))
+            reached = self.in_play.reached if self.in_play else None
+            if self.in_play and self.budget.short_route:
+                reached = shrunk_route(self.lockstep, self.today.rules, self.in_play)
+            witness = replace(witness, example=replace(witness.example, reached=reached))
         changes = (Change(kind.__name__, self._sorts(kind)) for kind in self.lockstep.kinds)
         return Comparison(
             tuple(change for change in changes if change.sorts),

@@ -42,7 +42,7 @@ class Lockstep:
     def in_play(self, games: Iterable[Playout]) -> Iterator[Difference]:
         for game in games:
             was, now = self.old.setups[game.setup], self.new.setups[game.setup]
-            for length, found in self._along(was, now, game.moves):
+            for length, found in self.along(was, now, game.moves):
                 start, reached = game.record(length).steps, game.record(length, found.move)
                 yield replace(found, start=start, reached=reached)
             if not self.watched:
@@ -57,7 +57,7 @@ class Lockstep:
         was, now = self.old.setups[setup], self.new.setups[setup]
         if not same_position(was, now, self.hidden):
             return 0
-        return next((length for length, _ in self._along(was, now, moves)), None)
+        return next((length for length, _ in self.along(was, now, moves)), None)
 
     def differences(
         self, was: Position, now: Position, kinds: Kinds, first: Move | None = None
@@ -107,7 +107,7 @@ class Lockstep:
                     run.finish_givens()
                 was, now = (run.game.position for run in runs)
                 for moves in dict.fromkeys(_moves_in(run, step) for run in runs):
-                    for length, found in self._along(was, now, moves):
+                    for length, found in self.along(was, now, moves):
                         start = [*done, *steps("when", map(str, moves[:length]))]
                         yield replace(found, start=start)
             if step.keyword != "then":
@@ -115,15 +115,15 @@ class Lockstep:
                 for run in runs:
                     run.step(step)
 
-    def _along(
-        self, was: Position, now: Position, moves: Sequence[Move]
+    def along(
+        self, was: Position, now: Position, moves: Iterable[Move]
     ) -> Iterator[tuple[int, Difference]]:
         """Each difference on the way, and after how many of the moves, until the two games part."""
         if not same_position(was, now, self.hidden):
             return
         was = was.copy()
         now = now.copy() if self.hidden else was  # else one position serves for both
-        for length, played in enumerate([*moves, None]):
+        for length, played in enumerate(chain(moves, [None])):
             altered = [played] if played and type(played) in self._guards | self._effects else []
             parting = [*self._tried(was, now, altered)]
             for found in chain(parting, self.differences(was, now, self.watched)):

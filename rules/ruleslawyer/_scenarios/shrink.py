@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Step
@@ -11,6 +12,7 @@ from ruleslawyer._scenarios.writer import givens_for
 from ruleslawyer._support.limits import SHRINK_STEPS
 
 Script = Sequence[Step]
+T = TypeVar("T")
 
 
 def shrink(
@@ -25,17 +27,29 @@ def shrink(
 
     if any(step.keyword == "when" for step in script):
         script = _as_givens(rules, script, still, len(script) - 1)
-    size = len(script)
-    while size > 1:
-        size //= 2
-        for start in range(len(script) - size, 0, -size):
-            if accepts(fewer := [*script[:start], *script[start + size :]]):
-                script = fewer
+    script = without_runs(script, lambda fewer: fewer if accepts(fewer) else None, keep=1)
     shorter = script
     while lower := next(filter(accepts, _lowered(script)), None):
         script = lower
     # Lowering leaves the likes of "0 soldiers", so the position is written out again.
     return script if script is shorter else _as_givens(rules, script, still, len(script))
+
+
+def without_runs(
+    items: Sequence[T], tried: Callable[[Sequence[T]], Sequence[T] | None], keep: int = 0
+) -> Sequence[T]:
+    """Drops runs of items after the first `keep`, the longest first.
+
+    `tried` gives None if what is left won't do, and else that or something that serves instead.
+    """
+    size = len(items)
+    while size > 1:
+        size = min(size, len(items)) // 2 or 1
+        for start in range(len(items) - size, keep - 1, -size):
+            fewer = [*items[:start], *items[start + size :]]
+            if start < len(items) and (better := tried(fewer)) is not None:
+                items = better
+    return items
 
 
 def _as_givens(

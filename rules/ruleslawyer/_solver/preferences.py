@@ -40,8 +40,8 @@ def entry_penalties(
     rules: RuleSet, board: Board, clutter: Sequence[tuple[Entry, Term]]
 ) -> list[Term]:
     """The clutter, worst first: in fields that the game has no Given for, then under late keys."""
-    ranked = sorted(reversed(clutter), key=lambda each: _has_a_given(rules, each[0].field, board))
-    return [term for _, term in ranked]
+    ranked = sorted(clutter, key=lambda each: not _has_a_given(rules, each[0].field, board))
+    return [term for _, term in reversed(ranked)]
 
 
 def _alike(kind: type[Move]) -> list[tuple[str, str]]:

@@ -23,6 +23,8 @@ LOOP_TURNS = 32  # that a proof follows of a loop whose length it can't work out
 
 SEARCH_POSITIONS = 10_000  # the positions that one step may search
 SHRINK_STEPS = 5_000  # that shrinking one example may run
+#: Moves played to shorten a game from setup: the first, or the second for each kind if that's more.
+ROUTE_MOVES, ROUTE_MOVES_PER_KIND = 1_000, 70
 AUDIT_WORK = 250_000  # values that an audit may try, or their worth in moves played
 BRIEF_AUDIT_WORK = 10_000  # for each of the many comparisons in one `check` or `mutate`
 #: What one of the comparisons in `check` may spend on details, once it has its verdict.
