@@ -35,6 +35,13 @@ def word_for(value: object) -> str:
 
 def spell(template: str, values: Mapping[str, object]) -> str:
     """Fill in a phrase, taking the first of any alternatives and leaving out optional text."""
-    text = re.sub(r"\([^()]*\)|(?<=\w)(?:/[\w'-]+)+", "", template)
-    text = text.format_map({name: word_for(value) for name, value in values.items()})
+    words = {name: word_for(value) for name, value in values.items()}
+    vowel = r"(?i)(?!uni[^mn]|us[aeu]|ut[ei]|eu|one\b|once)[aeiou8]|hour|hono|heir|1[18]\b"
+
+    def article(found: re.Match[str]) -> str:
+        return "an " if re.match(vowel, words[found[1]]) else "a "
+
+    text = re.sub(r"\([^()]*\)", "", template)
+    text = re.sub(r"(?<![\w'/-])(?:an?|a/an|an/a) (?=\{(\w+)\})", article, text)
+    text = re.sub(r"(?<=\w)(?:/[\w'-]+)+", "", text).format_map(words)
     return text[0].upper() + text[1:] if template.startswith("{") else text

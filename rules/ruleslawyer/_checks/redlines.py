@@ -23,6 +23,22 @@ class Redline:
     clause: str
     runs: tuple[tuple[WordEdit, str], ...]
 
+    def spaced(self) -> list[tuple[WordEdit, str]]:
+        """Runs to print end to end, with the punctuation that an edit keeps left outside it."""
+        spaced: list[tuple[WordEdit, str]] = []
+        for edit, words in self.runs:
+            if edit == "added" and spaced and spaced[-1][0] == "cut":
+                spaced[-1:] = _replacement(spaced[-1][1], words)
+            else:
+                spaced += [("same", " "), (edit, words)] if spaced else [(edit, words)]
+        return [(edit, words) for edit, words in spaced if words]
+
+
+def _replacement(cut: str, added: str) -> list[tuple[WordEdit, str]]:
+    both = re.fullmatch(r"([(\"“‘]*)(.+?)([,.;:!?)\"”]*)\n\1(.+?)\3", f"{cut}\n{added}")
+    opening, cut, closing, added = both.groups() if both else ("", cut, "", added)
+    return [("same", opening), ("cut", cut), ("same", " "), ("added", added), ("same", closing)]
+
 
 def redlines(old: RuleSet, new: RuleSet) -> tuple[Redline, ...]:
     texts = ((id, old.clauses[id].text, clause.text) for id, clause in new.clauses.items())

@@ -25,8 +25,8 @@ from ruleslawyer._engine.components import Components, load_components
 from ruleslawyer._engine.field_tracking import scratch
 from ruleslawyer._engine.rulebook import TODAY, Rulebook, Selection
 from ruleslawyer._engine.step_matcher import Language, language_of
-from ruleslawyer._formats.markdown import PARAMETER_LINK
 from ruleslawyer._formats.model import Amendment, Clause, ParameterValue, Step
+from ruleslawyer._formats.shown_values import with_values
 from ruleslawyer._support.errors import (
     ChoiceNeeded,
     IllegalMove,
@@ -299,13 +299,7 @@ class RuleSet:
 
     def with_values(self, markdown: str) -> str:
         """The text, with this rule set's value in place of each link to a parameter."""
-        return PARAMETER_LINK.sub(self._shown, markdown)
-
-    def _shown(self, link: Any) -> str:
-        parameter = self.book.spec.parameters.get(link["name"].replace("\\", ""))
-        if parameter and self.parameters[parameter.name] != parameter.value:
-            return str(self.parameters[parameter.name]).lower()
-        return str(link["shown"])
+        return with_values(markdown, self.parameters, self.book.spec)
 
     def _faults(self) -> Iterator[Problem]:
         for kind, effects in self.effects.items():

@@ -50,7 +50,7 @@ def _check_link(
 ) -> Iterator[Problem]:
     if (parameter := parameters.get(name)) is None:
         yield unknown("parameter", name, parameters, place)
-    elif not _shows(shown, parameter.value):
+    elif not shows(shown, parameter.value):
         value = str(parameter.value).lower()
         if shown.isalpha() and not shown.isascii():
             cause = (
@@ -62,7 +62,7 @@ def _check_link(
             yield Problem(cause, f"Change the text, or the value at {parameter.place}.", place)
 
 
-def _shows(shown: str, value: ParameterValue) -> bool:
+def shows(shown: str, value: ParameterValue) -> bool:
     text = plain(shown).lower().strip("*_`+ ")
     if isinstance(value, bool):
         return text in _SWITCH_WORDS[value]
