@@ -64,7 +64,7 @@ def test_an_example_is_drawn_before_and_after(site, read):
 
 def test_an_erratum_has_its_redline_verdict_and_witness(site, read):
     erratum = read(site, "errata", "second-tent")
-    assert (erratum.select_one("del").text, erratum.ins.text) == ("1", "2")
+    assert (erratum.select_one("del").text, erratum.ins.text) == ("1 tent", "2 tents")
     assert "Changes play" in words(erratum)
     _, without, with_ = map(words, erratum.select(".rl-witness > div"))
     assert "Illegal by 1.4 Room" in without and with_.endswith("Legal")
@@ -132,9 +132,9 @@ def test_prose_links_clauses_and_each_term_once(site, read):
 
 
 def test_a_named_rule_set_gets_a_sheet(site, read):
-    assert "A hex has room for 1 2 tents." in words(read(site, SHEET, "wording"))
+    assert "A hex has room for 1 tent 2 tents." in words(read(site, SHEET, "wording"))
     markdown = (site / f"games/camp/{SHEET}.md").read_text("utf-8")
-    assert "- Was: A hex has room for 1 tents.\n- Now: A hex has room for 2 tents." in markdown
+    assert "- Was: A hex has room for 1 tent.\n- Now: A hex has room for 2 tents." in markdown
     assert "Roomier" not in markdown
 
 
