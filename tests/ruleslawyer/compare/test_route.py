@@ -46,7 +46,9 @@ def test_it_stops_at_its_budget(meltwater_rules, amended_meltwater, monkeypatch)
     assert shrunk.moves[:-1] == played.moves[:-1]
 
 
-@pytest.mark.parametrize("kept", [slice(1), slice(None, None, -1)], ids=["no difference", "illegal"])
+@pytest.mark.parametrize(
+    "kept", [slice(1), slice(None, None, -1)], ids=["no difference", "illegal"]
+)
 def test_a_route_that_fails_its_replay_is_not_shown(
     meltwater_rules, amended_meltwater, monkeypatch, kept
 ):
