@@ -26,8 +26,8 @@ from ruleslawyer._engine.amendments import Amender, Conflict, amended_sources, w
 from ruleslawyer._engine.components import Components, load_components
 from ruleslawyer._engine.field_tracking import scratch
 from ruleslawyer._engine.rulebook import TODAY, Rulebook, Selection
-from ruleslawyer._formats.markdown import PARAMETER_LINK
 from ruleslawyer._formats.model import Amendment, Clause, ParameterValue, Step
+from ruleslawyer._formats.shown_values import with_values
 from ruleslawyer._language.describing import lines_of
 from ruleslawyer._language.step_matcher import Language, language_of
 from ruleslawyer._sentences.amending import amend
@@ -305,13 +305,7 @@ class RuleSet:
 
     def with_values(self, markdown: str) -> str:
         """The text, with this rule set's value in place of each link to a parameter."""
-        return PARAMETER_LINK.sub(self._shown, markdown)
-
-    def _shown(self, link: Any) -> str:
-        parameter = self.book.spec.parameters.get(link["name"].replace("\\", ""))
-        if parameter and self.parameters[parameter.name] != parameter.value:
-            return str(self.parameters[parameter.name]).lower()
-        return str(link["shown"])
+        return with_values(markdown, self.parameters, self.book.spec)
 
     def _faults(self) -> Iterator[Problem]:
         for kind, effects in self.effects.items():
