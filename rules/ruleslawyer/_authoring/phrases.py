@@ -40,6 +40,7 @@ class Phrase(Declaration):
     among: Mapping[str, Collection[Any]] = field(default_factory=dict)  # a placeholder's values
     usually: Mapping[str, Any] = field(default_factory=dict)  # when a step leaves one out
     always: bool = False  # a witness says it even if the blank position does
+    steps_only: bool = False  # no sentence may use it, as it would mislead an erratum's writer
     help: str = ""
     #: These take the game, then any placeholders by name: around the Given, and before the Then.
     before: Callable[..., object] | None = None

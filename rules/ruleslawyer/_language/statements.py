@@ -70,7 +70,9 @@ class Statement:
 
     def is_number(self, name: str) -> bool:
         """Whether the placeholder is an amount, rather than a number that names something."""
-        return name not in self.keys and is_amount(self.types[name], self.words)
+        kind, is_labelled = self.types[name], f"{name} {{{name}}}" in self.texts[0].lower()
+        is_name = name in self.keys or (is_labelled and any(w.type == kind for w in self.words))
+        return not is_name and is_amount(kind, self.words)
 
     def values_of(self, term: Term, board: Board) -> Sequence[Any]:
         """What a key ranges over."""

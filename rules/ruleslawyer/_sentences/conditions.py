@@ -159,7 +159,13 @@ def _tree(pattern: Pattern, match: Match) -> ast.expr:
         tree = tree_of(test.term, bound | instead, pattern.among)
         return ast.IfExp(t.all_of(*counted), tree, t.value(0)) if counted else tree
 
-    bound, tests = {name: thing.tree for name, thing in match.bound.items()}, []
+    bound = {name: thing.tree for name, thing in match.bound.items()}
+    # A role may have a value that the phrase isn't about, and then the phrase is false.
+    tests = [
+        t.compare(bound[name], ast.In, t.value(tuple(allowed)))
+        for name, allowed in pattern.among.items()
+        if name in bound and name not in pattern.adjectives
+    ]
     for test in pattern.tests:
         if match.amount and test.other.sort == "name" and test.other.value == pattern.amount:
             rival = match.rival and count(test, **{next(iter(bound)): match.rival.tree})

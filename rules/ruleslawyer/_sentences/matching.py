@@ -112,7 +112,7 @@ class Matcher:
         ):
             n, name = n + 1, following
         if name and name != self.pattern.amount:
-            yield from ((n + 1, each) for each in self._things(name, match))
+            yield from ((n + 1, each) for each in self._things(n, match))
             yield from ((n + 2, each) for each in self._implied_owner(n, match))
 
     def _placeholder(self, n: int) -> str:
@@ -176,7 +176,8 @@ class Matcher:
                         end, said.replace("  ", " "), bound={**match.bound, name: thing}
                     )
 
-    def _things(self, name: str, match: Match) -> Iterator[Match]:
+    def _things(self, n: int, match: Match) -> Iterator[Match]:
+        name, following = self._placeholder(n), "".join(self.tokens[n + 1 : n + 2])
         cursor, at, kind = self.cursor, match.end, self.pattern.types[name]
         is_adjective = name in self.pattern.adjectives or bool(match.amount and match.end == at > 0)
         if self.pattern.text == "there is {role}":
@@ -186,7 +187,11 @@ class Matcher:
                     said = f" {cursor.word(at)} {role.name.removeprefix('the ')}"
                     yield match.then(end, said, bound={name: role}, **denial)
             return
+        # In "holds 3 cards", the noun means any cards, rather than copies of "the card".
+        is_noun = match.amount and (not following or forms_of(following) & _AUXILIARIES)
         for end, role in self._roles(at, kind):
+            if is_noun and cursor.word(at) not in ("the", "that", "this"):
+                continue
             is_bare = is_adjective and cursor.word(at) != "the"
             said = role.name.removeprefix("the ") if is_bare else role.name
             yield match.then(end, f" {said}", bound={**match.bound, name: role})

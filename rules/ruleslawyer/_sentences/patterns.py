@@ -117,7 +117,8 @@ def _own(language: Language, declared: Consequence) -> Iterator[Pattern]:
 
 @lru_cache(maxsize=8)
 def _declared(language: Language) -> list[Pattern]:
-    return [pattern for statement in language.statements for pattern in _of_statement(statement)]
+    offered = (each for each in language.statements if not each.phrase.steps_only)
+    return [pattern for statement in offered for pattern in _of_statement(statement)]
 
 
 def _of_statement(statement: Statement) -> Iterator[Pattern]:
