@@ -39,6 +39,11 @@ def melted_of_type(s: State, player: Player, kind: Type) -> int:
     return sum(melted_as(s, player, card, kind) for card in (*TYPED_CARDS, WILD))
 
 
+@rule("CARD.types", "WILD.played", "WILD.melted")
+def counts_as(s: State, card: Card, declared: Type | None, kind: Type) -> bool:
+    return declared is kind if card is WILD else card in TYPED_CARDS and s.type_of[card] is kind
+
+
 @guard("WILD.declaring", Play, Melt, Convey, Demolish)
 def only_a_wild_is_declared(s: State, card: Card, declared: Type | None) -> bool:
     return (declared is not None) == (card is WILD)

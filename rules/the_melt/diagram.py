@@ -1,12 +1,12 @@
 """How the table looks: an area for each pile that has anything in it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from ruleslawyer import Cell, Picture, Token, diagram
-from the_melt.language.thens import pile_of, slots_of, standing
-from the_melt.language.words import ERAS, Pile, TheMelt
+from ruleslawyer import Cell, Picture, Token, diagram, words
+from the_melt.ice_house import is_unlimited, slots
+from the_melt.language.words import ERAS, TheMelt
 from the_melt.moves import named
-from the_melt.state import ICE_HOUSE, ZONES, Card, Hardship, Player, State
+from the_melt.state import CARDS, ICE_HOUSE, TYPES, WILD, ZONES, Hardship, Player, State
 
 FROZEN, MELTED = "#bfe3f5", "#2166c0"
 
@@ -14,9 +14,10 @@ FROZEN, MELTED = "#bfe3f5", "#2166c0"
 @diagram
 def picture(game: TheMelt) -> Picture:
     s = game.position
-    caption = standing(s).removeprefix("it is ") + (f", in Era {ERAS[s.era]}" if s.era else "")
+    caption = f"Player {s.active}" + (" has won" if s.over else f"'s {s.phase[s.active]} phase")
+    caption += f", in Era {ERAS[s.era]}" if s.era else ""
     areas = [area for player in range(1, s.players + 1) for area in _areas(game, player)]
-    areas += [_cards("Market", pile_of(s.market)), _cards("Out of the game", pile_of(s.removed))]
+    areas += [_cards("Market", s.market.items()), _cards("Out of the game", s.removed.items())]
     return Picture(caption, areas=tuple(area for area in areas if area.tokens))
 
 
@@ -24,11 +25,20 @@ def _areas(game: TheMelt, player: Player) -> Iterator[Cell]:
     s = game.position
     yield Cell(_title(s, player), tuple(token for token in _purse(s, player) if token.count))
     for zone in ZONES:
-        label, pile = f"Player {player}'s {zone}", Pile.of(s, player, zone)
+        label = f"Player {player}'s {zone}"
+        pile: dict[str, int] = {card: s.cards[player, zone, card] for card in CARDS}
         if zone is ICE_HOUSE:
-            yield _cards(f"{label} ({slots_of(game, player)})", pile, MELTED)
+            del pile[WILD]
+            pile |= {named(WILD, kind): s.melted_wilds[player, kind] for kind in TYPES}
+            yield _cards(f"{label} ({_slots(game, player)})", pile.items(), MELTED)
         else:
-            yield _cards(label, pile)
+            yield _cards(label, pile.items())
+
+
+def _slots(game: TheMelt, player: Player) -> str:
+    if game.ask(is_unlimited, player):
+        return "unlimited slots"
+    return words.counted(game.ask(slots, player), "slot")
 
 
 def _title(s: State, player: Player) -> str:
@@ -43,14 +53,11 @@ def _purse(s: State, player: Player) -> Iterator[Token]:
     yield Token("Contract", "Co", s.contracts[player], "diamond", "#b98a4b")
 
 
-def _cards(label: str, pile: Pile, colour: str = FROZEN) -> Cell:
-    tokens = (
-        Token(f"{named(card, declared)} card", _initials(card), count, "square", colour)
-        for (card, declared), count in pile.items()
-    )
+def _cards(label: str, pile: Iterable[tuple[str, int]], colour: str = FROZEN) -> Cell:
+    tokens = (Token(f"{name} card", _initials(name), n, "square", colour) for name, n in pile if n)
     return Cell(label, tuple(tokens))
 
 
-def _initials(card: Card) -> str:
-    first, *rest = card.replace("-", " ").split()
+def _initials(name: str) -> str:
+    first, *rest = name.partition(" as ")[0].replace("-", " ").split()
     return first[0] + (rest[-1][0] if rest else first[1])

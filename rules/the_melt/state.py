@@ -10,7 +10,8 @@ FEW = range(6)  # a passive's yield, and the copies of a card that multiplies
 Player = Annotated[int, PLAYERS]
 Chronicle = Annotated[int, CHRONICLES]
 Place = Annotated[int, PLACES]
-Era = Annotated[int, range(6)]  # 0 is no Era
+Era = Annotated[int, range(6), "an Era, or 0 for none"]
+ChronicleEra = Annotated[int, range(1, 6), "an Era"]
 Amount = Annotated[int, range(100)]
 
 
@@ -154,7 +155,7 @@ class State(Position):
     lists_glory_first: dict[Card, bool]
     event_brings: Hardship | None
     chronicle_brings: dict[Chronicle, Hardship | None]
-    era_of: dict[Chronicle, Annotated[int, range(1, 6)]]
+    era_of: dict[Chronicle, ChronicleEra]
     glory_target: Annotated[int, range(1, 1000)] = 999
     usual_melt_limit: Amount = 2
     usual_glory_rate: Annotated[int, range(4, 100)]  # worse than Baltazar's

@@ -38,6 +38,12 @@ def is_preparing(s: State, player: Player) -> bool:
     return s.phase[player] in (Phase.COLLECT, Phase.DRAW)
 
 
+@rule("PHASE.order", "PHASE.shared")
+def phase_for(s: State, player: Player) -> Phase:
+    """The active player's phase, unless this player is still preparing."""
+    return s.phase[player] if is_preparing(s, player) else s.phase[s.active]
+
+
 @guard("PHASE.clockwise", "PHASE.shared", *ACTING)
 def has_the_floor(s: State, player: Player) -> bool:
     return player == s.active and not any(is_preparing(s, p) for p in PLAYERS if p != player)

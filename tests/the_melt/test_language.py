@@ -5,18 +5,18 @@ import pytest
 from ruleslawyer import ChoiceNeeded, Game, InputError
 from ruleslawyer._engine.chance import chances
 from ruleslawyer._scenarios.runner import attempt
-from ruleslawyer._scenarios.writer import givens_for, steps
+from ruleslawyer._scenarios.writer import givens_for, thens_for
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_position_in_play_is_written_as_givens_and_thens_that_read_back(rules, seed):
+def test_a_position_in_play_is_written_as_givens_and_thens_that_read_back(rules, table, seed):
     random, game = Random(seed), Game(rules)
     for given in rules.language.hook("generated setup")(random):
         game.arrange(given)
     for _ in range(30):
         if moves := [move for move in game.moves() if not move.resigns]:
             game.play(random.choice(moves))
-    thens = steps("then", rules.language.hook("thens")(game))
+    thens = thens_for(game, table())
     assert attempt(rules, givens_for(rules, game.position) + thens).game.position == game.position
 
 
@@ -38,9 +38,9 @@ def test_drawing_a_hand_refuses_to_pick_the_cards(table):
         ("there are 5 players", "from 2 to 4"),
         ("Player 3 has 1 Crown", "no Player 3 here"),
         ("Player 9 has 1 Crown", "numbered 1 to 4"),
-        ("Player 1's Ice House holds Wild", "and a type"),
-        ("Player 1's hand holds Farmhand as Tool", "no other card"),
-        ("Wild is a Tool", "type of its own"),
+        ("Player 1's Ice House holds Wild", "can't be Wild"),
+        ("Player 1's hand holds Farmhand as Tool", "no Given step"),
+        ("Wild is a Tool", "can't be Wild"),
         ("Farmhand produces 6 Crowns when melted", "from 0 to 5"),
     ],
 )
