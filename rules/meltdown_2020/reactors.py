@@ -35,6 +35,14 @@ def add_counter(s: State, reactor: Reactor) -> None:
         s.ending = Ending.MELTDOWN if melts else None
 
 
+@rule("REACTOR.outburst", "ENDING.at-once")
+def add_an_extra_counter(s: State, reactor: Reactor) -> None:
+    """For an erratum's consequence, which may end the game as an outburst does."""
+    add_counter(s, reactor)
+    if s.ending is not None:
+        end_game(s)
+
+
 @rule("ENDING.counters")
 def is_at_the_limit(s: State) -> bool:
     return sum(s.counters[reactor] for reactor in REACTORS) >= COUNTER_LIMIT

@@ -40,6 +40,11 @@ def may_enter(s: State, vehicle: Vehicle, to: Hex) -> bool:
 
 
 @rule("VEHICLE.blocking")
+def has_a_vehicle_in(s: State, player: Player, h: Hex) -> bool:
+    return any(s.at[player, vehicle] == h for vehicle in Vehicle)
+
+
+@rule("VEHICLE.blocking")
 def stands(s: State, player: Player, vehicle: Vehicle) -> bool:
     """Whether it holds its hex against rivals, as any vehicle does that isn't on its way."""
     return s.hexes_gone == 0 or not is_to_move(s, player, vehicle)

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Self
 
 from meltdown_2020.moves import people
-from meltdown_2020.state import LIVING, PLAYERS, REACTORS, Health, Player, Reactor, State, Vehicle
+from meltdown_2020.state import LIVING, PLAYERS, Face, Health, Player, Reactor, State, Vehicle
 from ruleslawyer import Game, Hex, word, words
 
 Meltdown = Game[State]
@@ -40,18 +40,20 @@ def crowd(text: str) -> Crowd:
 
 @word(Player, words.NUMBER)
 def player_number(text: str) -> int:
-    return _among(PLAYERS, text, "Players")
+    if (player := words.number(text)) not in PLAYERS:
+        raise ValueError(f"Players are numbered from 1 to {PLAYERS[-1]}, so there is no {text}.")
+    return player
 
 
+@word(Face, words.NUMBER)
 @word(Reactor, words.NUMBER)
 def reactor_number(text: str) -> int:
-    return _among(REACTORS, text, "Reactors")
-
-
-def _among(numbers: range, text: str, what: str) -> int:
-    if words.number(text) not in numbers:
-        raise ValueError(f"{what} are numbered from 1 to {numbers[-1]}, so there is no {text}.")
+    """They share a word, so that a sentence can take a die's face for a reactor."""
     return words.number(text)
+
+
+def seat(game: Meltdown, player: Player) -> None:
+    game.position.players = max(game.position.players, player)
 
 
 def standing(s: State) -> str:
