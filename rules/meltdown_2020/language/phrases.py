@@ -120,7 +120,10 @@ ROUND = [
         help="It has finished its move in this round. Say which step it is first.",
     ),
     Phrase(
-        "the (moving )vehicle has gone/moved {number} hex(es)",
+        (
+            "the moving vehicle has gone {number} hex(es)",
+            "the vehicle has gone/moved {number} hex(es)",
+        ),
         "hexes_gone == number",
         help="In its present move. Say which step it is first.",
     ),

@@ -66,7 +66,7 @@ GAME = [
         help="A Wild counts as the type that the move declares.",
     ),
     Phrase(
-        "{card} is a {kind}( card)",
+        ("{card} is a {kind} card", "{card} is a {kind}"),
         "type_of[card] == kind",
         among={"card": TYPED_CARDS},
         help="In a blank position, each card is a Tool that costs nothing and yields nothing.",
