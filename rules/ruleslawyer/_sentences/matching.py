@@ -191,9 +191,9 @@ class Matcher:
         is_noun = match.amount and (not following or forms_of(following) & _AUXILIARIES)
         # Nor is "a rival's ship" the ship that is moving, as "the player's ship" is.
         owner = self._placeholder(n - 2) if n > 1 and self.tokens[n - 1] == "'s" else ""
-        is_noun = is_noun or (owner in match.bound and match.bound[owner].name != f"the {owner}")
+        is_anothers = owner in match.bound and match.bound[owner].name != f"the {owner}"
         for end, role in self._roles(at, kind):
-            if is_noun and cursor.word(at) not in ("the", "that", "this"):
+            if (is_noun or is_anothers) and cursor.word(at) not in ("the", "that", "this"):
                 continue
             is_bare = (is_adjective or owner) and cursor.word(at) != "the"
             said = role.name.removeprefix("the ") if is_bare else role.name
