@@ -9,12 +9,8 @@ _NAMES = "zero one two three four five six seven eight nine ten eleven twelve"
 NUMBERS = {name: n for n, name in enumerate(_NAMES.split())} | {"no": 0, "a": 1, "an": 1}
 NUMBER = rf"(?:\d+|{'|'.join(NUMBERS)})"
 AND = r"(?: ?, ?(?:and )?(?:then )?| and (?:then )?| then )"
-_IRREGULAR = {
-    "person": "people",
-    "man": "men",
-    "woman": "women",
-    "die": "dice",
-}
+IRREGULAR_PLURALS = {"person": "people", "man": "men", "woman": "women", "child": "children"}
+IRREGULAR_PLURALS |= {"die": "dice", "foot": "feet"}
 _MASS_NOUNS = """cash clay coal damage energy experience fish food fuel glory gold grain ice
     influence iron money oil ore prestige sheep silver steel stone water wheat wood wool"""
 _UNCOUNTED = _MASS_NOUNS.split()
@@ -35,7 +31,7 @@ def plural(noun: str) -> str:
     last = noun.rpartition(" ")[2]
     if last.lower() in _UNCOUNTED or not last[-1:].isalpha():
         return noun
-    if odd := _IRREGULAR.get(last.lower()):
+    if odd := IRREGULAR_PLURALS.get(last.lower()):
         return noun.removesuffix(last) + last[0] + odd[1:]
     return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|ch|sh)$", r"\1e", noun)) + "s"
 

@@ -7,10 +7,8 @@ it is in doubt it leaves the words alone.
 import re
 from collections.abc import Iterable
 
-from ruleslawyer._authoring.words import NUMBER, spell
+from ruleslawyer._authoring.words import IRREGULAR_PLURALS, NUMBER, plural, spell
 
-_PLURALS = {"die": "dice", "person": "people", "man": "men", "woman": "women"}
-_PLURALS |= {"child": "children", "foot": "feet"}
 _VERBS = {"is": "are", "was": "were", "has": "have", "does": "do"}
 _VERBS |= {f"{one}n't": f"{many}n't" for one, many in _VERBS.items()}
 #: Any game may count these, though its rulebook never has more than one.
@@ -89,7 +87,7 @@ def _singular_among(words: list[re.Match[str]], book: str) -> re.Match[str] | No
 
 
 def _is_countable(word: str, book: str) -> bool:
-    if word.lower() in (*_COUNTABLE.split(), *_PLURALS):
+    if word.lower() in (*_COUNTABLE.split(), *IRREGULAR_PLURALS):
         return True
     one = re.search(rf"(?i)\b(?:an?|each|every)\s+{word}{_PHRASE_ENDS}", book)
     return bool(one or _used(_plurals(word), book)) and not _is_mass(word, book)
@@ -113,18 +111,14 @@ def _verb(word: str, count: int, book: str) -> str:
 
 def _plurals(word: str) -> list[str]:
     """The ways that it may be spelt, the likeliest first."""
-    if word.lower() in _PLURALS:
-        return [word[0] + _PLURALS[word.lower()][1:]]
-    if re.search("[^aeiou]y$", word):
-        return [f"{word[:-1]}ies"]
-    if re.search("(?:[sxz]|[cs]h)$", word):
-        return [f"{word}es"]
+    if (usual := plural(word)) not in (word, f"{word}s"):
+        return [usual]
     return [f"{word}s", *[f"{word}es"] * word.endswith("o"), re.sub("fe?s$", "ves", f"{word}s")]
 
 
 def _singulars(word: str) -> list[str]:
     """Likewise. There are none if it doesn't look like a plural."""
-    if irregular := [one for one, many in _PLURALS.items() if many == word.lower()]:
+    if irregular := [one for one, many in IRREGULAR_PLURALS.items() if many == word.lower()]:
         return [word[0] + irregular[0][1:]]
     if not re.search("[^siu']s$", word):
         return []

@@ -77,6 +77,10 @@ def names_in(trees: Iterable[ast.AST]) -> set[str]:
     return {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
 
 
+def needs_position(tree: ast.AST) -> bool:
+    return POSITION in names_in([tree])
+
+
 def rules_in(trees: Iterable[ast.AST]) -> list[Rule]:
     constants: Iterable[object] = (
         n.value for t in trees for n in ast.walk(t) if isinstance(n, ast.Constant)

@@ -13,9 +13,9 @@ from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._language.meanings import takes_position
 from ruleslawyer._language.placeholders import required
 from ruleslawyer._reports.text.layout import Lines, wrapped
-from ruleslawyer._sentences.amending import number_scope, numbers_of
 from ruleslawyer._sentences.editing import Editor
 from ruleslawyer._sentences.examples import a_condition, a_consequence
+from ruleslawyer._sentences.numbers import number_scope, numbers_of
 from ruleslawyer._sentences.scope import fields_of_move, scope_of
 
 

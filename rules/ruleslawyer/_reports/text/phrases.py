@@ -16,8 +16,8 @@ from ruleslawyer._language.statements import is_amount, names_in, several
 from ruleslawyer._language.step_matcher import Language
 from ruleslawyer._language.step_templates import lowered
 from ruleslawyer._reports.text.layout import Lines, indented, wrapped
-from ruleslawyer._sentences.amending import number_scope, numbers_of
 from ruleslawyer._sentences.editing import Editor
+from ruleslawyer._sentences.numbers import number_scope, numbers_of
 from ruleslawyer._sentences.patterns import COUNT, consequences
 from ruleslawyer._sentences.scope import Scope, scope_of
 
@@ -73,7 +73,7 @@ def _sentences(rules: RuleSet) -> Lines:
 
 
 def _conditions(language: Language) -> Lines:
-    for statement in language.statements:
+    for statement in (each for each in language.statements if not each.phrase.steps_only):
         text = lowered(statement.texts[0])
         for noun in statement.nouns:
             yield text.replace(f"{{{statement.counted}}}", f"{{number}} {lowered(noun.text)}")
