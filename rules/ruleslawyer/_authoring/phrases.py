@@ -40,6 +40,7 @@ class Phrase(Declaration):
     among: Mapping[str, Collection[Any]] = field(default_factory=dict)  # a placeholder's values
     usually: Mapping[str, Any] = field(default_factory=dict)  # when a step leaves one out
     always: bool = False  # a witness says it even if the blank position does
+    late: bool = False  # a witness says it only after the lines from `@writes_givens`
     help: str = ""
     #: These take the game, then any placeholders by name: around the Given, and before the Then.
     before: Callable[..., object] | None = None
@@ -66,6 +67,7 @@ class Role(Declaration):
 
     name: str
     means: str | Mapping[str, str]
+    only_in: Collection[Any] = ()  # the moves, and the rules for numbers, that it makes sense in
 
 
 @dataclass(frozen=True, eq=False)

@@ -47,6 +47,8 @@ def verify(statement: Statement, game: Table, /, **typed: Any) -> None:
         _call(statement.phrase.check, game, values)
         for test, own, wanted, entries in _checks(statement, game, values):
             found = _total(entries, game) if entries else _value(statement, test.term, game, own)
+            if wanted == 0 and entries[1:] and not found:  # 1 and -1 aren't "nothing"
+                found = max((entry.get(game.position) for entry in entries), key=abs)
             if not COMPARISONS[test.comparison](found, wanted):
                 instead = _instead(statement, game, values, test, found)
                 raise Mismatch("the position", statement.said(values), instead)

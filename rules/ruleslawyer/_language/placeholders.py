@@ -34,7 +34,7 @@ def word_of(kind: Any, words: Sequence[Word]) -> Word | None:
         return item and Word(kind, f"(?:{item.pattern})(?:{AND}(?:{item.pattern}))*", _many(item))
     if origin is Counter or (origin is dict and arguments[1] is int):
         item = word_of(arguments[0], words)
-        return item and counted_list(or_plural(item))
+        return item and counted_list(or_plural(item), once=origin is dict)
     if kind is bool or (isinstance(kind, type) and issubclass(kind, Enum)):
         members: Any = (False, True) if kind is bool else kind
         names = {word_for(member).lower(): member for member in members}
@@ -87,7 +87,7 @@ def or_plural(word: Word) -> Word:
     return Word(word.type, pattern, read, word.write)
 
 
-def counted_list(item: Word) -> Word:
+def counted_list(item: Word, once: bool = False) -> Word:
     """As in "2 blue civilians and a stockpile". An item with no number counts once."""
     some = f"(?:{NUMBER} )?(?:{item.pattern})"
     rest = f"(?=(?:{AND}{some})*$)"
@@ -96,7 +96,9 @@ def counted_list(item: Word) -> Word:
     def read(text: str) -> Counter[Any]:
         found = Counter[Any]()
         for part in re.finditer(parts, text, re.IGNORECASE):
-            found[item.function(part["item"])] += number(part["count"] or "1")
+            if (thing := item.function(part["item"])) in found and once:
+                raise ValueError(f'"{text}" counts {part["item"]} twice. Give one number for it.')
+            found[thing] += number(part["count"] or "1")
         return found
 
     return Word(Counter, f"nothing|{some}(?:{AND}{some})*", read)

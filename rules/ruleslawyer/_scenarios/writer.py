@@ -60,13 +60,13 @@ def givens_for(rules: RuleSet, position: Position) -> list[Step] | None:
     for step in steps("given", lines):
         run.step(step)
 
-    def declared() -> Iterator[str]:
-        for each in rules.language.statements:
+    def declared(late: bool) -> Iterator[str]:
+        for each in (each for each in rules.language.statements if late or not each.phrase.late):
             found = lines_of(each, position, None if each.phrase.always else run.game.position)
             yield from (line for line, _ in found if line not in lines)
 
     # The game's own lines may need what its phrases arrange, or may undo some of it.
-    for line in chain(declared(), own(Game(rules, position)), declared()):
+    for line in chain(declared(late=False), own(Game(rules, position)), declared(late=True)):
         trial = run.game.copy()
         try:
             trial.arrange(line)

@@ -9,7 +9,7 @@ from ruleslawyer._sentences import trees as t
 from ruleslawyer._sentences.cursor import Cursor, tokens_of
 from ruleslawyer._sentences.matching import Loop, Match, Matcher
 from ruleslawyer._sentences.patterns import Pattern, conditions, raw_fields
-from ruleslawyer._sentences.scope import Scope, Thing, tested, tree_of
+from ruleslawyer._sentences.scope import Scope, Thing, is_test_of_kind, tested, tree_of
 from ruleslawyer._support.limits import SENTENCE_BRACKETS
 
 _JOINTS = {"and": "and", "but": "and", "or": "or"}
@@ -116,7 +116,9 @@ class ConditionReader:
                 if match.amount and match.amount.is_bare and pattern.counts_things:
                     _refuse_bare(cursor, match)
                 elif match.end not in found:
-                    found[match.end] = _Statement(match, _tree(pattern, match))
+                    shared = tuple(loop for loop in match.loops if not loop.is_object)
+                    tree = _tree(pattern, match)
+                    found[match.end] = _Statement(replace(match, loops=shared), tree)
         yield from (found[end] for end in sorted(found, reverse=True))
         yield from () if found else self._beside(cursor, at)
 
@@ -172,7 +174,13 @@ def _tree(pattern: Pattern, match: Match) -> ast.expr:
             tests.append(tested(test, bound, pattern.among))
     if pattern.text == "there is {role}":
         return t.not_(t.all_of(*needs)) if match.is_negated else t.all_of(*needs)
-    return t.all_of(*needs, t.not_(t.all_of(*tests)) if match.is_negated else t.all_of(*tests))
+    # A thing of another kind is there all the same: a monster "is not a Galleon".
+    fits = [need for need in needs if is_test_of_kind(need)]
+    whole = t.all_of(*fits, *tests)
+    for loop in (loop for loop in reversed(match.loops) if loop.is_object):
+        whole = _looped(loop, whole)
+    exists = (need for need in needs if need not in fits)
+    return t.all_of(*exists, t.not_(whole) if match.is_negated else whole)
 
 
 def _loops(statement: _Statement) -> list[object]:

@@ -13,7 +13,7 @@ from ruleslawyer._formats.model import Amendment, ParameterValue
 from ruleslawyer._language.step_matcher import Language
 from ruleslawyer._sentences import trees as t
 from ruleslawyer._sentences.forms import Rest, Sentence
-from ruleslawyer._sentences.scope import Scope
+from ruleslawyer._sentences.scope import Scope, is_test_of_kind
 from ruleslawyer._support.errors import Place
 
 
@@ -67,9 +67,10 @@ class Editor:
             if role.note:
                 self.note(line, f'Here "{role.name}" is {role.note}.')
             elif role.needs and role.name.startswith("the ") and role.name in said:
-                self.note(
-                    line, f"A move may lack {role.name}. Whatever is said of it is then false."
-                )
+                text = f"A move may lack {role.name}. Whatever is said of it is then false."
+                if all(map(is_test_of_kind, role.needs)):
+                    text = f"If {role.name} is of a kind that this can't be so of, it isn't so."
+                self.note(line, text)
         return rest
 
     def note(self, line: Line, text: str) -> None:

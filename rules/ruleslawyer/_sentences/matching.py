@@ -57,6 +57,7 @@ class Amount:
 class Loop:
     range: Range
     amount: Amount | None  # None for "every"
+    is_object: bool = False  # as in "is not next to any hex", where "not" denies the whole loop
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,7 @@ class Matcher:
         ):
             n, name = n + 1, following
         if name and name != self.pattern.amount:
-            yield from ((n + 1, each) for each in self._things(name, match))
+            yield from ((n + 1, each) for each in self._things(n, match))
             yield from ((n + 2, each) for each in self._implied_owner(n, match))
 
     def _placeholder(self, n: int) -> str:
@@ -170,13 +171,15 @@ class Matcher:
                 if value in allowed or not allowed:
                     said = _cased(self.tokens[n], word.write(value))
                     is_plural = cursor.text(start, end).lower() == plural(said).lower()
-                    said = f" {cursor.text(at, start)} {plural(said) if is_plural else said}"
+                    article = "" if match.said.endswith((" a", " an")) else cursor.text(at, start)
+                    said = f" {article} {plural(said) if is_plural else said}"
                     thing = Thing(said, t.value(value), kind)
                     yield match.then(
                         end, said.replace("  ", " "), bound={**match.bound, name: thing}
                     )
 
-    def _things(self, name: str, match: Match) -> Iterator[Match]:
+    def _things(self, n: int, match: Match) -> Iterator[Match]:
+        name, is_object = self._placeholder(n), match.is_negated or 0 < n == len(self.tokens) - 1
         cursor, at, kind = self.cursor, match.end, self.pattern.types[name]
         is_adjective = name in self.pattern.adjectives or bool(match.amount and match.end == at > 0)
         if self.pattern.text == "there is {role}":
@@ -198,7 +201,7 @@ class Matcher:
                     if end := cursor.after(start, *_other_names(each.each.name)) or 0:
                         bound, loops = (
                             {**match.bound, name: thing},
-                            (*match.loops, Loop(each, amount)),
+                            (*match.loops, Loop(each, amount, is_object)),
                         )
                         yield match.then(end, f" {said}", bound=bound, loops=loops)
 

@@ -10,7 +10,7 @@ from typing import Any, get_type_hints
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.field_types import field_type_of
 from ruleslawyer._authoring.phrases import Every, Role
-from ruleslawyer._authoring.rules import Move, choices_of
+from ruleslawyer._authoring.rules import Move, Rule, choices_of
 from ruleslawyer._language.meanings import Term, Test, Types, takes_position
 from ruleslawyer._language.placeholders import required, values_of, word_of
 from ruleslawyer._language.statements import is_amount
@@ -102,12 +102,23 @@ class Scope:
         return replace(thing, needs=(*thing.needs, *within)) if has & {*takes} else None
 
     def _role(self, role: Role) -> Thing | None:
+        if role.only_in and self.title not in map(_title, role.only_in):
+            return None
         for meaning, note in _meanings(role).items():
             with suppress(InputError):  # it is about a field that this move lacks
                 term = self.language.notation.term(meaning, types := dict(self.types))
                 if types == self.types:
                     return replace(self.thing(role.name, term), note=note)
         return None
+
+
+def is_test_of_kind(need: ast.expr) -> bool:
+    """Whether it comes from `as_a`, rather than asking whether a role is there at all."""
+    return isinstance(need, ast.Compare) and isinstance(need.ops[0], ast.In)
+
+
+def _title(thing: type[Move] | Rule) -> str:
+    return thing.name.replace("_", " ") if isinstance(thing, Rule) else spaced(thing.__name__)
 
 
 def _meanings(role: Role) -> Mapping[str, str]:
