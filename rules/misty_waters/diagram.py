@@ -9,7 +9,7 @@ from misty_waters.chart import Chart
 from misty_waters.decks.exploration import is_cursed_for
 from misty_waters.language.charting import ROADSTEADS
 from misty_waters.language.thens import load_of, winners
-from misty_waters.language.words import MistyWaters, some
+from misty_waters.language.words import MistyWaters
 from misty_waters.names import PLACE_NAMES, UNIT_NAMES
 from misty_waters.opening.setting_up import BERTHS
 from misty_waters.pieces import (
@@ -196,7 +196,7 @@ def _flag(s: State, place: Place) -> list[Token]:
 
 
 def _goods(s: State, place: Place) -> list[Token]:
-    held = some({item: s.ashore[place, item] for item in Item}) if place in STORES else {}
+    held = {item: n for item in Item if place in STORES and (n := s.ashore[place, item])}
     return [Token(item, _letter(item), n, _shape(item), GOODS) for item, n in held.items()]
 
 
@@ -251,7 +251,7 @@ def _shape(item: Item) -> Shape:
 
 
 def _treasury_area(s: State, player: Nation) -> Cell:
-    held = some({asset: s.treasury[player, asset] for asset in Asset})
+    held = {asset: n for asset in Asset if (n := s.treasury[player, asset])}
     names = {SILVER: "Silver Coin", EXPERIENCE: "Experience Token"}
     tokens = (
         Token(names.get(asset, asset), "$" if asset is SILVER else asset[0], n, colour="#c9ccd1")

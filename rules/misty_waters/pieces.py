@@ -156,6 +156,21 @@ class Building(StrEnum):
     PLANTATION = "Plantation"
 
 
+class Kind(StrEnum):
+    """What the rules call a unit. Most units are of several kinds."""
+
+    SHIP = "ship"
+    PLAYER_SHIP = "Player Ship"
+    NPC = "NPC"
+    NPC_SHIP = "NPC Ship"
+    PIRATE = "Pirate"
+    CARAVEL = "Conquistador Caravel"
+    MONSTER = "Sea Monster"
+    BATTERY = "Battery"
+    FORT = "Fort"
+    MILITIA = "Militia"
+
+
 NATIONS: Final = tuple(Nation)
 HULLS: Final = tuple(Hull)
 CANNON, SAILOR = Item.CANNON, Item.SAILOR
@@ -212,6 +227,18 @@ ATTACKING_NPCS: Final = range(CARAVELS.start, BATTERIES.stop)  # under any readi
 EMPLACEMENTS: Final = range(TEMPLE, FORTS.stop)  # red arrows say what is adjacent to these
 CARD_OF: Final = dict(zip(MONSTERS, Adventure, strict=False))
 FIRST_SITE: Final = dict(zip(Building, (FORTS[0], MINES[0], PLANTATIONS[0]), strict=True))
+OF_KIND: Final = {
+    Kind.SHIP: ALL_SHIPS,
+    Kind.PLAYER_SHIP: VESSELS,
+    Kind.NPC: NPCS,
+    Kind.NPC_SHIP: range(GALLEASS, ALL_SHIPS.stop),
+    Kind.PIRATE: PIRATES,
+    Kind.CARAVEL: CARAVELS,
+    Kind.MONSTER: MONSTERS,
+    Kind.BATTERY: BATTERIES,
+    Kind.FORT: FORTS,
+    Kind.MILITIA: MILITIAS,
+}
 
 Unit = Annotated[int, UNITS]
 Ship = Annotated[int, SHIPS]

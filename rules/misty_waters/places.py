@@ -26,9 +26,10 @@ STORES: Final = range(WHIRLPOOLS.stop)  # where things may lie
 PLACES: Final = range(NOWHERE + 1)
 
 Place = Annotated[int, PLACES]
-Island = Annotated[int, ISLANDS]
 Base = Annotated[int, BASES]
-Store = Annotated[int, STORES, "place"]  # or phrases would take it for a Ship, of the same range
+# Unmarked, phrases would take these for a duel and a Ship, which have the same ranges.
+Island = Annotated[int, ISLANDS, "place"]
+Store = Annotated[int, STORES, "place"]
 
 
 class Heading(StrEnum):

@@ -2,16 +2,19 @@
 
 from misty_waters.pieces import (
     AFLOAT,
+    FIRST_CLASS,
     FIRST_FORT,
     FIRST_OF_TYPE,
     GALLEASS,
     HULLS,
     NATIONS,
+    OF_KIND,
     SEATS,
     SHIPS,
     VESSELS,
     Hull,
     Item,
+    Kind,
     Nation,
     Ship,
     Unit,
@@ -51,6 +54,14 @@ def is_player_ship(s: State, unit: Unit) -> bool:
     return unit in SHIPS or (unit == GALLEASS and s.galleass_owner is not None)
 
 
+@rule("SHIPS.types", "GALLEASS.player")
+def is_a(s: State, unit: Unit, kind: Kind) -> bool:
+    """The Galleass is an NPC until a player takes it over."""
+    if unit == GALLEASS and kind in (Kind.PLAYER_SHIP, Kind.NPC, Kind.NPC_SHIP):
+        return is_player_ship(s, unit) == (kind is Kind.PLAYER_SHIP)
+    return unit in OF_KIND[kind]
+
+
 @rule("TEAMS.seats")
 def allies(s: State, player: Nation | None, other: Nation | None) -> bool:
     """The same player, or teammates."""
@@ -82,6 +93,13 @@ def fleet_size(s: State, player: Nation) -> int:
 @rule("SHIPS.boards")
 def count(s: State, unit: Unit, item: Item) -> int:
     return s.aboard[unit, item] if unit in VESSELS else 0
+
+
+@rule("SHIPS.boards", "CREW.promote")
+def count_of_any_class(s: State, unit: Unit, item: Item) -> int:
+    """A First-Class Captain is a Captain too."""
+    promoted = count(s, unit, FIRST_CLASS[item]) if item in FIRST_CLASS else 0
+    return count(s, unit, item) + promoted
 
 
 @rule("SHIPS.boards")

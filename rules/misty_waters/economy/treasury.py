@@ -23,6 +23,12 @@ def earn(s: State, player: Nation, asset: Asset, number: int) -> None:
 
 
 @rule("TRADING.treasury")
+def forfeit(s: State, player: Nation, asset: Asset, number: int) -> None:
+    """As much as the player has."""
+    earn(s, player, asset, -min(number, holding(s, player, asset)))
+
+
+@rule("TRADING.treasury")
 def affords(s: State, price: int) -> bool:
     return holding(s, s.active, SILVER) >= price
 

@@ -40,7 +40,7 @@ from misty_waters.places import (
     Place,
     X,
 )
-from misty_waters.sea.geography import adjacent, is_free_for, is_occupied, neighbours, put
+from misty_waters.sea.geography import is_free_for, is_occupied, neighbours, put
 from misty_waters.sea.ranges import maximum_range
 from misty_waters.sea.stays import stop_at
 from misty_waters.state import RED_ARROWS, State
@@ -102,12 +102,6 @@ def route(game: MistyWaters, places: list[Place], heading: Heading | None = None
     """It can be sailed both ways."""
     for here, there in pairwise(places):
         join(game.position, here, there, heading)
-
-
-@given("{heading} of {place} lies {other}")
-def one_way(game: MistyWaters, heading: Heading, place: Place, other: Place) -> None:
-    """One direction of a route, for a generated scenario."""
-    game.position.way[place, heading] = other
 
 
 @given("the white arrows run through {places}")
@@ -198,27 +192,11 @@ def blocked_in(game: MistyWaters, ship: Ship) -> None:
         join(s, port, s.at[FREIGHTER])
 
 
-@then("{unit} is at/in/on {place}")
-def is_at(game: MistyWaters, unit: Afloat, place: Place) -> None:
-    is_in_play(game, unit)
-    expect(UNIT_NAMES[unit], PLACE_NAMES[place], PLACE_NAMES[game.position.at[unit]])
-
-
 @then("{unit} is at/in/on {water}")
 def is_in(game: MistyWaters, unit: Afloat, water: Water) -> None:
     is_in_play(game, unit)
     here = game.position.at[unit]
     expect(UNIT_NAMES[unit], str(water), str(water) if here in WATERS[water] else PLACE_NAMES[here])
-
-
-@then("{unit} is adjacent to {other}")
-def is_adjacent(game: MistyWaters, unit: Unit, other: Unit) -> bool:
-    return game.ask(adjacent, unit, other) and game.ask(adjacent, other, unit)
-
-
-@then("{unit} is not adjacent to {other}")
-def is_not_adjacent(game: MistyWaters, unit: Unit, other: Unit) -> bool:
-    return not (game.ask(adjacent, unit, other) or game.ask(adjacent, other, unit))
 
 
 @then("{unit} has a range of {spaces}( by way of {water})")

@@ -9,20 +9,14 @@ from misty_waters.names import UNIT_NAMES
 from misty_waters.pieces import (
     CARAVELS,
     FORTS,
-    GALLEASS,
     PIRATES,
     PLANTATIONS,
     SEATS,
     SHIPS,
     TEMPLE,
     Asset,
-    Card,
-    Hull,
     Item,
-    Monster,
     Nation,
-    Ship,
-    Space,
     Unit,
     Vessel,
 )
@@ -31,13 +25,9 @@ from misty_waters.state import (
     ATTACKER,
     DEFENDER,
     DICE,
-    DUELS,
-    FACES,
     FORCES,
     MOST,
-    SECOND_ROW,
     Option,
-    Phase,
     Side,
     Stage,
     State,
@@ -47,21 +37,16 @@ from misty_waters.turn import begin_turn
 from ruleslawyer import given
 
 
-def _on_the_map(game: MistyWaters, unit: Unit) -> State:
+def on_the_map(game: MistyWaters, unit: Unit) -> State:
     if not game.position.present[unit]:
         raise ValueError(f"{UNIT_NAMES[unit]} isn't in play. First say where it is.")
     return game.position
 
 
-def _inspect(game: MistyWaters) -> None:
+def inspect_ships(game: MistyWaters) -> None:
     """Shows any overloaded ship to within-capacity, which refuses such Givens."""
     overloaded = (ship for ship in SHIPS if not game.ask(is_in_trim, ship))
     game.position.inspected = next(overloaded, 0)
-
-
-@given("the {option} rule/variant is in use")
-def option_in_use(game: MistyWaters, option: Option) -> None:
-    game.position.in_use[option] = True
 
 
 @given("the players are {players}")
@@ -77,33 +62,10 @@ def turn_of(game: MistyWaters, player: Nation) -> None:
     game.ask(begin_turn, player)
 
 
-@given("it is the {phase}")
-def in_phase(game: MistyWaters, phase: Phase) -> None:
-    game.position.phase = phase
-
-
-@given("the wind is {force}")
-def wind(game: MistyWaters, force: int) -> None:
-    game.position.wind = within("The wind", force, range(1, 13))
-
-
 @given("the wind changes speed by {change}")
 def wind_speed(game: MistyWaters, change: Change) -> None:
     """In every box of the track."""
     game.position.wind_speed = dict.fromkeys(FORCES, within("The change", change, range(-3, 2)))
-
-
-@given("a {hull} has room for {spaces}")
-def room_for(game: MistyWaters, hull: Hull, spaces: dict[Space, int]) -> None:
-    """So that a scenario needn't rely on a stand-in ship board."""
-    for space, number in spaces.items():
-        game.position.room[hull, space] = within(f"The room for a {space}", number, range(11))
-    _inspect(game)
-
-
-@given("{monster} is killed by a {face}")
-def killing_roll(game: MistyWaters, monster: Monster, face: int) -> None:
-    game.position.killing_roll[monster] = within("A die", face, FACES)
 
 
 @given("{ship} carries {items}")
@@ -112,7 +74,7 @@ def carrying(game: MistyWaters, ship: Vessel, items: dict[Item, int]) -> None:
     bring_into_play(game, ship)
     for item, number in (items or dict.fromkeys(Item, 0)).items():
         game.position.aboard[ship, item] = within("A count", number, range(MOST + 1))
-    _inspect(game)
+    inspect_ships(game)
 
 
 @given("{ship} carries only {items}")
@@ -124,12 +86,7 @@ def carrying_only(game: MistyWaters, ship: Vessel, items: dict[Item, int]) -> No
 def damaged(game: MistyWaters, unit: Unit) -> None:
     if unit not in (*FORTS, *PIRATES, *CARAVELS, TEMPLE):
         raise ValueError("Only a Fort, a Pirate, a Conquistador Caravel or the Temple is damaged.")
-    _on_the_map(game, unit).damage[unit] = 1
-
-
-@given("cards add {speed} to the speed of {ship}")
-def card_speed(game: MistyWaters, speed: int, ship: Ship) -> None:
-    _on_the_map(game, ship).card_speed[ship] = within("What cards add", speed, range(4))
+    on_the_map(game, unit).damage[unit] = 1
 
 
 @given("{player} owns {places}")
@@ -152,35 +109,15 @@ def lying(game: MistyWaters, items: dict[Item, int], place: Store) -> None:
     game.position.ashore |= {(place, item): number for item, number in items.items()}
 
 
-@given("production is due")
-def production_due(game: MistyWaters) -> None:
-    game.position.harvest = True
-
-
 @given("{player} has {assets}")
 def treasury(game: MistyWaters, player: Nation, assets: dict[Asset, int]) -> None:
     for asset, number in assets.items():
         game.position.treasury[game.ask(keeper, player, asset), asset] = number
 
 
-@given("{player} holds {number} {card} card(s)")
-def hand(game: MistyWaters, player: Nation, number: int, card: Card) -> None:
-    game.position.hand[player, card] = number
-
-
-@given("{player} has a Skull-Rock")
-def cursed(game: MistyWaters, player: Nation) -> None:
-    game.position.skull_rock[player] = True
-
-
 @given("{player} has had {number} defeat(s)")
 def defeats(game: MistyWaters, player: Nation, number: int) -> None:
     game.position.was_defeated[player] = number > 0
-
-
-@given("a Tavern Card calls for Dice Poker")
-def poker_card(game: MistyWaters) -> None:
-    game.position.poker_card = True
 
 
 @given("{unit} is fighting {target} by {style}, at the {stage}")
@@ -198,17 +135,3 @@ def dice_show(game: MistyWaters, side: Side, faces: list[int]) -> None:
     s.dice[side] = within("The number of dice", len(faces), DICE)
     for die, face in enumerate(faces, 1):
         s.die[side, die] = within("A die", face, range(7))
-
-
-@given("die {die} is behind duel {duel}")
-def behind(game: MistyWaters, die: int, duel: int) -> None:
-    game.position.behind[within("A second-row die", die, SECOND_ROW)] = within(
-        "A duel", duel, DUELS
-    )
-
-
-@given("{player} commands the Galleass")
-def commands_the_galleass(game: MistyWaters, player: Nation) -> None:
-    """Puts it in play, with its Sailors and the Treasure."""
-    bring_into_play(game, GALLEASS)
-    game.position.galleass_owner = player

@@ -1,7 +1,6 @@
 """Steps that play through the setup, and check the table that it leaves."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 from typing import TypeVar
 
 from misty_waters.components import Components
@@ -12,18 +11,10 @@ from misty_waters.names import MONSTER_NAMES, PLACE_NAMES, UNIT_NAMES
 from misty_waters.opening.setting_up import guard_the_treasure
 from misty_waters.pieces import BATTERIES, FORTS, MONSTERS, TEMPLE, UNITS, Nation, Unit
 from misty_waters.places import ISLANDS, NOWHERE, Arrow, Base, Place, X
-from misty_waters.state import FORCES, TILES, Option
+from misty_waters.state import FORCES, TILES
 from ruleslawyer import expect, then, when, words
 
 Start = TypeVar("Start")
-
-
-class Deck(StrEnum):
-    ACTION = "Action"
-    EVENT = "Event"
-    EXPLORATION = "Exploration"
-    ADVENTURE = "Sea Adventure"
-    TAVERN = "Tavern"
 
 
 def _drawn(lines: Mapping[Start, Place]) -> dict[Start, Place]:
@@ -60,19 +51,6 @@ def owns(game: MistyWaters, player: Nation, places: list[Place]) -> None:
 def only_these(game: MistyWaters, units: list[Unit]) -> None:
     found = [UNIT_NAMES[unit] for unit in UNITS if game.position.present[unit]]
     expect("in play", words.listed(UNIT_NAMES[unit] for unit in sorted(units)), words.listed(found))
-
-
-@then("no optional rule is in use")
-def no_options(game: MistyWaters) -> None:
-    found = [option for option in Option if game.position.in_use[option]]
-    expect("the optional rules", "none", words.listed(found or ["none"]))
-
-
-@then("the {deck} deck has {number} card(s)")
-def deck_size(game: MistyWaters, deck: Deck, number: int) -> None:
-    """The Exploration deck includes the cards that lie face down on the islands."""
-    cards = getattr(game.position, f"{deck.name.lower()}_deck")
-    expect(f"the {deck} deck", number, sum(cards.values()))
 
 
 @then("{number} Weather Tile(s) is/are face down")

@@ -20,7 +20,7 @@ from misty_waters.moves import (
 from misty_waters.pieces import Nation, Vessel
 from misty_waters.places import Place
 from misty_waters.state import MOST, Phase, Stage, State
-from ruleslawyer import ChoiceNeeded, expect, given, then, when, words
+from ruleslawyer import ChoiceNeeded, expect, when, words
 
 #: What happens by itself, in the order in which it is looked for.
 ROUTINE = (Halt, Advance, SetOut, Idle, Produce, Activate, Swamp, Undergo, PassOn, NextPhase)
@@ -73,41 +73,9 @@ def sails_through(game: MistyWaters, ship: Vessel, places: list[Place]) -> None:
         game.play(Sail(ship, place))
 
 
-@given("it is Round {number}")
-def in_round(game: MistyWaters, number: int) -> None:
-    """Counted from 1, and on past 12."""
-    game.position.round = within("The Round", number, range(1, MOST))
-
-
-@given("{player} has the Priority Token")
-def has_priority(game: MistyWaters, player: Nation) -> None:
-    game.position.priority = player
-
-
 @when("Round {number} begins")
 def round_begins(game: MistyWaters, number: int) -> None:
     """Skips to the end of the Round before, and turns the Wheel of Time."""
     s = game.position
     s.round, s.phase = within("The Round", number, range(2, MOST)) - 1, Phase.RESET
     game.play(NextPhase())
-
-
-@given("{ship} is delayed for {rounds} Round(s)")
-def delayed(game: MistyWaters, ship: Vessel, rounds: int) -> None:
-    """By a card's Hourglass, with this number showing."""
-    game.position.delay[ship] = within("An Hourglass", rounds, range(3))
-
-
-@then("{ship} is delayed for {rounds} Round(s)")
-def is_delayed(game: MistyWaters, ship: Vessel, rounds: int) -> None:
-    expect("its Hourglass", rounds, game.position.delay[ship])
-
-
-@then("it is Round {number}")
-def is_round(game: MistyWaters, number: int) -> None:
-    expect("the Round", number, game.position.round)
-
-
-@then("{player} has the Priority Token")
-def holds_priority(game: MistyWaters, player: Nation) -> None:
-    expect("its holder", player, game.position.priority)

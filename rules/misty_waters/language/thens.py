@@ -2,17 +2,27 @@
 
 from misty_waters.battles.boarding import duels, strength
 from misty_waters.economy.treasury import holding
-from misty_waters.language.words import MistyWaters, some, spelt
-from misty_waters.names import PLACE_NAMES, UNIT_NAMES
-from misty_waters.pieces import Asset, Card, Hull, Item, Nation, Ship, Space, Unit, Vessel
-from misty_waters.places import Island, Store
-from misty_waters.sea.entry import crosses_shoals
-from misty_waters.state import DICE, Phase, Side, Stage, State
+from misty_waters.language.words import MistyWaters
+from misty_waters.names import UNIT_NAMES
+from misty_waters.pieces import Asset, Item, Nation, Unit, Vessel
+from misty_waters.state import DICE, Side, Stage, State
 from ruleslawyer import expect, then, words
+
+#: What only matters while a battle, or a hand of Dice Poker, is under way.
+ON_THE_TABLE = (
+    *("stage", "style", "fighter", "acting", "firing", "last_throw", "played", "passed"),
+    *("dice", "die", "behind", "reserve", "rerolls", "duels_left", "dice_lost", "casualties"),
+    *("rearmed", "landed_sailors", "landed_cannons", "landed_fencer", "contending", "waiting"),
+    "pushed",
+)
 
 
 def load_of(s: State, ship: Vessel) -> dict[Item, int]:
-    return some({item: s.aboard[ship, item] for item in Item})
+    return {item: s.aboard[ship, item] for item in Item if s.aboard[ship, item]}
+
+
+def is_in_play(game: MistyWaters, unit: Unit) -> None:
+    expect(UNIT_NAMES[unit], "in play", "in play" if game.position.present[unit] else "gone")
 
 
 def condition(s: State, unit: Unit) -> str:
@@ -27,26 +37,13 @@ def winners(s: State) -> list[Nation]:
 def has_aboard(game: MistyWaters, ship: Vessel, items: dict[Item, int]) -> None:
     """Other things may be aboard too."""
     is_in_play(game, ship)
-    found = {
-        item: game.position.aboard[ship, item] for item in items or load_of(game.position, ship)
-    }
-    expect(UNIT_NAMES[ship], spelt(items), spelt(found))
+    found = {item: game.position.aboard[ship, item] for item in items or Item}
+    expect(UNIT_NAMES[ship], words.amounts(items), words.amounts(found))
 
 
 @then("{ship} carries only {items}")
 def has_only(game: MistyWaters, ship: Vessel, items: dict[Item, int]) -> None:
-    is_in_play(game, ship)
-    expect(UNIT_NAMES[ship], spelt(some(items)), spelt(load_of(game.position, ship)))
-
-
-@then("{unit} is in play")
-def is_in_play(game: MistyWaters, unit: Unit) -> None:
-    expect(UNIT_NAMES[unit], "in play", "in play" if game.position.present[unit] else "gone")
-
-
-@then("{unit} is gone")
-def is_gone(game: MistyWaters, unit: Unit) -> None:
-    expect(UNIT_NAMES[unit], "gone", condition(game.position, unit))
+    has_aboard(game, ship, dict.fromkeys(Item, 0) | items)
 
 
 @then("{unit} is damaged")
@@ -60,88 +57,15 @@ def is_undamaged(game: MistyWaters, unit: Unit) -> None:
     expect(UNIT_NAMES[unit], "in play", condition(game.position, unit))
 
 
-@then("a {hull} has room for {spaces}")
-def has_spots(game: MistyWaters, hull: Hull, spaces: dict[Space, int]) -> None:
-    expect(hull, spelt(spaces), spelt({space: game.position.room[hull, space] for space in spaces}))
-
-
-@then("{ship} may use Shoals")
-def may_use_shoals(game: MistyWaters, ship: Ship) -> bool:
-    return game.ask(crosses_shoals, ship)
-
-
-@then("{ship} may not use Shoals")
-def may_not_use_shoals(game: MistyWaters, ship: Ship) -> bool:
-    is_in_play(game, ship)
-    return not game.ask(crosses_shoals, ship)
-
-
 @then("{player} has {assets}")
 def has_assets(game: MistyWaters, player: Nation, assets: dict[Asset, int]) -> None:
-    held = {asset: game.ask(holding, player, asset) for asset in Asset}
-    found = {asset: held[asset] for asset in assets} or some(held)
-    expect(f"{player}'s Treasury", spelt(assets), spelt(found))
-
-
-@then("{player} holds {number} {card} card(s)")
-def holds_cards(game: MistyWaters, player: Nation, number: int, card: Card) -> None:
-    expect(f"{player}'s {card} cards", number, game.position.hand[player, card])
-
-
-@then("{player} has {number} Skull-Rock")
-def has_skull_rock(game: MistyWaters, player: Nation, number: int) -> None:
-    expect(f"{player}'s Skull-Rocks", number, int(game.position.skull_rock[player]))
-
-
-@then("{items} lies/lie at/on {place}")
-def lies_at(game: MistyWaters, items: dict[Item, int], place: Store) -> None:
-    """That is all that lies there."""
-    found = some({item: game.position.ashore[place, item] for item in Item})
-    expect(PLACE_NAMES[place], spelt(some(items)), spelt(found))
-
-
-@then("{island} has a Militia of {sailors}")
-def militia_is(game: MistyWaters, island: Island, sailors: int) -> None:
-    expect("the Militia", sailors, game.position.militia[island])
-
-
-@then("the Treasure is lost")
-def treasure_is_lost(game: MistyWaters) -> bool:
-    return game.position.treasure_lost
-
-
-@then("the Treasure is not lost")
-def treasure_is_safe(game: MistyWaters) -> bool:
-    return not game.position.treasure_lost
-
-
-@then("it is {player}'s turn")
-def is_turn_of(game: MistyWaters, player: Nation) -> None:
-    s = game.position
-    expect("it", f"{player}'s turn", f"{s.active}'s turn" if s.phase is Phase.TURNS else s.phase)
-
-
-@then("it is the {phase}")
-def is_phase(game: MistyWaters, phase: Phase) -> None:
-    expect("the phase", phase, game.position.phase)
-
-
-@then("play is at the {stage}")
-@then("play is at the {side}'s {stage}")
-def is_at_stage(game: MistyWaters, stage: Stage, side: Side | None = None) -> None:
-    expect("the stage", stage, game.position.stage)
-    expect("the side to act", side or game.position.acting, game.position.acting)
+    found = {asset: game.ask(holding, player, asset) for asset in assets or Asset}
+    expect(f"{player}'s Treasury", words.amounts(assets), words.amounts(found))
 
 
 @then("the battle is over")
 def battle_is_over(game: MistyWaters) -> None:
-    is_at_stage(game, Stage.PEACE)
-
-
-@then("the {side} has {number} die/dice")
-def has_dice(game: MistyWaters, side: Side, number: int) -> None:
-    """On the table, or in hand for this throw."""
-    expect(f"the {side}'s dice", number, game.position.dice[side])
+    expect("the stage", Stage.PEACE, game.position.stage)
 
 
 @then("the {side}'s dice are {faces}")
@@ -153,12 +77,6 @@ def dice_are(game: MistyWaters, side: Side, faces: list[int]) -> None:
 
 def faces_of(s: State, side: Side) -> list[int]:
     return [s.die[side, die] for die in DICE if die <= s.dice[side]]
-
-
-@then("the {side} has lost {number} die/dice")
-def has_lost(game: MistyWaters, side: Side, number: int) -> None:
-    """So far in this boarding."""
-    expect(f"the {side}'s losses", number, game.position.dice_lost[side])
 
 
 @then("duel {duel} is {attack} against {defence}")
@@ -175,20 +93,10 @@ def hand_scores(game: MistyWaters, player: Nation, score: int) -> None:
     expect(f"{player}'s score", score, game.position.mark[player])
 
 
-@then("{player} wins at Dice Poker")
-def wins_at_poker(game: MistyWaters, player: Nation) -> None:
-    expect("the winner", player, game.position.poker_winner or "nobody yet")
-
-
 @then("{player} has {number} Vote(s)")
 def has_votes(game: MistyWaters, player: Nation, number: int) -> None:
     """As tallied, with any auctions won."""
     expect(f"{player}'s Votes", number, game.position.votes[player])
-
-
-@then("{player} has {number} token(s) in the pool")
-def has_pool(game: MistyWaters, player: Nation, number: int) -> None:
-    expect(f"{player}'s pool", number, game.position.pool[player])
 
 
 @then("{players} wins/win")
@@ -197,3 +105,11 @@ def has_won(game: MistyWaters, players: list[Nation] | None = None) -> None:
     expect("the game", "over", "over" if game.position.over else "not over")
     found = words.listed(sorted(map(str, winners(game.position))) or ["nobody"])
     expect("the Viceroy", words.listed(sorted(map(str, players or ())) or ["nobody"]), found)
+
+
+@then("the table is clear")
+def table_is_clear(game: MistyWaters) -> None:
+    """No die, card or tally is left that could bear on the next battle."""
+    s, blank = game.position, game.rules.blank(game.position.board)
+    left = [name for name in ON_THE_TABLE if getattr(s, name) != getattr(blank, name)]
+    expect("what is left on the table", "nothing", words.listed(left or ["nothing"]))

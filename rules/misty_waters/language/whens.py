@@ -5,7 +5,7 @@ from collections.abc import Callable
 from misty_waters.battles.attacking import commander
 from misty_waters.battles.boarding import stack
 from misty_waters.battles.dice import roller, showing
-from misty_waters.language.words import MistyWaters, spelt
+from misty_waters.language.words import MistyWaters
 from misty_waters.moves import (
     Attack,
     Back,
@@ -29,6 +29,7 @@ from misty_waters.state import (
     BOARDING,
     BROADSIDE,
     DICE,
+    FIGHTING,
     GAMBLER,
     UNROLLED,
     Side,
@@ -84,7 +85,7 @@ def landing(game: MistyWaters, ship: Ship, items: dict[Item, int]) -> Land:
     """Attacks the Militia at these Docks."""
     fencers = sum(items.get(each, 0) for each in FENCERS)
     if fencers > 1 or set(items) - {SAILOR, CANNON, *FENCERS}:
-        raise IllegalMove(f"landing {spelt(items)}", ["MILITIA.landing"])
+        raise IllegalMove(f"landing {words.amounts(items)}", ["MILITIA.landing"])
     return Land(ship, items.get(SAILOR, 0), items.get(CANNON, 0), fencers > 0)
 
 
@@ -177,3 +178,16 @@ def poker_hand(
     game.play(Keep(player))
     _roll(game, results or [])
     game.play(Show(player))
+
+
+@when("the {side} wins every duel")
+def wins_every_duel(game: MistyWaters, side: Side) -> None:
+    """Its dice all show 6 and the other side's 1. Plays on, as far as any prize."""
+    expect("the battle", BOARDING, game.position.style)
+    while game.position.stage in FIGHTING:
+        if game.moves(Roll):
+            game.play(Roll(6 if game.ask(roller) is side else 1))
+        else:
+            move = next(iter(game.moves(Back)), None) or routine_move(game)
+            assert move
+            game.play(move)
