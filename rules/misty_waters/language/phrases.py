@@ -42,7 +42,7 @@ TABLE = [
     Phrase("it is {player}'s turn", "phase == turns and active == player"),
     Phrase("it is the {phase}", "phase == phase"),
     Phrase("{player} is the active player", "active == player"),
-    Phrase("a battle has been joined this turn", "engaged"),
+    Phrase("an Attack has been made this turn", "engaged"),
     Phrase("an action has been taken this turn", "acted"),
     Phrase("production is due", "harvest"),
     Phrase("an Event is due", "phase == wheel and event_due"),
