@@ -57,6 +57,7 @@ class Amount:
 class Loop:
     range: Range
     amount: Amount | None  # None for "every"
+    is_object: bool = False  # as in "is not next to any hex", where "not" denies the whole loop
 
 
 @dataclass(frozen=True)
@@ -170,7 +171,8 @@ class Matcher:
                 if value in allowed or not allowed:
                     said = _cased(self.tokens[n], word.write(value))
                     is_plural = cursor.text(start, end).lower() == plural(said).lower()
-                    said = f" {cursor.text(at, start)} {plural(said) if is_plural else said}"
+                    article = "" if match.said.endswith((" a", " an")) else cursor.text(at, start)
+                    said = f" {article} {plural(said) if is_plural else said}"
                     thing = Thing(said, t.value(value), kind)
                     yield match.then(
                         end, said.replace("  ", " "), bound={**match.bound, name: thing}
@@ -178,6 +180,7 @@ class Matcher:
 
     def _things(self, n: int, match: Match) -> Iterator[Match]:
         name, following = self._placeholder(n), "".join(self.tokens[n + 1 : n + 2])
+        is_object = match.is_negated or 0 < n == len(self.tokens) - 1
         cursor, at, kind = self.cursor, match.end, self.pattern.types[name]
         is_adjective = name in self.pattern.adjectives or bool(match.amount and match.end == at > 0)
         if self.pattern.text == "there is {role}":
@@ -206,7 +209,7 @@ class Matcher:
                     if end := cursor.after(start, *_other_names(each.each.name)) or 0:
                         bound, loops = (
                             {**match.bound, name: thing},
-                            (*match.loops, Loop(each, amount)),
+                            (*match.loops, Loop(each, amount, is_object)),
                         )
                         yield match.then(end, f" {said}", bound=bound, loops=loops)
 

@@ -44,7 +44,7 @@ class Pattern:
     def counts_things(self) -> bool:
         """Whether a bare number in it could mean either "exactly" or "at least"."""
         before, _, after = lowered(self.text).partition(f"{{{self.amount}}}")
-        is_measure = re.search(f"{_BEING} $", before) or after.endswith(" left")
+        is_measure = re.search(r"\b(?:is|are) $", before) or after.endswith(" left")
         return bool(after.strip()) and not is_measure
 
 
@@ -138,11 +138,13 @@ def _of_statement(statement: Statement) -> Iterator[Pattern]:
 
 def _about_roles(scope: Scope) -> Iterator[Pattern]:
     for kind in dict.fromkeys(role.type for role in scope.roles):
-        one, other, types = Term("name", "role", kind), Term("name", "value", kind), {}
+        one, other = Term("name", "role", kind), Term("name", "value", kind)
         types = {"role": kind, "value": kind}
         is_named = not is_amount(kind, scope.language.words)
         if is_named or any(word.type == kind for word in scope.language.words):
-            yield Pattern("{role} is {value}", (Test(one, ast.Eq, other),), types)
+            labels = (f"{role.field} " for role in scope.roles if role.type == kind and role.field)
+            for label in ("", *(() if is_named else labels)):  # as in "is Player 1"
+                yield Pattern(f"{{role}} is {label}{{value}}", (Test(one, ast.Eq, other),), types)
         else:
             yield Pattern("{role} is {value}", (Test(one, ast.Eq, other),), types, "value")
         yield Pattern("there is {role}", (Test(constant(True), ast.Eq, constant(True)),), types)
