@@ -96,7 +96,8 @@ def _changes(pattern: Pattern) -> Iterator[Pattern]:
     elif counts and re.search(f"{_BEING} {{{pattern.amount}}}", pattern.text):
         verbs += [(_BEING, "rises/increases by", "raise"), (_BEING, "falls/drops by", "lower")]
     for verb, instead, does in verbs:
-        if re.search(verb, pattern.text):
+        found = re.search(f"{verb}(?! to )", pattern.text)
+        if found and f"{{{pattern.amount}}}" not in pattern.text[: found.start()]:
             yield replace(pattern, text=re.sub(verb, instead, pattern.text, count=1), does=does)
 
 

@@ -113,6 +113,7 @@ def _placeholders(language: Language, verbose: bool) -> Lines:
 
 def _values(word: Word, language: Language, verbose: bool) -> str:
     kind: Any = required(word.type)
+    word = word_of(kind, language.words) or word
     lists = {list: "one or more of", dict: "a counted list of", Counter: "a counted list of"}
     if how := lists.get(get_origin(kind)):
         item = word_of(get_args(kind)[0], language.words)
