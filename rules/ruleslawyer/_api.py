@@ -71,12 +71,11 @@ def judge(
     cache: bool = True,
 ) -> "ErratumResult":
     """What an erratum, a variant or a draft's file changes. See its `verdict` and `passed`."""
-    from ruleslawyer._checks.baseline import Baseline
+    from ruleslawyer._checks.baseline import Baseline, suite_of
     from ruleslawyer._checks.errata import judge_all
-    from ruleslawyer._scenarios.suite import game_suite
 
-    rules = _to_judge(rules)
-    base = Baseline(rules, _options(jobs, timeout, cache), game_suite(rules))
+    rules, options = _to_judge(rules), _options(jobs, timeout, cache)
+    base = Baseline(rules, options, suite_of(rules, options.cache))
     return judge_all(base, [str(erratum)])[0]
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ruleslawyer._checked.front_end import checked
 from ruleslawyer._checks.baseline import Baseline
-from ruleslawyer._checks.cache_key import fingerprint
+from ruleslawyer._checks.cache_key import Inputs, remembered
 from ruleslawyer._checks.errata import ErratumResult, judge_all, judge_variants
 from ruleslawyer._checks.evidence import Evidence, evidence
 from ruleslawyer._checks.proofreading import mistakes, remarks
@@ -59,14 +59,16 @@ class CheckResult:
 
 def check(rules: RuleSet, options: RunOptions, seed: int = 0) -> CheckResult:
     """A result that passed is kept, and reused for as long as no file behind it changes."""
-    key = fingerprint(rules, f"check {seed} {options.seconds}")
-    if key and (known := options.cache.get(key, CheckResult)):
-        return known
-    result = _check(rules, options, seed)
-    # A file that was saved while the check ran would otherwise be filed under its old contents.
-    if key and result.passed and key == fingerprint(rules, f"check {seed} {options.seconds}"):
-        options.cache.put(key, result, CheckResult)
-    return result
+    chosen = rules.selection
+    return remembered(
+        options.cache,
+        rules,
+        Inputs.of_game(rules.book.folders, (*chosen.with_, *chosen.without)),
+        f"check {seed} {options.seconds}",
+        CheckResult,
+        lambda: _check(rules, options, seed),
+        lambda result: result.passed,
+    )
 
 
 def _check(rules: RuleSet, options: RunOptions, seed: int) -> CheckResult:
@@ -90,7 +92,7 @@ def _check(rules: RuleSet, options: RunOptions, seed: int) -> CheckResult:
             read_suite(rules, of_errata)  # they can't be run, but they can be refused
         return result
     base = Baseline(rules, options, suite, BRIEF)
-    scenarios, claims = [result for result, _ in base.traces], base.claims
+    scenarios, claims = base.scenario_results(), base.claims
     if (plain := without_variants(rules)) is not rules:
         # A scenario that passes only without the variants was written for the game without them.
         pairs = zip(base.scenarios, scenarios, strict=True)

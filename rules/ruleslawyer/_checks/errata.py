@@ -1,8 +1,9 @@
 """What an erratum or a variant really changes, and whether that is what it claims."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from functools import partial
+from typing import TYPE_CHECKING, Literal
 
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._checks.amendment_reach import reaches_the_rules
@@ -16,8 +17,7 @@ from ruleslawyer._engine.components import leaves
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import adding, variants_to_add
-from ruleslawyer._formats.model import Earlier, Erratum
-from ruleslawyer._play.fuzz import fuzz
+from ruleslawyer._formats.model import Earlier, Erratum, Scenario
 from ruleslawyer._proofs.induction import (
     MOVES_CAN_HAPPEN,
     ClaimResult,
@@ -28,6 +28,9 @@ from ruleslawyer._proofs.prove import prove
 from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import errata_of, read_suite
 from ruleslawyer._support.errors import Problem, refuse
+
+if TYPE_CHECKING:
+    from ruleslawyer._play.fuzz import PlayFailure
 
 Unjudged = Literal[
     "wording only: not judged", "presentation only", "earlier rule unknown", "conflict"
@@ -58,20 +61,39 @@ class ErratumResult:
     faults: tuple[Problem, ...] = ()  # the ways in which it isn't what it claims
     odds: tuple[OddsShift, ...] = ()
     scenarios: tuple[ScenarioResult, ...] = ()  # a variant's own, as evidence for its clauses
+    only_ever_sampled: tuple[str, ...] = ()  # of the claims, those that today's rules sample too
 
     @property
     def passed(self) -> bool:
         return not self.faults
 
 
+#: The parts of a result, in the order in which they become known.
+Part = Literal["verdict", "moves", "invariants", "scenarios"]
+#: Is told of each part but the last, with the result so far. Only the whole result can pass.
+Listener = Callable[[Part, ErratumResult], None]
+_UNFINISHED = Problem("It is still being checked.")
+
+
+def unheard(part: Part, so_far: ErratumResult) -> None:
+    """The listener for a caller that only wants the whole result."""
+
+
 def judge_all(
-    base: Baseline, names: Sequence[str], clashes: Sequence[Problem] = ()
+    base: Baseline,
+    names: Sequence[str],
+    clashes: Sequence[Problem] = (),
+    listener: Listener = unheard,
 ) -> list[ErratumResult]:
-    """Each of the `clashes` becomes a fault of the later of its two errata."""
+    """Each of the `clashes` becomes a fault of the later of its two errata.
+
+    Several are judged side by side, so the `listener` only hears of one that is judged alone.
+    """
     if any(base.book.erratum(name).earlier in ("stated", "inferred") for name in names):
         _ = base.claims  # today's claims are a published erratum's too, so workers inherit them
-    base.prepare()
-    results = base.options.map("errata", lambda name: judge(base, name), names)
+    base.prepare(for_workers=len(names) > 1)
+    listener = listener if len(names) == 1 else unheard
+    results = base.options.map("errata", partial(judge, base, listener=listener), names)
     paths = [base.book.erratum(name).amendment.document.path for name in names]
     for clash in clashes:
         n = paths.index(clash.place.path) if clash.place and clash.place.path in paths else -1
@@ -90,7 +112,9 @@ def conflicts_between(book: Rulebook, names: Sequence[str]) -> list[Problem]:
     return book.clashes(chosen) or wording_conflicts([e.amendment for e in book.amenders(chosen)])
 
 
-def judge(base: Baseline, name: str, in_full: bool = True) -> ErratumResult:
+def judge(
+    base: Baseline, name: str, in_full: bool = True, listener: Listener = unheard
+) -> ErratumResult:
     """Only `in_full` does it rerun the game's other scenarios, the odds and random play."""
     erratum = base.book.erratum(name)
     result = ErratumResult(
@@ -126,37 +150,64 @@ def judge(base: Baseline, name: str, in_full: bool = True) -> ErratumResult:
         faults += [*_unlisted(base.book, name), *_changes_nothing(erratum)]
         return replace(result, verdict="wording only: not judged", faults=tuple(faults))
 
+    def tell(part: Part, so_far: ErratumResult) -> None:
+        listener(part, replace(so_far, faults=(_UNFINISHED,)))
+
+    def on_witness(so_far: Comparison) -> None:
+        tell("verdict", replace(result, verdict=so_far.verdict, comparison=so_far))
+
     budget = base.budget if in_full else replace(BRIEF, audit=base.budget.audit)
-    comparison = base.compare(old, new, budget)
-    claims = base.claims if new is base.rules else _claims_with(base, new)
-    claims = _after_play(base, new, claims) if in_full and new is not base.rules else claims
+    is_played = in_full and new is not base.rules
+    play = partial(_faults_in_play, base, new)
+
+    def on_the_engine() -> tuple[list[ScenarioResult], "Sequence[PlayFailure] | None"]:
+        opts_out = not all(source.rule.provable for source in new.sources.values())
+        flips = _flips(base, old, new, own) if in_full else []
+        return flips, play() if is_played and opts_out and new.setups else None
+
+    # Scenarios and random play need no proof, so they go on while the solver works.
+    with base.options.meanwhile(on_the_engine) as engine_results:
+        comparison = base.compare(old, new, budget, on_witness)
+        result = _compared(result, comparison, old, new)
+        tell("moves", result)
+        claims = base.claims if new is base.rules else _claims_with(base, new)
+        sampled = base.sampled({claim.id for claim in claims if claim.status == "sampled"})
+        if is_played and any(claim.status == "sampled" for claim in claims):
+            seen = engine_results()[1]
+            claims = _after_play(claims, play() if seen is None else seen)
+        result = replace(result, claims=tuple(claims), only_ever_sampled=sampled)
+        tell("invariants", result)
+        flips = engine_results()[0]
     faults += [*_unlisted(base.book, name), *_wrong_kind(erratum, comparison)]
     faults += [*_broken(erratum, claims, base)] or _broken_with_variants(erratum, new, base)
     # A clarification is meant to leave its scenarios as they were.
     if own and erratum.kind == "change" and all(run_scenario(old, each).passed for each in own):
         cause = "Its scenarios all pass without it, so they don't show what it changes."
         faults.append(Problem(cause, "Add one that does: --save-witness writes it.", own[0].place))
-    reruns = base.rerun(old if new is base.rules else new) if in_full else ()
-    flips = [
-        here if new is base.rules else there
-        for scenario, here, there in reruns
-        if here.passed != there.passed and scenario not in own
-    ]
     if flips and comparison.verdict == "no effect, proved":
         cause = f'No move in play is changed, but "{flips[0].name}" gets another result.'
         faults.append(Problem(cause, "Check what it alters, and that scenario.", flips[0].place))
-    chapters = {clause.split(".")[0] for clause in erratum.clauses}
+    odds = tuple(shifts(erratum, old, new)) if in_full else ()
+    return replace(result, flips=tuple(flips), odds=odds, faults=tuple(faults))
+
+
+def _compared(
+    result: ErratumResult, comparison: Comparison, old: RuleSet, new: RuleSet
+) -> ErratumResult:
+    chapters = {clause.split(".")[0] for clause in result.clauses}
     outside = {k.__name__ for k in old.kinds + new.kinds if k.clause.split(".")[0] not in chapters}
-    return replace(
-        result,
-        verdict=comparison.verdict,
-        comparison=comparison,
-        knock_on=tuple(change.move for change in comparison.changes if change.move in outside),
-        claims=tuple(claims),
-        flips=tuple(flips),
-        odds=tuple(shifts(erratum, old, new)) if in_full else (),
-        faults=tuple(faults),
-    )
+    knock_on = tuple(change.move for change in comparison.changes if change.move in outside)
+    return replace(result, verdict=comparison.verdict, comparison=comparison, knock_on=knock_on)
+
+
+def _flips(
+    base: Baseline, old: RuleSet, new: RuleSet, own: Sequence[Scenario]
+) -> list[ScenarioResult]:
+    return [
+        here if new is base.rules else there
+        for scenario, here, there in base.rerun(old if new is base.rules else new)
+        if here.passed != there.passed and scenario not in own
+    ]
 
 
 def sides(rules: RuleSet, name: str) -> tuple[RuleSet, RuleSet]:
@@ -181,13 +232,17 @@ def _claims_with(base: Baseline, new: RuleSet) -> list[ClaimResult]:
     return prove(new, base.options, wanted, base.scenarios, base.budget.audit)
 
 
-def _after_play(base: Baseline, new: RuleSet, claims: list[ClaimResult]) -> list[ClaimResult]:
+def _faults_in_play(base: Baseline, new: RuleSet) -> "Sequence[PlayFailure]":
+    # Hypothesis is slow to import, and few verdicts need it.
+    from ruleslawyer._play.fuzz import fuzz
+
     if not new.setups and base.rules.setups:
-        return claims
-    if all(claim.status != "sampled" for claim in claims):
-        return claims
-    play = fuzz(new, base.options, with_variants=False)
-    faults = {fault.claim or "no-errors": fault for fault in play.faults}
+        return ()
+    return fuzz(new, base.options, with_variants=False).faults
+
+
+def _after_play(claims: list[ClaimResult], failures: "Sequence[PlayFailure]") -> list[ClaimResult]:
+    faults = {fault.claim or "no-errors": fault for fault in failures}
     return [
         replace(claim, status="broken", note=fault.message, example=fault.example)
         if claim.status == "sampled" and (fault := faults.get(claim.id))
@@ -252,7 +307,9 @@ def _broken_with_variants(erratum: Erratum, new: RuleSet, base: Baseline) -> Ite
             continue
         if not shares_proofs(new, varied := RuleSet.uncached(base.book, chosen)):
             there = Baseline(RuleSet.of(base.book, today), base.options, ())
-            claims = _after_play(there, varied, _claims_with(there, varied))
+            claims = _claims_with(there, varied)
+            if any(claim.status == "sampled" for claim in claims):
+                claims = _after_play(claims, _faults_in_play(there, varied))
             for fault in _broken(erratum, claims, there):
                 yield replace(fault, cause=f"With the variant {id}: {fault.cause}")
 

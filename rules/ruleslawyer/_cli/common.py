@@ -27,6 +27,7 @@ from ruleslawyer._support.errors import (
     refuse,
     unknown,
 )
+from ruleslawyer._support.files import has_suffix
 from ruleslawyer._support.limits import SOLVER_SECONDS
 from ruleslawyer._support.parallel import RunOptions, cores
 
@@ -99,15 +100,23 @@ def rules_of(arguments: Namespace, game: str, needs_engine: bool = True) -> Rule
     book = open_game(game, arguments.project, judging=arguments.command not in _NO_VERDICT)
     if needs_engine:
         require_engine(book)
+    return RuleSet.chosen(book, selection_of(arguments))
+
+
+def selection_of(arguments: Namespace) -> Selection:
     readings = []
     for choice in arguments.readings:
         slug, equals, letter = (part.strip() for part in choice.partition("="))
         if not equals:
             raise input_error(f"--reading {choice} names no reading.", f"Write {choice}=B.")
         readings.append((slug, letter.upper()))
-    return RuleSet.chosen(
-        book, Selection(tuple(arguments.with_), tuple(arguments.without), tuple(readings))
-    )
+    return Selection(tuple(arguments.with_), tuple(arguments.without), tuple(readings))
+
+
+def files_of_drafts(names: Iterable[str]) -> list[Path]:
+    """For those of the names that are drafts, each file that it has or may come to have."""
+    drafts = [path for path in map(Path, names) if has_suffix(path, ".toml")]
+    return [*drafts, *(path.with_suffix(s) for path in drafts for s in (".py", ".feature"))]
 
 
 def add_clauses(parser: ArgumentParser) -> None:
@@ -171,12 +180,36 @@ def effort_of(arguments: Namespace) -> RunOptions:
     return RunOptions(arguments.jobs, cache, arguments.timeout, progress)
 
 
-def progress(stage: str, done: int, total: int) -> None:
-    if sys.stderr.isatty():
-        line = f"{stage}: {done} of {total}" if done < total else ""
+class _StatusLine:
+    """Says on stderr what is going on. On a terminal it is one line, which output replaces."""
+
+    def __init__(self) -> None:
+        self._pending = ""
+
+    def pending(self, text: str) -> None:
+        self._pending = f"… {text}"
+        if sys.stderr.isatty():
+            self._show(self._pending)
+        else:
+            print(self._pending, file=sys.stderr, flush=True)
+
+    def progress(self, stage: str, done: int, total: int) -> None:
+        if sys.stderr.isatty():
+            self._show(f"{stage}: {done} of {total}" if done < total else self._pending)
+        elif done == 0 and total > 1:
+            print(f"… {stage} ({total})", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        if self._pending and sys.stderr.isatty():
+            self._show("")
+        self._pending = ""
+
+    def _show(self, line: str) -> None:
         print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
-    elif done == 0 and total > 1:
-        print(f"… {stage} ({total})", file=sys.stderr, flush=True)
+
+
+status = _StatusLine()
+progress = status.progress
 
 
 def finish(arguments: Namespace, passed: bool, results: object, lines: Iterable[str]) -> int:
@@ -187,12 +220,14 @@ def finish(arguments: Namespace, passed: bool, results: object, lines: Iterable[
 
 
 def say(lines: Iterable[str]) -> None:
+    status.clear()
     for line in lines:
         print(line)
 
 
 def explain(error: Exception) -> int:
     """Print an error without a traceback, and give the exit status."""
+    status.clear()
     if isinstance(error, RulesLawyerError):
         print(error, file=sys.stderr)
         return 2 if isinstance(error, InputError) else 1

@@ -11,8 +11,9 @@ from ruleslawyer._site.build import build
 from ruleslawyer._site.errata_sheet import selection_named
 from ruleslawyer._site.game_model import site_game
 from ruleslawyer._site.output import earlier_build
-from ruleslawyer._site.serve import served, watch
+from ruleslawyer._site.serve import served
 from ruleslawyer._support.errors import input_error
+from ruleslawyer._support.watching import watch
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -73,9 +74,7 @@ def _serve(arguments: Namespace, names: list[str]) -> int:
     roots = {find_game(name, arguments.project).root for name in names}
     sources = [r / each for r in roots for each in ("spec", "features", "errata", "rules", "docs")]
     compared = (selection_named(name) for pair in arguments.compare for name in pair)
-    for draft in map(Path, [*arguments.with_, *(name for s in compared for name in s.with_)]):
-        if draft.is_file():
-            sources += [draft, draft.with_suffix(".py"), draft.with_suffix(".feature")]
+    sources += common.files_of_drafts([*arguments.with_, *(n for s in compared for n in s.with_)])
     flags = [word for word in arguments.words if word != "--serve"]
 
     with served(arguments.out, arguments.port) as address:
@@ -85,7 +84,7 @@ def _serve(arguments: Namespace, names: list[str]) -> int:
             subprocess.run([sys.executable, "-m", "ruleslawyer", "docs", *flags])
             print(f"Serving {address} and watching for changes. Ctrl+C stops.", flush=True)
 
-        watch(sources, arguments.out, rebuild)
+        watch(sources, rebuild, arguments.out)
     return 0
 
 

@@ -4,7 +4,7 @@ The search has one order: the setups, some likely scenarios, the solver, and the
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
@@ -54,12 +54,14 @@ def compare(
     likeliest: Sequence[Scenario] = (),
     suite: Sequence[Scenario] = (),
     audit_as: RuleSet | None = None,
+    on_witness: Callable[[Comparison], None] = lambda so_far: None,
 ) -> Comparison:
     """`today` is about one of the two. The `likeliest` scenarios are searched for a difference.
 
     The audit starts from the `suite` too, and may be given another import of the other rule set.
+    `on_witness` is told early that play changes, if it does. Nothing is called untouched by then.
     """
-    found = _Search(old, new, budget, today, options).run(likeliest)
+    found = _Search(old, new, budget, today, options).run(likeliest, on_witness)
     other = audit_as or (new if old is today.rules else old)
     return audited(found, today, other, suite, likeliest, budget.audit)
 
@@ -69,7 +71,7 @@ class _Search:
         self, old: RuleSet, new: RuleSet, budget: Budget, today: Premises, options: RunOptions
     ) -> None:
         self.old, self.new, self.budget, self.today = old, new, budget, today
-        self.lockstep, self.work_left = Lockstep(old, new), budget.work
+        self.lockstep, self.work_done = Lockstep(old, new), 0
         self.solver = SolverSearch(self.lockstep, today.rules, options, budget.examples)
         self.touched = self.lockstep.touched
         forms = checked(old), checked(new)
@@ -82,24 +84,37 @@ class _Search:
         self.seen: set[tuple[type[Move], Sort]] = set()  # in a scenario or a game
         self.proved: dict[type[Move], bool] = {}  # for each kind that the solver has examined
 
-    def run(self, likeliest: Sequence[Scenario]) -> Comparison:
+    def run(
+        self, likeliest: Sequence[Scenario], on_witness: Callable[[Comparison], None]
+    ) -> Comparison:
         if not self.witness:
             self._watch(self.lockstep.in_scenarios(likeliest), self.touched, just_one=True)
-        for kind in self.touched:
-            if self._is_settled() and not self._affords():
+        # Only so much is spent on a better witness, since everything that is shown waits for it.
+        self._examine(limits.BRIEF_WORK)
+        if self.shown and self._affords(limits.BRIEF_WORK):
+            self._ask_for_a_witness()
+        if is_early := bool(self.witness):
+            self._shrink_the_witness()
+            on_witness(self._so_far())
+        self._examine()
+        self._watch(self.lockstep.in_scenarios(likeliest), self._open(changed=not self.witness))
+        if self.budget.examples and not self.setups:
+            moves = self.budget.moves if self.witness else inf
+            games = games_within(self.today.rules, moves, self.solver.options.cache)
+            self._watch(self.lockstep.in_play(games), self._open(changed=True))
+        if not is_early:
+            self._shrink_the_witness()
+        if self.setups or self._alike() != self.lockstep.kinds:
+            self._extend()
+        return self._result()
+
+    def _examine(self, work: float = inf) -> None:
+        for kind in (kind for kind in self.touched if kind not in self.proved):
+            if self._is_settled() and not self._affords(work):
                 break
             self.proved[kind] = self.solver.is_alike(kind, self.today)
             if not self.witness and not self.proved[kind]:
                 self._ask_for_a_witness()
-        if self.shown and self._affords():
-            self._ask_for_a_witness()
-        self._watch(self.lockstep.in_scenarios(likeliest), self._open(changed=not self.witness))
-        if self.budget.examples and not self.setups:
-            games = games_within(self.today.rules, self.budget.moves if self.witness else inf)
-            self._watch(self.lockstep.in_play(games), self._open(changed=True))
-        if self.setups or self._alike() != self.lockstep.kinds:
-            self._extend()
-        return self._result()
 
     def _starts_alike(self, name: str) -> bool:
         was, now = self.old.setups.get(name), self.new.setups.get(name)
@@ -109,9 +124,13 @@ class _Search:
         """Whether more searching could only add detail."""
         return bool(self.witness) or not (self.budget.examples or all(self.proved.values()))
 
-    def _affords(self) -> bool:
-        self.work_left -= len(self.lockstep.kinds) ** 2
-        return self.work_left >= 0
+    def _affords(self, work: float = inf) -> bool:
+        self.work_done += len(self.lockstep.kinds) ** 2
+        return self.work_done <= min(work, self.budget.work)
+
+    def _shrink_the_witness(self) -> None:
+        if self.witness and self.shown and not self.witness.example.smallest:
+            self.witness = shrunk_witness(self.old, self.new, self.shown, self.witness)
 
     def _ask_for_a_witness(self) -> None:
         """The solver's replaces a scenario's if it is proved the smallest, or is no longer."""
@@ -169,18 +188,23 @@ class _Search:
         kinds = (k for k in self.lockstep.kinds if not self._sorts(k))
         return [kind for kind in kinds if kind not in self.touched or self.proved.get(kind)]
 
+    def _changes(self) -> tuple[Change, ...]:
+        changes = (Change(kind.__name__, self._sorts(kind)) for kind in self.lockstep.kinds)
+        return tuple(change for change in changes if change.sorts)
+
+    def _so_far(self) -> Comparison:
+        rest = tuple(kind.__name__ for kind in self.lockstep.kinds if not self._sorts(kind))
+        return Comparison(self._changes(), (*self.setups,), witness=self.witness, unexamined=rest)
+
     def _result(self) -> Comparison:
         undecided, untouched, witness = self._open(changed=False), self._alike(), self.witness
         obstacles = [self.solver.obstacles.get(kind, "") for kind in undecided]
         if self.faults:
             undecided, untouched = [*undecided, *untouched], []
         if witness and self.shown:
-            if not witness.example.smallest:
-                witness = shrunk_witness(self.old, self.new, self.shown, witness)
             witness = replace(witness, example=replace(witness.example, reached=self.reached))
-        changes = (Change(kind.__name__, self._sorts(kind)) for kind in self.lockstep.kinds)
         return Comparison(
-            tuple(change for change in changes if change.sorts),
+            self._changes(),
             tuple(self.setups),
             tuple(kind.__name__ for kind in untouched),
             tuple(kind.__name__ for kind in undecided),

@@ -21,6 +21,7 @@ from ruleslawyer._formats.model import Scenario, Step
 from ruleslawyer._play.sample_games import Playout, playouts
 from ruleslawyer._scenarios.runner import Run
 from ruleslawyer._scenarios.writer import steps
+from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.errors import IllegalMove
 
 Kinds = Sequence[type[Move]]
@@ -136,9 +137,9 @@ class Lockstep:
                 self.new.apply(self.new.effects[type(played)][0], played, now)
 
 
-def games_within(rules: RuleSet, moves: float) -> Iterator[Playout]:
+def games_within(rules: RuleSet, moves: float, cache: Cache) -> Iterator[Playout]:
     """The sample games, until they have come to so many moves."""
-    games = playouts(rules)
+    games = playouts(rules, cache)
     while moves > 0 and (game := next(games, None)):
         yield game
         moves -= len(game.moves)

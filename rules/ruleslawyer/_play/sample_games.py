@@ -2,16 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from enum import Enum
 from functools import lru_cache
 from itertools import islice
 from random import Random
+from typing import Any
 
 from ruleslawyer._authoring.position import Position
-from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.rules import Move, choices_of
+from ruleslawyer._checked.digest_scope import digest_scope
+from ruleslawyer._checked.digests import closure_of, digests_of
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._play.loop import play
 from ruleslawyer._play.policies import ExploringPolicy
 from ruleslawyer._scenarios.writer import Record
+from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.limits import SAMPLE_GAMES, SAMPLE_MOVES
 
 
@@ -24,15 +29,59 @@ class Playout:
         return Record(self.setup, tuple(map(str, (*self.moves[:length], *more))))
 
 
-def playouts(rules: RuleSet) -> Iterator[Playout]:
-    return (_playout(rules, seed) for seed in range(SAMPLE_GAMES if rules.setups else 0))
+@dataclass(frozen=True)
+class _Filed:
+    moves: list[tuple[int, tuple[int | None, ...]]]  # each kind and each choice, by its number
+
+
+def playouts(rules: RuleSet, cache: Cache | None = None) -> Iterator[Playout]:
+    seeds = range(SAMPLE_GAMES if rules.setups else 0)
+    return (_kept(rules, seed, cache) if cache else _playout(rules, seed) for seed in seeds)
 
 
 @lru_cache(maxsize=4 * SAMPLE_GAMES)
 def _playout(rules: RuleSet, seed: int) -> Playout:
-    setup = list(rules.setups)[seed % len(rules.setups)]
+    setup = _setup_for(rules, seed)
     turns = play(Game(rules, rules.setups[setup]), ExploringPolicy(rules, Random(seed)))
     return Playout(setup, tuple(turn.made for turn in islice(turns, SAMPLE_MOVES) if turn.made))
+
+
+def _setup_for(rules: RuleSet, seed: int) -> str:
+    return list(rules.setups)[seed % len(rules.setups)]
+
+
+@lru_cache(maxsize=4 * SAMPLE_GAMES)
+def _kept(rules: RuleSet, seed: int, cache: Cache) -> Playout:
+    """Filed under the digests of its setup and of every kind of move."""
+    if not cache.folder or not (scope := digest_scope(rules)):
+        return _playout(rules, seed)
+    setup, digests = _setup_for(rules, seed), digests_of(rules).of_each(rules.kinds)
+    start = closure_of(rules.book, rules.setups[setup]).digest
+    key = Cache.key("sample game", scope, str(seed), start, *digests)
+    if filed := cache.get(key, _Filed):
+        return Playout(setup, tuple(_move(rules.kinds[n], codes) for n, codes in filed.moves))
+    game = _playout(rules, seed)
+    if not rules.altered():  # or a later run, which didn't play it, would miss that
+        moves = [(rules.kinds.index(type(move)), _codes(move)) for move in game.moves]
+        cache.put(key, _Filed(moves), _Filed)
+    return game
+
+
+def _codes(move: Move) -> tuple[int | None, ...]:
+    values = (getattr(move, name) for name in choices_of(type(move)))
+    return tuple(
+        list(type(v)).index(v) if isinstance(v, Enum) else None if v is None else int(v)
+        for v in values
+    )
+
+
+def _move(kind: type[Move], codes: tuple[int | None, ...]) -> Move:
+    bases: list[Any] = [each.base for each in choices_of(kind).values()]
+    values = (
+        None if code is None else list(base)[code] if issubclass(base, Enum) else base(code)
+        for base, code in zip(bases, codes, strict=True)
+    )
+    return kind(*values)
 
 
 def first_reached(rules: RuleSet, spot: Callable[[Position], Move | None]) -> Record | None:

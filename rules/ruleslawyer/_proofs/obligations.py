@@ -22,6 +22,7 @@ from ruleslawyer._solver.prove import satisfiable
 from ruleslawyer._solver.skolemise import for_one
 from ruleslawyer._solver.terms import Term
 from ruleslawyer._solver.transition import logic_of
+from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.limits import LOOP_TURNS
 from ruleslawyer._support.parallel import RunOptions
 
@@ -82,16 +83,25 @@ def discharge(
             note = f"Its proof may rest on what is only sampled: {ids}."
             return ObligationResult("sampled", note)
     if found.status == "proved" and not obligation.claim:
-        opted_out = _left_to_play(rules, obligation.kind) or _unlisted(rules, obligation.kind)
-        if opted_out:
-            return replace(found, status=opted_out.status, note=opted_out.note, in_type=True)
+        return with_opt_outs(rules, obligation.kind, found)
     return found
+
+
+def with_opt_outs(
+    rules: RuleSet, kind: type[Move] | None, proof: ObligationResult
+) -> ObligationResult:
+    """A proof that a move raises no error says nothing of the rules that have no formula."""
+    if opted_out := _left_to_play(rules, kind) or _unlisted(rules, kind):
+        return replace(proof, status=opted_out.status, note=opted_out.note, in_type=True)
+    return proof
 
 
 def _settled(
     rules: RuleSet, options: RunOptions, obligation: Obligation, assumed: Sequence[Claim]
 ) -> ObligationResult:
     claim, kind, logic = obligation.claim, obligation.kind, logic_of(rules)
+    if claim and claim.role == "promise":  # if it opts out, the move needn't be translated
+        logic.form.provable(rules.sources[claim], kind)
     if claim and claim.role == "invariant" and kind and (one := for_one(logic.move(kind), claim)):
         # An invariant about each of many numbers is tried for one unknown number first.
         broken, held = [logic.move(kind).legal, t.not_(one[0])], one[1]
@@ -156,7 +166,7 @@ def _can_happen(
     logic = logic_of(rules)
     legal = [logic.move(kind).legal, *map(logic.holds, assumed)]
     opted_out = _left_to_play(rules, kind)
-    played, stopped = _first_played(rules)
+    played, stopped = _first_played(rules, options.cache)
     if kind in played:
         agrees = logic.move(kind).is_legal(*played[kind])
         return _PROVED_BY_INVARIANTS if agrees else _undecided(_MISTRANSLATED)
@@ -171,7 +181,9 @@ def _can_happen(
 
 
 @lru_cache(maxsize=2)
-def _first_played(rules: RuleSet) -> tuple[Mapping[type[Move], tuple[Position, Move]], str]:
+def _first_played(
+    rules: RuleSet, cache: Cache
+) -> tuple[Mapping[type[Move], tuple[Position, Move]], str]:
     """Where each kind first comes up in one random game, or else the error that stopped the game.
 
     Without a board, that is quicker than asking the solver.
@@ -180,7 +192,7 @@ def _first_played(rules: RuleSet) -> tuple[Mapping[type[Move], tuple[Position, M
     if not rules.setups or any(s.board.hexes for s in rules.setups.values()):
         return first, ""
     try:
-        playout = next(playouts(rules))
+        playout = next(playouts(rules, cache))
     except Exception as error:
         return first, f" A random game stopped at {type(error).__name__}: {error}."
     s = rules.setups[playout.setup]

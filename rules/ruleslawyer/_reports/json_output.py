@@ -25,6 +25,7 @@ _ADDED = {
     "ClaimResult": ("restated", "audit"),
     "Comparison": ("reading", "obstacles", "audit", "with_variants"),
     "Diff": ("reworded", "others"),
+    "ErratumResult": ("only_ever_sampled",),
     "MutantResult": ("audit",),
 }
 

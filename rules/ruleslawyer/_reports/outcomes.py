@@ -8,7 +8,7 @@ from ruleslawyer._checks.branch_diff import Diff
 from ruleslawyer._checks.check import CheckResult
 from ruleslawyer._conformance.conform import Conformance
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._reports.text import conformance, errata, play, proofs, scenarios
+from ruleslawyer._reports.text import conformance, play, proofs, scenarios, verdict
 from ruleslawyer._support.errors import Place, Problem
 
 CiStatus = Literal["passed", "failed", "error", "skipped"]
@@ -32,9 +32,9 @@ def of_check(result: CheckResult, rules: RuleSet) -> list[CiOutcome]:
     game = result.game
     found = [*_scenarios(result), *_claims(result, rules), *_play(result)]
     for each in result.errata:
-        found += _faults(f"{game}.errata", each.id, each.faults, errata.erratum(each))
+        found += _faults(f"{game}.errata", each.id, each.faults, verdict.erratum(each))
     for each in result.variants:
-        found += _faults(f"{game}.variants", each.id, each.faults, errata.erratum(each))
+        found += _faults(f"{game}.variants", each.id, each.faults, verdict.erratum(each))
     for question in result.questions:
         found += _faults(f"{game}.questions", question.slug, question.faults)
     found += _faults(f"{game}.clauses", "clauses, scenarios and code agree", result.loose_ends)

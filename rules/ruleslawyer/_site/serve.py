@@ -1,13 +1,11 @@
-"""Previews a site on this machine, and rebuilds it when its sources change."""
+"""Previews a site on this machine."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
-
-import watchfiles
 
 from ruleslawyer._support.errors import input_error
 
@@ -37,27 +35,3 @@ def served(site: Path, port: int) -> Iterator[str]:
             yield f"http://{LOOPBACK}:{server.server_port}/"
         finally:
             server.shutdown()
-
-
-def watch(sources: Sequence[Path], site: Path, rebuild: Callable[[], None]) -> None:
-    """Builds now, and again after every change, even one made during a build. Never returns."""
-    sources, site = [path.resolve() for path in sources], site.resolve()
-
-    def is_source(_: watchfiles.Change, name: str) -> bool:
-        path = Path(name)
-        is_generated = path.name.startswith(".") or "__pycache__" in path.parts
-        inside = any(map(path.is_relative_to, sources))
-        return inside and not (is_generated or path.is_relative_to(site))
-
-    # A source may not exist yet, or be replaced when it is saved, so its folder is watched.
-    folders = {path if path.is_dir() else path.parent for path in sources}
-    batches = watchfiles.watch(
-        *folders,
-        watch_filter=is_source,
-        rust_timeout=200,
-        yield_on_timeout=True,  # so that the first build starts once the watch is in place
-        ignore_permission_denied=True,
-    )
-    for count, changes in enumerate(batches):
-        if changes or count == 0:
-            rebuild()

@@ -1,5 +1,7 @@
 """Asks z3. A query that runs out of time is `unknown`, and is never remembered."""
 
+import mmap
+import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,6 +16,13 @@ from ruleslawyer._support.limits import SOLVER_SECONDS
 from ruleslawyer._support.parallel import RunOptions
 
 SolverStatus = Literal["sat", "unsat", "unknown"]
+#: When an answer was last cut short. It is shared with forked workers, whose timeouts count too.
+_last_timeout = mmap.mmap(-1, 8)
+
+
+def last_timeout() -> bytes:
+    """If this is the same after some work as before it, nothing in that work ran out of time."""
+    return _last_timeout[:]
 
 
 @dataclass(frozen=True)
@@ -21,6 +30,9 @@ class SolverAnswer:
     status: SolverStatus
     values: tuple[int, ...] = ()
     least: bool = False  # whether the first value is proved as low as it can be
+
+    def is_whole(self, minimise: bool) -> bool:
+        return self.status == "unsat" or (self.status == "sat" and self.least == minimise)
 
 
 class Solver:
@@ -39,8 +51,10 @@ class Solver:
         answer = self._known.get(key) or self.cache.get(key, SolverAnswer)
         if not answer:
             answer = self._ask(script, outputs, minimise, loose)
-            if answer.status == "unsat" or (answer.status == "sat" and answer.least == minimise):
+            if answer.is_whole(minimise):
                 self.cache.put(key, answer, SolverAnswer)
+        if not answer.is_whole(minimise):
+            _last_timeout[:] = secrets.token_bytes(8)
         self._known[key] = answer
         return answer
 

@@ -1,19 +1,21 @@
 """Results kept on disk, under a digest of everything that they depend on."""
 
 import os
+import sys
 from contextlib import suppress
+from functools import cache
 from hashlib import sha256
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, TypeVar
 
 from platformdirs import user_cache_path
 from pydantic import TypeAdapter
 
-from ruleslawyer._support.errors import InputError
-from ruleslawyer._support.files import write_text
 from ruleslawyer._support.memo import by_class
 
 T = TypeVar("T")
+_LIBRARIES = ("z3-solver", "hypothesis", "gherkin-official", "pydantic", "python-calamine")
 
 
 def default_folder() -> Path:
@@ -31,7 +33,8 @@ class Cache:
     def key(*parts: str | bytes) -> str:
         digest = sha256()
         for part in parts:
-            digest.update(sha256(part.encode() if isinstance(part, str) else part).digest())
+            content = part.encode(errors="surrogatepass") if isinstance(part, str) else part
+            digest.update(sha256(content).digest())
         return digest.hexdigest()
 
     def get(self, key: str, kind: type[T]) -> T | None:
@@ -46,10 +49,19 @@ class Cache:
 
     def put(self, key: str, value: T, kind: type[T]) -> None:
         if self.folder:
-            text = adapter(kind).dump_json(value).decode()
-            with suppress(InputError):
-                entry = f"{self.key(key, text)}\n{text}"
-                write_text(self.folder / key[:2] / key, entry, overwrite=True)
+            path = self.folder / key[:2] / key
+            # The checksum shows an entry that is half written, so nothing waits for the disk.
+            with suppress(OSError, ValueError):
+                text = adapter(kind).dump_json(value).decode()
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_text(f"{self.key(key, text)}\n{text}", "utf-8")
+
+
+@cache
+def kit_key() -> str:
+    """The kit's own code, and the versions of what it runs on."""
+    code = sorted(Path(__file__).resolve().parents[1].rglob("*.py"))
+    return Cache.key(sys.version, *map(version, _LIBRARIES), *(path.read_bytes() for path in code))
 
 
 @by_class

@@ -6,7 +6,10 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
+from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 from ruleslawyer._support.cache import Cache
@@ -17,6 +20,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 #: What the forked workers are to do. They inherit it, so it needn't be picklable.
 _work: Callable[[int], Any] | None = None
+_CAN_FORK = "fork" in multiprocessing.get_all_start_methods()
 
 
 def cores() -> int:
@@ -43,13 +47,30 @@ class RunOptions:
             self.progress(stage, len(results), len(items))
         return results
 
+    @contextmanager
+    def meanwhile(self, work: Callable[[], R]) -> Iterator[Callable[[], R]]:
+        """Starts some work beside the block, if there is a core for it. Gives a way to wait."""
+        if self.jobs < 2 or _work or not _CAN_FORK:
+            yield cache(work)
+            return
+        context = multiprocessing.get_context("fork")
+        ours, theirs = context.Pipe(duplex=False)
+        worker = context.Process(target=_send, args=(work, theirs))
+        worker.start()
+        theirs.close()
+        try:
+            yield cache(lambda: _received(ours, work))
+        finally:
+            worker.terminate()
+            worker.join()
+            ours.close()
+
     def _results(self, function: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
         global _work
         _work = lambda n: function(items[n])  # noqa: E731
         jobs = min(self.jobs, len(items))
         try:
-            can_fork = "fork" in multiprocessing.get_all_start_methods()
-            yield from _forked(jobs, len(items)) if jobs > 1 and can_fork else map(function, items)
+            yield from _forked(jobs, len(items)) if jobs > 1 and _CAN_FORK else map(function, items)
         finally:
             _work = None
 
@@ -64,6 +85,26 @@ def _forked(jobs: int, items: int) -> Iterator[Any]:
             for worker in multiprocessing.active_children():
                 worker.terminate()
             raise
+
+
+def _send(work: Callable[[], Any], pipe: Connection) -> None:
+    global _work
+    _work = lambda n: None  # noqa: E731
+    _die_on_interrupt()
+    try:
+        pipe.send(work())
+    except Exception:  # `_received` does the work again, and so raises this with its traceback
+        pipe.close()
+
+
+def _received(pipe: Connection, work: Callable[[], R]) -> R:
+    try:
+        result: R = pipe.recv()
+    except EOFError:
+        pass
+    else:
+        return result
+    return work()
 
 
 def _do(n: int) -> Any:

@@ -12,7 +12,7 @@ from ruleslawyer import InputError, load
 from ruleslawyer._site.build import broken_links
 from ruleslawyer._site.errata_sheet import sheet
 from ruleslawyer._site.output import MANIFEST, install
-from ruleslawyer._site.serve import watch
+from ruleslawyer._support.watching import watch
 
 
 def edit(path, old, new):
@@ -163,5 +163,5 @@ def test_the_preview_rebuilds_for_a_new_source_but_not_for_its_own_output(tmp_pa
             Timer(1, draft.touch).start()
 
     with pytest.raises(KeyboardInterrupt):
-        watch([tmp_path / "docs", draft], site, rebuild)
+        watch([tmp_path / "docs", draft], rebuild, site)
     assert builds == [False, True]

@@ -7,6 +7,7 @@ from ruleslawyer._authoring.words import counted, listed
 from ruleslawyer._checks.check import CheckResult
 from ruleslawyer._reports.text import errata, play, proofs, scenarios
 from ruleslawyer._reports.text.layout import Lines, indented, labelled
+from ruleslawyer._reports.text.verdict import erratum as verdict_on
 
 
 def report(result: CheckResult, verbose: bool = False) -> Lines:
@@ -22,7 +23,7 @@ def report(result: CheckResult, verbose: bool = False) -> Lines:
         yield from play.never_reached(result.play) if verbose and result.play.passed else ()
     for erratum in (*result.errata, *result.variants):
         if not erratum.passed:
-            yield from errata.erratum(erratum, verbose)
+            yield from verdict_on(erratum, verbose)
     for reading in (each for question in result.questions for each in question.readings):
         yield from errata.refuted(reading.comparison)
     faults = [*result.loose_ends, *(fault for each in result.questions for fault in each.faults)]

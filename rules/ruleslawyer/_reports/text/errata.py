@@ -1,4 +1,4 @@
-"""Verdicts on errata and open questions, as text."""
+"""Comparisons, open questions and one-line verdicts on errata, as text."""
 
 from collections.abc import Sequence
 
@@ -9,11 +9,9 @@ from ruleslawyer._checks.questions import QuestionResult
 from ruleslawyer._checks.redlines import Redline
 from ruleslawyer._compare.comparison import Comparison
 from ruleslawyer._compare.witness import Witness
-from ruleslawyer._proofs.induction import ClaimResult
 from ruleslawyer._reports.picture_text import sketch
 from ruleslawyer._reports.text import proofs
 from ruleslawyer._reports.text.layout import Lines, indented, labelled, prose, spaced, wrapped
-from ruleslawyer._reports.text.odds import odds_shifts
 from ruleslawyer._reports.text.scenarios import reachability, scenario
 
 EARLIER = {
@@ -32,7 +30,7 @@ WORDING_ONLY = (
     "is for you to judge."
 )
 _MARKS = {"same": "{}", "cut": "[-{}-]", "added": "{{+{}+}}"}
-_FLIPS_SHOWN = 15
+SHORT_LIST = 5  # a longer list in an erratum's verdict is only counted, unless it is verbose
 
 
 def effects(comparison: Comparison) -> list[str]:
@@ -52,81 +50,20 @@ def effects(comparison: Comparison) -> list[str]:
     return found + [f"may differ only in a variant: {listed(varied)}"] * bool(varied)
 
 
-def erratum(result: ErratumResult, verbose: bool = False) -> Lines:
-    yield f"{result.id}: {result.title}"
-    yield from indented(_erratum(result, verbose))
-    yield ""
-
-
-def _erratum(result: ErratumResult, verbose: bool) -> Lines:
-    comparison = result.comparison
-    yield from labelled("Claims", f"to be a {result.kind}, of {listed(result.clauses)}")
-    yield from labelled("Verdict", result.verdict)
-    if comparison:
-        yield from differences(comparison)
-    if result.verdict == "no effect, proved" and result.redlines:
-        yield from labelled(
-            "", "Only the rules were compared. The new wording is for you to judge."
-        )
-    if result.verdict == "wording only: not judged":
-        yield from labelled("", WORDING_ONLY)
-    if result.knock_on:
-        yield from labelled("Knock-on", f"it reaches {listed(map(spaced, result.knock_on))}")
-    if result.earlier:
-        yield from labelled("Basis", f"{EARLIER[result.earlier]} {result.note}")
-    yield from wording(result.redlines)
-    unproved = [c for c in result.claims if c.status != "proved" and not c.known_false]
-    if result.claims:
-        yield from labelled("Invariants", _survivors(result.claims))
-        yield from _scenarios(result, verbose)
-    yield from odds_shifts(result.odds)
-    if comparison and comparison.witness:
-        yield from witness_lines(
-            comparison.witness, result.title, ("Without it", "With it"), verbose
-        )
-    for claim in unproved:
-        yield ""
-        yield from proofs.details(claim, verbose)
-    yield ""
-    for warning in result.warnings:
-        yield from labelled("Warning", str(warning))
-    for fault in result.faults:
-        yield from labelled("FAILS", str(fault))
-    if result.passed:
-        yield from labelled(
-            "Passes", "it is what it claims to be" if comparison else "not compared"
-        )
-
-
-def _survivors(claims: Sequence[ClaimResult]) -> str:
-    kept = [c for c in claims if c.status == "proved" and c.restated != "rules"]
-    renumbered = [claim.id for claim in kept if claim.restated]
-    numbers = f" ({listed(renumbered)} with the new numbers)" if renumbered else ""
-    lost = (c for c in claims if c not in kept and not c.known_false)
-    but = "".join(f"; {claim.id} is {proofs.standing(claim)}" for claim in lost)
-    return f"{len(kept)} survive, proved{numbers}{but}"
-
-
-def _scenarios(result: ErratumResult, verbose: bool) -> Lines:
-    flips = f"{counted(len(result.flips), 'other')} {'flips' if len(result.flips) == 1 else 'flip'}"
-    if result.kind == "variant":  # the game's other scenarios aren't meant to pass under it
-        others = f"; {flips}" if result.flips else ""
-        yield from labelled("Scenarios", f"{result.own_scenarios} of its own{others}")
-        return
-    advice = ", to be updated" if result.flips and not result.earlier else ""
-    yield from labelled("Scenarios", f"{result.own_scenarios} of its own; {flips}{advice}")
-    shown = result.flips if verbose else result.flips[:_FLIPS_SHOWN]
-    yield from indented((f"{flip.place}: {flip.name}" for flip in shown), 4)
-    if len(shown) < len(result.flips):
-        yield f"    … and {len(result.flips) - len(shown)} more, which --verbose lists"
-
-
 def differences(comparison: Comparison) -> Lines:
     for effect in effects(comparison):
         yield from labelled("", effect)
+    yield from assurances(comparison, verbose=True)
+
+
+def assurances(comparison: Comparison, verbose: bool) -> Lines:
+    """What is proved to play alike, and what that rests on."""
     if comparison.untouched:
-        everything = comparison.touches_no_move
-        kinds = "every kind of move" if everything else listed(map(spaced, comparison.untouched))
+        kinds = listed(map(spaced, comparison.untouched))
+        if comparison.touches_no_move:
+            kinds = "every kind of move"
+        elif len(comparison.untouched) > SHORT_LIST and not verbose:
+            kinds = f"{len(comparison.untouched)} other kinds of move"
         yield from labelled("Untouched", f"{kinds} (proved)")
         if comparison.setups:
             yield from labelled("", SAME_POSITION)
@@ -155,6 +92,11 @@ def marked(redline: Redline) -> str:
 
 
 def witness_lines(witness: Witness, title: str, names: tuple[str, str], verbose: bool) -> Lines:
+    yield from replayed(witness, title, names)
+    yield from indented(reachability(witness.example, verbose))
+
+
+def replayed(witness: Witness, title: str, names: tuple[str, str]) -> Lines:
     yield ""
     yield "Witness, replayed on the engine:"
     lines = [*scenario(witness.example, title), ""]
@@ -163,7 +105,7 @@ def witness_lines(witness: Witness, title: str, names: tuple[str, str], verbose:
     for name, side in zip(names, (witness.old, witness.new), strict=True):
         lines += wrapped(f"{name}: {side.says}", 2)
         lines += indented(sketch(side.picture) if side.picture else ())
-    yield from indented([*lines, "", *reachability(witness.example, verbose)])
+    yield from indented([*lines, ""])
 
 
 def witness_feature(witness: Witness, title: str, clauses: Sequence[str]) -> str:
