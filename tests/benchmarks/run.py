@@ -21,6 +21,16 @@ ROOT, PEERS = HERE.parents[1], HERE / "peers"
 FEATURES = ROOT / "features" / "meltwater"
 ROUNDS = 3  # ours and the peer's take turns, so that both meet the same load
 CROSSHAIR_SECONDS = 120
+#: A game, an earlier draft, the draft to time, and the seconds allowed to its witness and its end.
+DRAFTS = [
+    ("meltwater", ("SUPPORT.ice", "ice_support = 4"), ("SUPPORT.snow", "snow_support = 3"), (2, 6)),
+    (
+        "misty-waters",
+        ("DRAFT.hand-limit", "hand_limit = 6"),
+        ("DRAFT.hand-limit", "hand_limit = 8"),
+        (5, 20),
+    ),
+]
 
 
 class Timed(NamedTuple):
@@ -136,6 +146,37 @@ def check():
             )
 
 
+def errata():
+    """`errata` on two cores, after one run of another draft. These targets are in wall time"""
+    for game, earlier, draft, (to_witness, to_finish) in DRAFTS:
+        with TemporaryDirectory() as folder:
+            judged(folder, game, *earlier)
+            shown, done = judged(folder, game, *draft)
+            _, again = judged(folder, game, *draft)
+        for work, seconds, target in (
+            ("verdict and witness", shown, to_witness),
+            ("complete", done, to_finish),
+            ("unchanged draft", again, 1),
+        ):
+            report(f"{game}: {work}", f"{seconds:.1f} s", f"{target} s", seconds < target)
+
+
+def judged(folder, game, clause, setting):
+    """The seconds until a draft's witness is printed, and until the command ends."""
+    path = Path(folder) / "draft.toml"
+    head = f'game = "{game}"\ntitle = "A draft"\nkind = "change"\nclauses = ["{clause}"]'
+    path.write_text(f"{head}\n[set]\n{setting}\n", "utf-8")
+    command = [sys.executable, "-m", "ruleslawyer", "errata", game, path, "--jobs", "2"]
+    environment = os.environ | {"RULESLAWYER_CACHE": str(Path(folder) / "cache")}
+    start, pipes = time.perf_counter(), {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, cwd=ROOT, env=environment, text=True, **pipes) as process:
+        lines = [(time.perf_counter() - start, line) for line in process.stdout]
+    shown = [seconds for seconds, line in lines if line.lstrip().startswith("With it:")]
+    if process.returncode or not shown:
+        sys.exit(f"{command} failed:\n{''.join(line for _, line in lines)[-2000:]}")
+    return shown[0], time.perf_counter() - start
+
+
 def startup():
     """Starting up"""
     rounds = [(timed("-m", "ruleslawyer", "--help"), timed("-c", "")) for _ in range(3 * ROUNDS)]
@@ -144,7 +185,14 @@ def startup():
     report("Python alone", f"{bare:.3f} s")
 
 
-ROWS = {"play": play, "scenarios": scenarios, "proof": proof, "check": check, "help": startup}
+ROWS = {
+    "play": play,
+    "scenarios": scenarios,
+    "proof": proof,
+    "check": check,
+    "errata": errata,
+    "help": startup,
+}
 
 if __name__ == "__main__":
     if set(sys.argv[1:]) - ROWS.keys():

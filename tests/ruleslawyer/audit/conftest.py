@@ -17,6 +17,12 @@ FEATURE = "Feature: F\n@R.a\nScenario: S\nGiven the standard setup\nThen the gam
 PLAY = "rules/toy/play.py"
 
 
+@pytest.fixture(autouse=True)
+def _cache_apart(_own_cache, tmp_path, monkeypatch):
+    """Faults are planted in the prover here, so no other test may reuse what it proves."""
+    monkeypatch.setenv("RULESLAWYER_CACHE", str(tmp_path / ".cache"))
+
+
 @pytest.fixture
 def toy(empty_project):
     """Writes a game of one clause from its code, with any numbers, and any draft beside it."""

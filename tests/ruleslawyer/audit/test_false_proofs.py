@@ -39,7 +39,7 @@ CASES = {
     "a comprehension sets a name twice": Case(
         DRAFT,
         1,
-        "a different outcome: Count",
+        "Count can have a different outcome",
         """
 class State(Position):
     pawn: Hex
@@ -152,7 +152,7 @@ def buy(s):
     "a field is a Flag": Case(
         DRAFT,
         1,
-        "allows more: Chop",
+        "Chop becomes legal in some positions",
         """
 class Land(Flag):
     WOOD = auto()
@@ -351,7 +351,7 @@ def penniless(s):
     "a move differs only where the new rules go": Case(
         DRAFT,
         0,
-        "a different outcome: Sell",
+        "Sell can have a different outcome",
         f"""
 BARN = parameter("barn")
 class State(Position):
@@ -385,7 +385,7 @@ def fits_the_barn(s):
     "a chance move shares its odds": Case(
         DRAFT,
         0,
-        "different odds: Hit and Miss",
+        "Hit and Miss can have different odds",
         f"""
 HITS = parameter("hits")
 class State(Position):

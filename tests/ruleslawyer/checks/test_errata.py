@@ -32,7 +32,8 @@ def judge(project, *drafts):
 def test_a_change_has_a_verdict_a_redline_and_a_smallest_reachable_witness(campsite):
     ran = judge(campsite, campsite.draft(["PITCH.room"], ROOMIER))
     assert ran.status == 0
-    assert "Verdict changes play allows more: Pitch a different outcome: Pitch" in ran
+    assert 'changes play In the position below, "Green pitches a tent in A1" becomes legal.' in ran
+    assert "Pitch becomes legal in some positions, and can have a different outcome." in ran
     assert "room for [-2-] {+3+} tents" in ran
     assert "Given a blank 1 by 1 board And A1 holds 2 green tents" in ran
     assert "is reachable from setup" in ran
@@ -85,7 +86,7 @@ def test_unprovable_code_is_compared_in_play(campsite):
         campsite, "has_room, provable=False", "at: Hex", "return has_room(s, at) and at.row > 1"
     )
     ran = judge(campsite, campsite.draft(["PITCH.room"]))
-    assert "changes play allows less: Pitch" in ran
+    assert "Changes Pitch becomes illegal in some positions" in ran
     assert "Given the Standard setup" in ran
 
 
@@ -181,7 +182,7 @@ def test_a_change_of_odds_alone_changes_play(campsite):
     )
     replacing(campsite, "ways", "at: Hex", "return 1 + s.tents[at, s.active]")
     ran = judge(campsite, campsite.draft(["PITCH.tent"], kind="clarification"))
-    assert (ran.status, "different odds: Pitch" in ran, "has a chance of" in ran) == (1, True, True)
+    assert (ran.status, "can have different odds" in ran, "has a chance" in ran) == (1, True, True)
 
 
 @pytest.mark.slow
@@ -208,7 +209,7 @@ def test_the_workers_do_not_alter_the_result(campsite):
 @pytest.mark.slow
 def test_a_correction_of_data_changes_the_setup(shipped_meltwater, clause, body, says):
     ran = judge(shipped_meltwater, shipped_meltwater.draft([clause], body))
-    assert (ran.status, "a different setup" in ran, says in ran) == (0, True, True)
+    assert (ran.status, "The game starts differently" in ran, says in ran) == (0, True, True)
 
 
 @pytest.mark.parametrize(
@@ -241,7 +242,7 @@ def test_a_draft_saved_by_notepad_is_not_half_read(campsite):
     replacing(campsite, "has_room", "at: Hex", "return s.tents[at, s.active] == 0")
     code, draft = campsite.root / "draft.py", campsite.root / campsite.draft(["PITCH.room"])
     code.write_text(code.read_text(), "utf-16")
-    assert "allows less" in judge(campsite, draft)
+    assert "becomes illegal" in judge(campsite, draft)
     ran = judge(campsite, draft.rename(campsite.root / "draft.toml.txt"))
     assert (ran.status, "Name it draft.toml" in ran) == (2, True)
 

@@ -70,7 +70,7 @@ def _in_a_sentence(result: ErratumResult) -> str:
     if result.verdict == "wording only: not judged":
         return errata.WORDING_ONLY
     if result.verdict == "no effect, proved":
-        return "Every game starts, plays and ends just as it does without it."
+        return "The same moves are legal as without it, with the same outcomes and odds."
     if not comparison or result.verdict != "changes play":
         return ""
     if not (witness := comparison.witness):
