@@ -16,7 +16,7 @@ from ruleslawyer._engine.amendments import Conflict, wording_conflicts
 from ruleslawyer._engine.components import leaves
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.variants import adding, variants_to_add
+from ruleslawyer._engine.variants import adding, move_rules, variants_to_add
 from ruleslawyer._formats.model import Earlier, Erratum, Scenario
 from ruleslawyer._proofs.induction import (
     MOVES_CAN_HAPPEN,
@@ -161,9 +161,8 @@ def judge(
     play = partial(_faults_in_play, base, new)
 
     def on_the_engine() -> tuple[list[ScenarioResult], "Sequence[PlayFailure] | None"]:
-        opts_out = not all(source.rule.provable for source in new.sources.values())
         flips = _flips(base, old, new, own) if in_full else []
-        return flips, play() if is_played and opts_out and new.setups else None
+        return flips, play() if is_played and new.setups and _opts_out(new) else None
 
     # Scenarios and random play need no proof, so they go on while the solver works.
     with base.options.meanwhile(on_the_engine) as engine_results:
@@ -230,6 +229,12 @@ def _claims_with(base: Baseline, new: RuleSet) -> list[ClaimResult]:
     if shares_proofs(base.rules, new):
         return [claim for claim in base.claims if claim.id in wanted]
     return prove(new, base.options, wanted, base.scenarios, base.budget.audit)
+
+
+def _opts_out(rules: RuleSet) -> bool:
+    """Whether it can be told before proving anything that some claim will be left to play."""
+    roots = [*move_rules(rules, rules.kinds), *(rules.sources[c] for c in rules.claims.values())]
+    return not all(source.rule.provable for source in rules.reached(roots))
 
 
 def _faults_in_play(base: Baseline, new: RuleSet) -> "Sequence[PlayFailure]":

@@ -55,7 +55,7 @@ class RunOptions:
             return
         context = multiprocessing.get_context("fork")
         ours, theirs = context.Pipe(duplex=False)
-        worker = context.Process(target=_send, args=(work, theirs))
+        worker = context.Process(target=_send, args=(work, theirs, ours))
         worker.start()
         theirs.close()
         try:
@@ -87,8 +87,9 @@ def _forked(jobs: int, items: int) -> Iterator[Any]:
             raise
 
 
-def _send(work: Callable[[], Any], pipe: Connection) -> None:
+def _send(work: Callable[[], Any], pipe: Connection, far_end: Connection) -> None:
     global _work
+    far_end.close()  # or it could wait for ever to send to a parent that has been killed
     _work = lambda n: None  # noqa: E731
     _die_on_interrupt()
     try:
