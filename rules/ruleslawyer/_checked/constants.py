@@ -46,6 +46,17 @@ class Struct:
     original: Any  # for the checker alone
 
 
+class AnyOf(int):
+    """A parameter that is one number on the engine, and any within a `span` to the prover."""
+
+    span: range
+
+    def __new__(cls, value: int, span: range) -> "AnyOf":
+        number = super().__new__(cls, value)
+        number.span = span
+        return number
+
+
 def constant(value: bool | int | Enum | None) -> Node:
     return Node("constant", NONE if value is None else type(value), data=value)
 
@@ -75,6 +86,8 @@ class Freezer:
 
     def _frozen(self, value: Any) -> Node:
         kind = type(value)
+        if kind is AnyOf:
+            return Node("parameter", int, data=value.span)
         if fault := enum_fault(value if isinstance(value, EnumType) else kind):
             return _unusable(*fault, blocks=False)
         if isinstance(value, Enum):

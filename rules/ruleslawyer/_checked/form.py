@@ -17,6 +17,7 @@ from ruleslawyer._support.errors import Problem
 Op = Literal[
     # values
     "constant", "local", "if_bound", "call", "unwrap", "choose", "attribute", "lookup",
+    "parameter",
     # the position
     "field", "entry", "keys", "board", "hexes", "near", "distance", "straight_distance", "nearest",
     # conditions and numbers

@@ -115,6 +115,25 @@ def keeps_its_types(rules: RuleSet, options: RunOptions, assumed: tuple[Claim, .
     return all(found.is_proof for found in findings.values())
 
 
+def are_true_at_setup(rules: RuleSet, claims: Sequence[Claim]) -> bool:
+    """The base of an induction."""
+    if checked(rules).faults or not rules.setups or any(_mistyped_setups(rules)):
+        return False
+    return not any(_false_at_setup(rules, claim) for claim in claims)
+
+
+def are_kept(rules: RuleSet, options: RunOptions, claims: Sequence[Claim], no_errors: bool) -> bool:
+    """The step of an induction, for all of the claims together, and perhaps for `no-errors`."""
+    assumed = [claim for claim in claims if claim.role == "invariant"]
+    if not all(_translates(rules, claim) for claim in assumed):
+        return False
+    findings = discharged(rules, options, _obligations(rules, [*claims, None]), assumed)
+    return all(
+        found.status == "proved" if o.claim or no_errors else found.is_proof
+        for o, found in findings.items()
+    )
+
+
 def shares_proofs(one: RuleSet, other: RuleSet) -> bool:
     """A proof is about moves, so it serves for any setups that satisfy what it proves."""
     if not plays_alike(one, other) or checked(one).unsafe.keys() != checked(other).unsafe.keys():

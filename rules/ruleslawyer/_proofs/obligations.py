@@ -6,10 +6,12 @@ from functools import lru_cache
 from math import inf
 from typing import Literal
 
+from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import listed
+from ruleslawyer._checked.constants import AnyOf
 from ruleslawyer._checked.front_end import NotProvable, checked
 from ruleslawyer._engine.claims import mistyped
 from ruleslawyer._engine.ruleset import RuleSet
@@ -112,7 +114,7 @@ def _settled(
             return _PROVED_BY_INVARIANTS
         # A counterexample is easier to find for one number too.
         query = [t.and_(*broken, *held, _ends(rules, kind)), *others, logic.holds(claim)]
-        found = first_case(options, rules, query, kind, boards_for(rules), inf)
+        found = first_case(options, rules, query, kind, _boards(rules), inf)
         shown = _replayed(rules, claim, found) if found and not _refusal(rules, found) else None
         if shown and shown.example:
             return shown
@@ -130,7 +132,7 @@ def _settled(
         return _undecided(f"The solver gave up at its limit of {options.seconds:g} s.")
     opted_out = _left_to_play(rules, kind)
     wanted = [t.and_(*violation, ends := _ends(rules, kind)), *premises]
-    if found := first_case(options, rules, wanted, kind, boards_for(rules), inf):
+    if found := first_case(options, rules, wanted, kind, _boards(rules), inf):
         if opted_out and claim and _refusal(rules, found):
             return opted_out
         replayed = _replayed(rules, claim, found)
@@ -145,6 +147,12 @@ def _settled(
             "turns that proofs follow. Bound what it counts with a range, a guard or an invariant."
         )
     return opted_out or _undecided(note)
+
+
+def _boards(rules: RuleSet) -> Sequence[Board]:
+    """None if a parameter is unknown, since the engine couldn't replay a counterexample."""
+    is_unknown = any(isinstance(value, AnyOf) for value in rules.parameters.values())
+    return () if is_unknown else boards_for(rules)
 
 
 def _ends(rules: RuleSet, kind: type[Move] | None) -> Term:

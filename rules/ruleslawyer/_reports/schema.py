@@ -21,6 +21,7 @@ from ruleslawyer._mutation.mutate import MutationResult
 from ruleslawyer._odds.distributions import OddsResult
 from ruleslawyer._play.fuzz import FuzzResult
 from ruleslawyer._proofs.induction import ClaimResult
+from ruleslawyer._proofs.ranges import RangeResult
 from ruleslawyer._reports.json_output import FORMAT, json_type
 from ruleslawyer._reports.text.odds import OddsListing
 from ruleslawyer._scenarios.ask import Explanation, LegalMoves, Ruling
@@ -32,7 +33,7 @@ RESULTS: Mapping[str, Any] = {
     "simulate": list[Simulation] | Saved,
     "check": list[CheckResult],
     "run": list[ScenarioResult],
-    "prove": list[ClaimResult],
+    "prove": list[ClaimResult] | RangeResult,
     "fuzz": FuzzResult,
     "errata": list[ErratumResult],
     "questions": list[QuestionResult],

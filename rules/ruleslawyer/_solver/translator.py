@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from ruleslawyer._authoring.field_types import FieldType
 from ruleslawyer._checked.form import Function, Node, Target
 from ruleslawyer._checked.types import is_plain_data
 from ruleslawyer._solver import terms as t
@@ -76,6 +77,8 @@ class _Call(Path):
         match node.op:
             case "constant":
                 return v.lifted(node.data)
+            case "parameter":  # a rule set leaves at most one unknown
+                return v.integer(t.apply(t.Symbol("parameter", FieldType(int, span=node.data))))
             case "local":
                 return self.names[node.data]
             case "if_bound":

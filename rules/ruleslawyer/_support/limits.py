@@ -31,6 +31,7 @@ MIXTURES = 100  # variants are tried in twos, in threes and so on, while there a
 #: A model starts with this many of its premises. Each round adds those that the last one broke.
 ASSERTED_PREMISES = 60
 SMALLEST_UNKNOWNS = 150  # for a model with no board to be proved smallest; divided by the round
+RANGE_REACH = 20  # values of a parameter, on each side of today's, that `prove --range` covers
 SOLVER_SECONDS = 20  # for one proof
 
 LONGEST_GAME = 20_000  # moves; a game that runs longer is taken not to end

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -124,7 +125,8 @@ def test_every_kind_of_edit_gets_past_the_cache(campsite, cache, file, old, new)
     campsite.edit(file, old, new)
     cached, fresh = campsite.run("check"), campsite.run("check", "--no-cache")
     assert cached.status != 0
-    assert cached == fresh
+    shown = [re.sub(r"(?m)^….*\n", "", ran.output) for ran in (cached, fresh)]  # less the progress
+    assert (cached.status, shown[0]) == (fresh.status, shown[1])
 
 
 @pytest.mark.slow

@@ -56,7 +56,7 @@ def test_the_programs_use_every_op_of_the_checked_form(load_rules):
     programs = [*map(program, range(50, 110))]
     holder = Holder(load_rules(*(each.text for each in programs)), Counter())
     used = {op for each in programs for form in holder.forms(each) for op in ops_in(form)}
-    assert used == set(get_args(Op))
+    assert used == set(get_args(Op)) - {"parameter"}  # which only `prove --range` makes
 
 
 def hold_effect(load_rules, body):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from ruleslawyer._audit.walk import Audit
 from ruleslawyer._authoring.words import counted, listed
 from ruleslawyer._proofs.induction import ClaimResult
+from ruleslawyer._proofs.ranges import RangeEnd, RangeResult
 from ruleslawyer._reports.text.layout import Lines, indented, labelled, spaced, wrapped
 from ruleslawyer._reports.text.scenarios import example, reachability
 from ruleslawyer._support.errors import Problem
@@ -47,6 +48,43 @@ def details(claim: ClaimResult, verbose: bool = False) -> Lines:
     if claim.example:
         yield from indented(example(claim.example, f"A counterexample to {claim.id}"))
         yield from indented(reachability(claim.example, verbose))
+
+
+def range_report(result: RangeResult, verbose: bool = False) -> Lines:
+    name, low, high = result.parameter, result.low.value, result.high.value
+    if result.proved:
+        values = f"every value from {low} to {high}" if low < high else f"{low} alone"
+        which = listed(result.proved) if verbose else counted(len(result.proved), "claim")
+        yield from wrapped(f"{name} is {result.value}. Proved for {values}: {which}.", 2)
+    else:
+        yield f"Nothing is proved for a range of {name}."
+    for claim in result.others:
+        yield from labelled(standing(claim), f"{claim.id}, even at {result.value}", 13)
+    for end, step in ((result.low, -1), (result.high, 1)) if result.proved else ():
+        yield from ("", *_range_end(name, end, step, verbose))
+    if audit := audit_tally(result.audits):
+        yield from ("", f"Audited at the ends, in {audit}")
+    for found in (found for each in result.audits for found in each.disagreements):
+        yield from wrapped(f"{found.subject}: {found.says}", 2)
+
+
+def _range_end(name: str, end: RangeEnd, step: int, verbose: bool) -> Lines:
+    at = f"With {name} = {end.value + step}"
+    if end.is_the_limit:
+        yield f"{end.value} is its {'min' if step < 0 else 'max'}."
+    elif end.is_as_far_as_tried:
+        yield f"No value {'below' if step < 0 else 'above'} {end.value} was tried."
+    elif end.refusal:
+        yield from wrapped(f"{at}, the game can't be set up. {end.refusal}", 2)
+    elif end.lost:
+        yield f"{at}:"
+        for claim in end.lost:
+            yield from indented(details(claim, verbose))
+    else:
+        yield from wrapped(
+            f"{at}, no claim was found to break, but no one proof covers that and the values "
+            "before it. Try each further value as a draft."
+        )
 
 
 def unprovable(problems: Sequence[Problem]) -> Lines:
