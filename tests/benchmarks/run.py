@@ -26,7 +26,7 @@ DRAFTS = [
     ("meltwater", ("SUPPORT.ice", "ice_support = 4"), ("SUPPORT.snow", "snow_support = 3"), (2, 6)),
     (
         "misty-waters",
-        ("DRAFT.hand-limit", "hand_limit = 6"),
+        ("BUILDING.build", "fort_price = 8"),
         ("DRAFT.hand-limit", "hand_limit = 8"),
         (5, 20),
     ),

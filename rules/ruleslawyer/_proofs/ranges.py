@@ -102,7 +102,7 @@ class _Search:
         try:
             results = unaudited(self.at(last + step), self.options, self.proved)
         except InputError as error:
-            return RangeEnd(last, refusal=" ".join(each.cause for each in error.problems))
+            return RangeEnd(last, refusal=error.problems[0].cause)
         except Exception as error:  # a setup may raise anything, given a number it never expected
             where = raised_at(error, self.rules.book.folders.rules)
             return RangeEnd(last, refusal=f"{where} raises {type(error).__name__}: {error}.")
