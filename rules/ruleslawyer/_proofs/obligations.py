@@ -6,10 +6,12 @@ from functools import lru_cache
 from math import inf
 from typing import Literal
 
+from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import listed
+from ruleslawyer._checked.constants import AnyOf
 from ruleslawyer._checked.front_end import NotProvable, checked
 from ruleslawyer._engine.claims import mistyped
 from ruleslawyer._engine.ruleset import RuleSet
@@ -22,6 +24,7 @@ from ruleslawyer._solver.prove import satisfiable
 from ruleslawyer._solver.skolemise import for_one
 from ruleslawyer._solver.terms import Term
 from ruleslawyer._solver.transition import logic_of
+from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.limits import LOOP_TURNS
 from ruleslawyer._support.parallel import RunOptions
 
@@ -82,16 +85,25 @@ def discharge(
             note = f"Its proof may rest on what is only sampled: {ids}."
             return ObligationResult("sampled", note)
     if found.status == "proved" and not obligation.claim:
-        opted_out = _left_to_play(rules, obligation.kind) or _unlisted(rules, obligation.kind)
-        if opted_out:
-            return replace(found, status=opted_out.status, note=opted_out.note, in_type=True)
+        return with_opt_outs(rules, obligation.kind, found)
     return found
+
+
+def with_opt_outs(
+    rules: RuleSet, kind: type[Move] | None, proof: ObligationResult
+) -> ObligationResult:
+    """A proof that a move raises no error says nothing of the rules that have no formula."""
+    if opted_out := _left_to_play(rules, kind) or _unlisted(rules, kind):
+        return replace(proof, status=opted_out.status, note=opted_out.note, in_type=True)
+    return proof
 
 
 def _settled(
     rules: RuleSet, options: RunOptions, obligation: Obligation, assumed: Sequence[Claim]
 ) -> ObligationResult:
     claim, kind, logic = obligation.claim, obligation.kind, logic_of(rules)
+    if claim and claim.role == "promise":  # if it opts out, the move needn't be translated
+        logic.form.provable(rules.sources[claim], kind)
     if claim and claim.role == "invariant" and kind and (one := for_one(logic.move(kind), claim)):
         # An invariant about each of many numbers is tried for one unknown number first.
         broken, held = [logic.move(kind).legal, t.not_(one[0])], one[1]
@@ -102,7 +114,7 @@ def _settled(
             return _PROVED_BY_INVARIANTS
         # A counterexample is easier to find for one number too.
         query = [t.and_(*broken, *held, _ends(rules, kind)), *others, logic.holds(claim)]
-        found = first_case(options, rules, query, kind, boards_for(rules), inf)
+        found = first_case(options, rules, query, kind, _boards(rules), inf)
         shown = _replayed(rules, claim, found) if found and not _refusal(rules, found) else None
         if shown and shown.example:
             return shown
@@ -120,7 +132,7 @@ def _settled(
         return _undecided(f"The solver gave up at its limit of {options.seconds:g} s.")
     opted_out = _left_to_play(rules, kind)
     wanted = [t.and_(*violation, ends := _ends(rules, kind)), *premises]
-    if found := first_case(options, rules, wanted, kind, boards_for(rules), inf):
+    if found := first_case(options, rules, wanted, kind, _boards(rules), inf):
         if opted_out and claim and _refusal(rules, found):
             return opted_out
         replayed = _replayed(rules, claim, found)
@@ -135,6 +147,12 @@ def _settled(
             "turns that proofs follow. Bound what it counts with a range, a guard or an invariant."
         )
     return opted_out or _undecided(note)
+
+
+def _boards(rules: RuleSet) -> Sequence[Board]:
+    """None if a parameter is unknown, since the engine couldn't replay a counterexample."""
+    is_unknown = any(isinstance(value, AnyOf) for value in rules.parameters.values())
+    return () if is_unknown else boards_for(rules)
 
 
 def _ends(rules: RuleSet, kind: type[Move] | None) -> Term:
@@ -156,7 +174,7 @@ def _can_happen(
     logic = logic_of(rules)
     legal = [logic.move(kind).legal, *map(logic.holds, assumed)]
     opted_out = _left_to_play(rules, kind)
-    played, stopped = _first_played(rules)
+    played, stopped = _first_played(rules, options.cache)
     if kind in played:
         agrees = logic.move(kind).is_legal(*played[kind])
         return _PROVED_BY_INVARIANTS if agrees else _undecided(_MISTRANSLATED)
@@ -171,7 +189,9 @@ def _can_happen(
 
 
 @lru_cache(maxsize=2)
-def _first_played(rules: RuleSet) -> tuple[Mapping[type[Move], tuple[Position, Move]], str]:
+def _first_played(
+    rules: RuleSet, cache: Cache
+) -> tuple[Mapping[type[Move], tuple[Position, Move]], str]:
     """Where each kind first comes up in one random game, or else the error that stopped the game.
 
     Without a board, that is quicker than asking the solver.
@@ -180,7 +200,7 @@ def _first_played(rules: RuleSet) -> tuple[Mapping[type[Move], tuple[Position, M
     if not rules.setups or any(s.board.hexes for s in rules.setups.values()):
         return first, ""
     try:
-        playout = next(playouts(rules))
+        playout = next(playouts(rules, cache))
     except Exception as error:
         return first, f" A random game stopped at {type(error).__name__}: {error}."
     s = rules.setups[playout.setup]
