@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._checks.amendment_reach import reaches_the_rules
 from ruleslawyer._checks.baseline import Baseline
+from ruleslawyer._checks.left_alone import LeftAlone, left_alone
 from ruleslawyer._checks.odds_change import OddsShift, shifts
 from ruleslawyer._checks.redlines import Redline, drifted_numbers, redlines
 from ruleslawyer._compare.compare import BRIEF
@@ -27,6 +29,7 @@ from ruleslawyer._proofs.induction import (
 from ruleslawyer._proofs.prove import prove
 from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import errata_of, read_suite
+from ruleslawyer._sentences.editing import Understood
 from ruleslawyer._support.errors import Problem, refuse
 
 if TYPE_CHECKING:
@@ -62,6 +65,10 @@ class ErratumResult:
     odds: tuple[OddsShift, ...] = ()
     scenarios: tuple[ScenarioResult, ...] = ()  # a variant's own, as evidence for its clauses
     only_ever_sampled: tuple[str, ...] = ()  # of the claims, those that today's rules sample too
+    understood: tuple[
+        Understood, ...
+    ] = ()  # its sentences; a published one's give the earlier rule
+    left_alone: tuple[LeftAlone, ...] = ()
 
     @property
     def passed(self) -> bool:
@@ -131,6 +138,9 @@ def judge(
         old, new = sides(base.rules, name)
     except Conflict as conflict:
         return replace(result, faults=conflict.problems)
+    said = (old if erratum.published else new).understood.items()
+    understood = tuple(each for line, each in said if line.amendment is erratum.amendment)
+    result = replace(result, understood=understood)
     own = [each for each in base.scenarios if erratum.id in errata_of(each)]
     own += read_suite(new, [erratum.feature]) if erratum.feature else []
     with_it = [run_scenario(new, each) for each in own]
@@ -145,7 +155,10 @@ def judge(
     if erratum.earlier in _UNCOMPARED:
         return replace(result, verdict=_UNCOMPARED[erratum.earlier], faults=tuple(faults))
     drifted = drifted_numbers(erratum.amendment, old if erratum.published else new)
-    result = replace(result, warnings=(*drifted, *_clashes_with_variants(erratum, new, base)))
+    result = replace(
+        result,
+        warnings=(*drifted, *_misspelt(erratum, old), *_clashes_with_variants(erratum, new, base)),
+    )
     if not reaches_the_rules(old, new):
         faults += [*_unlisted(base.book, name), *_changes_nothing(erratum)]
         return replace(result, verdict="wording only: not judged", faults=tuple(faults))
@@ -196,7 +209,16 @@ def _compared(
     chapters = {clause.split(".")[0] for clause in result.clauses}
     outside = {k.__name__ for k in old.kinds + new.kinds if k.clause.split(".")[0] not in chapters}
     knock_on = tuple(change.move for change in comparison.changes if change.move in outside)
-    return replace(result, verdict=comparison.verdict, comparison=comparison, knock_on=knock_on)
+    alone = (
+        left_alone(old, new, result.clauses) if comparison.changes and not result.earlier else ()
+    )
+    return replace(
+        result,
+        verdict=comparison.verdict,
+        comparison=comparison,
+        knock_on=knock_on,
+        left_alone=alone,
+    )
 
 
 def _flips(
@@ -281,8 +303,8 @@ def _changes_nothing(erratum: Erratum) -> Iterator[Problem]:
         yield Problem("It is called a variant, but it changes nothing.", fix, place)
     elif erratum.kind == "change":
         fix = (
-            "New wording alone alters no rule. Make the change with repeal, a .py file, or"
-            " a number or data that a rule reads."
+            "New wording alone alters no rule. Make the change with a sentence in [rules], repeal,"
+            " a .py file, or a number or data that a rule reads."
         )
         yield Problem("It is called a change, but it changes nothing in the engine.", fix, place)
 
@@ -317,6 +339,14 @@ def _broken_with_variants(erratum: Erratum, new: RuleSet, base: Baseline) -> Ite
                 claims = _after_play(claims, _faults_in_play(there, varied))
             for fault in _broken(erratum, claims, there):
                 yield replace(fault, cause=f"With the variant {id}: {fault.cause}")
+
+
+def _misspelt(erratum: Erratum, old: RuleSet) -> Iterator[Problem]:
+    """A slip in an id adds a clause, instead of amending the one that was meant."""
+    for id in (id for id in erratum.clauses if id not in old.clauses and not erratum.published):
+        for meant in get_close_matches(id, old.clauses, 1, 0.92):
+            place = erratum.amendment.document.place("clauses")
+            yield Problem(f"{id} is a new clause.", f"Did you mean {meant}?", place)
 
 
 def _clashes_with_variants(erratum: Erratum, new: RuleSet, base: Baseline) -> Iterator[Problem]:

@@ -80,7 +80,8 @@ class RuleSet:
         self._snapshot = Snapshot(book.folders.rules.name)
         for name in book.spec.components if self.components else ():
             self._snapshot.add(f"the component {name}", getattr(self.components, name, None))
-        self.sources = amended_sources(book.code, amenders)
+        self._rewritten = dict(rewritten or {})
+        self.sources = amended_sources(book.code, amenders) | self._rewritten
         # Inside an amendment's version of a rule, the rule's name means the game's own version.
         self.unamended = {source.rule: source for source in book.code.sources}
         codes = [book.code, *(amender.code for amender in amenders)]
@@ -88,7 +89,6 @@ class RuleSet:
         self.marks = tuple(mark for code in codes for mark in code.marks)
         editor = amend(self, self.amendments, book.name)
         self.understood, self._detached = editor.understood, editor.detached
-        self.sources |= {rule: s for rule, s in (rewritten or {}).items() if rule in self.sources}
         self._start_afresh()
         refuse(self._faults())
 
@@ -139,7 +139,7 @@ class RuleSet:
     def amended(self, amendment: Amendment) -> "RuleSet":
         """With one more amendment, which has no code."""
         amenders = [*self.amenders, Amender(amendment, Code())]
-        return RuleSet(self.book, self.selection, amenders, self.sources)
+        return RuleSet(self.book, self.selection, amenders, self._rewritten)
 
     def replacing(self, old: Source, new: Source, affected: Container[Rule]) -> "RuleSet":
         """A copy with one rule rewritten. `affected` must hold that rule and all its callers."""
@@ -148,6 +148,8 @@ class RuleSet:
             {rule: new if source is old else source for rule, source in table.items()}
             for table in (self.sources, self.unamended)
         )
+        if self.sources.get(rule := old.rule.replaces or old.rule) is old and not self.understood:
+            other._rewritten = self._rewritten | {rule: new}
         other._start_afresh()
         other._reusing, other.clauses = (self, affected), self.clauses
         vars(other).pop("setups", None)

@@ -1,12 +1,14 @@
 """A claim is called proved only once the audit has failed to refute it."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from ruleslawyer._audit.claims import audit_claims
 from ruleslawyer._audit.walk import positions_of
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._formats.model import Scenario
+from ruleslawyer._formats.model import Amendment, Document, Scenario
 from ruleslawyer._proofs.induction import (
     MOVES_CAN_HAPPEN,
     NO_ERRORS,
@@ -19,6 +21,8 @@ from ruleslawyer._scenarios.suite import readable_suite
 from ruleslawyer._support.errors import refuse, unknown
 from ruleslawyer._support.limits import AUDIT_WORK
 from ruleslawyer._support.parallel import RunOptions
+
+OWN_CLAIM = "YOUR.claim"
 
 
 def prove(
@@ -39,6 +43,14 @@ def prove_named(rules: RuleSet, options: RunOptions, only: Collection[str]) -> l
     refuse(unknown("invariant", id, ids) for id in only if id not in ids)
     results = prove(rules, options, only or None, readable_suite(rules))
     return [claim for claim in results if claim.id in (only or ids)]
+
+
+def with_claim(rules: RuleSet, condition: str) -> RuleSet:
+    """The same rules, with an invariant that a user has typed."""
+    is_whole = re.match(r"(?i)\s*(?:it is (?:always|never)|after\b.*\b(?:always|never))", condition)
+    sentence = condition if is_whole else f"It is always true that {condition}"
+    flag = Document(Path("--that"), {})
+    return rules.amended(Amendment("--that", flag, rules={OWN_CLAIM: (sentence,)}))
 
 
 def _audited(

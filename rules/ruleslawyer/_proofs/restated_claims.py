@@ -6,6 +6,7 @@ from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._checked.digests import digest, digests_of
 from ruleslawyer._checked.front_end import NotProvable
+from ruleslawyer._code.source import Source
 from ruleslawyer._engine.claims import concerns
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._proofs.induction import ClaimResult, proved_invariants
@@ -42,7 +43,8 @@ class _Restatements:
         changed = [
             source.rule
             for each, (source, code) in was.items()
-            if each.what == "rule" and (each not in now or now[each][1] != code)
+            if each.what == "rule"
+            and (each not in now or now[each][1] != code or self._is_replaced(source))
         ]
         if result.status not in ("proved", "sampled") or claim.known_false:
             return result
@@ -57,6 +59,10 @@ class _Restatements:
             note = "What it said at first isn't proved. Waive it, if that is meant."
             return replace(result, status="undecided", note=note)
         return result
+
+    def _is_replaced(self, source: Source) -> bool:
+        """Its replacement may call it, so that its own code is still among what the claim runs."""
+        return self.rules.sources.get(source.rule, source).rule is not source.rule
 
     def _is_empty(self, rules: RuleSet, claim: Claim) -> bool:
         """Whether it would be true of any position whatever."""

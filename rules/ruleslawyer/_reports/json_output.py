@@ -25,7 +25,7 @@ _ADDED = {
     "ClaimResult": ("restated", "audit"),
     "Comparison": ("reading", "obstacles", "audit", "with_variants"),
     "Diff": ("reworded", "others"),
-    "ErratumResult": ("only_ever_sampled",),
+    "ErratumResult": ("only_ever_sampled", "understood", "left_alone"),
     "MutantResult": ("audit",),
 }
 

@@ -88,7 +88,7 @@ def wording(redlines: Sequence[Redline]) -> Lines:
 
 
 def marked(redline: Redline) -> str:
-    return " ".join(_MARKS[edit].format(words) for edit, words in redline.runs)
+    return "".join(_MARKS[edit].format(words) for edit, words in redline.spaced())
 
 
 def witness_lines(witness: Witness, title: str, names: tuple[str, str], verbose: bool) -> Lines:

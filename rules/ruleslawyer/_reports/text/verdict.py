@@ -58,6 +58,9 @@ def _part(part: Part, result: ErratumResult, verbose: bool) -> Lines:
 
 
 def _lead(result: ErratumResult, verbose: bool) -> Lines:
+    for each in result.understood:
+        label = "Earlier" if result.earlier else "Reads as"
+        yield from labelled(label, " ".join([f"{each.clause}: {each.sentence}", *each.notes]))
     yield from labelled("Verdict", result.verdict)
     if sentence := _in_a_sentence(result):
         yield from labelled("", sentence)
@@ -98,6 +101,9 @@ def _moves(result: ErratumResult, verbose: bool) -> Lines:
         for effect in errata.effects(replace(comparison, changes=(), setups=())):
             yield from labelled("Not proved", effect)
         yield from errata.assurances(comparison, verbose)
+    for each in result.left_alone:
+        question = f"{each.clause} also {each.shares}, like {each.like}. Should it change too?"
+        yield from labelled("Left alone", question)
     if result.earlier:
         yield from labelled("Basis", f"{errata.EARLIER[result.earlier]} {result.note}")
     yield from errata.wording(result.redlines)
