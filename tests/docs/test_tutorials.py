@@ -1,4 +1,9 @@
+import re
+from pathlib import Path
+
 import pytest
+
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.mark.slow
@@ -40,3 +45,13 @@ def test_an_editor_starts_from_their_own_file(follow):
 @pytest.mark.slow
 def test_an_editor_writes_an_erratum_as_a_sentence(follow):
     follow("sentences.md")
+
+
+@pytest.mark.slow
+def test_the_first_command_in_the_readme_prints_what_it_shows(command):
+    readme = (ROOT / "README.md").read_text("utf-8")
+    *words, draft = re.search(r"^ruleslawyer (.*)", readme, re.M)[1].split()
+    assert (ROOT / draft).read_text("utf-8") in readme
+    ran = command(*words, ROOT / draft)
+    assert ran.status == 0
+    assert all(part in ran for part in readme.split("```text")[1].split("```")[0].split("…"))
