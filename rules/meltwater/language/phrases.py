@@ -81,10 +81,11 @@ PHRASES = [
     ),
     Phrase("{hex} has a Support of {number}", "capacity(hex) == number"),
     Phrase(
-        "the party holds/has/includes/carries {pieces}",
+        ("the party holds/includes/carries {pieces}", "the unit carries/takes {pieces}"),
         {
             "civilian(s)": "move.civilians",
             "soldier(s)": "move.soldiers",
+            "unit(s)": "move.civilians + move.soldiers",
             "stockpile(s)": "move.stockpiles",
         },
         help="The pieces that march, or the stockpile that a fleeing unit takes.",
@@ -111,10 +112,20 @@ CONSEQUENCES = [
         "{hex} loses {number} {colour} {rank}(s)",
         "remove(hex, colour, rank) and count_survivors(colour)",
         only_if="units[hex, colour, rank] > 0",
+        help="as many as are there",
     ),
-    Consequence("the Action Phase ends", "end_actions()", only_if="phase == action"),
     Consequence(
-        "{player} spends {number} (more )action(s)", "spend_action()", "actions_left(player) > 0"
+        ("the Action Phase ends( immediately)", "the player's Action Phase ends( immediately)"),
+        "end_actions()",
+        only_if="actions_left(move.player) > 0",
+        help="unless the move has ended it already",
     ),
-    Consequence("{player} loses the game", "lose(player)", only_if="not over"),
+    Consequence("{player} wins( the game)", "lose(enemy(player))", "not over", "unless it is over"),
+    Consequence(
+        "{player} spends {number} (more )action(s)",
+        "spend_action()",
+        "actions_left(player) > 0",
+        "if any is left",
+    ),
+    Consequence("{player} loses the game", "lose(player)", "not over", "unless it is over"),
 ]

@@ -35,7 +35,7 @@ class Phrase(Declaration):
     says: Templates
     means: str | Mapping[str, str]
     _: KW_ONLY
-    otherwise: Templates = ()  # what is said when it is false, zero, empty or None
+    otherwise: Templates = ()  # what is said when it is false or, without its value, zero or None
     only: bool = False  # whatever a counted list leaves out is zero
     among: Mapping[str, Collection[Any]] = field(default_factory=dict)  # a placeholder's values
     usually: Mapping[str, Any] = field(default_factory=dict)  # when a step leaves one out

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._checks import dead_ends
 from ruleslawyer._checks.amendment_reach import reaches_the_rules
 from ruleslawyer._checks.baseline import Baseline
 from ruleslawyer._checks.left_alone import LeftAlone, left_alone
@@ -80,6 +81,12 @@ Part = Literal["verdict", "moves", "invariants", "scenarios"]
 #: Is told of each part but the last, with the result so far. Only the whole result can pass.
 Listener = Callable[[Part, ErratumResult], None]
 _UNFINISHED = Problem("It is still being checked.")
+
+
+class _EngineResults(NamedTuple):
+    flips: list[ScenarioResult]
+    failures: "Sequence[PlayFailure] | None"  # None if the claims weren't tried in play
+    dead_end: str
 
 
 def unheard(part: Part, so_far: ErratumResult) -> None:
@@ -173,9 +180,13 @@ def judge(
     is_played = in_full and new is not base.rules
     play = partial(_faults_in_play, base, new)
 
-    def on_the_engine() -> tuple[list[ScenarioResult], "Sequence[PlayFailure] | None"]:
+    def on_the_engine() -> _EngineResults:
         flips = _flips(base, old, new, own) if in_full else []
-        return flips, play() if is_played and new.setups and _opts_out(new) else None
+        failures = play() if is_played and new.setups and _opts_out(new) else None
+        is_sought = is_played and failures is None
+        return _EngineResults(
+            flips, failures, dead_ends.in_play(old, new, base.options.cache) if is_sought else ""
+        )
 
     # Scenarios and random play need no proof, so they go on while the solver works.
     with base.options.meanwhile(on_the_engine) as engine_results:
@@ -185,11 +196,21 @@ def judge(
         claims = base.claims if new is base.rules else _claims_with(base, new)
         sampled = base.sampled({claim.id for claim in claims if claim.status == "sampled"})
         if is_played and any(claim.status == "sampled" for claim in claims):
-            seen = engine_results()[1]
+            seen = engine_results().failures
             claims = _after_play(claims, play() if seen is None else seen)
         result = replace(result, claims=tuple(claims), only_ever_sampled=sampled)
         tell("invariants", result)
-        flips = engine_results()[0]
+        flips, _, stuck = engine_results()
+    if is_played and not stuck:
+        turned = {flip.place for flip in flips}
+        flipped = [each for each in base.scenarios if each.place in turned]
+        stuck = dead_ends.in_examples(old, new, comparison.witness, flipped)
+    if stuck:
+        cause = f"With it, the game can come to a stop: there is no legal move {stuck}."
+        fix = "Say what happens then, or make an exception to the clause that stands in the way."
+        result = replace(
+            result, warnings=(*result.warnings, Problem(cause, fix, erratum.amendment.place()))
+        )
     faults += [*_unlisted(base.book, name), *_wrong_kind(erratum, comparison)]
     faults += [*_broken(erratum, claims, base)] or _broken_with_variants(erratum, new, base)
     # A clarification is meant to leave its scenarios as they were.

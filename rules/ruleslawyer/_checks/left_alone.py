@@ -6,12 +6,13 @@ They are hints for an editor, and have no part in the verdict.
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from ruleslawyer._authoring.rules import Rule
+from ruleslawyer._authoring.rules import Move, Rule
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._checked.digests import closure_of
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import move_rules
+from ruleslawyer._support.text import spaced
 
 _COMMON = 3  # what more clauses than this have in common says nothing about any of them
 _Use = Rule | str  # another rule, or the name of a parameter or a component
@@ -20,7 +21,7 @@ _Use = Rule | str  # another rule, or the name of a parameter or a component
 @dataclass(frozen=True)
 class LeftAlone:
     clause: str
-    like: str  # the clause of the rule that was changed
+    like: str  # the clause of the rule that was changed, if the two are alike
     shares: str  # what both do, such as "uses capacity and population"
 
 
@@ -41,7 +42,23 @@ def left_alone(old: RuleSet, new: RuleSet, clauses: Collection[str]) -> tuple[Le
         for clause, shares in _sharing(source, uses, dropped, others):
             if clause != like and clause not in clauses:
                 found.setdefault(clause, LeftAlone(clause, like, shares))
+    for clause, like, kind in _unaware(old, new):
+        shares = f"looks ahead to {spaced(kind.__name__)}, but knows nothing of {like}"
+        if clause not in clauses:
+            found.setdefault(clause, LeftAlone(clause, "", shares))
     return tuple(found.values())
+
+
+def _unaware(old: RuleSet, new: RuleSet) -> Iterator[tuple[str, str, type[Move]]]:
+    """Clauses that ask a move's old guards whether it can be made, and so miss a new one."""
+    for kind in (kind for kind in old.kinds if kind in new.kinds):
+        own, before = {*old.guards[kind]}, {*_in_play(old)}
+        added = (g for g in new.guards[kind] if not g.rule.replaces and g not in before)
+        for guard in (g for g in added if g.rule.clauses and own.isdisjoint(new.reached([g]))):
+            for source in (each for each in _in_play(old) if each not in own and each.rule.clauses):
+                called = {old.meaning(source, name) for name in source.calls} & own
+                if any(each.rule.moves == (kind,) for each in called):
+                    yield source.rule.clauses[-1], guard.rule.clauses[0], kind
 
 
 def _sharing(

@@ -18,7 +18,7 @@ COMMANDS = {
     "errata": "say what an erratum really changes",
     "questions": "show the positions that separate the readings of an open question",
     "draft": "write a starting file for an erratum",
-    "show": "print a clause with its parameters, scenarios, errata and questions",
+    "show": "print a clause with its scenarios, errata and questions, or list a game's clauses",
     "steps": "list the phrases that scenarios and errata can use",
     "ask": "list a position's legal moves, or explain a move or a hex",
     "replay": "referee a recorded game",

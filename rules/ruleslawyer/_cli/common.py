@@ -10,6 +10,7 @@ from math import inf, nan
 from pathlib import Path
 
 from ruleslawyer._code.importer import raised_at
+from ruleslawyer._engine.amended_clauses import with_added
 from ruleslawyer._engine.open_game import open_game, require_engine
 from ruleslawyer._engine.project import find_game, games
 from ruleslawyer._engine.rulebook import Selection
@@ -137,6 +138,10 @@ def clauses_of(arguments: Namespace) -> tuple[RuleSet, list[str]]:
         game = wanted.pop(0)
     names = [game] if game else games(arguments.project)
     specs = {name: read_spec(find_game(name, arguments.project).spec) for name in names}
+    if len(specs) == 1 and str(selection_of(arguments)):  # an amendment may add a clause
+        rules = rules_of(arguments, game := next(iter(specs)), needs_engine=False)
+        known = names_in(with_added(rules.book.spec, rules.clauses), wanted)
+        return rules, owners_of(wanted, {game: known})[game]
     owners = owners_of(wanted, {name: names_in(spec, wanted) for name, spec in specs.items()})
     if len(owners) != 1:
         cause = f"{' and '.join(owners)} each have" if owners else "No one game has"

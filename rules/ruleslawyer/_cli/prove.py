@@ -2,7 +2,7 @@ from argparse import ArgumentParser, Namespace
 
 from ruleslawyer._checked.front_end import checked
 from ruleslawyer._cli import common
-from ruleslawyer._proofs.prove import OWN_CLAIM, prove_named, with_claim
+from ruleslawyer._proofs.prove import prove_named, with_claims
 from ruleslawyer._proofs.ranges import prove_range
 from ruleslawyer._reports.text.proofs import claim_tally, claims, range_report, unprovable
 from ruleslawyer._support.errors import input_error
@@ -17,7 +17,9 @@ def configure(parser: ArgumentParser) -> None:
         help="prove them for many values of a number, and say how far it can go",
     )
     claim = 'prove only a claim of your own, such as "no hex holds more than 40 units"'
-    parser.add_argument("--that", metavar="CONDITION", help=claim)
+    parser.add_argument(
+        "--that", metavar="CONDITION", action="append", help=f"{claim} (repeatable)"
+    )
     common.add_rules(parser)
     common.add_effort(parser)
     common.add_output(parser)
@@ -25,9 +27,9 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     rules = common.rules_of(arguments, arguments.game)
-    if arguments.that is not None:
-        rules = with_claim(rules, arguments.that)
-        arguments.only += [] if arguments.range else [OWN_CLAIM.lower()]
+    if arguments.that:
+        usual, rules = rules.claims, with_claims(rules, arguments.that)
+        arguments.only += [id for id in rules.claims if id not in usual and not arguments.range]
     if arguments.range is not None:
         if arguments.only:
             raise input_error("--range covers every invariant.", "Leave out their names.")

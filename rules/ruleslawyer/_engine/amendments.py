@@ -122,7 +122,7 @@ def _idle_repeals(amendment: Amendment, rules: Sequence[Rule]) -> Iterator[Probl
             fix = (
                 f"It is enforced through {', '.join(others)}: repeal that instead."
                 if others
-                else "Change it with [set], [readings] or a .py file instead."
+                else "Change it with [rules], [set], [readings] or a .py file instead."
             )
             cause = f"{clause} has no restriction of its own to lift."
             yield Problem(cause, fix, amendment.place("repeal"))

@@ -89,6 +89,7 @@ class RuleSet:
         self.marks = tuple(mark for code in codes for mark in code.marks)
         editor = amend(self, self.amendments, book.name)
         self.understood, self._detached = editor.understood, editor.detached
+        self._disagreements = editor.disagreements
         self._start_afresh()
         refuse(self._faults())
 
@@ -112,7 +113,7 @@ class RuleSet:
         The kit's own mixtures are only played, and one that was refused would go unchecked.
         """
         rules = cls.of(book, selection)
-        if problems := wording_conflicts(rules.amendments):
+        if problems := wording_conflicts(rules.amendments) or rules._disagreements:
             raise Conflict(*problems)
         return rules
 

@@ -74,6 +74,12 @@ def _component(name: str, info: ValidationInfo) -> str:
     return known("component", name, cast(Spec, info.context).components)
 
 
+def _some(sentences: tuple[str, ...]) -> tuple[str, ...]:
+    if not sentences:
+        raise ValueError("This clause has no sentence. Give it one, or delete the line.")
+    return sentences
+
+
 def _letter(letter: str) -> str:
     if not re.fullmatch("[A-Z]", letter):
         raise ValueError(f"A reading is named by one capital letter, not {quoted(letter)}.")
@@ -90,7 +96,7 @@ class _Changes(Data):
     set: Annotated[dict[str, Any], AfterValidator(_settings)] = Field(default_factory=dict)
     repeal: Several[ClauseId] = ()
     withdraw: Several[ClauseId] = ()
-    rules: ByClause[Several[Text]] = Field(default_factory=dict)
+    rules: ByClause[Annotated[Several[Text], AfterValidator(_some)]] = Field(default_factory=dict)
     text: ByClause[Text] = Field(default_factory=dict)
     components: _Patches = Field(default_factory=dict)
 

@@ -31,7 +31,7 @@ _FORMS = "Write tests such as `field[key] == value`, `not field` or `rule(key)`,
 class Term:
     """A "choice" is a move's field, "any" is each key in turn, and "near" is a hex's neighbours."""
 
-    sort: Literal["field", "rule", "name", "choice", "constant", "any", "near"]
+    sort: Literal["field", "rule", "name", "choice", "constant", "any", "near", "sum"]
     value: Any
     type: Any
     parts: tuple["Term", ...] = ()
@@ -39,6 +39,10 @@ class Term:
     def within(self) -> Iterator["Term"]:
         yield self
         yield from (inner for part in self.parts for inner in part.within())
+
+    @property
+    def is_total(self) -> bool:
+        return any(part.sort == "any" for part in self.parts)
 
     @property
     def is_entry(self) -> bool:
@@ -108,6 +112,8 @@ class Notation:
                 return self._entry(node, [], types)
             case ast.Attribute(ast.Name("move"), name):
                 return Term("choice", name, int)
+            case ast.BinOp(left, ast.Add(), right):
+                return Term("sum", None, int, self._parts([left, right], (int, int), types))
             case ast.Subscript(table, keys):
                 return self._entry(table, getattr(keys, "elts", [keys]), types)
             case ast.Call(ast.Name(name), arguments, []):

@@ -99,6 +99,8 @@ def _value(statement: Statement, term: Term, game: Table, values: Values) -> Any
     if term.is_entry:
         return _total(statement.entries(term, s, values), game)
     parts = [_value(statement, part, game, values) for part in term.parts]
+    if term.sort == "sum":
+        return sum(parts)
     if term.sort == "rule":
         return game.rules.function(term.value)(*[s][: takes_position(term.value)], *parts)
     return getattr(s, term.value)[parts[0] if len(parts) == 1 else tuple(parts)]
@@ -120,7 +122,9 @@ def _mismatch(
     instead = f"{subject.replace('_', ' ')} is {word_for(found)}"
     if (opposite := statement.opposite) and opposite.tests:
         other, keys = opposite.tests[0].other, {n: values[n] for n in statement.keys if n in values}
-        instead = opposite.said(keys | ({other.value: found} if other.sort == "name" else {}))
+        instead = opposite.said(
+            ({other.value: found} if other.sort == "name" else {}) | {**values, **keys}
+        )
     return Mismatch("the position", statement.said(values), instead)
 
 

@@ -14,11 +14,13 @@ from ruleslawyer._authoring.phrases import Phrase, Templates
 from ruleslawyer._authoring.position import NO_BOARD, Entry, Position, fields_of
 from ruleslawyer._authoring.steps import Word
 from ruleslawyer._authoring.words import listed, plural
-from ruleslawyer._language.meanings import Notation, Term, Test, Types, constant
+from ruleslawyer._language.meanings import Comparison, Notation, Term, Test, Types, constant
 from ruleslawyer._language.placeholders import counted_list, or_plural, word_of
 from ruleslawyer._language.step_templates import PLACEHOLDER, Template, lowered, template, written
 from ruleslawyer._support.errors import blaming, input_error
 
+_DENIALS: dict[Comparison, Comparison] = {ast.Eq: ast.NotEq, ast.Lt: ast.GtE, ast.Gt: ast.LtE}
+_DENIALS |= {denial: comparison for comparison, denial in _DENIALS.items()}
 Values = Mapping[str, Any]
 #: A thing in a counted list: which of the nouns, and the values of that noun's placeholders.
 Item = tuple[int, tuple[tuple[str, Any], ...]]
@@ -52,6 +54,10 @@ class Statement:
         return [
             t for test in self.all_tests for side in (test.term, test.other) for t in side.within()
         ]
+
+    @cached_property
+    def is_about_a_move(self) -> bool:
+        return any(term.sort == "choice" for term in self.terms)
 
     @cached_property
     def is_setting(self) -> bool:
@@ -169,7 +175,9 @@ def statements_of(phrase: Phrase, notation: Notation, words: Sequence[Word]) -> 
             nouns = tuple(Noun(n, *notation.tests(m, types)[:1]) for n, m in phrase.means.items())
             counted = next((name for name, kind in types.items() if kind is None), "")
             main = Statement(phrase, texts, types, words, (), nouns, counted)
-            if not counted or any(noun.test.term.sort == "rule" for noun in nouns):
+            if not counted or not all(
+                noun.test.term.is_entry or main.is_about_a_move for noun in nouns
+            ):
                 fix = "Give it a placeholder for the list, and each noun a field."
                 raise input_error(f'"{texts[0]}" has nouns that it can\'t count.', fix)
         for name in (
@@ -187,14 +195,21 @@ def _opposite(main: Statement) -> Statement:
     if len(main.tests) > 1:
         raise input_error("A phrase with several tests has no one opposite.", "Declare it too.")
 
+    texts = several(main.phrase.otherwise)
+
     def denied(test: Test) -> Test:
-        kind = field_type_of(test.term.type) or FieldType(bool)
-        is_flag = isinstance(test.other.value, bool) and not main.counted
-        none = not test.other.value if is_flag else None if kind.optional else 0
-        return replace(test, comparison=ast.Eq, other=constant(none))
+        kind, other = field_type_of(test.term.type) or FieldType(bool), test.other
+        if main.counted or (other.sort == "name" and other.value not in names_in(texts[0])):
+            if not kind.optional and kind.base is not int:
+                cause = f'"{texts[0]}" has no meaning, as {{{other.value}}} can\'t be zero or None.'
+                raise input_error(cause, "Declare it as a phrase of its own.")
+            return replace(test, comparison=ast.Eq, other=constant(None if kind.optional else 0))
+        if isinstance(other.value, bool):
+            return replace(test, other=constant(not other.value))
+        return replace(test, comparison=_DENIALS[test.comparison])
 
     tests = tuple(map(denied, main.all_tests))
-    return replace(main, texts=several(main.phrase.otherwise), tests=tests, nouns=(), counted="")
+    return replace(main, texts=texts, tests=tests, nouns=(), counted="")
 
 
 def is_amount(kind: Any, words: Sequence[Word]) -> bool:

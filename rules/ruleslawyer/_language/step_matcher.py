@@ -204,14 +204,14 @@ def _phrase(phrase: StepMark, words: list[Word]) -> Definition:
 
 
 def _steps_of(statement: Statement) -> Iterator[Definition]:
-    if all(term.sort != "choice" for term in statement.terms):
+    if not statement.is_about_a_move:
         for text in statement.texts:
             pattern, help = statement.template(text), statement.phrase.help
             step = Definition(
                 "then", lowered(text), pattern, partial(verify, statement), (), help, True
             )
             yield step
-            if statement.is_setting and all(term.sort != "any" for term in statement.terms):
+            if statement.is_setting and not all(test.term.is_total for test in statement.all_tests):
                 yield replace(step, use="given", function=partial(arrange, statement))
 
 

@@ -22,8 +22,6 @@ from ruleslawyer._support.errors import refuse, unknown
 from ruleslawyer._support.limits import AUDIT_WORK
 from ruleslawyer._support.parallel import RunOptions
 
-OWN_CLAIM = "YOUR.claim"
-
 
 def prove(
     rules: RuleSet,
@@ -45,12 +43,12 @@ def prove_named(rules: RuleSet, options: RunOptions, only: Collection[str]) -> l
     return [claim for claim in results if claim.id in (only or ids)]
 
 
-def with_claim(rules: RuleSet, condition: str) -> RuleSet:
-    """The same rules, with an invariant that a user has typed."""
-    is_whole = re.match(r"(?i)\s*(?:it is (?:always|never)|after\b.*\b(?:always|never))", condition)
-    sentence = condition if is_whole else f"It is always true that {condition}"
+def with_claims(rules: RuleSet, conditions: Sequence[str]) -> RuleSet:
+    """The same rules, with invariants that a user has typed."""
+    whole = re.compile(r"(?i)\s*(?:it is (?:always|never)|after\b.*\b(?:always|never))")
+    said = (each if whole.match(each) else f"It is always true that {each}" for each in conditions)
     flag = Document(Path("--that"), {})
-    return rules.amended(Amendment("--that", flag, rules={OWN_CLAIM: (sentence,)}))
+    return rules.amended(Amendment("--that", flag, rules={"YOUR.claim": tuple(said)}))
 
 
 def _audited(

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from ruleslawyer._audit.claims import audit_claims
 from ruleslawyer._audit.walk import Audit, positions_of
+from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._checked.constants import AnyOf
 from ruleslawyer._checked.front_end import checked
 from ruleslawyer._code.importer import raised_at
@@ -65,7 +66,9 @@ def prove_range(rules: RuleSet, options: RunOptions, name: str) -> RangeResult:
 
     def audited(n: int) -> Audit:
         there, no_errors = search.at(n), NO_ERRORS * (NO_ERRORS in proved)
-        return audit_claims(there, search.claims, no_errors, positions_of(there, suite), AUDIT_WORK)
+        return audit_claims(
+            there, search.claims(there), no_errors, positions_of(there, suite), AUDIT_WORK
+        )
 
     audits = options.map("audit", audited, [end.value for end in ends if end.value != value])
     others = tuple(each for each in today if each.id not in proved)
@@ -83,7 +86,9 @@ class _Search:
             rules.parameters[parameter.name],
             (parameter.minimum, parameter.maximum),
         )
-        self.claims = [claim for claim in rules.claims.values() if claim.id in proved]
+
+    def claims(self, rules: RuleSet) -> list[Claim]:
+        return [claim for claim in rules.claims.values() if claim.id in self.proved]
 
     def at(self, value: int) -> RuleSet:
         name, document = self.parameter.name, Document(self.parameter.place.path, {})
@@ -114,7 +119,7 @@ class _Search:
         try:
             there = self.at(value)
             is_as_usual = checked(there).unsafe.keys() == checked(self.rules).unsafe.keys()
-            return is_as_usual and are_true_at_setup(there, self.claims)
+            return is_as_usual and are_true_at_setup(there, self.claims(there))
         except Exception:  # `end` meets it again, and reports it
             return False
 
@@ -122,6 +127,6 @@ class _Search:
         low, high = sorted((self.value, value))
         there = self.at(AnyOf(self.value, range(low, high + 1)))
         try:
-            return are_kept(there, self.options, self.claims, NO_ERRORS in self.proved)
+            return are_kept(there, self.options, self.claims(there), NO_ERRORS in self.proved)
         except InputError:  # a rule needs the number to be a constant
             return False

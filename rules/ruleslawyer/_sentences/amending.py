@@ -2,21 +2,24 @@
 
 import ast
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import combinations
 from typing import Any
 
 from ruleslawyer._authoring.claims import Claim
-from ruleslawyer._authoring.rules import Move, Rule, tie
+from ruleslawyer._authoring.rules import Move, Rule, choices_of, tie
+from ruleslawyer._authoring.words import listed
 from ruleslawyer._code.source import map_children
 from ruleslawyer._formats.model import Amendment
 from ruleslawyer._sentences import trees as t
 from ruleslawyer._sentences.editing import Editor, Line, Rules
 from ruleslawyer._sentences.exceptions import make_exceptions
 from ruleslawyer._sentences.forms import Rest, Sentence
-from ruleslawyer._sentences.numbers import alter, disagreements, numbers_of
-from ruleslawyer._sentences.scope import Scope, fields_of_move, scope_of
+from ruleslawyer._sentences.numbers import alter, numbers_of
+from ruleslawyer._sentences.scope import Scope, scope_of
 from ruleslawyer._support.errors import Problem, blaming, gathering, refuse
 
-_EARLIER = "_earlier"
+_EARLIER, _BEFORE = "_earlier", "_before"
 
 
 def amend(rules: Rules, amendments: Sequence[Amendment], game: str) -> Editor:
@@ -25,7 +28,7 @@ def amend(rules: Rules, amendments: Sequence[Amendment], game: str) -> Editor:
     if not any(each.rules for each in amendments):
         return editor
     numbers, lines = numbers_of(editor), list[Line]()
-    manual = f"`ruleslawyer steps {game}` lists all that a sentence can say."
+    manual = f"`ruleslawyer steps {game} --sentences` lists all that a sentence can say."
     for amendment in amendments:
         for clause, texts in amendment.rules.items():
             for n, text in enumerate(texts):
@@ -38,7 +41,7 @@ def amend(rules: Rules, amendments: Sequence[Amendment], game: str) -> Editor:
         with gathering(problems):
             make_exceptions(editor, [line for line in exceptions if line.clause == clause])
     refuse(problems)
-    refuse(disagreements(lines))
+    editor.disagreements = [*_disagreements(editor, lines)]
     return editor
 
 
@@ -79,6 +82,7 @@ def _follow(editor: Editor, line: Line, rest: Rest, kind: type[Move]) -> None:
     move = t.call(effect, *map(t.name, (t.POSITION, *editor.rules.sources[effect].choices)))
     if rest.test and rest.is_past:
         before.append(t.assign(t.name(_EARLIER), rest.test))
+    editor.fields[line] = editor.fields_in([*before, *after])
     editor.detach(effect, kind)
     clauses = tuple(dict.fromkeys((*effect.clauses, line.clause)))
     editor.attach(line, "effect", clauses, kind, [*before, ast.Expr(move), *after])
@@ -99,9 +103,35 @@ def _claim(editor: Editor, line: Line, rest: Rest, kind: type[Move] | None) -> N
     claim = tie(
         "promise" if kind else "invariant", (line.clause, *moves), Claim, binds_givens=False
     )
-    fields = (
-        [name for name in fields_of_move(kind) if name in t.names_in([rest.test])] if kind else []
+    roles = {tree for role in rest.roles for tree in (role.tree, *role.needs)} if kind else set()
+
+    def earlier(node: ast.AST, is_in_a_role: bool = False) -> Any:
+        """The roles are those of the move, so they are found in the position before it."""
+        if is_in_a_role and getattr(node, "id", "") == t.POSITION:
+            return t.name(_BEFORE)
+        return map_children(node, partial(earlier, is_in_a_role=is_in_a_role or node in roles))
+
+    fields = [name for name in choices_of(kind) if name in t.names_in([rest.test])] if kind else []
+    arguments, body = (
+        [*[_BEFORE] * bool(kind), t.POSITION, *fields],
+        [ast.Return(earlier(rest.test))],
     )
-    arguments = [*["_before"] * bool(kind), t.POSITION, *fields]
-    source = editor.add(claim, line.clause.lower(), arguments, [ast.Return(rest.test)], line.place)
+    source = editor.add(claim, line.clause.lower(), arguments, body, line.place)
     source.rule.function.__doc__ = f"{line.sentence.opening.said}{rest.said}."
+
+
+def _disagreements(editor: Editor, lines: Sequence[Line]) -> Iterator[Problem]:
+    """Within one file, sentences apply in order. Between two, nothing says which goes first."""
+    for one, other in combinations(lines, 2):
+        first, second, subject = one.sentence.opening, other.sentence.opening, ""
+        if first.number and first.number == second.number:
+            commute = first.how == second.how != "outright"
+            subject = "" if commute else f"the {first.number}"
+        elif {*first.kinds} & {*second.kinds}:
+            shared = editor.fields.get(one, set()) & editor.fields.get(other, set())
+            subject = f"what follows a move, in the {listed(sorted(shared))}" * bool(shared)
+        if subject and one.amendment is not other.amendment:
+            cause = (
+                f"{one.amendment.name} and {other.amendment.name} conflict: each alters {subject}."
+            )
+            yield Problem(cause, "The order matters, so merge them into one erratum.", other.place)

@@ -49,7 +49,7 @@ def _single(cursor: Cursor, scope: Scope, at: int) -> Iterator[Change]:
     found: dict[int, Change] = {}
     is_raw = cursor.after(at, "the position's", hints=0) is not None
     for pattern in consequences(scope.language):
-        if is_raw == pattern.text.startswith("the position's"):
+        if is_raw == pattern.text.startswith("the position's") and pattern.fits(scope):
             for match in Matcher(cursor, scope, pattern).matches(at):
                 if fault := _fault(pattern, match):
                     cursor.complain(match.end, f'"{match.said.strip()}" {fault}')
@@ -86,7 +86,7 @@ def _change(pattern: Pattern, match: Match) -> Change:
         inner = t.when(each.tests, body)
         body = t.when(each.needs, [t.loop(ast.unparse(each.each.tree), each.among, inner)])
     said = match.said.strip() + f" ({note})" * bool(note)
-    return Change(match.end, tuple(body), said, tuple(match.bound.values()))
+    return Change(match.end, tuple(body), said, match.things)
 
 
 def _done(test: Test, bound: Mapping[str, ast.expr]) -> ast.stmt:

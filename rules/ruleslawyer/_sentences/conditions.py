@@ -24,6 +24,7 @@ class Condition:
     said: str
     roles: tuple[Thing, ...] = ()
     joint: str = ""  # "and" or "or", if it has several parts
+    starts: tuple[int, ...] = ()  # of each part that has a subject of its own
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class _Statement:
 
     match: Match
     tree: ast.expr
+    things: tuple[Thing, ...]
 
 
 class ConditionReader:
@@ -70,7 +72,7 @@ class ConditionReader:
 
     def _read(self, at: int) -> Iterator[Condition]:
         cursor = self.cursor
-        if start := cursor.after(at, "not", "it is not true that", hints=0):
+        if start := cursor.after(at, "not", hints=0):
             for each in self._operands(start):
                 said = f"not ({each.said})"
                 yield replace(each, tree=t.not_(each.tree), said=said, joint="")
@@ -79,33 +81,41 @@ class ConditionReader:
                 if end := cursor.after(each.end, ")"):
                     yield replace(each, end=end)
         for first in self._statements(cursor, at):
-            yield _whole([first], "")
-            yield from self._sharing(at, [first], "")
+            wholes = (_whole([first], ""), *self._sharing(at, [first], "", None))
+            yield from (replace(each, starts=(at,)) for each in wholes)
 
-    def _sharing(self, at: int, parts: list[_Statement], joint: str) -> Iterator[Condition]:
+    def _sharing(
+        self, at: int, parts: list[_Statement], joint: str, were_denied: bool | None
+    ) -> Iterator[Condition]:
         """More that is said of the same subject, as in "the hex is Dirty or Dead"."""
-        first, end = parts[0].match, parts[-1].match.end
-        start, word = self._joint(end) or (self.cursor.past(end, ","), "")
-        if start == end or (word and joint not in ("", word)):
+        first, last = parts[0].match, parts[-1].match
+        start, word = self._joint(last.end) or (self.cursor.past(last.end, ","), "")
+        if start == last.end or (word and joint not in ("", word)):
             return
         for kept in range(first.end - at - 1, 0, -1):
             cursor = self.cursor.again(self.cursor.tokens[at : at + kept], start)
             found = (s for s in self._statements(cursor, start) if s.match.end > start + kept)
             if each := next((s for s in found if _loops(s) == _loops(parts[0])), None):
-                longer = [
-                    *parts,
-                    replace(each, match=replace(each.match, end=each.match.end - kept)),
-                ]
-                is_denied = first.denied_at is not None and first.denied_at < at + kept
-                if is_denied and word == "and":
-                    cause = (
-                        f'"{self.cursor.text(at, longer[-1].match.end)}" could deny one or both.'
-                    )
-                    self.cursor.complain(len(cursor.tokens), cause, "Say each of them in full.")
-                elif word:
-                    yield _whole(longer, "and" if is_denied else word)
-                yield from self._sharing(at, longer, word or joint)
-                return
+                break
+        else:
+            return
+        end, shared = each.match.end - kept, range(at, at + kept)
+        is_denied = first.denied_at in shared
+        # It is unclear how far a "not" or a number reaches, unless it plainly covers them all.
+        is_unclear = were_denied not in (None, is_denied) or (is_denied and word == "and")
+        is_unclear |= (
+            were_denied is False and last.denied_at is not None and not each.match.is_negated
+        )
+        if first.amount and first.amount_at in shared:
+            is_unclear |= not first.amount.is_any and first.amount.said != "no"
+        if is_unclear:
+            cause = f'"{self.cursor.text(at, end)}" could be read in two ways.'
+            self.cursor.complain(len(cursor.tokens), cause, "Say each part of it in full.")
+            return
+        longer = [*parts, replace(each, match=replace(each.match, end=end))]
+        if word:
+            yield _whole(longer, "and" if is_denied else word)
+        yield from self._sharing(at, longer, word or joint, is_denied)
 
     def _statements(self, cursor: Cursor, at: int) -> Iterator[_Statement]:
         """For each length, the first pattern that fits."""
@@ -118,7 +128,7 @@ class ConditionReader:
                 elif match.end not in found:
                     shared = tuple(loop for loop in match.loops if not loop.is_object)
                     tree = _tree(pattern, match)
-                    found[match.end] = _Statement(replace(match, loops=shared), tree)
+                    found[match.end] = _Statement(replace(match, loops=shared), tree, match.things)
         yield from (found[end] for end in sorted(found, reverse=True))
         yield from () if found else self._beside(cursor, at)
 
@@ -138,8 +148,19 @@ class ConditionReader:
                 words = tokens_of(f"{subject} {'is' if is_ground else 'holds'}")
                 start += is_ground
                 for each in self._statements(cursor.again(words, start), start):
-                    end = each.match.end - len(words) + is_ground
-                    yield replace(each, match=replace(each.match, end=end, denied_at=None))
+                    end, amount = each.match.end - len(words) + is_ground, each.match.amount
+                    if amount and not amount.is_any:
+                        cause = (
+                            f'"{cursor.text(at, end)}" could count one neighbour, or all of them.'
+                        )
+                        cursor.complain(
+                            end, cause, f'Write "any neighbour of {role.name} holds …".'
+                        )
+                        continue
+                    whole, denied_at = _whole([each], ""), rest - 1 if rest - verb > 1 else None
+                    yield _Statement(
+                        Match(end, whole.said, denied_at=denied_at), whole.tree, each.things
+                    )
 
 
 def _refuse_bare(cursor: Cursor, match: Match) -> None:
@@ -202,7 +223,7 @@ def _whole(parts: Sequence[_Statement], joint: str) -> Condition:
     if loops:  # one and the same thing is meant throughout
         subject = said[0][: said[0].find(name := loops[0].range.each.name) + len(name) + 1]
         said[1:] = (each.removeprefix(subject) for each in said[1:])
-    roles = (thing for each in parts for thing in each.match.bound.values())
+    roles = (thing for each in parts for thing in each.things)
     return Condition(parts[-1].match.end, tree, f" {joint} ".join(said), tuple(roles), joint)
 
 
@@ -230,4 +251,5 @@ def _joined(parts: Sequence[Condition], joint: str) -> Condition:
     said = f" {joint} ".join(f"({each.said})" if each.joint else each.said for each in parts)
     roles = tuple(role for each in parts for role in each.roles)
     tree = t.any_of(*trees) if joint == "or" else t.all_of(*trees)
-    return Condition(parts[-1].end, tree, said, roles, joint)
+    starts = tuple(start for each in parts for start in each.starts)
+    return Condition(parts[-1].end, tree, said, roles, joint, starts)

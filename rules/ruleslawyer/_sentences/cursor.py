@@ -16,6 +16,7 @@ _TOKEN = re.compile(r" ?(?:\{\w+\}|[+-]\d+|\w+(?:[-/]\w+)*|'s\b|\S)")
 _SPELT_OUT = {r"\bcan(?:'t|not)\b": "can not", r"\bwon't\b": "will not", r"n't\b": " not"}
 _SPELT_OUT |= {r"\b(it|there)'s\b": r"\1 is", r"\bneighbor": "neighbour", r"[.!]+$": ""}
 _SPELT_OUT |= {r"\b(is|are) neither\b(.+?)\bnor\b": r"\1 not\2or"}
+_SPELT_OUT |= {r"\byour\b": "the player's", r"\byou\b": "the player"}
 _SAME = (("is", "are"), ("has", "have"), ("does", "do"), ("a", "an"), ("'s", "'"))
 _LONGEST_NAME, _HINTS = 8, 24
 
@@ -33,6 +34,8 @@ def forms_of(word: str) -> frozenset[str]:
     """What may be typed for a word: any alternative, in the singular or the plural."""
     own = word.strip().lower().split("/")
     forms = {*own, *(each for pair in _SAME if {*pair} & {*own} for each in pair)}
+    own += ["contains", "has", "have"] * ("holds" in own)
+    forms |= {*own}
     for each in (each for each in own if len(each) > 2):
         forms |= {plural(each), re.sub("ies$", "y", each), re.sub("(?<=[^s])s$", "", each)}
     return frozenset(forms)
@@ -50,11 +53,11 @@ class Progress:
 class Cursor:
     tokens: tuple[str, ...]
     progress: Progress = field(default_factory=Progress)
-    #: Where it repeats words that the sentence leaves out, and how many.
-    repeated: tuple[int, int] = (0, 0)
+    #: Each place where it has put in words that the sentence leaves out, and how many.
+    added: tuple[tuple[int, int], ...] = ()
 
     def word(self, at: int) -> str:
-        return self.tokens[at].strip().lower() if at < len(self.tokens) else ""
+        return self.tokens[at].strip().lower() if 0 <= at < len(self.tokens) else ""
 
     def text(self, start: int, end: int | None = None) -> str:
         return "".join(self.tokens[start:end]).strip()
@@ -88,22 +91,24 @@ class Cursor:
     def again(self, words: Sequence[str], at: int) -> "Cursor":
         """The sentence with some words put in here. Positions before them stay as they are."""
         tokens = (*self.tokens[:at], *words, *self.tokens[at:])
-        return replace(self, tokens=tokens, repeated=(at, self.repeated[1] + len(words)))
+        return replace(self, tokens=tokens, added=(*self.added, (at, len(words))))
 
     def expect(self, at: int, *hints: str) -> None:
-        start, count = self.repeated
-        if not count or at > start + count:
-            if (at := at - count) > self.progress.at:
-                self.progress.at, self.progress.expected = at, {}
-            if at == self.progress.at:
-                self.progress.expected |= dict.fromkeys(hints)
+        for start, count in reversed(self.added):
+            if start <= at <= start + count:
+                return
+            at -= count * (at > start)
+        if at > self.progress.at:
+            self.progress.at, self.progress.expected = at, {}
+        if at == self.progress.at:
+            self.progress.expected |= dict.fromkeys(hints)
 
     def complain(self, end: int, cause: str, fix: str = "") -> None:
-        known, end = self.progress.complaint, end - self.repeated[1]
+        known, end = self.progress.complaint, end - sum(count for _, count in self.added)
         if not known or end > known[0]:
             self.progress.complaint = end, Problem(cause, fix)
 
-    def problem(self, manual: str) -> Problem:
+    def problem(self, with_hints: bool) -> Problem:
         """Why the sentence can't be read."""
         at, complaint = self.progress.at, self.progress.complaint
         if complaint and complaint[0] >= at:
@@ -115,9 +120,10 @@ class Cursor:
         cause = f'{where} reading stopped at "{rest}".' if rest else f'"{read}" stops too soon.'
         firsts = {hint.lower().split()[0]: hint for hint in reversed(hints)}
         near = get_close_matches(self.word(at), firsts, 1, 0.75)
-        guess = f'Did you mean "{firsts[near[0]]}"? ' if near else ""
+        guess = f'Did you mean "{firsts[near[0]]}"? ' if near and near[0] != self.word(at) else ""
         shown = ", ".join(f'"{each}"' for each in hints[:_HINTS]) + ", …" * (len(hints) > _HINTS)
-        return Problem(cause, f"{guess}Next could come: {shown or 'nothing more'}. {manual}")
+        following = f"Next could come: {shown or 'nothing more'}." * with_hints
+        return Problem(cause, f"{guess}{following}".strip())
 
 
 _words = lru_cache(maxsize=4096)(tokens_of)

@@ -14,7 +14,7 @@ from ruleslawyer._language.step_matcher import Language
 from ruleslawyer._sentences import trees as t
 from ruleslawyer._sentences.forms import Rest, Sentence
 from ruleslawyer._sentences.scope import Scope, is_test_of_kind
-from ruleslawyer._support.errors import Place
+from ruleslawyer._support.errors import Place, Problem
 
 
 class Rules(Protocol):
@@ -58,6 +58,9 @@ class Editor:
         self.understood: dict[Line, Understood] = {}
         #: The rule that stands in for each parameter that has been made conditional.
         self.parameters: dict[str, Rule] = {}
+        #: What each consequence reads or changes, and the conflicts between files.
+        self.fields: dict[Line, set[str]] = {}
+        self.disagreements: list[Problem] = []
 
     def read(self, line: Line, scope: Scope) -> Rest:
         rest = line.sentence.rest(scope)
@@ -76,6 +79,12 @@ class Editor:
     def note(self, line: Line, text: str) -> None:
         known = self.understood[line]
         self.understood[line] = replace(known, notes=tuple(dict.fromkeys((*known.notes, text))))
+
+    def fields_in(self, body: Sequence[ast.stmt]) -> set[str]:
+        called = self.rules.reached(self.rules.sources[rule] for rule in t.rules_in(body))
+        own = (getattr(node, "attr", "") for each in body for node in ast.walk(each))
+        named = {*own, *(name for source in called for name in source.attributes)}
+        return named & self.rules.language.notation.fields.keys()
 
     def attached(self, role: Role, kind: type[Move]) -> list[Rule]:
         own = (rule for rule in self.rules.sources if rule.role == role and kind in rule.moves)

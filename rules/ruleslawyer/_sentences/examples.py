@@ -48,7 +48,7 @@ def _example(scope: Scope, pattern: Pattern) -> tuple[str, bool] | None:
         roles = [r for r in scope.roles if r.name.startswith("the ") and scope.as_a(kind, r)]
         roles.sort(key=lambda role: (bool(role.needs), [*scope.types, ""].index(role.field)))
         if name == pattern.amount:
-            values[name] = "1" if pattern.does else "at least 2"
+            values[name] = "1" if pattern.does else "at least 1"
         elif roles and not has_role and name not in pattern.adjectives:
             values[name], has_role = roles[0].name, True
             text = re.sub(rf"(?i)\b(?:the|an?|{name}) (?=\{{{name}\}})", "", text)
@@ -57,6 +57,4 @@ def _example(scope: Scope, pattern: Pattern) -> tuple[str, bool] | None:
             values[name] = word.write([*own][min(1, len(own) - 1)]) if word else ""
         else:
             return None
-    several = [pattern.amount] * (not pattern.does)
-    line = written(text, values, several).replace("The ", "the ")
-    return line, has_role
+    return written(text, values).replace("The ", "the "), has_role

@@ -44,6 +44,8 @@ def make_exceptions(editor: Editor, lines: Sequence[Line]) -> None:
 def _except(editor: Editor, guard: Rule, lines: Sequence[Line]) -> None:
     source = editor.rules.sources[guard]
     kinds: list[type[Move] | None] = [k for k in guard.moves if (guard, k) not in editor.detached]
+    if guard.moves and not kinds:
+        return  # other guards of the same clause have taken its place
     tests = {kind: _test(editor, source, kind, lines) for kind in kinds or [None]}
     first, *others = tests.values()
     if not any(tests.values()):
@@ -61,21 +63,21 @@ def _except(editor: Editor, guard: Rule, lines: Sequence[Line]) -> None:
     for kind in editor.rules.kinds:
         own = kind if kind in tests else next(iter(tests))
         test = tests[own] if kind in tests or is_uniform else None
-        extra, asking = (
-            _lacking(test, source, own) if test else {},
-            _asking(editor, "guard", kind, source),
-        )
-        if asking and test and extra.items() <= fields_of_move(kind).items():
-            told = _Told(editor, source, test, [*extra], lines[0])
-            for rule in asking:
+        extra = _lacking(test, source, own) if test else {}
+        asking = _asking(editor, "guard", kind, source)
+        # Another guard may be asking on behalf of any of the kinds, so they all have to agree.
+        told = [rule for rule in asking if is_uniform or rule is guard]
+        if not (test and extra.items() <= fields_of_move(kind).items()):
+            told = []
+        missed += [rule for rule in asking if rule is not guard and rule not in told]
+        if test and told:
+            versions = _Told(editor, source, test, [*extra], lines[0])
+            for rule in told:
                 asker = editor.rules.sources[rule]
-                call = t.call(
-                    told.version(asker), *map(t.name, (*extra, t.POSITION, *asker.choices))
-                )
+                arguments = [*extra, t.POSITION, *asker.choices]
+                call = t.call(versions.version(asker), *map(t.name, arguments))
                 editor.detach(rule, kind)
                 editor.attach(lines[0], "guard", rule.clauses, kind, [ast.Return(call)])
-        elif kind not in tests:
-            missed += asking
     if clauses := dict.fromkeys(id for rule in missed for id in rule.clauses[:1]):
         note = f"The same restriction is also used by {listed(clauses)}, where it stays as it was."
         editor.note(lines[0], note)
@@ -116,7 +118,7 @@ class _Told:
     def __init__(
         self, editor: Editor, guard: Source, test: ast.expr, extra: Sequence[str], line: Line
     ) -> None:
-        self.editor, self.extra = editor, [f"_{name}" for name in extra]
+        self.editor, self.extra = editor, [f"_{name}{len(editor.rules.sources)}" for name in extra]
         own = [t.POSITION, *guard.choices]
         body = [ast.Return(t.any_of(test, t.call(editor.keep(guard), *map(t.name, own))))]
         like = tie("rule", guard.rule.clauses)

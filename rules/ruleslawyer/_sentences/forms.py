@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal, TypeVar
 
 from ruleslawyer._authoring.rules import Move
@@ -10,10 +11,10 @@ from ruleslawyer._authoring.words import listed
 from ruleslawyer._sentences import trees as t
 from ruleslawyer._sentences.changes import changes
 from ruleslawyer._sentences.conditions import Condition, ConditionReader
-from ruleslawyer._sentences.cursor import Cursor, tokens_of
+from ruleslawyer._sentences.cursor import Cursor, Progress, tokens_of
 from ruleslawyer._sentences.matching import counts
 from ruleslawyer._sentences.scope import Scope, Thing
-from ruleslawyer._support.errors import InputError, input_error
+from ruleslawyer._support.errors import InputError, Problem, input_error
 from ruleslawyer._support.limits import SENTENCE_WORDS
 from ruleslawyer._support.text import spaced
 
@@ -31,6 +32,10 @@ _ALLOWED = ("is allowed/permitted/legal/possible", "can/may be taken/made/used/p
 _ONLY_ALLOWED = (
     "is only allowed/permitted/legal/possible",
     "can/may only be taken/made/used/played",
+)
+_JUST_ALLOWED = (
+    "A sentence can't just allow a move, as it doesn't say which restriction gives way.",
+    "Under that restriction's clause, write \"This doesn't apply if …\".",
 )
 _THIS = ("this", "this/the rule/clause/restriction", "it")
 _PAST = {
@@ -72,6 +77,7 @@ class Rest:
     test: ast.expr | None
     said: str
     roles: tuple[Thing, ...] = ()
+    starts: tuple[int, ...] = ()  # of each part of the condition
     body: tuple[ast.stmt, ...] = ()
     is_past: bool = False  # whether a consequence's test is made before the move
 
@@ -98,7 +104,31 @@ class Sentence:
                 )
                 self.cursor = replace(self.cursor, tokens=tuple(present))
                 return
-        raise InputError(self.cursor.problem(manual))
+        cursor = (
+            replace(self.cursor, tokens=tokens, progress=Progress())
+            if order != tokens
+            else self.cursor
+        )
+        raise InputError(self._unread(cursor))
+
+    def _unread(self, cursor: Cursor) -> Problem:
+        """For a sentence whose form is unknown, with models for a move that it mentions."""
+        problem = cursor.problem(with_hints=cursor.progress.at > 1)
+        if cursor.progress.complaint:
+            return problem
+        typed = [token.strip().lower() for token in cursor.tokens]
+
+        def likeliest(names: Iterable[str]) -> str:
+            starts = {name.split()[0].lower().removesuffix("e"): name for name in names}
+            found = (starts[start] for word in typed for start in starts if word.startswith(start))
+            return next(found, next(iter(names), "A number"))
+
+        move, number = likeliest(self._kinds), likeliest(self._numbers).capitalize()
+        forms = (
+            f'"{move} is forbidden if …", "This doesn\'t apply if …", "After {move}, …", '
+            f'"{number} is 1 less if …" or "It is always true that …"'
+        )
+        return replace(problem, fix=f"{problem.fix} The forms are {forms}. {self._manual}".strip())
 
     def rest(self, scope: Scope) -> Rest:
         cursor, reader = self.cursor, ConditionReader(self.cursor, scope)
@@ -109,10 +139,20 @@ class Sentence:
             cursor.expect(end)
         roles = listed(sorted(role.name for role in scope.roles if role.name.startswith("the ")))
         known = f"For {scope.title}, the roles are {roles}. " * bool(scope.roles and scope.title)
-        raise InputError(cursor.problem(known + self._manual))
+        if self.opening.end == 0:  # it may only have begun like an invariant
+            raise InputError(self._unread(cursor))
+        problem = cursor.problem(with_hints=True)
+        raise InputError(replace(problem, fix=f"{problem.fix} {known}{self._manual}"))
 
     def _opening(self) -> Opening | None:
-        forms = (self._exception, self._invariant, self._after, self._restriction, self._number)
+        forms = (
+            self._exception,
+            self._after,
+            self._prohibition,
+            self._restriction,
+            self._invariant,
+            self._number,
+        )
         return next(filter(None, (form() for form in forms)), None)
 
     def _restriction(self) -> Opening | None:
@@ -129,12 +169,23 @@ class Sentence:
         if end:
             return Opening("restriction", end, f"{said} forbidden", kinds, only=True)
         if allowed:
-            cause = (
-                "A sentence can't just allow a move, as it doesn't say which restriction gives way."
-            )
-            fix = "Under that restriction's clause, write \"This doesn't apply if …\"."
-            cursor.complain(len(cursor.tokens), cause, fix)
+            cursor.complain(len(cursor.tokens), *_JUST_ALLOWED)
         return None
+
+    def _prohibition(self) -> Opening | None:
+        """As in "A player may not Attack if …", and "You may only Attack if …"."""
+        cursor = self.cursor
+        at = cursor.past(0, "the/a player", "players")
+        denial = cursor.past(at, "may/can/must not/never", "may/can no longer")
+        never, start = denial > at, max(denial, cursor.past(at, "may/can only", "may/can"))
+        end, kinds = self._moves(start) if start > at > 0 else (0, ())
+        only = cursor.word(start - 1) == "only" or cursor.word(end) == "only"
+        if kinds and not (never or only):
+            cursor.complain(len(cursor.tokens), *_JUST_ALLOWED)
+        if not kinds or never == only:
+            return None
+        said = f"{_names(kinds)} {'are' if kinds[1:] else 'is'} forbidden"
+        return Opening("restriction", cursor.past(end, "only"), said, kinds, only=only)
 
     def _exception(self) -> Opening | None:
         cursor = self.cursor
@@ -229,7 +280,11 @@ class Sentence:
         start = cursor.after(cursor.past(at, ","), *_IF)
         for first in [*(reader.conditions(start) if start else ()), *[None][only:]]:
             end = first.end if first else at
-            rest = Rest(first.tree, f" if {first.said}", first.roles) if first else Rest(None, "")
+            rest = (
+                Rest(first.tree, f" if {first.said}", first.roles, first.starts)
+                if first
+                else Rest(None, "")
+            )
             if first and only:
                 yield end, Rest(t.not_(first.tree), f" unless {first.said}", first.roles)
                 continue
@@ -253,26 +308,33 @@ class Sentence:
             for change in changes(cursor, reader.scope, start):
                 ends = [(change.end, before)] if before.test else self._provisos(reader, change.end)
                 for end, rest in ends:
-                    span = range(at, middle) if before.test else range(change.end, end)
-                    is_past = any(n in span for n in self._past)
-                    if is_past and any(
-                        cursor.word(n) in _PAST.values() for n in span if n not in self._past
-                    ):
+                    tenses = self._tenses(rest.starts, middle if before.test else end)
+                    is_past = True in tenses
+                    if len(tenses) > 1:
                         cause = "Its condition is partly about before the move, and partly after."
                         cursor.complain(len(cursor.tokens), cause, "Keep to one tense.")
                         continue
                     moment = "just before the move" if is_past else "once the move is made"
-                    said = f"{rest.said} {moment}," * bool(rest.test) + f" {change.said}"
+                    joint, _, condition = rest.said.strip().partition(" ")
+                    said = f" {joint}, {moment}, {condition}," * bool(joint) + f" {change.said}"
                     yield (
                         end,
-                        Rest(rest.test, said, rest.roles + change.roles, change.body, is_past),
+                        Rest(rest.test, said, rest.roles + change.roles, (), change.body, is_past),
                     )
+
+    def _tenses(self, starts: Sequence[int], end: int) -> set[bool]:
+        """Whether each part of a condition, and each verb that it knows, is about the past."""
+        parts = [range(*pair) for pair in pairwise((*starts, end))]
+        verbs = (n for part in parts for n in part if self.cursor.word(n) in _PAST.values())
+        return {any(n in part for n in self._past) for part in parts} | {
+            n in self._past for n in verbs
+        }
 
 
 def _unless(rest: Rest, exception: Condition) -> Rest:
     test = t.all_of(*filter(None, [rest.test]), t.not_(exception.tree))
     said = f"{rest.said}{',' * bool(rest.said)} unless {exception.said}"
-    return Rest(test, said, rest.roles + exception.roles)
+    return Rest(test, said, rest.roles + exception.roles, rest.starts + exception.starts)
 
 
 def _orders(tokens: tuple[str, ...]) -> Iterator[tuple[str, ...]]:

@@ -52,6 +52,10 @@ class Amount:
     said: str
     is_bare: bool = False
 
+    @property
+    def is_any(self) -> bool:
+        return (self.comparison, self.number) == (ast.GtE, 1)
+
 
 @dataclass(frozen=True)
 class Loop:
@@ -69,7 +73,14 @@ class Match:
     loops: tuple[Loop, ...] = ()
     is_negated: bool = False
     denied_at: int | None = None  # where it says "not" or "no"
+    amount_at: int | None = None
     rival: Thing | None = None  # what follows "than"
+
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        """All that it names."""
+        around = (loop.range.around for loop in self.loops)
+        return tuple(filter(None, (*self.bound.values(), self.rival, *around)))
 
     def then(self, end: int, said: str, **changes: Any) -> "Match":
         return replace(self, end=end, said=self.said + said, **changes)
@@ -127,15 +138,16 @@ class Matcher:
         forms, typed = forms_of(token), cursor.word(at)
         may_deny = n > 0 and not match.is_negated and not self.pattern.does
         if typed in forms:
-            said = token if typed == token.strip().lower() else cursor.tokens[at]
+            is_as_declared = typed == token.strip().lower() or match.said.endswith(" the player")
+            said = token.partition("/")[0] if is_as_declared else cursor.tokens[at]
             yield match.then(at + 1, said)
             if may_deny and typed in _AUXILIARIES and cursor.word(at + 1) == "not":
-                yield match.then(at + 2, f"{said} not", is_negated=True, denied_at=at)
+                yield match.then(at + 2, f"{said} not", is_negated=True, denied_at=at + 1)
         elif token.strip() in (",", "a", "an"):
             yield match.then(at, token)
         if may_deny and (verb := cursor.past(at, "does not")) > at and cursor.word(verb) in forms:
             yield match.then(
-                verb + 1, f" {cursor.text(at, verb + 1)}", is_negated=True, denied_at=at
+                verb + 1, f" {cursor.text(at, verb + 1)}", is_negated=True, denied_at=at + 1
             )
 
     def _amounts(self, match: Match) -> Iterator[Match]:
@@ -151,7 +163,9 @@ class Matcher:
             ]
         for end, amount in found:
             denied_at = at if amount.said == "no" else match.denied_at
-            yield match.then(end, f" {amount.said}", amount=amount, denied_at=denied_at)
+            yield match.then(
+                end, f" {amount.said}", amount=amount, amount_at=at, denied_at=denied_at
+            )
 
     def _values(self, n: int, match: Match) -> Iterator[Match]:
         cursor, at, name = self.cursor, match.end, self._placeholder(n)

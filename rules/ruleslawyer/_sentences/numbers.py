@@ -2,7 +2,7 @@
 
 import ast
 from collections import ChainMap
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +14,7 @@ from ruleslawyer._sentences import trees as t
 from ruleslawyer._sentences.editing import Editor, Line
 from ruleslawyer._sentences.forms import Opening, Rest
 from ruleslawyer._sentences.scope import Scope, fields_of_move, refuse_misspelt
-from ruleslawyer._support.errors import Problem, input_error
+from ruleslawyer._support.errors import input_error
 
 _VALUE = "_value"
 
@@ -25,7 +25,9 @@ def numbers_of(editor: Editor) -> dict[str, Rule | str]:
     in_play = editor.in_play()
     read = {p.name for source in in_play for p in source.placeholders if p.table == "parameter"}
     found |= {
-        n.replace("_", " "): n for n, v in rules.parameters.items() if n in read and type(v) is int
+        n.replace("_", " "): n
+        for n, v in rules.parameters.items()
+        if n in read and not isinstance(v, bool)
     }
     keys = {source.rule.replaces or source.rule for source in in_play}
     giving = [
@@ -125,14 +127,3 @@ def _refuse_circle(editor: Editor, line: Line, rest: Rest, altered: Sequence[Sou
     if {*editor.rules.reached(called)} & {*altered}:
         cause = f"Its condition itself depends on the {line.sentence.opening.number}."
         raise input_error(cause, "Give a condition that can be settled first.")
-
-
-def disagreements(lines: Sequence[Line]) -> Iterator[Problem]:
-    """Within one file, sentences apply in order. Between two, nothing says which goes first."""
-    first: dict[str, Line] = {}
-    for line in (line for line in lines if line.sentence.opening.form == "number"):
-        other = first.setdefault(number := line.sentence.opening.number, line)
-        ways = {other.sentence.opening.how, line.sentence.opening.how}
-        if other.amendment is not line.amendment and (len(ways) > 1 or "outright" in ways):
-            cause = f"{other.amendment.name} and {line.amendment.name} each alter the {number}."
-            yield Problem(cause, "The order matters, so merge them into one erratum.", line.place)

@@ -40,6 +40,11 @@ class Pattern:
     def tokens(self) -> tuple[str, ...]:
         return _tokens(self.text)
 
+    def fits(self, scope: Scope) -> bool:
+        """Whether the move has each field that it is about."""
+        terms = (term for test in (*self.tests, *self.only_if) for term in test.term.within())
+        return all(term.value in scope.types for term in terms if term.sort == "choice")
+
     @property
     def counts_things(self) -> bool:
         """Whether a bare number in it could mean either "exactly" or "at least"."""
@@ -52,7 +57,7 @@ _tokens = lru_cache(maxsize=4096)(tokens_of)
 
 
 def conditions(scope: Scope) -> list[Pattern]:
-    declared = (p for p in _declared(scope.language) if _choices(p) <= scope.types.keys())
+    declared = (p for p in _declared(scope.language) if p.fits(scope))
     return [*declared, *_about_roles(scope)]
 
 
@@ -154,7 +159,3 @@ def _about_roles(scope: Scope) -> Iterator[Pattern]:
         for words in ("next to", "adjacent to", "beside", "a neighbour of"):
             types = {"role": Hex, "hex": Hex}
             yield Pattern(f"{{role}} is {words} {{hex}}", (Test(one, ast.In, near),), types)
-
-
-def _choices(pattern: Pattern) -> set[str]:
-    return {t.value for test in pattern.tests for t in test.term.within() if t.sort == "choice"}

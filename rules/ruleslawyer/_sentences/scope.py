@@ -46,7 +46,11 @@ class Range:
     each: Thing
     among: ast.expr
     tests: tuple[ast.expr, ...] = ()
-    needs: tuple[ast.expr, ...] = ()
+    around: Thing | None = None  # the role whose neighbours they are
+
+    @property
+    def needs(self) -> tuple[ast.expr, ...]:
+        return self.around.needs if self.around else ()
 
 
 class Scope:
@@ -78,7 +82,7 @@ class Scope:
             yield Range(Thing("hex", variable, Hex), t.board("hexes"))
         for role in (role for role in self.roles if role.type is Hex):
             each = Thing(f"neighbour of {role.name}", variable, Hex)
-            yield Range(each, t.board("near", role.tree), (), role.needs)
+            yield Range(each, t.board("near", role.tree), (), role)
         for every in (mark for mark in self.language.marks if isinstance(mark, Every)):
             with suppress(InputError):  # it is about a role that this move lacks
                 tests = self.language.notation.tests(every.among, self.types | {"it": every.type})
@@ -165,6 +169,8 @@ def tree_of(term: Term, bound: Mapping[str, ast.expr], among: Mapping[str, Any] 
             one = tree_of(replace(term, parts=parts), {**bound, key: t.name(key)}, among)
             return t.over("sum", one, key, t.value(values) if values else t.board("hexes"))
     trees, s = [tree_of(part, bound, among) for part in term.parts], t.name(t.POSITION)
+    if term.sort == "sum":
+        return ast.BinOp(trees[0], ast.Add(), trees[1])
     if term.sort == "near":
         return t.board("near", *trees)
     if term.sort == "rule":

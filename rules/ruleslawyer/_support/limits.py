@@ -40,6 +40,7 @@ SOLVER_SECONDS = 20  # for one proof
 
 LONGEST_GAME = 20_000  # moves; a game that runs longer is taken not to end
 SAMPLE_GAMES, SAMPLE_MOVES = 6, 2_000  # searched for a record of something that the solver found
+DEAD_END_MOVES = 500  # of a draft's random games; the last is played to its end
 SAMPLE_TRIES = 12  # moves tried, in each position of those games, to break a claim
 SHRINK_GAMES, SHRINK_MOVES = 300, 5_000  # that Hypothesis may play to shrink one fault
 ODDS_STATES = 200_000  # that one question of odds explores

@@ -119,3 +119,25 @@ def test_a_faulty_declaration_is_placed(campsite, declaration, why):
 def test_amounts_agree_with_their_nouns():
     counts = {"ill person": 2, "army": 3, "box": 1, "Gold": 4, "die": 0}
     assert words.amounts(counts) == "2 ill people, 3 armies, 1 box and 4 Gold"
+
+
+@pytest.mark.parametrize(
+    ("means", "is_so_at_first"),
+    [
+        ("tents[hex, green] == 0", True),
+        ("tents[hex, green] < 2", True),
+        ("tents[hex, green] >= 2", False),
+        ("has_room(hex)", True),
+        ("not has_room(hex)", False),
+    ],
+)
+def test_otherwise_is_the_opposite(campsite, means, is_so_at_first):
+    declared = f'PHRASES = [Phrase("{{hex}} is so", "{means}", otherwise="{{hex}} is other"),'
+    campsite.edit("rules/campsite/language.py", "PHRASES = [", declared)
+    game = campsite.load().start()
+    for tents, is_so in ((0, is_so_at_first), (2, not is_so_at_first)):
+        game.arrange(f"A1 holds {tents} green tents")
+        true, false = ("A1 is so", "A1 is other")[:: 1 if is_so else -1]
+        game.rules.language.perform(game, Step("then", true))
+        with pytest.raises(RulesLawyerError):
+            game.rules.language.perform(game, Step("then", false))

@@ -158,3 +158,55 @@ def test_steps_lists_what_a_sentence_can_say(campsite):
     assert "Pitch: the hex, the player, the rival" in ran
     assert "{hex} holds {number} ({player} )tent(s)" in ran
     assert "{player}: green, orange" in ran
+
+
+def test_a_clause_with_no_sentence_is_refused(campsite):
+    ran = campsite.run(
+        "errata", "campsite", campsite.draft(["PITCH.room"], rules_table("PITCH.room"))
+    )
+    assert (ran.status, "has no sentence" in ran) == (2, True)
+
+
+def test_a_restriction_that_stops_the_game_is_pointed_out(campsite):
+    draft = campsite.draft(["PITCH.alone"], rules_table("PITCH.alone", CROWDED))
+    ran = campsite.run("errata", "campsite", draft)
+    assert "END.no-room looks ahead to Pitch, but knows nothing of PITCH.alone" in ran
+    assert "there is no legal move" in ran
+    assert "no legal move" not in campsite.run("errata", "campsite", "roomier-hexes")
+
+
+def test_consequences_whose_order_matters_conflict(campsite):
+    one, other = (
+        campsite.draft(
+            ["PITCH.tent"],
+            rules_table("PITCH.tent", f"After Pitch, the hex {does} a green tent"),
+            name=does,
+        )
+        for does in ("gains", "loses")
+    )
+    ran = campsite.run("run", "--game", "campsite", "--with", one, "--with", other)
+    assert (ran.status, "The order matters" in ran) == (2, True)
+
+
+def test_each_typed_claim_is_proved_and_so_is_a_range(campsite):
+    true, false = (f"no hex holds more than {n} tents" for n in (5, 1))
+    ran = campsite.run("prove", "campsite", "--that", false, "--that", true)
+    assert (ran.status, "1 proved" in ran, "1 BROKEN" in ran) == (1, True, True)
+    ran = campsite.run("prove", "campsite", "--that", true, "--range", "tents_per_hex")
+    assert "from 1 to 5" in ran
+
+
+def test_show_lists_the_clauses_and_finds_one_that_is_added(campsite):
+    assert "PITCH.room: Room" in campsite.run("show", "campsite")
+    ran = campsite.run("show", "pitch")
+    assert "PITCH.room" in ran and "END.no-room" not in ran
+    draft = campsite.draft(["PITCH.alone"], rules_table("PITCH.alone", CROWDED))
+    assert CROWDED in campsite.run("show", "PITCH.alone", "--with", draft)
+
+
+def test_roles_are_found_before_the_move(campsite):
+    campsite.edit(
+        "rules/campsite/language.py", "PHRASES = [", 'PHRASES = [Role("the mover", "active"),'
+    )
+    claim = "After Pitch, it is always true that the hex holds a mover tent"
+    assert campsite.run("prove", "campsite", "--that", claim).status == 0

@@ -2,7 +2,9 @@
 
 import pytest
 
+from ruleslawyer import RuleSet
 from ruleslawyer._checked.front_end import checked
+from ruleslawyer._engine.rulebook import Selection
 
 
 def count(s, h, colours="blue red neutral", ranks="civilian soldier"):
@@ -37,6 +39,14 @@ MARCH = {
         s.marker[m.to] != "dirty" and not s.ice[m.to]
     ),
     "the destination is Dirty, Dead or ice": lambda s, m: s.marker[m.to] != "clean" or s.ice[m.to],
+    "the destination is not ice or not Dirty": lambda s, m: (
+        not s.ice[m.to] or s.marker[m.to] != "dirty"
+    ),
+    "the origin is next to a soldier and is next to a stockpile": lambda s, m: (
+        any(count(s, n, ranks="soldier") for n in near(s, m.origin))
+        and any(s.stockpiles[n] for n in near(s, m.origin))
+    ),
+    "the party has more than two units": lambda s, m: m.civilians + m.soldiers > 2,
     "the origin holds a soldier": lambda s, m: count(s, m.origin, ranks="soldier") >= 1,
     "the origin holds no soldier or stockpile": lambda s, m: (
         not count(s, m.origin, ranks="soldier") and not s.stockpiles[m.origin]
@@ -100,6 +110,8 @@ def test_a_restriction_forbids_just_what_it_says(meltwater_rules, amended, posit
         "MARCH IS FORBIDDEN WHEN IT IS WINTER.",
         "If it’s Winter, then March is not allowed",
         "March is forbidden unless it is Summer",
+        "You may only March if it is Summer",
+        "A player cannot March when it is Winter",
         "March is allowed only if it is Summer",
         "A march action can't be taken  while it is winter",
     ],
@@ -198,3 +210,28 @@ def test_an_exception_for_one_move_leaves_the_others(meltwater_rules, amended, p
         type(m).__name__ for s in positions for m in {*rules.moves(s)} ^ {*meltwater_rules.moves(s)}
     }
     assert more == {"Flee"}
+
+
+def test_an_exception_for_one_move_takes_nothing_away(meltwater_rules, amended, positions):
+    rules = amended("This doesn't apply to Defect", clause="STARVATION.empty-hex")
+    assert all({*meltwater_rules.moves(s)} <= {*rules.moves(s)} for s in positions)
+
+
+@pytest.mark.parametrize("other", ["FLEE.friends", "DEFECT.flee-first"])
+def test_two_exceptions_that_reach_one_rule(meltwater_rules, tmp_path, positions, other):
+    lines = (
+        f'"{id}" = "This doesn\'t apply if the unit is a soldier"' for id in ("FLEE.room", other)
+    )
+    head = 'game = "meltwater"\ntitle = "Two"\nkind = "change"\nclauses = "FLEE.room"\n[rules]\n'
+    (tmp_path / "two.toml").write_text(head + "\n".join(lines))
+    rules = RuleSet.of(meltwater_rules.book, Selection((str(tmp_path / "two.toml"),)))
+    changed = {m for s in positions for m in {*rules.moves(s)} ^ {*meltwater_rules.moves(s)}}
+    assert {move.rank for move in changed} == {"soldier"}
+
+
+def test_ending_the_phase_spares_the_next_player(amended):
+    game = amended("After March, your Action Phase ends").start()
+    game.play("card 1 is drawn")
+    game.arrange("Blue has taken 3 actions")
+    game.play(next(move for move in game.moves() if type(move).__name__ == "March"))
+    assert (game.position.active, game.position.phase) == ("red", "action")

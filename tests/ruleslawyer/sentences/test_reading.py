@@ -16,7 +16,16 @@ from ruleslawyer import InputError
             "March is forbidden if it is Winter and the origin is ice or it is turn 3",
             "Add brackets",
         ),
-        ("March is forbidden if the origin is not ice and Dirty", "could deny one or both"),
+        ("March is forbidden if the origin is not ice and Dirty", "read in two ways"),
+        ("March is forbidden if the origin is Dirty or is not ice or Dead", "read in two ways"),
+        ("March is forbidden if the origin is not ice or Dead or holds a unit", "read in two ways"),
+        ("March is forbidden if the origin holds at most 2 soldiers or civilians", "two ways"),
+        (
+            "March is forbidden if the origin is next to at least 2 soldiers",
+            "one neighbour, or all",
+        ),
+        ("You may Attack if it is Winter", "This doesn't apply if"),
+        ("Soldiers never defect", 'The forms are "Defect is forbidden if …"'),
         ("March is forbidden if the destnation is Dirty", 'Did you mean "destination"'),
         ("March is forbidden if the origin is", 'stops too soon. Next could come: "ice"'),
         ("March is forbidden if (the origin is ice", '")"'),
@@ -33,7 +42,7 @@ from ruleslawyer import InputError
         ("March is forbidden if __import__('os').getcwd()", "reading stopped"),
         ("March is forbidden if " + "(" * 50 + "it is Winter" + ")" * 50, "reading stopped"),
         ("March is forbidden if it is Winter" + " and it is Winter" * 40, "120 words"),
-        (".", "Next could come"),
+        (".", "The forms are"),
     ],
 )
 def test_it_is_refused(amended, sentence, told):

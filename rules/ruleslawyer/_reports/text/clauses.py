@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._engine.amended_clauses import with_added
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.citations import entries_citing
 from ruleslawyer._formats.markdown import parse, shown, spans
@@ -37,13 +38,21 @@ def show(rules: RuleSet, id: str, suite: Sequence[Scenario]) -> Lines:
         "Errata": [f"{e.id}: {e.title}" for e in book.errata.values() if id in e.clauses],
         "FAQ": [f"{e.title} {shown(e.text)}" for c, e in cited if c.kind == "faq"],
         "Corrections": [shown(e.text) for c, e in cited if c.kind == "errata"],
-        "Beneath it": _beneath(book.spec, id),
+        "Beneath it": _beneath(with_added(book.spec, rules.clauses), id),
         "Variants": [f"{v.id}: {v.title}" for v in book.variants.values() if id in v.clauses],
         "Questions": [f"{q.slug}: {q.title}" for q in book.questions.values() if id in q.clauses],
     }
     for label, items in sections.items():
         for n, item in enumerate(items):
             yield from indented(labelled("" if n else label, item))
+
+
+def contents(spec: Spec, prefix: str = "") -> Lines:
+    for chapter in spec.chapters:
+        own = [c for c in chapter.clauses if prefix.upper() in ("", c.id.partition(".")[0])]
+        if own:
+            yield f"{spec.title}: {chapter.title}"
+            yield from (f"  {f'{c.number} {c.id}'.strip()}: {c.title}".rstrip(": ") for c in own)
 
 
 def _paragraphs(markdown: str) -> list[str]:

@@ -69,8 +69,8 @@ def _sentence_table(rules: RuleSet, ids: Sequence[str]) -> Lines:
             yield f"##   or {as_toml(text)}" if n else f"# {as_toml(id)} = {as_toml(text)}"
     yield from _comment(
         "A new id adds a clause: list it under clauses too. With repeal, a sentence takes the "
-        f"place of the clause's restrictions. `ruleslawyer steps {game}` lists all that can be "
-        "said. For anything else, such as a new action, `draft --python` writes a Python stub."
+        f"place of the clause's restrictions. `ruleslawyer steps {game} --sentences` lists what "
+        "can be said. For anything else, such as a new action, `draft --python` writes a stub."
     )
 
 
@@ -112,7 +112,9 @@ def _kinds_of(rules: RuleSet, id: str) -> list[type[Move]]:
     own, chapter = {*_rules_of(rules, [id])}, id.partition(".")[0]
     using = [k for k in rules.kinds if own.intersection(rules.reached(move_rules(rules, [k])))]
     beside = [kind for kind in rules.kinds if kind.clause.partition(".")[0] == chapter]
-    return sorted(using or beside, key=lambda kind: (kind.clause != id, kind not in beside))
+    return sorted(
+        using or beside or rules.kinds, key=lambda kind: (kind.clause != id, kind not in beside)
+    )
 
 
 def python_stub(rules: RuleSet, ids: Sequence[str]) -> Lines:

@@ -7,7 +7,7 @@ from inspect import getdoc
 from typing import Any, get_args, get_origin
 
 from ruleslawyer._authoring.board import Hex
-from ruleslawyer._authoring.phrases import Consequence, Every
+from ruleslawyer._authoring.phrases import Consequence, Every, Role
 from ruleslawyer._authoring.steps import Word
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._engine.ruleset import RuleSet
@@ -36,12 +36,12 @@ _CONDITIONS = (
 )
 
 
-def steps(rules: RuleSet, verbose: bool) -> Lines:
+def steps(rules: RuleSet, verbose: bool, only_sentences: bool) -> Lines:
     language = rules.language
     key = "Fill in each {placeholder}; a/b are alternatives; (…) is optional."
     yield from (f"{rules.book.spec.title}. {key}", "")
     nouns = {lowered(text): s.nouns for s in language.statements for text in s.texts if s.nouns}
-    for keyword in ("given", "when", "then"):
+    for keyword in () if only_sentences else ("given", "when", "then"):
         for step in (each for each in language.definitions if each.keyword == keyword):
             kinds = listed(lowered(noun.text) for noun in nouns.get(step.text, ()))
             note = f" It counts {kinds}." * (step.text in nouns)
@@ -50,10 +50,10 @@ def steps(rules: RuleSet, verbose: bool) -> Lines:
         yield ""
     yield from _section("Placeholders", _placeholders(language, verbose))
     if rules.kinds:
-        yield from _sentences(rules)
+        yield from sentences(rules)
 
 
-def _sentences(rules: RuleSet) -> Lines:
+def sentences(rules: RuleSet) -> Lines:
     language, editor = rules.language, Editor(rules)
     yield from _section("Sentences, for an erratum's [rules]", FORMS)
     yield from _section(
@@ -79,6 +79,10 @@ def _conditions(language: Language) -> Lines:
             yield text.replace(f"{{{statement.counted}}}", f"{{number}} {lowered(noun.text)}")
         if statement.tests:
             yield text
+    adjectives = (
+        m.name for m in language.marks if isinstance(m, Role) and not m.name.startswith("the ")
+    )
+    yield from (f'("{name}" may stand for a side, as a role does)' for name in adjectives)
     yield from ("{role} is {value or role}", "there is a/no {role}")
     yield "the position's {name}( for {keys}) is {value}"
     every = [mark.noun for mark in language.marks if isinstance(mark, Every)]
@@ -92,7 +96,10 @@ def _roles(scopes: Iterable[Scope]) -> Lines:
     """Those that have the same roles share a line."""
     alike = defaultdict[str, list[str]](list)
     for scope in scopes:
-        alike[", ".join(sorted(role.name for role in scope.roles)) or "none"].append(scope.title)
+        alike[
+            ", ".join(sorted(role.name for role in scope.roles if role.name.startswith("the ")))
+            or "none"
+        ].append(scope.title)
     return (
         line for roles, own in alike.items() for line in wrapped(f"{', '.join(own)}: {roles}", 4)
     )

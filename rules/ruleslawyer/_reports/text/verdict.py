@@ -102,7 +102,8 @@ def _moves(result: ErratumResult, verbose: bool) -> Lines:
             yield from labelled("Not proved", effect)
         yield from errata.assurances(comparison, verbose)
     for each in result.left_alone:
-        question = f"{each.clause} also {each.shares}, like {each.like}. Should it change too?"
+        what = f"also {each.shares}, like {each.like}" if each.like else each.shares
+        question = f"{each.clause} {what}. Should it change too?"
         yield from labelled("Left alone", question)
     if result.earlier:
         yield from labelled("Basis", f"{errata.EARLIER[result.earlier]} {result.note}")
