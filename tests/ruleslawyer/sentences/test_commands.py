@@ -23,7 +23,7 @@ def test_a_new_clause_gets_a_verdict_a_witness_and_a_page(campsite):
     assert campsite.run("errata", "campsite", draft).status == 0
     campsite.run("docs", "campsite", "--with", draft, "--out", "site")
     pages = (campsite.root / "site").rglob("rules*.html")
-    assert any(CROWDED in page.read_text("utf-8") for page in pages)
+    assert any("Pitch is forbidden if" in page.read_text("utf-8") for page in pages)
 
 
 def test_a_clause_with_a_sentence_has_to_be_listed(campsite):
