@@ -11,6 +11,7 @@ from ruleslawyer._checks.proofreading import mistakes, remarks
 from ruleslawyer._checks.questions import QuestionResult, weigh_all
 from ruleslawyer._checks.traceability import loose_ends
 from ruleslawyer._compare.compare import BRIEF
+from ruleslawyer._engine.claims import partial_scope
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import variants_in, variants_to_add, without_variants
 from ruleslawyer._formats.lock_file import unconfirmed
@@ -41,6 +42,7 @@ class CheckResult:
     unprovable: tuple[Problem, ...] = ()  # why claims are only sampled, though no rule opts out
     proofreading: tuple[Problem, ...] = ()  # references to no rule, and numbers used twice
     remarks: tuple[Problem, ...] = ()  # what else a proofreader would query. These fail nothing
+    partial: str = ""  # all that the engine covers, if that is only part of the game
 
     @property
     def passed(self) -> bool:
@@ -86,6 +88,7 @@ def _check(rules: RuleSet, options: RunOptions, seed: int) -> CheckResult:
         scenarios_not_run=len(suite),
         proofreading=tuple(mistakes(book.spec)),
         remarks=tuple(remarks(book.spec)),
+        partial=partial_scope(rules),
     )
     if not book.has_engine:
         if of_errata := [each.feature for each in book.errata.values() if each.feature]:

@@ -16,6 +16,7 @@ from ruleslawyer._checks.redlines import Redline, drifted_numbers, redlines
 from ruleslawyer._compare.compare import BRIEF
 from ruleslawyer._compare.comparison import Comparison, Verdict
 from ruleslawyer._engine.amendments import Conflict, wording_conflicts
+from ruleslawyer._engine.claims import partial_scope
 from ruleslawyer._engine.components import leaves
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
@@ -70,6 +71,7 @@ class ErratumResult:
         Understood, ...
     ] = ()  # its sentences; a published one's give the earlier rule
     left_alone: tuple[LeftAlone, ...] = ()
+    partial: str = ""  # all that the engine covers, if that is only part of the game
 
     @property
     def passed(self) -> bool:
@@ -140,6 +142,7 @@ def judge(
         erratum.earlier,
         erratum.source,
         erratum.note,
+        partial=partial_scope(base.rules),
     )
     try:
         old, new = sides(base.rules, name)
@@ -183,7 +186,7 @@ def judge(
     def on_the_engine() -> _EngineResults:
         flips = _flips(base, old, new, own) if in_full else []
         failures = play() if is_played and new.setups and _opts_out(new) else None
-        is_sought = is_played and failures is None
+        is_sought = is_played and failures is None and not result.partial
         return _EngineResults(
             flips, failures, dead_ends.in_play(old, new, base.options.cache) if is_sought else ""
         )
@@ -201,7 +204,7 @@ def judge(
         result = replace(result, claims=tuple(claims), only_ever_sampled=sampled)
         tell("invariants", result)
         flips, _, stuck = engine_results()
-    if is_played and not stuck:
+    if is_played and not stuck and not result.partial:
         turned = {flip.place for flip in flips}
         flipped = [each for each in base.scenarios if each.place in turned]
         stuck = dead_ends.in_examples(old, new, comparison.witness, flipped)

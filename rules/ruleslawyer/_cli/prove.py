@@ -2,8 +2,10 @@ from argparse import ArgumentParser, Namespace
 
 from ruleslawyer._checked.front_end import checked
 from ruleslawyer._cli import common
+from ruleslawyer._engine.claims import partial_scope
 from ruleslawyer._proofs.prove import prove_named, with_claims
 from ruleslawyer._proofs.ranges import prove_range
+from ruleslawyer._reports.text.layout import labelled
 from ruleslawyer._reports.text.proofs import claim_tally, claims, range_report, unprovable
 from ruleslawyer._support.errors import input_error
 
@@ -38,4 +40,5 @@ def run(arguments: Namespace) -> int:
     results = prove_named(rules, common.effort_of(arguments), arguments.only)
     untold = [p for p in checked(rules).unprovable if not any(str(p) in c.note for c in results)]
     lines = [*claims(results, arguments.verbose), "", *unprovable(untold), claim_tally(results)]
+    lines += labelled("Partial", scope) if (scope := partial_scope(rules)) else ()
     return common.finish(arguments, all(claim.passed for claim in results), results, lines)

@@ -66,3 +66,11 @@ def mistyped(s: Position, names: Collection[str] | None = None) -> list[str]:
 
 def broken(rules: RuleSet, claims: Iterable[Claim], position: Position) -> list[Claim]:
     return [claim for claim in claims if not holds(rules, claim, position)]
+
+
+def partial_scope(rules: RuleSet) -> str:
+    """What a verdict on a partial game covers. It is empty for a whole game."""
+    if not (covered := rules.book.spec.partial):
+        return ""
+    unfounded = " With no setup, an invariant is only shown to be kept." * (not rules.setups)
+    return f"{covered.rstrip('.')}. Nothing is shown of the rest of the game.{unfounded}"

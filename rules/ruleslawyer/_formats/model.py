@@ -163,6 +163,7 @@ class Spec:
     components: Mapping[str, Component]
     glossary: Mapping[str, str]
     rule_sets: Mapping[str, tuple[str, ...]]  # an earlier edition, by the errata that it lacks
+    partial: str = ""  # what the engine covers, if it needn't have a setup or an ending
 
     @cached_property
     def prose(self) -> dict[str, str]:

@@ -50,6 +50,7 @@ class _ParameterTable(Data):
 class _GameFile(Data):
     title: Text
     credit: str = ""
+    partial: Text = ""
     parameters: dict[str, _ParameterTable] = Field(default_factory=dict)
     components: dict[str, Several[ClauseId]] = Field(default_factory=dict)
     glossary: dict[str, Text] = Field(default_factory=dict)
@@ -88,6 +89,7 @@ def read_spec(folder: Path) -> Spec:
         components=components,
         glossary=terms_in(chapters) | game.glossary,
         rule_sets=game.rule_sets,
+        partial=game.partial,
     )
 
 

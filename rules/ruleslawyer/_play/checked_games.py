@@ -7,6 +7,7 @@ from typing import Any
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._play.claim_monitor import ClaimMonitor, Violation
 from ruleslawyer._play.generation import DrawnRandom, StopSearch, search
+from ruleslawyer._play.schedule import generator_of
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.shrink import Script, shrink
 from ruleslawyer._scenarios.writer import Example, givens_for, steps
@@ -74,7 +75,7 @@ def smallest_generated(rules: RuleSet, seed: int, failed: CheckedGame) -> Checke
 
 
 def _generated_game(rules: RuleSet, monitor: ClaimMonitor, random: DrawnRandom) -> CheckedGame:
-    generate = rules.language.hook("generated setup")
+    generate = generator_of(rules)
     assert generate
     game = arranged(rules, givens := list(generate(random)))
     random.begin_moves()

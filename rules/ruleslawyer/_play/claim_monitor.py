@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -18,6 +19,7 @@ from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._play.loop import is_cut_off, play
 from ruleslawyer._play.policies import ExploringPolicy
+from ruleslawyer._support.limits import PARTIAL_MOVES
 
 #: The fields that each claim read when it last held. It holds until one of those changes.
 FieldsRead = dict[Claim, frozenset[str]]
@@ -62,15 +64,18 @@ class ClaimMonitor:
         try:
             for claim in self._at_setup:
                 self._check(claim, held, game.position, None, game.position, set())
-            for turn in play(game, policy, partial(self._checked_move, game, held)):
-                if not turn.made:
+            turns = play(game, policy, partial(self._checked_move, game, held))
+            is_partial = bool(self._rules.book.spec.partial)
+            for turn in islice(turns, PARTIAL_MOVES if is_partial else None):
+                if not turn.made and not is_partial:
                     return self._stuck(game.position)
         except Exception as error:
             return self._as_violation(error)
         if is_cut_off(game):
             last = "; ".join(map(str, game.record[-5:]))
             message = f"A game was still going after {len(game.record):,} moves."
-            return Violation(f"{message} The last were: {last}.", message, showable=False)
+            fix = "If it is meant to have no ending, say in game.toml that it is partial."
+            return Violation(f"{message} The last were: {last}. {fix}", message, showable=False)
         return None
 
     def _as_violation(self, error: Exception, move: Move | None = None) -> Violation:

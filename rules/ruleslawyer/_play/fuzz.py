@@ -78,6 +78,7 @@ class FuzzResult:
     played: tuple[Batch, ...] = ()
     rules: int = 0  # how many a setup or a move may run
     unreached: tuple[Unreached, ...] = ()
+    is_partial: bool = False  # so its games count though they have no end
 
     @property
     def passed(self) -> bool:
@@ -94,7 +95,8 @@ def fuzz(
     """`games` games from each setup, and more on generated boards; by default, a short run."""
     schedule = Schedule(rules, seed, with_variants)
     if not schedule.setups:
-        raise input_error(f"{rules.book.name} has no setup to play from.", "Add a @setup.")
+        fix = 'Add a @setup. Or give game.toml partial = "what it covers", and write a scenario.'
+        raise input_error(f"{rules.book.name} has no setup to play from.", fix)
     short = max(SHORT_RUN, schedule.games_to_cover_variants())
     rounds, worker = schedule.rounds(games or short), _WorkerState(rules)
     reports: list[_Report] = []
@@ -139,7 +141,8 @@ class _WorkerState:
         ran = frozenset(source.rule.place for source in self._ran - self._reported)
         self._reported |= self._ran
         moves = Counter(type(move).__name__ for each in games for move in each.game.record)
-        finished = sum(each.game.position.over for each in games if each.game.record)
+        played = [each.game.position for each in games if each.game.record]
+        finished = sum(s.over or bool(rules.book.spec.partial) for s in played)
         report, last = _Report(Batch(setup, variants, finished), moves, ran), games[-1]
         if not (violation := last.violation):
             return report
@@ -183,4 +186,5 @@ def _summed(schedule: Schedule, reports: Sequence[_Report]) -> FuzzResult:
             [source for place, source in rules.items() if place not in ran],
             {kind: clause for kind, clause in kinds.items() if not moves[kind]},
         ),
+        bool(schedule.rules.book.spec.partial),
     )

@@ -1,13 +1,16 @@
 """Which random games to play: from which setup, with which variants, and by which seed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import cycle, islice, repeat
+from functools import cache, lru_cache
+from itertools import cycle, islice, repeat, takewhile
 from random import Random
 
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import adding, variants_to_add
+from ruleslawyer._scenarios.runner import attempt
+from ruleslawyer._scenarios.suite import readable_suite
+from ruleslawyer._scenarios.writer import steps
 
 #: In place of a setup's name, for the boards that the game's `@generated_setup` makes.
 GENERATED = ""
@@ -23,9 +26,22 @@ class GamePlan:
     seed: int
 
 
+@lru_cache(maxsize=8)
+def generator_of(rules: RuleSet) -> Callable[[Random], Iterable[str]] | None:
+    """The game's `@generated_setup`. Without one, a partial game starts where its scenarios do."""
+    if (own := rules.language.hook("generated setup")) or not rules.book.spec.partial:
+        return own
+    givens = (
+        takewhile(lambda step: step.keyword == "given", s.steps) for s in readable_suite(rules)
+    )
+    starts = dict.fromkeys(tuple(step.text for step in each) for each in givens)
+    usable = [texts for texts in starts if texts and attempt(rules, steps("given", texts))]
+    return (lambda random: random.choice(usable)) if usable else None
+
+
 def offers(rules: RuleSet, setup: str) -> bool:
     if setup == GENERATED:
-        return rules.language.hook("generated setup") is not None
+        return generator_of(rules) is not None
     return setup in rules.setups
 
 

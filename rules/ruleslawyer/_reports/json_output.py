@@ -20,12 +20,13 @@ FORMAT = 1
 _PROPERTIES = ("passed", "verdict")
 #: The fields that format 1 has gained since its first release, which the schema can't require.
 _ADDED = {
-    "CheckResult": ("unprovable", "proofreading", "remarks"),
+    "CheckResult": ("unprovable", "proofreading", "remarks", "partial"),
     "Clause": ("number", "depth"),
     "ClaimResult": ("restated", "audit"),
     "Comparison": ("reading", "obstacles", "audit", "with_variants"),
     "Diff": ("reworded", "others"),
-    "ErratumResult": ("only_ever_sampled", "understood", "left_alone"),
+    "ErratumResult": ("only_ever_sampled", "understood", "left_alone", "partial"),
+    "FuzzResult": ("is_partial",),
     "MutantResult": ("audit",),
 }
 

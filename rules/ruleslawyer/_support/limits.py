@@ -39,6 +39,7 @@ RANGE_REACH = 20  # values of a parameter, on each side of today's, that `prove 
 SOLVER_SECONDS = 20  # for one proof
 
 LONGEST_GAME = 20_000  # moves; a game that runs longer is taken not to end
+PARTIAL_MOVES = 200  # of each random game, where the engine has no ending
 SAMPLE_GAMES, SAMPLE_MOVES = 6, 2_000  # searched for a record of something that the solver found
 DEAD_END_MOVES = 500  # of a draft's random games; the last is played to its end
 SAMPLE_TRIES = 12  # moves tried, in each position of those games, to break a claim

@@ -52,10 +52,13 @@ def verdict(result: CheckResult) -> str:
     unchecked = sum(each.level == "unchecked" for each in result.evidence)
     if not result.passed:
         return "FAILED"
-    return f"nothing failed, but {unchecked} unchecked" if unchecked else "passed"
+    said = f"nothing failed, but {unchecked} unchecked" if unchecked else "passed"
+    return said + ", as a partial game" * bool(result.partial)
 
 
 def _summary(result: CheckResult) -> Iterable[tuple[str, str]]:
+    if result.partial:
+        yield "Partial", result.partial
     yield "Clauses", _counts(each.level for each in result.evidence)
     if result.loose_ends:
         yield "Loose ends", f"{len(result.loose_ends)}, listed above"

@@ -72,5 +72,6 @@ def play_tally(result: FuzzResult) -> str:
     faults = (
         counted(len(result.faults), "FAULT").replace("Ts", "TS") if result.faults else "no fault"
     )
-    games = f"{result.games:,} whole game{'s' * (result.games != 1)}"
+    extent = "partial" if result.is_partial else "whole"
+    games = f"{result.games:,} {extent} game{'s' * (result.games != 1)}"
     return f"{games}, {moves:,} moves, seed {result.seed}: {faults}"

@@ -64,6 +64,8 @@ def _lead(result: ErratumResult, verbose: bool) -> Lines:
     yield from labelled("Verdict", result.verdict)
     if sentence := _in_a_sentence(result):
         yield from labelled("", sentence)
+    if result.partial:
+        yield from labelled("Partial", result.partial)
     if witness := result.comparison and result.comparison.witness:
         yield from errata.replayed(witness, result.title, ("Without it", "With it"))
 
