@@ -1,5 +1,7 @@
 """Errata in sentences mean what an editor would take them to."""
 
+import json
+
 import pytest
 
 from ruleslawyer import InputError
@@ -15,10 +17,10 @@ PIRATE, FIRE = ["Blue's Brig and Pirate 1 are alongside"], "Blue's Brig fires on
 
 @pytest.fixture
 def amended(rules, tmp_path):
-    def amend(sentence):
+    def amend(*sentences):
         path = tmp_path / "draft.toml"
         head = 'game = "misty-waters"\ntitle = "Draft"\nkind = "change"\nclauses = ["RANGE.new"]'
-        path.write_text(f'{head}\n[rules]\n"RANGE.new" = "{sentence}"\n')
+        path.write_text(f'{head}\n[rules]\n"RANGE.new" = {json.dumps(sentences)}\n')
         return RuleSet.of(rules.book, Selection((str(path),)))
 
     return amend
@@ -84,3 +86,26 @@ def test_the_priority_token_is_written_after_the_players(rules):
     ]
     position = attempt(rules, steps("given", lines)).game.position
     assert [step.text for step in givens_for(rules, position)] == lines
+
+
+@pytest.mark.parametrize(("number", "holds"), [(2, True), (3, False)])
+def test_a_round_may_have_its_printed_numeral(amended, number, holds):
+    draft = amended("Attack is forbidden if it is before Round III")
+    assert bool(attempt(draft, script([*PIRATE, f"it is Round {number}"], FIRE))) is not holds
+
+
+@pytest.mark.parametrize(("cannons", "silver"), [(1, 5), (2, 6), (3, 7)])
+def test_a_price_can_depend_on_the_ship_that_is_sold(amended, cannons, silver):
+    draft = amended(
+        *(
+            f"Resale price is 1 less if the ship is a Brig and has fewer than {n} Cannons"
+            for n in (2, 3)
+        )
+    )
+    givens = [
+        "Blue owns the NE Base",
+        "Blue's Sloop is at the NE Base",
+        "Blue's Brig is at the NE Base",
+        f"Blue's Brig carries only {cannons} Cannons",
+    ]
+    assert attempt(draft, script(givens, "Blue's Brig is sold", f"Blue has {silver} Silver"))

@@ -38,7 +38,7 @@ def _is_under_way(game: Meltdown, step: Step) -> None:
 
 COUNTRY = [
     Phrase(
-        "the game has {number} player(s)",
+        ("the game has {number} player(s)", "there is/are {number} player(s)"),
         "players == number",
         help="A blank board has two, or as many as its steps name.",
     ),

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Any
 
 from ruleslawyer._authoring.claims import Claim
-from ruleslawyer._authoring.rules import Move, Rule, choices_of, tie
+from ruleslawyer._authoring.rules import Move, choices_of, tie
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._code.source import map_children
 from ruleslawyer._formats.model import Amendment
@@ -15,7 +15,7 @@ from ruleslawyer._sentences import trees as t
 from ruleslawyer._sentences.editing import Editor, Line, Rules
 from ruleslawyer._sentences.exceptions import make_exceptions
 from ruleslawyer._sentences.forms import Rest, Sentence
-from ruleslawyer._sentences.numbers import alter, numbers_of
+from ruleslawyer._sentences.numbers import alter_numbers, numbers_of
 from ruleslawyer._sentences.scope import Scope, scope_of
 from ruleslawyer._support.errors import Problem, blaming, gathering, refuse
 
@@ -28,28 +28,31 @@ def amend(rules: Rules, amendments: Sequence[Amendment], game: str) -> Editor:
     if not any(each.rules for each in amendments):
         return editor
     numbers, lines = numbers_of(editor), list[Line]()
-    manual = f"`ruleslawyer steps {game} --sentences` lists all that a sentence can say."
+    listing = f"`ruleslawyer steps {game} --sentences`"
+    manual = f"{listing} lists all that a sentence can say; the rest needs Python."
     for amendment in amendments:
         for clause, texts in amendment.rules.items():
             for n, text in enumerate(texts):
                 with gathering(problems), blaming(place := amendment.place("rules", clause, n)):
                     sentence = Sentence(text, rules.kinds, numbers, manual)
-                    lines.append(line := Line(amendment, clause, place, sentence))
-                    _carry_out(editor, line, numbers)
+                    lines.append(line := Line(amendment, clause, place, sentence, len(lines)))
+                    _carry_out(editor, line)
+    alter_numbers(
+        editor, [line for line in lines if line.sentence.opening.number], numbers, problems
+    )
     exceptions = [line for line in lines if line.sentence.opening.form == "exception"]
     for clause in dict.fromkeys(line.clause for line in exceptions):
         with gathering(problems):
             make_exceptions(editor, [line for line in exceptions if line.clause == clause])
     refuse(problems)
+    editor.understood = {line: editor.understood[line] for line in lines}
     editor.disagreements = [*_disagreements(editor, lines)]
     return editor
 
 
-def _carry_out(editor: Editor, line: Line, numbers: Mapping[str, Rule | str]) -> None:
+def _carry_out(editor: Editor, line: Line) -> None:
     opening = line.sentence.opening
-    if opening.form == "number":
-        alter(editor, line, numbers[opening.number])
-    elif opening.form == "invariant" and not opening.kinds:
+    if opening.form == "invariant" and not opening.kinds:
         _claim(editor, line, editor.read(line, Scope(editor.rules.language, "", {})), None)
     elif opening.form != "exception":
         for kind in opening.kinds:
@@ -60,7 +63,7 @@ def _carry_out(editor: Editor, line: Line, numbers: Mapping[str, Rule | str]) ->
 
 def _restrict(editor: Editor, line: Line, rest: Rest, kind: type[Move]) -> None:
     body = [ast.Return(t.not_(rest.test) if rest.test else t.value(False))]
-    editor.attach(line, "guard", (line.clause,), kind, body)
+    editor.restrictions[editor.attach(line, "guard", (line.clause,), kind, body)] = line
 
 
 def _follow(editor: Editor, line: Line, rest: Rest, kind: type[Move]) -> None:
@@ -125,8 +128,7 @@ def _disagreements(editor: Editor, lines: Sequence[Line]) -> Iterator[Problem]:
     for one, other in combinations(lines, 2):
         first, second, subject = one.sentence.opening, other.sentence.opening, ""
         if first.number and first.number == second.number:
-            commute = first.how == second.how != "outright"
-            subject = "" if commute else f"the {first.number}"
+            subject = "" if first.commutes(second) else f"the {first.number}"
         elif {*first.kinds} & {*second.kinds}:
             shared = editor.fields.get(one, set()) & editor.fields.get(other, set())
             subject = f"what follows a move, in the {listed(sorted(shared))}" * bool(shared)

@@ -17,6 +17,7 @@ _SPELT_OUT = {r"\bcan(?:'t|not)\b": "can not", r"\bwon't\b": "will not", r"n't\b
 _SPELT_OUT |= {r"\b(it|there)'s\b": r"\1 is", r"\bneighbor": "neighbour", r"[.!]+$": ""}
 _SPELT_OUT |= {r"\b(is|are) neither\b(.+?)\bnor\b": r"\1 not\2or"}
 _SPELT_OUT |= {r"\byour\b": "the player's", r"\byou\b": "the player"}
+_SPELT_OUT |= {r"\bis before (\w+)": r"is \1 under", r"\bis after (\w+)": r"is \1 over"}
 _SAME = (("is", "are"), ("has", "have"), ("does", "do"), ("a", "an"), ("'s", "'"))
 _LONGEST_NAME, _HINTS = 8, 24
 

@@ -39,6 +39,10 @@ class Line:
     clause: str
     place: Place
     sentence: Sentence
+    number: int  # among all those of the rule set
+
+    def is_before(self, other: "Line") -> bool:
+        return self.amendment is other.amendment and self.number < other.number
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,8 @@ class Editor:
         self.understood: dict[Line, Understood] = {}
         #: The rule that stands in for each parameter that has been made conditional.
         self.parameters: dict[str, Rule] = {}
+        #: The sentence that each new guard comes from.
+        self.restrictions: dict[Rule, Line] = {}
         #: What each consequence reads or changes, and the conflicts between files.
         self.fields: dict[Line, set[str]] = {}
         self.disagreements: list[Problem] = []
@@ -113,11 +119,13 @@ class Editor:
         clauses: tuple[str, ...],
         kind: type[Move],
         body: Sequence[ast.stmt],
-    ) -> None:
+    ) -> Rule:
         """Gives a kind of move one more guard or effect, which takes the fields that it names."""
         fields = [name for name in choices_of(kind) if name in t.names_in(body)]
         title = re.sub(r"\W", "_", f"{line.clause}_{kind.__name__}".lower())
-        self.add(tie(role, (*clauses, kind)), title, [t.POSITION, *fields], body, line.place)
+        return self.add(
+            tie(role, (*clauses, kind)), title, [t.POSITION, *fields], body, line.place
+        ).rule
 
     def detach(self, rule: Rule, kind: type[Move]) -> None:
         self.detached.add((rule, kind))

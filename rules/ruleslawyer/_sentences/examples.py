@@ -49,7 +49,9 @@ def _example(scope: Scope, pattern: Pattern) -> tuple[str, bool] | None:
         roles.sort(key=lambda role: (bool(role.needs), [*scope.types, ""].index(role.field)))
         if name == pattern.amount:
             values[name] = "1" if pattern.does else "at least 1"
-        elif roles and not has_role and name not in pattern.adjectives:
+        elif (
+            roles and not has_role and roles[0].name not in text and name not in pattern.adjectives
+        ):
             values[name], has_role = roles[0].name, True
             text = re.sub(rf"(?i)\b(?:the|an?|{name}) (?=\{{{name}\}})", "", text)
         elif (own := pattern.among.get(name) or values_of(kind)) and name != "role":

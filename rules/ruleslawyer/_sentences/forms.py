@@ -69,6 +69,10 @@ class Opening:
     only: bool = False  # the condition says when it is allowed, or when the clause does apply
     never: bool = False
 
+    def commutes(self, other: "Opening") -> bool:
+        """Whether two changes to one number come to the same in either order."""
+        return self.how == other.how != "outright"
+
 
 @dataclass(frozen=True)
 class Rest:

@@ -43,6 +43,8 @@ _AGAINST: dict[str, Comparison] = {
 _AUXILIARIES = {"is", "are", "has", "have", "may", "must", "can", "will"}
 _ARTICLES = ("the", "a", "an")
 _VALUES_OFFERED = 8
+_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+_ROMAN = [tens + units for tens in ("", "X", "XX") for units in _UNITS]
 
 
 @dataclass(frozen=True)
@@ -267,6 +269,8 @@ def counts(cursor: Cursor, at: int) -> list[tuple[int, Amount]]:
     cursor.expect(at, "{number}")
     if (word := cursor.word(at)) in NUMBERS or re.fullmatch(r"[+-]?[0-9]{1,6}", word):
         return [(at + 1, Amount(ast.Eq, number(word), str(number(word))))]
+    if (numeral := cursor.text(at, at + 1)) in _ROMAN[1:]:
+        return [(at + 1, Amount(ast.Eq, _ROMAN.index(numeral), str(_ROMAN.index(numeral))))]
     return []
 
 

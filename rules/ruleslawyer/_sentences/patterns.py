@@ -49,7 +49,7 @@ class Pattern:
     def counts_things(self) -> bool:
         """Whether a bare number in it could mean either "exactly" or "at least"."""
         before, _, after = lowered(self.text).partition(f"{{{self.amount}}}")
-        is_measure = re.search(r"\b(?:is|are) $", before) or after.endswith(" left")
+        is_measure = re.search(r"\b(?:is|are|game has) $", before) or after.endswith(" left")
         return bool(after.strip()) and not is_measure
 
 

@@ -63,8 +63,8 @@ class Solver:
         self, script: str, outputs: int, minimise: bool, loose: int, ties: int
     ) -> SolverAnswer:
         deadline = time.process_time() + self.seconds
-        # A model that will be shown gets a new context, so it can't depend on earlier queries.
-        context = z3.Context() if minimise else None
+        # A model that will be read gets a new context, so it can't depend on earlier queries.
+        context = z3.Context() if outputs else None
         solver = z3.SimpleSolver(ctx=context)
         if script.startswith(LINEAR):
             solver.set("arith.solver", 2)  # twice as quick, but on products it ignores the timeout

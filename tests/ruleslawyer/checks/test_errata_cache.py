@@ -109,7 +109,7 @@ def test_a_new_invariant_leaves_the_other_proofs_standing(camp, monkeypatch):
     [
         (PLAY, "(at, *s.board.near[at])", "(at,)"),
         (PLAY, "rectangle(3, 3)", "rectangle(1, 1)"),
-        ("rules/campsite/language.py", "[at, player] = count", "[at, player] = 0"),
+        ("rules/campsite/language.py", "{hex} holds {tents}", "{hex} has {tents}"),
         ("spec/campsite/game.toml", "value = 2", "value = 1"),
         (CLAIMS, "<= TENTS_PER_HEX", "<= 2"),
         (FEATURE, "A2 holds 2 green", "A2 holds 1 green"),

@@ -235,3 +235,31 @@ def test_ending_the_phase_spares_the_next_player(amended):
     game.arrange("Blue has taken 3 actions")
     game.play(next(move for move in game.moves() if type(move).__name__ == "March"))
     assert (game.position.active, game.position.phase) == ("red", "action")
+
+
+def test_a_number_can_depend_on_the_move_that_asks_for_it(meltwater_rules, amended):
+    rules = amended("Flight cargo is 2 if the unit is a soldier", clause="FLEE.stockpile")
+    game = type(rules.start())(rules)
+    for line in (
+        "a blank 1 by 2 board",
+        "A1 holds 6 blue civilians, 1 blue soldier and 3 stockpiles",
+        "A2 holds 1 blue civilian",
+        "it is Blue's Starvation Phase",
+    ):
+        game.arrange(line)
+    flights = {(move.rank, move.stockpiles) for move in named(rules, game.position, "Flee")}
+    assert flights == {("civilian", 0), ("civilian", 1), *(("soldier", n) for n in range(3))}
+    assert not checked(rules).unprovable
+
+
+@pytest.mark.parametrize(("step", "is_excepted"), [(1, True), (-1, False)])
+def test_an_exception_reaches_only_the_restrictions_before_it(
+    amended, positions, step, is_excepted
+):
+    sentences = [
+        "March is forbidden if the destination is ice",
+        "This doesn't apply if it is turn 3",
+    ]
+    rules = amended(*sentences[::step], clause="MARCH.dead-hex")
+    onto_ice = {s.turn for s in positions for m in named(rules, s, "March") if s.ice[m.to]}
+    assert onto_ice == ({3} if is_excepted else set())

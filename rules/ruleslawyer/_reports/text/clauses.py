@@ -23,6 +23,9 @@ def show(rules: RuleSet, id: str, suite: Sequence[Scenario]) -> Lines:
     code = [(rule, source) for rule, source in rules.sources.items() if id in rule.clauses]
     sections = {
         "Source": [f"{clause.source} ({clause.place})"],
+        "Reads as": [
+            " ".join([u.sentence, *u.notes]) for u in rules.understood.values() if u.clause == id
+        ],
         "No effect": [clause.no_effect] if clause.no_effect else [],
         "Parameters": [
             f"{name} = {as_toml(rules.parameters[name])}" for name in parameters_of(rules, [id])

@@ -56,7 +56,7 @@ def reachability(shown: Example, in_full: bool = False) -> Lines:
         yield f"It is reachable: it is the {record.setup.title()} setup."
     else:
         where = f"{counted(len(record.moves), 'move')} from the {record.setup.title()} setup"
-        yield from wrapped(f"{size}The same thing is reachable from setup: it happens {where}.")
+        yield from wrapped(f"{size}Something of the kind is reachable from setup, {where}.")
         short = len(record.moves) <= 12 or in_full
         yield from indented(record_lines(record) if short else _abridged(record))
 

@@ -110,6 +110,11 @@ def _moves(result: ErratumResult, verbose: bool) -> Lines:
     if result.earlier:
         yield from labelled("Basis", f"{errata.EARLIER[result.earlier]} {result.note}")
     yield from errata.wording(result.redlines)
+    said = {each.clause for each in result.understood if not result.earlier}
+    if any(
+        r.clause in said and [e for e, _ in r.runs] == ["same", "added"] for r in result.redlines
+    ):
+        yield from labelled("", "If the old words no longer hold, reword the clause under [text].")
     if result.verdict == "no effect, proved" and result.redlines:
         advice = "Only the rules were compared. The new wording is for you to judge."
         yield from labelled("", advice)

@@ -32,7 +32,7 @@ def test_new_wording_is_a_redline_and_new_line_breaks_are_not(project):
     project.edit(TEXT, "On a turn, the", "On a turn,\nthe")
     done = diff(project)
     assert done.status == 0
-    assert "TURN.alternate: The players [-take turns.-] {+alternate.+}" in done.text
+    assert "TURN.alternate: The players [-take turns-] {+alternate+}." in done.text
     assert "PITCH.tent" not in done.text
 
 
