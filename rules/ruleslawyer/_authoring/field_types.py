@@ -11,7 +11,7 @@ from ruleslawyer._authoring.board import Board, Hex
 
 @dataclass(frozen=True)
 class FieldType:
-    """A bool, an int, a hex or a member of an enum."""
+    """A bool, an int, a hex or a member of an enum; or, if it is `optional`, None."""
 
     base: type
     optional: bool = False
@@ -31,7 +31,7 @@ class FieldType:
         return (None, *some) if self.optional else some
 
     def default(self, board: Board) -> Any:
-        return next(iter(self.values(board)), None) if self.finite else 0
+        return next(iter(self.values(board)), None) if self.finite or self.optional else 0
 
     def holds(self, value: Any, board: Board) -> bool:
         if value is None:
@@ -50,7 +50,7 @@ def field_type_of(annotation: Any) -> FieldType | None:
             return FieldType(int, span=span)
     elif origin in (Union, UnionType) and len(arguments) == 2 and NoneType in arguments:
         kind = field_type_of(arguments[arguments[0] is NoneType])
-        if kind and kind.base not in (bool, int):
+        if kind:
             return replace(kind, optional=True)
     elif annotation in (bool, int, Hex) or (origin is None and _is_enum(annotation)):
         return FieldType(annotation)

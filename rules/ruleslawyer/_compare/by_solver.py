@@ -192,6 +192,6 @@ def _oddities(found: Difference) -> int:
 
 def _renamed(move: UnknownMove) -> Term:
     """That some move of the kind is legal, in unknowns that another kind's fields can't share."""
-    fields = (value.term for value in choices_for(move.kind).values())
+    fields = choices_for(move.kind).values()
     names = {each: t.apply(replace(each.data, name=f"other {each.data.name}")) for each in fields}
     return t.rewrite(move.legal, names, lambda _: True)

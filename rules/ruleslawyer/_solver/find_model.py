@@ -2,26 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum
 from functools import lru_cache
 from itertools import count, filterfalse
 from math import inf
-from typing import Any
 
 from ruleslawyer._authoring.board import Board, Hex
-from ruleslawyer._authoring.field_types import FieldType
 from ruleslawyer._authoring.position import NO_BOARD, Entry, Position, fields_of
 from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.fixed_board import Evaluation, columns_on, on_this_board, well_typed
+from ruleslawyer._solver.position import code_at
 from ruleslawyer._solver.preferences import entry_penalties, move_penalties
 from ruleslawyer._solver.prove import beyond, conjuncts, symbols_in
 from ruleslawyer._solver.smtlib import script
 from ruleslawyer._solver.sparse import SparseColumns
+from ruleslawyer._solver.sums import regrouped
 from ruleslawyer._solver.terms import FALSE, Term
 from ruleslawyer._solver.transition import choices_for, chosen_in
-from ruleslawyer._solver.values import NOTHING, code_of
+from ruleslawyer._solver.values import decoded
 from ruleslawyer._solver.z3_backend import SolverStatus, solver_for
 from ruleslawyer._support import limits
 from ruleslawyer._support.parallel import RunOptions
@@ -57,7 +56,7 @@ def small_case(
     if on_this_board(assertions[:1], board) == [FALSE]:
         return "unsat"
     facts, waiting = _deferring(rules, on_this_board(assertions, board), board)
-    choices = (each.term.data for each in (choices_for(kind) if kind else {}).values())
+    choices = (each.data for each in (choices_for(kind) if kind else {}).values())
     readable = {*columns_on(rules.book.position_class, board), *choices}
     keys, pins = [key for key in _keys_in(facts) if symbols_in(key) <= readable], list[Term]()
     for tries in count(1):
@@ -124,17 +123,15 @@ def _case(
         if symbol not in sparse.columns
         for keys, entry in column.items()
     }
-    choices = (
-        {choices_for(kind)[name].term: k for name, k in choices_of(kind).items()} if kind else {}
-    )
+    choices = {choices_for(kind)[name]: k for name, k in choices_of(kind).items()} if kind else {}
     outputs = [*entries.values(), *choices, *sparse.outputs]
-    facts += well_typed([*facts, *outputs], board)
+    facts = regrouped(facts) + well_typed([*facts, *outputs], board)
     parts, loose, ties = list[tuple[int, Term]](), list[Term](), list[Term]()
     if simpler_than is not None:
-        clutter = [(e, _clutter(e, term, code_of(e.get(s)))) for e, term in entries.items()]
+        clutter = [(e, _clutter(e, term, code_at(e, s))) for e, term in entries.items()]
         for like, term, usual, is_first in sparse.distinct():
             clutter.append((like, t.ite(is_first, _clutter(like, term, usual), t.ZERO)))
-        counts = [term for term, each in choices.items() if not each.finite]
+        counts = [x + t.number(each.optional) for x, each in choices.items() if not each.finite]
         parts = [(_weight(entry), term) for entry, term in clutter] + [(1, n) for n in counts]
         ties = [*move_penalties(kind, board)] if kind else []
         penalties = entry_penalties(rules, board, clutter)
@@ -154,11 +151,11 @@ def _case(
     if answer.status != "sat":
         return answer.status
     cost, *values = answer.values
-    for entry, value in zip(entries, values, strict=False):
-        entry.set(s, _decoded(entry.field.kind, value))
-    for entry, value in sparse.read(values[len(entries) + len(choices) :]):
-        entry.set(s, _decoded(entry.field.kind, value))
-    chosen = map(_decoded, choices.values(), values[len(entries) :])
+    looked_up = sparse.read(values[len(entries) + len(choices) :])
+    for entry, value in (*zip(entries, values, strict=False), *looked_up):
+        assert entry.field.kind
+        entry.set(s, decoded(entry.field.kind, value))
+    chosen = map(decoded, choices.values(), values[len(entries) :])
     move = kind(*chosen) if kind else None
     return Solution(s, move, (len(board.hexes), cost), answer.least and not loose)
 
@@ -201,11 +198,3 @@ def _clutter(entry: Entry, term: Term, usual: Term) -> Term:
     if entry.field.kind and entry.field.kind.base is int:
         return t.ite(t.less(term, usual), usual - term, term - usual)
     return t.ite(t.equal(term, usual), t.ZERO, t.ONE)
-
-
-def _decoded(kind: FieldType | None, value: int) -> Any:
-    assert kind
-    if kind.optional and value == NOTHING.data:
-        return None
-    base: Any = kind.base
-    return list(base)[value] if issubclass(base, Enum) else base(value)

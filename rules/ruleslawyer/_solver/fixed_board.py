@@ -8,9 +8,9 @@ from math import prod
 from ruleslawyer._authoring.board import Board, Hex
 from ruleslawyer._authoring.position import Entry, Position, fields_of
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.position import term_of
+from ruleslawyer._solver.position import code_at, term_of
 from ruleslawyer._solver.terms import FALSE, TRUE, Symbol, Term
-from ruleslawyer._solver.values import DISTANCES, NOTHING, ON_BOARD, code_of, within
+from ruleslawyer._solver.values import DISTANCES, NOTHING, ON_BOARD, within
 from ruleslawyer._support.memo import by_class
 
 _REMEMBERED = 60_000
@@ -123,7 +123,7 @@ class Evaluation:
             case "apply":
                 # Python would raise at a key that isn't there, so this value can't count.
                 entry = self._columns.get(term.data, {}).get(tuple(map(self, args)))
-                return self(code_of(entry.get(self._s))) if entry else 0
+                return self(code_at(entry, self._s)) if entry else 0
             case "ite":
                 return self(args[1] if self(args[0]) else args[2])
             case "*":

@@ -115,13 +115,13 @@ class Path:
                 equal.append(t.implies(t.less(n, length), self.same(*pair)))
         return t.and_(*equal)
 
-    def fitted(self, value: Value | None, kind: FieldType) -> Value:
+    def fitted(self, value: Any, kind: FieldType) -> Any:
         """It is an error if the value is out of the kind's range."""
-        if value is None:
-            return Value(kind, v.NOTHING)
-        span = value.term.span
-        if kind.span and not (span and span[0] in kind.span and span[-1] in kind.span):
-            self.raises_if(t.not_(v.within(kind, value.term)))
+        present, number = v.split(value)
+        if kind.span and number is not ABSENT:
+            span, inside = number.term.span, v.within(replace(kind, optional=False), number.term)
+            if not (span and span[0] in kind.span and span[-1] in kind.span):
+                self.raises_if(t.and_(present, t.not_(inside)))
         return value
 
 
@@ -166,7 +166,7 @@ def _entries(table: Dictionary) -> Mapping[Any, Any]:
 
 
 def _entry(path: Path, _: Node, owner: Any, *keys: Value) -> Any:
-    def read(table: UnknownTable) -> Value:
+    def read(table: UnknownTable) -> Any:
         return table.position.read(table.field, [*map(path.fitted, keys, table.field.keys)])
 
     return path.spread(owner, read)

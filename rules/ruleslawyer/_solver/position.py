@@ -2,22 +2,27 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from functools import cache
 from itertools import product
-from typing import Any
+from typing import Any, TypeVar
 
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.field_types import FieldType
 from ruleslawyer._authoring.position import NO_BOARD, Entry, Field, Position
 from ruleslawyer._authoring.words import word_for
 from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.keys import extended
 from ruleslawyer._solver.terms import FALSE, TRUE, Symbol, Term
-from ruleslawyer._solver.values import Value, code_of
+from ruleslawyer._solver.values import Perhaps, Value, code_in, code_of, loaded
+from ruleslawyer._support.limits import FEW_MEMBERS
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    """Part of a field: its enum keys are fixed, and its hex and int keys are arguments.
+    """Part of a field: its open keys are arguments, and the others are fixed.
 
     Only `columns_of` makes one, so that they can be told apart quickly, by identity.
     """
@@ -27,15 +32,30 @@ class Column:
 
     @property
     def open_keys(self) -> list[FieldType]:
-        return [key for key in self.field.keys if is_open(key)]
+        return _open(self.field, self.field.keys)
 
     def unknown(self, *arguments: Term) -> Term:
         """Its value before any rule has run."""
         return t.apply(_symbol(self), *arguments)
 
 
-def is_open(key: FieldType) -> bool:
-    return key.base in (Hex, int)
+def has_many_members(kind: object) -> bool:
+    return isinstance(kind, type) and issubclass(kind, Enum) and len(kind) > FEW_MEMBERS
+
+
+@cache
+def _are_open(field: Field) -> list[bool]:
+    """For each key. Beside a hex no enum is, since a loop over the board takes the first slot."""
+    bases = [key.base for key in field.keys]
+    return [base in (Hex, int) or (has_many_members(base) and Hex not in bases) for base in bases]
+
+
+def _open(field: Field, keys: Sequence[T]) -> list[T]:
+    return [key for key, is_open in zip(keys, _are_open(field), strict=True) if is_open]
+
+
+def _fixed(field: Field, keys: Sequence[T]) -> list[T]:
+    return [key for key, is_open in zip(keys, _are_open(field), strict=True) if not is_open]
 
 
 @cache
@@ -49,7 +69,7 @@ def _symbol(column: Column) -> Symbol:
 
 @cache
 def columns_of(field: Field) -> list[Column]:
-    fixed = [key.values(NO_BOARD) for key in field.keys if not is_open(key)]
+    fixed = [key.values(NO_BOARD) for key in _fixed(field, field.keys)]
     return [Column(field, keys) for keys in product(*fixed)]
 
 
@@ -59,10 +79,15 @@ def term_of(entry: Entry) -> Term:
     return column.unknown(*arguments)
 
 
+def code_at(entry: Entry, s: Position) -> Term:
+    """What that unknown is in a known position."""
+    assert entry.field.kind
+    return code_in(entry.field.kind, entry.get(s))
+
+
 def place_of(entry: Entry) -> tuple[Column, list[Term]]:
-    keys = list(zip(entry.field.keys, entry.keys, strict=True))
-    column = _coded(entry.field)[tuple(code_of(value) for key, value in keys if not is_open(key))]
-    return column, [t.number(value) for key, value in keys if is_open(key)]
+    field, codes = entry.field, [*map(code_of, entry.keys)]
+    return _coded(field)[tuple(_fixed(field, codes))], _open(field, codes)
 
 
 #: Stand for the arguments of a column, in the term that gives its present contents.
@@ -83,23 +108,21 @@ class Unknown:
     def copy(self) -> "Unknown":
         return Unknown(self.kind, self.changed)
 
-    def field(self, field: Field) -> "Value | UnknownTable":
+    def field(self, field: Field) -> "Value | Perhaps | UnknownTable":
         return UnknownTable(self, field) if field.keys else self.read(field, ())
 
-    def read(self, field: Field, keys: Sequence[Value]) -> Value:
+    def read(self, field: Field, keys: Sequence[Value]) -> Value | Perhaps:
         assert field.kind
-        options = [(fits, self.at(column, *_open(keys))) for fits, column in _fitting(field, keys)]
-        term = options.pop()[1] if options else self.at(columns_of(field)[0], *_open(keys))
-        for fits, value in reversed(options):
-            term = t.ite(fits, value, term)
-        return Value(FieldType(field.kind.base, field.kind.optional), term)
+        arguments = [key.term for key in _open(field, keys)]
+        columns = [*_fitting(field, keys)] or [(TRUE, columns_of(field)[0])]
+        return loaded(field.kind, t.first([(fits, self.at(c, *arguments)) for fits, c in columns]))
 
     def write(self, field: Field, keys: Sequence[Value], value: Term, condition: Term) -> None:
-        here = t.and_(condition, *map(t.equal, SLOTS, _open(keys)))
+        arguments = [key.term for key in _open(field, keys)]
         self.changed = {
             **self.changed,
             **{
-                column: t.ite(t.and_(here, fits), value, self.contents(column))
+                column: _written(self.contents(column), arguments, t.and_(condition, fits), value)
                 for fits, column in _fitting(field, keys)
             },
         }
@@ -110,9 +133,22 @@ class Unknown:
     def at(self, column: Column, *arguments: Term) -> Term:
         if not (term := self.changed.get(column)):
             return column.unknown(*arguments)
-        for slot, argument in zip(SLOTS, arguments, strict=False):
-            term = t.substitute(term, slot, argument)
-        return term
+        done = dict(zip(SLOTS, arguments, strict=False))
+        slots = {slot.data for slot in done}
+
+        def is_affected(part: Term) -> bool:
+            return not slots.isdisjoint(part.free)
+
+        # The writes are taken in a loop, latest first, as there may be one for each key.
+        writes = []
+        while term.op == "ite" and is_affected(term):
+            test, value, earlier = term.args
+            if (holds := t.rewrite(test, done, is_affected)) in (TRUE, FALSE):
+                term = value if holds is TRUE else earlier
+            else:
+                writes.append((holds, t.rewrite(value, done, is_affected)))
+                term = earlier
+        return t.first([*writes, (TRUE, t.rewrite(term, done, is_affected))])
 
 
 @dataclass(frozen=True)
@@ -132,13 +168,20 @@ def apart(one: Unknown, other: Unknown, hidden: Collection[str] = ()) -> Term:
     return t.or_(*unequal)
 
 
-def _open(keys: Sequence[Value]) -> list[Term]:
-    return [key.term for key in keys if is_open(key.kind)]
+def _written(contents: Term, arguments: Sequence[Term], condition: Term, value: Term) -> Term:
+    """A column's contents after a write."""
+    match arguments:
+        case []:
+            return t.ite(condition, value, contents)
+        case [key] if key.op == "number":
+            if merged := extended(contents, SLOTS[0], key.data, condition, value):
+                return merged
+    return t.written(t.and_(condition, *map(t.equal, SLOTS, arguments)), value, contents)
 
 
 def _fitting(field: Field, keys: Sequence[Value]) -> Iterator[tuple[Term, Column]]:
     """The columns that these keys may pick, each with the condition that they do."""
-    fixed = tuple(key.term for key in keys if not is_open(key.kind))
+    fixed = tuple(key.term for key in _fixed(field, keys))
     if column := _coded(field).get(fixed):
         yield TRUE, column
         return

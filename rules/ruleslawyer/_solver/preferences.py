@@ -12,7 +12,7 @@ from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.terms import Term
 from ruleslawyer._solver.transition import choices_for
-from ruleslawyer._solver.values import code_of
+from ruleslawyer._solver.values import code_in
 
 _FIRST_VALUES = 3  # of a field that are preferred, each of which may cost a query
 
@@ -28,12 +28,12 @@ def move_penalties(kind: type[Move], board: Board) -> Iterator[Term]:
 
     A blank position holds first values, so this also prefers the pieces of the player to move.
     """
-    fields = {name: value.term for name, value in choices_for(kind).items()}
+    fields = choices_for(kind)
     yield from (t.equal(fields[one], fields[other]) for one, other in _alike(kind))
     for name, each in choices_of(kind).items():
         if each.finite and each.base is not bool:
             for value in each.values(board)[:_FIRST_VALUES]:
-                yield t.less(code_of(value), fields[name])
+                yield t.less(code_in(each, value), fields[name])
 
 
 def entry_penalties(
@@ -62,7 +62,7 @@ def _has_a_given(rules: RuleSet, field: Field, board: Board) -> bool:
         return False
     entry, altered = next(field.entries(board)), s.copy()
     usual = entry.get(s)
-    values: Sequence[Any] = field.kind.values(board) or [usual + 1]
+    values: Sequence[Any] = field.kind.values(board) if field.kind.finite else [(usual or 0) + 1]
     entry.set(altered, next((value for value in values if value != usual), usual))
     try:
         return [*describe(Game(rules, altered))] != [*describe(Game(rules, s))]

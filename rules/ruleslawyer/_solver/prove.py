@@ -6,6 +6,7 @@ from functools import lru_cache
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.any_board import on_any_board
 from ruleslawyer._solver.smtlib import script
+from ruleslawyer._solver.sums import regrouped
 from ruleslawyer._solver.terms import Symbol, Term
 from ruleslawyer._solver.z3_backend import SolverStatus, solver_for
 from ruleslawyer._support.parallel import RunOptions
@@ -24,7 +25,7 @@ def satisfiable(
         pinned = [t.rewrite(each, done, lambda _: True) if case else each for each in assertions]
         status: SolverStatus = "unsat"
         for query in _slices(pinned, premises):
-            facts = on_any_board(query, thorough=thorough)
+            facts = on_any_board(regrouped(query), thorough=thorough)
             if (status := solver_for(options).solve(script(facts)).status) != "sat":
                 break
         if status != "unsat":

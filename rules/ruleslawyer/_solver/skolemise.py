@@ -1,4 +1,4 @@
-"""An invariant about each of many numbers, such as every unit, is proved for one unknown number.
+"""An invariant about each of many things, such as every unit or card, is proved for one unknown.
 
 The solver would otherwise find the same proof again for each, and far more slowly.
 """
@@ -7,26 +7,29 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.field_types import FieldType
 from ruleslawyer._checked import operators as o
 from ruleslawyer._checked.constants import collection
 from ruleslawyer._checked.form import Function, Node
 from ruleslawyer._checked.functions import EMPTY
 from ruleslawyer._checked.types import Seq
 from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.position import has_many_members
 from ruleslawyer._solver.terms import FALSE, Symbol, Term
 from ruleslawyer._solver.transition import UnknownMove, test, truth
-from ruleslawyer._solver.values import INT, integer
+from ruleslawyer._solver.values import Value
 
 _NAME = "_singled_out_"
-_ONE = t.apply(Symbol(_NAME, INT))
 
 
 def for_one(move: UnknownMove, claim: Claim) -> tuple[Term, list[Term]] | None:
-    """That the invariant holds of that number after the move, and some of what it said before."""
+    """That the invariant holds of that one after the move, and some of what it said before."""
     logic = move.logic
-    if not (singly := _singly(whole := logic.form.provable(logic.rules.sources[claim]))):
+    if not (found := _singly(whole := logic.form.provable(logic.rules.sources[claim]))):
         return None
-    tests = [test(singly, [s, integer(_ONE)]) for s in (move.after, logic.before)]
+    singly, kind = found
+    one = t.apply(Symbol(_NAME, kind))
+    tests = [test(singly, [s, Value(kind, one)]) for s in (move.after, logic.before)]
     # A loop that is cut short says something else of an unknown number than of a known one.
     if any(each.overruns is not FALSE for each in (*tests, test(whole, [logic.before]))):
         return None
@@ -34,14 +37,14 @@ def for_one(move: UnknownMove, claim: Claim) -> tuple[Term, list[Term]] | None:
     if kept is held:
         return kept, [held]
     # It matters for the numbers at which the move looks at the same tables.
-    tables = {p.data for p in t.walk([held], set()) if p.op == "apply" and p.args == (_ONE,)}
+    tables = {p.data for p in t.walk([held], set()) if p.op == "apply" and p.args == (one,)}
     lookups = (part for part in t.walk([move.legal, kept], set()) if part.op == "apply")
-    keys = dict.fromkeys([_ONE, *(part.args[0] for part in lookups if part.data in tables)])
-    return kept, [t.rewrite(held, {_ONE: key}, lambda _: True) for key in keys]
+    keys = dict.fromkeys([one, *(part.args[0] for part in lookups if part.data in tables)])
+    return kept, [t.rewrite(held, {one: key}, lambda _: True) for key in keys]
 
 
 @lru_cache(maxsize=256)
-def _singly(function: Function) -> Function | None:
+def _singly(function: Function) -> tuple[Function, FieldType] | None:
     """If it ends in `all(…)` or `not any(…)`: the same, for just the one item of a new argument."""
     *earlier, last = function.body.args
     match last:
@@ -51,11 +54,13 @@ def _singly(function: Function) -> Function | None:
             op = "any"
         case _:
             return None
-    (over, gives), one = loop.args, Node("local", int, data=_NAME)
-    if not isinstance(over.type, Seq) or over.type.item is not int or over.type.board:
+    over, gives = loop.args
+    item = over.type.item if isinstance(over.type, Seq) and not over.type.board else None
+    if not isinstance(item, type) or not (item is int or has_many_members(item)):
         return None
+    one = Node("local", item, data=_NAME)
     just_one = o.choose(Node("in", bool, (one, over)), collection("list", [one]), EMPTY)
     loop = replace(loop, args=(just_one, gives))
     answer = Node("all", bool, (loop,)) if op == "all" else o.not_(Node("any", bool, (loop,)))
     body = replace(function.body, args=(*earlier, replace(last, args=(answer,))))
-    return replace(function, arguments=(*function.arguments, _NAME), body=body)
+    return replace(function, arguments=(*function.arguments, _NAME), body=body), FieldType(item)

@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from ruleslawyer._authoring.position import Entry, Position
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.fixed_board import Entries
+from ruleslawyer._solver.position import code_at, place_of
 from ruleslawyer._solver.terms import Symbol, Term
-from ruleslawyer._solver.values import code_of, within
+from ruleslawyer._solver.values import within
 
 
 class SparseColumns:
-    """The columns that are keyed by numbers, not hexes."""
+    """The columns that are keyed by numbers or by many members, not hexes."""
 
     def __init__(
         self, blank: Position, columns: Mapping[Symbol, Entries], applied: Sequence[Term]
@@ -30,7 +31,7 @@ class SparseColumns:
         earlier = defaultdict[Symbol, list[Term]](list)
         for term in sorted(self.lookups, key=_varies):
             like = next(iter(self.columns[term.data].values()))
-            inside = map(within, (key for key in like.field.keys if key.base is int), term.args)
+            inside = map(within, place_of(like)[0].open_keys, term.args)
             others = earlier[term.data] if _varies(term) else ()
             repeats = (t.and_(*map(t.equal, term.args, each.args)) for each in others)
             yield like, term, self._usual(term), t.and_(*inside, t.not_(t.or_(*repeats)))
@@ -47,15 +48,15 @@ class SparseColumns:
     def _usual(self, term: Term) -> Term:
         column = self.columns[term.data]
         if not _varies(term) and (entry := column.get(tuple(key.data for key in term.args))):
-            return code_of(entry.get(self.blank))
-        values = {keys: entry.get(self.blank) for keys, entry in column.items()}
+            return code_at(entry, self.blank)
+        values = {keys: code_at(entry, self.blank) for keys, entry in column.items()}
         commonest = Counter(values.values()).most_common(1)[0][0]
-        usual = code_of(commonest)
-        for keys, value in values.items():
-            if value != commonest:
-                there = t.and_(*map(t.equal, term.args, map(t.number, keys)))
-                usual = t.ite(there, code_of(value), usual)
-        return usual
+        others = [
+            (t.and_(*map(t.equal, term.args, map(t.number, keys))), value)
+            for keys, value in reversed(values.items())
+            if value is not commonest
+        ]
+        return t.first([*others, (t.TRUE, commonest)])
 
 
 def _varies(lookup: Term) -> bool:

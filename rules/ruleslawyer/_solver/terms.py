@@ -5,15 +5,18 @@ term, which proves them equal at once, and a query's text depends only on what i
 makes that text a cache key that can't go stale.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from math import inf
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 from zlib import crc32
 
 from ruleslawyer._authoring.field_types import FieldType
+
+T = TypeVar("T")
+_LONGEST_CHAIN = 32  # of one `ite` inside another, in a choice among many
 
 
 @dataclass(frozen=True)
@@ -32,13 +35,25 @@ class Symbol:
 class Term:
     """`op` applied to `args`. `data` is a constant's value, a symbol, or a sum's coefficients."""
 
-    __slots__ = ("__weakref__", "args", "data", "depth", "free", "is_bool", "op", "order", "span")
+    __slots__ = (
+        "__weakref__",
+        "args",
+        "data",
+        "depth",
+        "free",
+        "is_bool",
+        "longest_sum",
+        "op",
+        "order",
+        "span",
+    )
     op: str
     args: tuple["Term", ...]
     data: Any
     is_bool: bool
     free: frozenset[int]  # the variables that nothing in it binds
     depth: int  # of quantifiers
+    longest_sum: int  # the most parts that a `+` in it has
     span: range | None  # its value is among these, given that each unknown keeps to its kind
     order: int  # sorts terms the same way in every process
 
@@ -59,7 +74,10 @@ def _term(op: str, args: tuple[Term, ...], is_bool: bool, data: Any = None) -> T
         term = _known[key] = Term()
         term.op, term.args, term.data, term.is_bool = op, args, data, is_bool
         term.free, term.depth = frozenset([data]) if op == "var" else _NONE, 0
+        term.longest_sum = len(args) if op == "+" else 0
         for arg in args:
+            if arg.longest_sum > term.longest_sum:
+                term.longest_sum = arg.longest_sum
             if arg.free and arg.free is not term.free:
                 term.free = term.free | arg.free if term.free else arg.free
             term.depth = max(term.depth, arg.depth)
@@ -74,7 +92,10 @@ def _term(op: str, args: tuple[Term, ...], is_bool: bool, data: Any = None) -> T
 def _span(op: str, args: tuple[Term, ...], data: Any) -> range | None:
     if op == "ite" and (yes := args[1].span) and (no := args[2].span):
         return range(min(yes.start, no.start), max(yes.stop, no.stop))
-    return range(data, data + 1) if op == "number" else data.kind.span if op == "apply" else None
+    if op == "apply" and not data.kind.optional:
+        span: range | None = data.kind.span
+        return span
+    return range(data, data + 1) if op == "number" else None
 
 
 def _order(term: Term) -> int:
@@ -96,7 +117,7 @@ ZERO, ONE = number(0), number(1)
 
 
 def apply(symbol: Symbol, *args: Term) -> Term:
-    return _term("apply", args, symbol.kind.base is bool, symbol)
+    return _term("apply", args, symbol.kind.base is bool and not symbol.kind.optional, symbol)
 
 
 def variable() -> Term:
@@ -148,6 +169,26 @@ def ite(condition: Term, yes: Term, no: Term) -> Term:
     if yes.is_bool:
         return or_(and_(condition, yes), and_(not_(condition), no))
     return _term("ite", (condition, yes, no), False)
+
+
+def written(condition: Term, value: Term, earlier: Term) -> Term:
+    """An `ite` that stays one even if it is of bools, so that its arms can be found again."""
+    is_plain = condition in (TRUE, FALSE) or value is earlier or not value.is_bool
+    if is_plain:
+        return ite(condition, value, earlier)
+    return _term("ite", (condition, value, earlier), True)
+
+
+def first(options: Sequence[tuple[Term, T]], choose: Callable[[Term, Any, Any], Any] = ite) -> T:
+    """The first value whose condition holds, or else the last. Halving keeps the term shallow."""
+    if len(options) > _LONGEST_CHAIN:
+        early, late = options[: len(options) // 2], options[len(options) // 2 :]
+        is_early = or_(*(condition for condition, _ in early))
+        options = [(is_early, first(early, choose)), (TRUE, first(late, choose))]
+    result = options[-1][1]
+    for condition, value in reversed(options[:-1]):
+        result = choose(condition, value, result)
+    return result
 
 
 def parts_of(term: Term) -> tuple[int, list[tuple[int, Term]]]:

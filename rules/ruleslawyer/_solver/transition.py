@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from ruleslawyer._authoring.claims import Claim
-from ruleslawyer._authoring.field_types import FieldType
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._checked.digests import digest
@@ -20,7 +19,16 @@ from ruleslawyer._solver.fixed_board import Evaluation, on_this_board
 from ruleslawyer._solver.position import Unknown
 from ruleslawyer._solver.terms import Symbol, Term
 from ruleslawyer._solver.translator import Execution, ask, run
-from ruleslawyer._solver.values import ABSENT, BOOL, Value, code_of, within
+from ruleslawyer._solver.values import (
+    ABSENT,
+    BOOL,
+    NOTHING,
+    Perhaps,
+    Value,
+    code_in,
+    loaded,
+    within,
+)
 
 
 def test(function: Function, arguments: Sequence[object]) -> Execution:
@@ -71,15 +79,14 @@ class Logic:
 logic_of = lru_cache(maxsize=4)(Logic)
 
 
-def choices_for(kind: type[Move]) -> Mapping[str, Value]:
-    return {
-        name: Value(FieldType(each.base, each.optional), t.apply(Symbol(f"move.{name}", each)))
-        for name, each in choices_of(kind).items()
-    }
+def choices_for(kind: type[Move]) -> Mapping[str, Term]:
+    """The unknown for each field of a move."""
+    return {name: t.apply(Symbol(f"move.{name}", each)) for name, each in choices_of(kind).items()}
 
 
 def chosen_in(move: Move) -> dict[Term, Term]:
-    return {v.term: code_of(getattr(move, name)) for name, v in choices_for(type(move)).items()}
+    unknowns = choices_for(type(move)).items()
+    return {term: code_in(term.data.kind, getattr(move, name)) for name, term in unknowns}
 
 
 class UnknownMove:
@@ -92,9 +99,11 @@ class UnknownMove:
         """Its fields hold values that such a move can have."""
         return t.and_(
             *[
-                within(kind, term) if kind.finite else t.at_most(t.ZERO, term)
+                within(kind, term)
+                if kind.finite
+                else t.at_most(NOTHING if kind.optional else t.ZERO, term)
                 for name, kind in choices_of(self.kind).items()
-                for term in [self.choices[name].term]
+                for term in [self.choices[name]]
             ]
         )
 
@@ -177,7 +186,7 @@ class UnknownMove:
         for part in self.legal.args if self.legal.op == "and" else ():
             if part.op == "not" and part.args[0].op == "and":
                 options = [t.not_(each) for each in part.args[0].args]
-                for field in (value.term for value in reversed([*self.choices.values()])):
+                for field in reversed([*self.choices.values()]):
                     pinned = [next(_solutions(option, field), None) for option in options]
                     if all(pinned):
                         return [{field: value} for value in pinned if value]
@@ -201,8 +210,8 @@ class UnknownMove:
     def _form(self, source: Source) -> Function:
         return self.logic.form.provable(source, self.kind)
 
-    def _asked(self, source: Source) -> list[Value]:
-        return [self.choices[name] for name in source.choices]
+    def _asked(self, source: Source) -> list[Value | Perhaps]:
+        return [loaded(choices_of(self.kind)[name], self.choices[name]) for name in source.choices]
 
 
 def _solutions(condition: Term, field: Term) -> Iterator[Term]:

@@ -160,14 +160,15 @@ class _Call(Path):
             case _:
                 self.value(node)
 
-    def _write(self, value: Value | None, place: Node) -> None:
+    def _write(self, value: Any, place: Node) -> None:
         owner, *keys = map(self.value, place.args)
 
         def write(table: UnknownTable) -> None:
             field = table.field
             assert field.kind
-            fitted = [*map(self.fitted, keys, field.keys)], self.fitted(value, field.kind).term
-            table.position.write(field, *fitted, t.and_(self.when, self.live))
+            at = [*map(self.fitted, keys, field.keys)]
+            term = v.stored(field.kind, self.fitted(value, field.kind))
+            table.position.write(field, at, term, t.and_(self.when, self.live))
 
         self.spread(UnknownTable(owner, place.data) if place.op == "field" else owner, write)
 

@@ -139,6 +139,52 @@ def code_of(value: bool | int | Enum | None) -> Term:
     return NOTHING if value is None else t.number(value)
 
 
+def code_in(kind: FieldType, value: bool | int | Enum | None) -> Term:
+    """A constant, as a field of this kind holds it."""
+    return stored(kind, lifted(value)) if _is_coded(kind) else code_of(value)
+
+
+def _is_coded(kind: FieldType) -> bool:
+    """A field that holds a bool or an int, or None, is an integer too.
+
+    None is -1, as it is elsewhere. To make room, each negative number is held as one less.
+    """
+    return kind.optional and kind.base in (bool, int)
+
+
+def stored(kind: FieldType, value: Any) -> Term:
+    """The term that a field of this kind holds for a value."""
+    if not _is_coded(kind):
+        return NOTHING if value is None else value.term
+    present, inner = split(value)
+    if inner is ABSENT:
+        return NOTHING
+    n = as_int(inner)
+    return t.ite(
+        present, n if t.bounds(n)[0] >= 0 else t.ite(t.less(n, t.ZERO), n - t.ONE, n), NOTHING
+    )
+
+
+def loaded(kind: FieldType, term: Term) -> Value | Perhaps:
+    """The value of a field that holds this term."""
+    if not _is_coded(kind):
+        return Value(FieldType(kind.base, kind.optional), term)
+    present = t.not_(t.equal(term, NOTHING))
+    if kind.base is bool:
+        return Perhaps(present, boolean(t.equal(term, t.ONE)))
+    return Perhaps(present, integer(t.ite(t.less(term, t.ZERO), term + t.ONE, term)))
+
+
+def decoded(kind: FieldType, code: int) -> Any:
+    """The constant that a model's number stands for."""
+    if kind.optional and code == NOTHING.data:
+        return None
+    base: Any = kind.base
+    return (
+        list(base)[code] if issubclass(base, Enum) else base(code + (_is_coded(kind) and code < 0))
+    )
+
+
 @by_class
 def _codes(enum: type[Enum]) -> dict[Enum, Term]:
     return {member: t.number(n) for n, member in enumerate(enum)}
@@ -196,7 +242,11 @@ def neighbours(h: Term) -> Items:
 
 def within(kind: FieldType, term: Term) -> Term:
     """The term is a value of this kind."""
-    if kind.base is Hex:
+    if _is_coded(kind) and kind.finite:
+        ends = kind.span or (False, True)
+        low, high = (code_in(kind, end) for end in (ends[0], ends[-1]))
+        inside = t.and_(t.at_most(low, term), t.at_most(term, high))
+    elif kind.base is Hex:
         inside = on_board(term)
     elif kind.base is bool or not kind.finite:
         return TRUE
@@ -221,11 +271,8 @@ def split(value: Any) -> tuple[Term, Any]:
 
 def first_of(options: list[tuple[Term, Any]]) -> Any:
     """The value whose condition holds, given that just one does."""
-    result = ABSENT
-    for condition, value in reversed(options):
-        if condition is not FALSE:
-            result = merged(condition, value, result)
-    return result
+    possible = [option for option in options if option[0] is not FALSE]
+    return t.first(possible, merged) if possible else ABSENT
 
 
 def merged(condition: Term, yes: Any, no: Any) -> Any:
@@ -239,7 +286,8 @@ def merged(condition: Term, yes: Any, no: Any) -> Any:
     if len(bases) == 1 and (base := bases.pop()) and (len(values) == 2 or base not in (bool, int)):
         optional = len(values) == 1 or any(each.kind.optional for each in values)
         terms = [NOTHING if each is None else each.term for each in (yes, no)]
-        return Value(FieldType(base, optional), t.ite(condition, *terms))
+        choose = _tallied if base is int else t.ite
+        return Value(FieldType(base, optional), choose(condition, *terms))
     (has_yes, yes), (has_no, no) = split(yes), split(no)
     if (present := t.ite(condition, has_yes, has_no)) is not TRUE or ABSENT in (yes, no):
         return Perhaps(present, merged(condition, yes, no))
@@ -251,6 +299,15 @@ def merged(condition: Term, yes: Any, no: Any) -> Any:
         case tuple() | Items(), tuple() | Items():
             return _merged_items(condition, listed(yes), listed(no))
     return Either(condition, yes, no)
+
+
+def _tallied(condition: Term, yes: Term, no: Term) -> Term:
+    """What a loop adds up under a condition is a sum, and not one `ite` inside another."""
+    mine, theirs = ({*t.parts_of(each)[1]} for each in (yes, no))
+    if not any(part.op == "ite" for _, part in mine & theirs):
+        return t.ite(condition, yes, no)
+    common = t.linear(mine & theirs, t.parts_of(no)[0])
+    return common + t.ite(condition, yes - common, no - common)
 
 
 def _merged_items(condition: Term, yes: Items, no: Items) -> Items:

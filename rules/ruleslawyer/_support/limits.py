@@ -22,6 +22,9 @@ PIECES = 999  # any count or parameter
 #: How far counts with no bound are listed, when a move has one of them, two, or more.
 UNBOUNDED_COUNTS = (PIECES, 20, 4)
 LOOP_TURNS = 32  # that a proof follows of a loop whose length it can't work out
+FEW_MEMBERS = 16  # an enum with more is a key that the prover treats as it does a number
+LONG_SUM = 12  # parts; a sum with as many is regrouped before the solver sees it
+SUM_CASES = 32  # that one long sum is split into
 
 SEARCH_POSITIONS = 10_000  # the positions that one step may search
 SHRINK_STEPS = 5_000  # that shrinking one example may run
