@@ -84,14 +84,14 @@ class MoveFinder:
         if not name:
             yield chosen
             return
-        values = _values(kind, name, s)
+        values, is_count = _values(kind, name, s), not choices_of(kind)[name].finite
         for value in self._random.sample(values, len(values)):
             if (tries := self._tries) <= 0:
                 self._skipped = True
                 return
             self._tries = tries - 1
             for whole in self._choices(s, kind, chosen | {name: value}):
-                self._skipped |= values is _COUNTS and value >= _RUN[-1]
+                self._skipped |= is_count and (value or 0) >= _RUN[-1]
                 yield whole
 
 
@@ -107,4 +107,4 @@ def _stages(rules: RuleSet, kind: type[Move]) -> list[tuple[str, list[tuple[Sour
 
 def _values(kind: type[Move], name: str, s: Position) -> Any:
     choice = choices_of(kind)[name]
-    return choice.values(s.board) if choice.finite else _COUNTS
+    return choice.values(s.board) if choice.finite else (None,) * choice.optional + _COUNTS

@@ -28,7 +28,7 @@ class FieldType:
             some = tuple(self.base)
         else:
             some = {bool: (False, True), Hex: board.hexes, int: self.span or ()}[self.base]
-        return (None, *some) if self.optional else some
+        return (None, *some) if self.optional and self.finite else some
 
     def default(self, board: Board) -> Any:
         return next(iter(self.values(board)), None) if self.finite or self.optional else 0

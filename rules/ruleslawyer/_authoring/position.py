@@ -56,10 +56,10 @@ class Entry:
 class Position:
     """Subclass this once for a game, and annotate its fields.
 
-    A field is a bool, an int, a `Hex` or an enum, or a `dict` from one or more of those to
-    another. Each starts at its class default, or else at zero, `False` or the first member, and
-    a dict starts with every key. A field of any other type needs a default, should be immutable,
-    and can be used only by rules that opt out of proofs.
+    A field is a bool, an int, a `Hex` or an enum, perhaps `| None`, or a `dict` from one or more
+    of those to another. Each starts at its class default, or else at None, zero, `False` or the
+    first member, and a dict starts with every key. A field of any other type can be used only by
+    rules that opt out of proofs. It needs a default, unless it is a list or a set.
     """
 
     board: Board
@@ -148,6 +148,7 @@ def entries_of(position: Position) -> Iterator[Entry]:
 @by_class
 def _defaults(position: type[Position], board: Board) -> dict[str, Any]:
     values: dict[str, Any] = {"board": board}
+    hints = get_type_hints(position)
     for name, field in fields_of(position).items():
         if field.kind and field.keys:
             table = values[name] = dict.fromkeys(keys_in(field, board), field.kind.default(board))
@@ -157,6 +158,8 @@ def _defaults(position: type[Position], board: Board) -> dict[str, Any]:
             values[name] = field.kind.default(board)
         elif hasattr(position, name):
             values[name] = getattr(position, name)
+        elif (container := get_origin(hints[name])) in (list, set, frozenset):
+            values[name] = container()
         else:
             cause = f"{position.__name__}.{name} has a type that has no usual starting value."
             fix = "Give it a default, or one of the types that the manual lists for fields."

@@ -51,7 +51,8 @@ def listed(items: Iterable[object]) -> str:
 def word_for(value: object) -> str:
     """A value as a phrase writes it."""
     if isinstance(value, Enum):
-        return value.value if isinstance(value.value, str) else value.name.lower().replace("_", " ")
+        name = value.name or "none"  # a Flag with nothing set has no name
+        return value.value if isinstance(value.value, str) else name.lower().replace("_", " ")
     return str(value).lower() if value is None or isinstance(value, bool) else str(value)
 
 

@@ -54,9 +54,9 @@ def allowed(test: Callable[[int], object]) -> Iterable[int]:
     return range(PIECES + 1) if test(_FAR) else list(takewhile(test, count()))
 
 
-def unplayable_if_large(count: int) -> AbstractContextManager[None]:
+def unplayable_if_large(count: int | None) -> AbstractContextManager[None]:
     """A guard with no bound may raise on a large count, as `COSTS[n]` would. It isn't listed."""
-    return suppress(Exception) if count > min(UNBOUNDED_COUNTS) else nullcontext()
+    return suppress(Exception) if (count or 0) > min(UNBOUNDED_COUNTS) else nullcontext()
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,8 @@ class _Bound:
             case [ast.If(test, yes, no), *rest] if self._is_known(test):
                 one, other = self._body([*yes, *rest]), self._body([*no, *rest])
                 return one and other and [ast.If(test, one, other)]
+            case [ast.If(test, _, no), *rest] if self._asks_for_none(test):
+                return self._body([*no, *rest])
             case [ast.If(test, [ast.Return(ast.Constant(False))], []), *rest]:
                 return self._body([ast.Return(ast.UnaryOp(ast.Not(), test))]) or self._body(rest)
             case [ast.Assign() | ast.AnnAssign() as step, *rest] if self._is_known(step):
@@ -88,6 +90,8 @@ class _Bound:
         match node:
             case ast.Constant(False):
                 return node
+            case _ if self._asks_for_none(node):
+                return ast.Constant(False)
             case ast.BoolOp(ast.And(), parts):
                 for n, part in enumerate(parts):
                     if test := self._test(part):
@@ -114,7 +118,12 @@ class _Bound:
                 return ast.Compare(left, [op], [right])
             case ast.Eq():
                 one = self._comparison(left, ast.LtE(), right)
-                return one or self._comparison(left, ast.GtE(), right)
+                if bound := one or self._comparison(left, ast.GtE(), right):
+                    # Unlike <=, == may be given None.
+                    has_a_value = ast.Compare(
+                        right if one else left, [ast.IsNot()], [ast.Constant(None)]
+                    )
+                    return ast.BoolOp(ast.And(), [has_a_value, bound])
             case ast.In() if self._is_known(right) and ast.unparse(left) == self.field:
                 option = ast.Name("option#", ast.Load())
                 loop = ast.comprehension(ast.Name(option.id, ast.Store()), right, [], 0)
@@ -140,6 +149,10 @@ class _Bound:
             case ast.BinOp(left, ast.Mult(), right) if any(map(self._is_known, (left, right))):
                 return self._signs(left, sign) + self._signs(right, sign)
         return [("", 0)]
+
+    def _asks_for_none(self, node: ast.expr) -> bool:
+        """A bound is on the field's numbers. None is tried apart from them."""
+        return ast.unparse(node) == f"{self.field} is None"
 
     def _is_known(self, node: ast.AST) -> bool:
         return not any(isinstance(n, ast.Name) and n.id in self.unknown for n in ast.walk(node))

@@ -144,6 +144,7 @@ def _steps(move: type[Move], guards: Sequence[Source], calls: Calls) -> Iterator
         is_unbounded = not values and field in counts.unbounded
         if not values:
             values = _every(kind, calls) if kind.finite else _counts(counts, field, known, calls)
+            values = _or_none(values) if kind.optional and not kind.finite else values
         yield ast.For(_target(field), values, [], [])
         if is_unbounded:
             # Each kind has its own, so that an error in one hides no move of another.
@@ -194,8 +195,11 @@ def _every(kind: FieldType, calls: Calls) -> ast.expr:
     if kind.base is not Hex:
         return calls.constant(_values(kind))
     hexes = _attribute(_attribute(_name("s#"), "board"), "hexes")
-    none = ast.Tuple([ast.Constant(None)], ast.Load())
-    return ast.BinOp(none, ast.Add(), hexes) if kind.optional else hexes
+    return _or_none(hexes) if kind.optional else hexes
+
+
+def _or_none(values: ast.expr) -> ast.expr:
+    return ast.Tuple([ast.Constant(None), ast.Starred(values, ast.Load())], ast.Load())
 
 
 @by_class
@@ -217,7 +221,8 @@ def _among(kind: FieldType) -> Callable[[Position, Iterable[Any]], Iterable[Any]
         return {v if v is None or type(v) is Hex else Hex(v): None for v in found}
 
     def counts(s: Position, options: Iterable[Any]) -> Iterable[Any]:
-        return {int(v): None for v in options if v is not None and v >= 0 and v == int(v)}
+        found = (v for v in options if (kind.optional if v is None else v >= 0 and v == int(v)))
+        return {v if v is None else int(v): None for v in found}
 
     return hexes if kind.base is Hex else members if kind.finite else counts
 
@@ -230,7 +235,7 @@ def _maker(move: type[Move]) -> Callable[..., Move]:
 
 def is_choice(kind: FieldType, value: Any, s: Position) -> bool:
     """Whether a move's field can hold this value at all."""
-    return kind.holds(value, s.board) and (kind.finite or value >= 0)
+    return kind.holds(value, s.board) and (kind.finite or (value or 0) >= 0)
 
 
 def _name(name: str) -> ast.expr:

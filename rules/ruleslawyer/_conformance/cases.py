@@ -160,6 +160,6 @@ def _described(kind: FieldType | None) -> Any:
     """A kind's values with the default first, or else the name of its type."""
     if kind is None:
         return "any"
-    if kind.base is Hex:
-        return "hex or null" if kind.optional else "hex"
-    return [protocol.written(value) for value in kind.values(Board())] if kind.finite else "integer"
+    if kind.base is Hex or not kind.finite:
+        return ("hex" if kind.finite else "integer") + " or null" * kind.optional
+    return [protocol.written(value) for value in kind.values(Board())]

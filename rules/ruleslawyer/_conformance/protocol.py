@@ -90,7 +90,7 @@ def read_move(kinds: Mapping[str, type[Move]], data: Any, board: Board) -> Move:
     choices = choices_of(kinds[name])
     _expect_keys(values, choices, name)
     chosen = {key: _read(kind, values[key], board, key) for key, kind in choices.items()}
-    if any(not kind.finite and chosen[key] < 0 for key, kind in choices.items()):
+    if any(not kind.finite and (chosen[key] or 0) < 0 for key, kind in choices.items()):
         raise Garbled(f"{excerpt(data)} has a count below zero.")
     return kinds[name](**chosen)
 

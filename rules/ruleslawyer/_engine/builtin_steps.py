@@ -176,7 +176,7 @@ def _entry(position: Position, name: str, keys: str, value: str) -> tuple[Entry,
 
 def _value(kind: FieldType, text: str, board: Board) -> Any:
     if not kind.finite:
-        return int(text)
+        return None if kind.optional and text.lower() == "none" else int(text)
     values = {word_for(value).lower(): value for value in kind.values(board)}
     if text.lower() not in values:
         raise InputError(unknown("value", text, values))

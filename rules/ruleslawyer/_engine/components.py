@@ -1,9 +1,18 @@
 """A game's data files, validated against the game's own description of them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from ruleslawyer._formats.model import TABLES, Amendment, Document, Keys, ParameterValue, Spec
+from ruleslawyer._formats.model import (
+    TABLES,
+    Amendment,
+    Component,
+    Document,
+    Keys,
+    ParameterValue,
+    Spec,
+)
 from ruleslawyer._formats.validation import Data, merged, validate
 from ruleslawyer._support.errors import Place, Problem, refuse
 from ruleslawyer._support.files import has_suffix
@@ -29,7 +38,7 @@ def load_components(
     amendments: Sequence[Amendment],
 ) -> tuple[Any, Components | None]:
     """The amended data, and an instance of the game's `Components` class if it has one."""
-    documents = {name: _as_data(kind, name, c.document) for name, c in spec.components.items()}
+    documents = {name: _as_data(kind, name, _noted(kind, c)) for name, c in spec.components.items()}
     data: Any = {name: document.data for name, document in documents.items()}
     for amendment in amendments:
         data = merged(data, amendment.components)
@@ -56,6 +65,15 @@ def leaves(data: Mapping[str, Any], keys: Keys = ()) -> Iterator[tuple[Keys, Any
             yield from leaves(value, (*keys, key))
         else:
             yield (*keys, key), value
+
+
+def _noted(kind: type[Components] | None, component: Component) -> Document:
+    """Its document, with the `stand_in` note left in if the game's model has a field for it."""
+    field, document = kind and kind.model_fields.get(component.name), component.document
+    declared = getattr(field and field.annotation, "model_fields", ())
+    if component.stand_in and "stand_in" in declared:
+        return replace(document, data={**document.data, "stand_in": component.stand_in})
+    return document
 
 
 def _as_data(kind: type[Components] | None, name: str, document: Document) -> Document:

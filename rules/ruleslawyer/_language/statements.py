@@ -200,7 +200,7 @@ def _opposite(main: Statement) -> Statement:
 def is_amount(kind: Any, words: Sequence[Word]) -> bool:
     """Whether it is a number that is written as one, rather than by a name."""
     found, word = field_type_of(kind), word_of(kind, words)
-    if not found or not word or found.base is not int:
+    if not found or not word or found.base is not int or found.optional:
         return False
     return word.write(last := (found.values(NO_BOARD) or [0])[-1]) == str(last)
 

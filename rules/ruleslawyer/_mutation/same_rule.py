@@ -16,7 +16,7 @@ from ruleslawyer._solver.prove import satisfiable
 from ruleslawyer._solver.terms import FALSE, TRUE, Symbol, Term
 from ruleslawyer._solver.transition import Logic, logic_of
 from ruleslawyer._solver.translator import Execution, run
-from ruleslawyer._solver.values import Value
+from ruleslawyer._solver.values import Value, loaded
 from ruleslawyer._support.errors import InputError
 from ruleslawyer._support.parallel import RunOptions
 
@@ -51,8 +51,8 @@ def _called(logic: Logic, source: Source) -> tuple[Execution, Unknown]:
             arguments.append(s)
             kinds.append(POSITION)
         elif (kind := field_type_of(types.get(name))) and kind.base is not Hex:
-            wide = FieldType(kind.base, optional=kind.base not in (bool, int))
-            arguments.append(Value(wide, t.apply(Symbol(f"argument.{name}", wide))))
+            wide = FieldType(kind.base, kind.optional or kind.base not in (bool, int))
+            arguments.append(loaded(wide, t.apply(Symbol(f"argument.{name}", wide))))
             kinds.append(type_of(wide))
         else:
             raise _Untyped

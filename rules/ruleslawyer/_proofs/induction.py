@@ -263,8 +263,9 @@ def _may_raise(rules: RuleSet, claim: Claim, s: Position) -> bool:
 
 def _mistyped_setups(rules: RuleSet) -> Iterator[tuple[None, ObligationResult]]:
     for name, s in rules.setups.items():
+        place = rules.sources[rules.setup_rules[name]].rule.place
         for fault in mistyped(s):
-            yield None, ObligationResult("broken", f"The {name} setup {fault}.")
+            yield None, ObligationResult("broken", f"{place}: The {name} setup {fault}.")
 
 
 def _reached(rules: RuleSet, claim: Claim, kinds: Sequence[type[Move]]) -> Record | None:

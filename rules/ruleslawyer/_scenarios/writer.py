@@ -9,6 +9,7 @@ from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.pictures import Picture
 from ruleslawyer._authoring.position import Entry, Position, fields_of
 from ruleslawyer._authoring.words import listed, word_for
+from ruleslawyer._engine.claims import mistyped
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Keyword, Step
 from ruleslawyer._language.describing import lines_of
@@ -54,6 +55,8 @@ def steps(keyword: Keyword, texts: Iterable[str]) -> list[Step]:
 
 def givens_for(rules: RuleSet, position: Position) -> list[Step] | None:
     """Givens that arrange exactly this position, or None if steps can't express it."""
+    if mistyped(position):
+        return None
     own = rules.language.hook("givens") or (lambda game: ())
     lines = list(_board(position.board))
     run = Run(rules)

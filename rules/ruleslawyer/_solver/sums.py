@@ -5,7 +5,7 @@ rewrite gives an equal term, given that each unknown keeps to its kind.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from ruleslawyer._authoring.board import Hex
@@ -22,34 +22,42 @@ _Equations = dict[int, tuple[Term, list[Term]]]
 
 def regrouped(facts: Sequence[Term]) -> list[Term]:
     """Facts that mean the same, with the bounds of each long sum's parts stated too."""
-    rewritten = [_regrouped(fact) if _has_long_sum(fact) else (fact,) for fact in facts]
-    bounds = {bound: None for _, *found in rewritten for bound in found}
-    return [*(each[0] for each in rewritten), *bounds]
+    rewritten = [_regrouped(fact) if _has_long_sum(fact) else fact for fact in facts]
+    sums = _long_sums(filter(_has_long_sum, rewritten))
+    return [*rewritten, *_bounds(dict.fromkeys(part for total in sums for part in total.args))]
 
 
 def _has_long_sum(term: Term) -> bool:
     return term.longest_sum >= LONG_SUM
 
 
-def _long_sums(fact: Term) -> Iterator[Term]:
-    return (x for x in t.walk([fact], set()) if x.op == "+" and len(x.args) >= LONG_SUM)
+def _long_sums(facts: Iterable[Term]) -> Iterator[Term]:
+    return (x for x in t.walk(facts, set()) if x.op == "+" and len(x.args) >= LONG_SUM)
 
 
 @lru_cache(maxsize=2_000)
-def _regrouped(fact: Term) -> tuple[Term, ...]:
+def _regrouped(fact: Term) -> Term:
     done: dict[Term, Term] = {}
-    for total in _long_sums(fact):
+    for total in _long_sums([fact]):
         done[total] = _sum(t.rewrite(total, done, _has_long_sum), SUM_CASES)
-    fact = t.rewrite(fact, done, _has_long_sum)
-    parts = {part: None for total in _long_sums(fact) for part in total.args if part.op == "ite"}
-    return fact, *filter(None, map(_bounds, parts))
+    return t.rewrite(fact, done, _has_long_sum)
 
 
-def _bounds(part: Term) -> Term | None:
-    if not part.span:
-        return None
-    low, high = t.number(part.span[0]), t.number(part.span[-1])
-    return t.and_(t.at_most(low, part), t.at_most(part, high))
+def _bounds(parts: Iterable[Term]) -> Iterator[Term]:
+    """Of each part, and of those about one entry together. The solver would find them by cases."""
+    about = defaultdict[Term, dict[Term, dict[Term, int]]](dict)
+    for part in parts:
+        if part.op == "ite" and part.span:
+            yield _between(part.span[0], part, part.span[-1])
+            if found := _tabulated(part):
+                about[found[0]][part] = found[1]
+    for entry, tables in about.items():
+        worths = [sum(table[value] for table in tables.values()) for value in _values(entry)]
+        yield _between(min(worths), t.linear((1, part) for part in tables), max(worths))
+
+
+def _between(low: int, term: Term, high: int) -> Term:
+    return t.and_(t.at_most(t.number(low), term), t.at_most(term, t.number(high)))
 
 
 @lru_cache(maxsize=2_000)

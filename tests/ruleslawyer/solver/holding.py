@@ -12,11 +12,12 @@ from ruleslawyer._authoring.rules import choices_of
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.any_board import on_any_board
 from ruleslawyer._solver.fixed_board import Evaluation, on_this_board, well_typed
-from ruleslawyer._solver.position import place_of, term_of
+from ruleslawyer._solver.position import code_at, place_of, term_of
 from ruleslawyer._solver.smtlib import script
+from ruleslawyer._solver.sums import regrouped
 from ruleslawyer._solver.transition import Logic, choices_for, chosen_in, test
 from ruleslawyer._solver.translator import run
-from ruleslawyer._solver.values import code_of
+from ruleslawyer._solver.values import code_in, code_of, loaded
 from ruleslawyer._solver.z3_backend import Solver
 
 BOARDS = [
@@ -57,13 +58,18 @@ def random_position(rules, board, random):
     s = rules.blank(board)
     for entry in entries_of(s):
         kind = entry.field.kind
-        entry.set(s, random.choice(kind.values(board) if kind.finite else range(-3, 6)))
+        entry.set(s, random.choice(kind.values(board) or [*range(-3, 6), *[None] * kind.optional]))
     return s
 
 
 def random_move(kind, board, random):
     choices = choices_of(kind).values()
-    return kind(*(random.choice(each.values(board) or range(5)) for each in choices))
+    return kind(
+        *(
+            random.choice(each.values(board) or [*range(5), *[None] * each.optional])
+            for each in choices
+        )
+    )
 
 
 def read(position, entry):
@@ -73,8 +79,15 @@ def read(position, entry):
 
 def pins(s, move):
     """The unknowns are this position and this move."""
-    known = {term_of(e): code_of(e.get(s)) for e in entries_of(s) if e.field.kind}
+    known = {term_of(e): code_at(e, s) for e in entries_of(s) if e.field.kind}
     return [t.equal(*pair) for pair in (known | chosen_in(move)).items()]
+
+
+def _require_alike(rewritten, values, s, move):
+    """Regrouping its sums changes no value, and the bounds that come after them are true."""
+    found = [*map(Evaluation(s, chosen_in(move)), rewritten)]
+    require(found[: len(values)] == values, "A regrouped sum has another value.")
+    require(all(found[len(values) :]), "A bound on a sum's parts is false.")
 
 
 class Holder:
@@ -114,7 +127,7 @@ class Holder:
             return
         counts["programs"] += 1
         before, after = self.logic.before, self.logic.before.copy()
-        choices = choices_for(kind).values()
+        choices = [loaded(term.data.kind, term) for term in choices_for(kind).values()]
         tested = test(functions[0], [before, *choices])
         played = run(functions[1], [after, *choices], after, t.TRUE)
         board = random.choice(BOARDS)
@@ -123,6 +136,7 @@ class Holder:
         for source, outcome, results in rules_and_formulas:
             terms = [outcome.overruns, outcome.raises, *results.values()]
             grounded = on_this_board(terms, board)
+            rewritten = on_this_board(regrouped(terms), board)
             for n in range(POSITIONS):
                 s, move = random_position(rules, board, random), random_move(kind, board, random)
                 values = [*map(Evaluation(s, chosen_in(move)), grounded)]
@@ -136,6 +150,7 @@ class Holder:
                         counts[self._why_it_raises(source, s, move, program)] += 1
                     else:
                         self._compare(source, s, move, dict(zip(results, answers, strict=True)))
+                        _require_alike(rewritten, values, s, move)
                         counts["equal"] += 1
                     if n == 0 and program.seed % SOLVED == 0:
                         # After an error, the values may be anything.
@@ -153,7 +168,7 @@ class Holder:
             raise Disagreement(f"Python raises {error!r}, and the formula doesn't.") from error
         for entry, answer in answers.items():
             value = entry.get(after) if entry else bool(result)
-            code = code_of(value)
+            code = code_in(entry.field.kind, value) if entry else code_of(value)
             expected = code is t.TRUE if code.is_bool else code.data
             where = (entry.field.name, *entry.keys) if entry else "The guard"
             require(answer == expected, f"{where} is {value!r} ({expected}), but not {answer}.")

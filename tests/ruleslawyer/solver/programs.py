@@ -9,6 +9,7 @@ from random import Random
 
 #: The kind of a new name, by its letter.
 NAMES = {"n": "int", "m": "int", "h": "hex", "u": "suit", "d": "side", "r": "rank", "c": "card"}
+NAMES |= {"t": "tile"}
 #: A rule that uses one of these starts by giving it a value of this kind.
 LOCALS = {
     "i": "int",
@@ -28,6 +29,9 @@ CHOICES = {
     "bid": ("rank", "Rank"),
     "at": ("hex", "Hex"),
     "to": ("maybe_hex", "Hex | None"),
+    "raised": ("maybe_int", "int | None"),
+    "wager": ("maybe_int", "Annotated[int, range(-1, 2)] | None"),
+    "laid": ("tile", "Tile"),
     "named": ("maybe_suit", "Suit | None"),
 }
 #: What helpers take and return, and a default for each that can have one.

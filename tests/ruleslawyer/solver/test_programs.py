@@ -11,7 +11,7 @@ import pytest
 
 from ruleslawyer._checked import loops, operators
 from ruleslawyer._checked.form import Op
-from ruleslawyer._solver import functions, translator, values
+from ruleslawyer._solver import functions, sums, translator, values
 from ruleslawyer._solver import terms as t
 
 from .holding import Disagreement, Holder
@@ -73,6 +73,32 @@ def hold_effect(load_rules, body):
 
 
 HARD_CASES = {
+    "None is no number, even a negative one": """
+        s.offers[s.suit] = s.a if s.flag else None
+        s.offer = s.pick
+        s.b = (s.offers[Suit.CUPS] or 0) + (s.offers[Suit.COINS] == s.offer) + (s.vote is False)
+        s.vote = None if s.pick is None else s.pick < 0
+        """,
+    "counts after writes at unknown keys": """
+        s.keeper[s.tile] = None
+        s.keeper[s.spare] = s.side
+        s.stack[s.tile] -= s.a
+        s.stack[FOLLOWER[s.spare]] += 1
+        s.a = sum(WEIGHTS[tile] for tile in Tile if s.keeper[tile] is s.side)
+        s.b = sum(s.stack.values()) + sum(1 for side in s.keeper.values() if side is not None)
+        """,
+    "a sweep of a large table, and then a tally": """
+        for tile in Tile:
+            if s.keeper[tile] is s.side and tile is not s.spare:
+                s.keeper[tile] = None
+            s.seen[s.side, tile] = not s.seen[Side.LEFT, tile]
+            s.stack[tile] += WEIGHTS[tile] + s.stack[Tile.T3]
+        total = 0
+        for tile in Tile:
+            if s.seen[Side.LEFT, tile]:
+                total += s.stack[tile]
+        s.a = total + s.stack[s.tile]
+        """,
     "the board isn't None": """
         board = s.board if s.flag else None
         s.flag = board is None
@@ -140,6 +166,11 @@ FAULTS = {
     ),
     "an if's locals are crossed": (vars(translator), "_merged", swapped),
     "a while takes one turn": (vars(loops), "_scaled", lambda _: lambda step: step),
+    "an entry is read at the wrong key": (
+        vars(sums),
+        "in_terms_of",
+        lambda real: lambda key, *rest: real(key + t.ONE, *rest),
+    ),
     "or is and": (vars(operators), "or_", lambda _: operators.and_),
 }
 

@@ -34,6 +34,12 @@ class Tier(IntEnum):
     THREE = 3
 
 
+# Enough members for it to be an open key, and for a sum over it to be regrouped.
+Tile = Enum("Tile", [f"T{n}" for n in range(17)])
+WEIGHTS = {tile: n % 3 for n, tile in enumerate(Tile)}
+FOLLOWER = dict(zip(Tile, [*Tile][1:] + [Tile.T0], strict=True))
+
+
 @dataclass(frozen=True)
 class Card:
     cost: int
@@ -79,6 +85,15 @@ class State(Position):
     tier: Tier
     lead: Suit | None
     top: Rank | None
+    offer: int | None
+    pick: Annotated[int, range(-2, 3)] | None
+    vote: bool | None
+    offers: dict[Suit, int | None]
+    tile: Tile
+    spare: Tile
+    stack: dict[Tile, int]
+    keeper: dict[Tile, Side | None]
+    seen: dict[tuple[Side, Tile], bool]
     home: Hex
     spot: Hex | None
     gold: dict[Suit, int]
