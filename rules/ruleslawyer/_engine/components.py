@@ -69,8 +69,8 @@ def leaves(data: Mapping[str, Any], keys: Keys = ()) -> Iterator[tuple[Keys, Any
 
 def _noted(kind: type[Components] | None, component: Component) -> Document:
     """Its document, with the `stand_in` note left in if the game's model has a field for it."""
-    field, document = kind and kind.model_fields.get(component.name), component.document
-    declared = getattr(field and field.annotation, "model_fields", ())
+    field, document = kind.model_fields.get(component.name) if kind else None, component.document
+    declared = getattr(field.annotation, "model_fields", ()) if field else ()
     if component.stand_in and "stand_in" in declared:
         return replace(document, data={**document.data, "stand_in": component.stand_in})
     return document

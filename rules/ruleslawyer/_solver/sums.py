@@ -66,6 +66,8 @@ def _sum(total: Term, cases: int) -> Term:
     if total.op != "+" or len(total.args) < LONG_SUM:
         return total
     shared, keys = _survey(total)
+    if sum(x.op == "apply" for x in t.walk(total.args, set(shared))) < LONG_SUM:
+        return total  # its parts aren't about a table's entries
     for key, equations in keys.items():
         # Each number has to pick out parts of its own, or nothing would be left in common.
         if len({tuple(parts) for _, parts in equations.values()}) >= LONG_SUM:

@@ -37,7 +37,7 @@ class Tier(IntEnum):
 # Enough members for it to be an open key, and for a sum over it to be regrouped.
 Tile = Enum("Tile", [f"T{n}" for n in range(17)])
 WEIGHTS = {tile: n % 3 for n, tile in enumerate(Tile)}
-FOLLOWER = dict(zip(Tile, [*Tile][1:] + [Tile.T0], strict=True))
+FOLLOWER = dict(zip(Tile, [*list(Tile)[1:], Tile.T0], strict=True))
 
 
 @dataclass(frozen=True)
