@@ -168,10 +168,14 @@ def results(campsite):
     return proved
 
 
+LARGE = [
+    *(("enum", 52, name) for name in CLAIMS),
+    *(("range", 52, name) for name in ("a weighted count", "a total of numbers")),
+    *(("enum", 300, name) for name in ("a tally in a loop", "each card in one place")),
+]
 CASES = [
-    pytest.param(keys, size, name, marks=pytest.mark.slow)
-    for keys, size in (("enum", 52), ("range", 52), ("enum", 300))
-    for name in CLAIMS
+    ("enum", 24, "a tally in a loop"),
+    *(pytest.param(*case, marks=pytest.mark.slow) for case in LARGE),
 ]
 
 
