@@ -48,6 +48,9 @@ class _KnownBoard:
 
     def meaning(self, term: Term) -> Term:
         if term not in self.meanings:
+            if term.height > t.TALL:
+                for part in t.tall_parts(term, lambda x: x not in self.meanings):
+                    self.meaning(part)
             self.meanings[term] = self._meaning(term) if term.args else term
         return self.meanings[term]
 
@@ -105,6 +108,9 @@ class Evaluation:
 
     def __call__(self, term: Term) -> int:
         if (value := self._values.get(term)) is None:
+            if term.height > t.TALL:
+                for part in t.tall_parts(term, lambda x: x not in self._values):
+                    self(part)
             value = self._values[term] = self._worked_out(term)
         return value
 

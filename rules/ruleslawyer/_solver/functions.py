@@ -1,6 +1,6 @@
 """The meaning of each op of the checked form that works out all its operands first."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
@@ -346,15 +346,22 @@ def _sorted(path: Path, node: Node, collection: Any) -> Items:
     return Items(tuple(item for item in found if item.value is not ABSENT))
 
 
+def _best(descending: bool, items: Sequence[Item]) -> Item:
+    """The first of the least. Among many, it is the better of each half's best."""
+    if len(items) > t.LONGEST_CHAIN:
+        half = len(items) // 2
+        items = [_best(descending, items[:half]), _best(descending, items[half:])]
+    best = Item(FALSE, ABSENT)
+    for item in (item for item in items if item.value is not ABSENT):
+        is_better = FALSE if best.present is FALSE else _precedes(descending, item, best, False)
+        takes = t.and_(item.present, t.implies(best.present, is_better))
+        best = Item(t.or_(best.present, item.present), v.merged(takes, item.value, best.value))
+    return best
+
+
 def _least(path: Path, node: Node, collection: Any, *default: Any) -> Any:
-    best, found = Item(FALSE, ABSENT), FALSE
-    for item in path.items(collection):
-        is_better = FALSE if found is FALSE else _precedes(node.data, item, best, False)
-        takes = t.and_(item.present, t.implies(found, is_better))
-        best, found = (
-            Item(TRUE, v.merged(takes, item.value, best.value)),
-            t.or_(found, item.present),
-        )
+    best = _best(node.data, [*path.items(collection)])
+    found = best.present
     if not default:
         path.raises_if(t.not_(found))
     value = ABSENT if best.value is ABSENT else best.value[1]

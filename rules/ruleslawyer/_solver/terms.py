@@ -16,7 +16,8 @@ from zlib import crc32
 from ruleslawyer._authoring.field_types import FieldType
 
 T = TypeVar("T")
-_LONGEST_CHAIN = 32  # of one `ite` inside another, in a choice among many
+LONGEST_CHAIN = 32  # of one `ite` inside another, in a choice among many
+TALL = 150  # a term any taller could overflow Python's stack, in a function that recurses on it
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Term:
         "data",
         "depth",
         "free",
+        "height",
         "is_bool",
         "longest_sum",
         "op",
@@ -53,6 +55,7 @@ class Term:
     is_bool: bool
     free: frozenset[int]  # the variables that nothing in it binds
     depth: int  # of quantifiers
+    height: int  # of its tree
     longest_sum: int  # the most parts that a `+` in it has
     span: range | None  # its value is among these, given that each unknown keeps to its kind
     order: int  # sorts terms the same way in every process
@@ -74,8 +77,10 @@ def _term(op: str, args: tuple[Term, ...], is_bool: bool, data: Any = None) -> T
         term = _known[key] = Term()
         term.op, term.args, term.data, term.is_bool = op, args, data, is_bool
         term.free, term.depth = frozenset([data]) if op == "var" else _NONE, 0
-        term.longest_sum = len(args) if op == "+" else 0
+        term.height, term.longest_sum = 0, len(args) if op == "+" else 0
         for arg in args:
+            if arg.height >= term.height:
+                term.height = arg.height + 1
             if arg.longest_sum > term.longest_sum:
                 term.longest_sum = arg.longest_sum
             if arg.free and arg.free is not term.free:
@@ -181,7 +186,7 @@ def written(condition: Term, value: Term, earlier: Term) -> Term:
 
 def first(options: Sequence[tuple[Term, T]], choose: Callable[[Term, Any, Any], Any] = ite) -> T:
     """The first value whose condition holds, or else the last. Halving keeps the term shallow."""
-    if len(options) > _LONGEST_CHAIN:
+    if len(options) > LONGEST_CHAIN:
         early, late = options[: len(options) // 2], options[len(options) // 2 :]
         is_early = or_(*(condition for condition, _ in early))
         options = [(is_early, first(early, choose)), (TRUE, first(late, choose))]
@@ -312,6 +317,9 @@ def rewrite(term: Term, done: dict[Term, Term], affected: Callable[[Term], bool]
     if term not in done:
         if not term.args or not affected(term):
             return term
+        if term.height > TALL:
+            for part in tall_parts(term, lambda x: x not in done and affected(x)):
+                rewrite(part, done, affected)
         if term.op in ("all", "sum"):
             var = variable()
             body = rewrite(instance(term, var), done, affected)
@@ -319,6 +327,18 @@ def rewrite(term: Term, done: dict[Term, Term], affected: Callable[[Term], bool]
         else:
             done[term] = rebuilt(term, [rewrite(arg, done, affected) for arg in term.args])
     return done[term]
+
+
+def tall_parts(term: Term, is_wanted: Callable[[Term], bool]) -> list[Term]:
+    """Lowest first. Once these are worked out and remembered, recursion on the term is shallow."""
+    found, waiting = dict[Term, None](), [term]
+    while waiting:
+        part = waiting.pop()
+        for arg in part.args if part.op not in ("all", "sum") else ():
+            if arg.height > TALL and arg not in found and is_wanted(arg):
+                found[arg] = None
+                waiting.append(arg)
+    return sorted(found, key=lambda part: part.height)
 
 
 def rebuilt(term: Term, args: list[Term]) -> Term:

@@ -73,6 +73,15 @@ def hold_effect(load_rules, body):
 
 
 HARD_CASES = {
+    "the first and the best of many": """
+        s.a = max(range(70), key=lambda n: (n + s.b) % 9)
+        s.b = next((n for n in range(70) if n > 10 * s.die + 20), -1)
+        """,
+    "a term taller than Python's stack": """
+        for n in range(400):
+            if s.b * 50 < n:
+                s.a = n - s.a
+        """,
     "None is no number, even a negative one": """
         s.offers[s.suit] = s.a if s.flag else None
         s.offer = s.pick
