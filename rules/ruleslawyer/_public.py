@@ -19,6 +19,7 @@ from ruleslawyer._authoring.rules import (
     setup,
     weight,
 )
+from ruleslawyer._authoring.secrets import secret
 from ruleslawyer._authoring.steps import (
     before_move,
     diagram,
@@ -96,6 +97,7 @@ __all__ = [
     "reads",
     "replaces",
     "rule",
+    "secret",
     "setup",
     "then",
     "weight",

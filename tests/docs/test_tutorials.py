@@ -55,3 +55,7 @@ def test_the_first_command_in_the_readme_prints_what_it_shows(command):
     ran = command(*words, ROOT / draft)
     assert ran.status == 0
     assert all(part in ran for part in readme.split("```text")[1].split("```")[0].split("…"))
+
+
+def test_a_sealed_bid(follow):
+    follow("secrets.md")

@@ -1,24 +1,34 @@
 """Looks for a position or a move that breaks a claim which has been called proved."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from ruleslawyer._audit.legal_moves import MoveFinder
 from ruleslawyer._audit.walk import Audit, Visit, Walk
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.secrets import NO_LEAKS
 from ruleslawyer._engine.claims import holds, mistyped
+from ruleslawyer._engine.look_alikes import is_leak, look_alikes
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._engine.views import mover
+from ruleslawyer._support.limits import LOOK_ALIKE_TRIES
 
 _SETUPS_MADE = 40  # times each at the most, in case one varies
 
 
 def audit_claims(
-    rules: RuleSet, proved: Sequence[Claim], no_errors: str, starts: Iterable[Position], work: int
+    rules: RuleSet,
+    proved: Sequence[Claim],
+    no_errors: str,
+    starts: Iterable[Position],
+    work: int,
+    no_leaks: bool = False,
 ) -> Audit:
     """`no_errors` is the id of the claim that nothing raises, if that is proved too."""
     walk = Walk[None](rules, work, len(proved))
-    auditor = _ClaimAuditor(walk, proved, no_errors)
+    auditor = _ClaimAuditor(walk, proved, no_errors, no_leaks)
     named = [*rules.setup_rules.items()] * min(_SETUPS_MADE, 1 + walk.moves_left // 20)
     made = [(name, rules.function(rule)()) for name, rule in named]
     setups = [Visit(s, None, name) for name, s in made if s is not None]
@@ -36,8 +46,11 @@ def is_assumable(rules: RuleSet, proved: Sequence[Claim], s: Position) -> bool:
 
 
 class _ClaimAuditor:
-    def __init__(self, walk: Walk[None], proved: Sequence[Claim], no_errors: str) -> None:
+    def __init__(
+        self, walk: Walk[None], proved: Sequence[Claim], no_errors: str, no_leaks: bool
+    ) -> None:
         self.walk, self.proved, self.no_errors = walk, proved, no_errors
+        self.no_leaks = no_leaks
         self.finder = MoveFinder(walk.rules, walk)
 
     def examine(self, visit: Visit[None]) -> Iterator[Visit[None]]:
@@ -52,6 +65,8 @@ class _ClaimAuditor:
             except Exception as error:
                 self._raised(f'Testing "{probe}" raises {error!r} here.', visit)
         for move in self.walk.chosen(options.moves, not options.incomplete):
+            if self.no_leaks and NO_LEAKS not in self.walk.found:
+                self._check_secrets(visit, move)
             try:
                 after = self.finder.after(s, move)
             except Exception as error:
@@ -71,6 +86,20 @@ class _ClaimAuditor:
                     self.walk.disagree(claim.id, f"On the engine, it is false {where}.", visit)
             except Exception as error:
                 self.walk.disagree(claim.id, f"On the engine, it raises {error!r} {where}.", visit)
+
+    def _check_secrets(self, visit: Visit[None], move: Move) -> None:
+        rules, s = self.walk.rules, visit.position
+        if (viewer := mover(s, move)) is None:
+            return
+        self.walk.spend_on_moves(LOOK_ALIKE_TRIES)
+        allowed = partial(is_assumable, rules, self.proved)
+        try:
+            others = look_alikes(rules, s, viewer, allowed, self.walk.random)
+            if any(is_leak(rules, move, s, other) for other in others):
+                says = f'On the engine, "{move}" depends on something hidden here.'
+                self.walk.disagree(NO_LEAKS, says, visit)
+        except Exception as error:
+            self.walk.disagree(NO_LEAKS, f"On the engine, it raises {error!r} here.", visit)
 
     def _holds(self, claim: Claim, before: Position, move: Move | None, after: Position) -> bool:
         rules = self.walk.rules

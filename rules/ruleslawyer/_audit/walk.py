@@ -73,6 +73,9 @@ class Walk(Generic[T]):
     def spend(self, work: int) -> None:
         self._work -= work
 
+    def spend_on_moves(self, moves: int) -> None:
+        self.spend(moves * self._move)
+
     def run(
         self,
         setups: Sequence[Visit[T]],
@@ -111,7 +114,7 @@ class Walk(Generic[T]):
             picks = map(self.random.choice, self.random.choices(kinds, k=_SAMPLED))
             every, are_all = list(dict.fromkeys(picks)), False
         self._whole &= are_all
-        self.spend(len(every) * self._move)
+        self.spend_on_moves(len(every))
         return self.random.sample(every, len(every))
 
     def disagree(self, subject: str, says: str, visit: Visit[T]) -> None:

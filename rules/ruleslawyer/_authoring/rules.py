@@ -13,7 +13,7 @@ from ruleslawyer._support.memo import by_class
 
 F = TypeVar("F", bound=Callable[..., Any])
 Role = Literal[
-    "rule", "guard", "effect", "weight", "setup", "blank", "invariant", "promise", "fact"
+    "rule", "guard", "effect", "weight", "setup", "blank", "invariant", "promise", "fact", "secret"
 ]
 
 
@@ -24,17 +24,28 @@ class Move:
     `clause` introduces the move. `says` is its phrase, with a `{placeholder}` for each field; a
     move without one defines `__str__`, and a `@reads` function. A `chance` move is made by dice
     or cards, and a `resigns` move is left out of random play.
+
+    In a game with secrets, `by` names the field that holds the player who makes it: one of its
+    own, or else one of the position's. It is None if no player chooses the move.
     """
 
     clause: ClassVar[str]
     says: ClassVar[str]
     chance: ClassVar[bool]
     resigns: ClassVar[bool]
+    _by: ClassVar[str | None]  # a move may have a field called `by`
 
     def __init_subclass__(
-        cls, *, clause: str, says: str = "", chance: bool = False, resigns: bool = False
+        cls,
+        *,
+        clause: str,
+        says: str = "",
+        chance: bool = False,
+        resigns: bool = False,
+        by: str | None = "",
     ) -> None:
         cls.clause, cls.says, cls.chance, cls.resigns = clause, says, chance, resigns
+        cls._by = by
         dataclass(frozen=True)(cls)
 
     def __str__(self) -> str:
@@ -67,6 +78,8 @@ class Rule:
     moves: tuple[type[Move], ...] = ()
     provable: bool = True
     replaces: "Rule | None" = None
+    public: bool = False
+    peeks: bool = False
 
     @property
     def name(self) -> str:
@@ -79,7 +92,7 @@ class Rule:
     @property
     def is_helper(self) -> bool:
         """Whether it runs only if another rule calls it."""
-        attached = self.replaces or (self.moves and self.role != "rule")
+        attached = self.replaces or self.public or (self.moves and self.role != "rule")
         return self.role in ("rule", "guard", "effect", "weight") and not attached
 
     def __call__(self, *_: object, **__: object) -> NoReturn:
@@ -103,21 +116,25 @@ def tie(
     return lambda function: cast(Any, kind(function, role, clauses, moves, **details))
 
 
-def rule(*clauses: str, provable: bool = True) -> Callable[[F], F]:
+def rule(*clauses: str, provable: bool = True, public: bool = False) -> Callable[[F], F]:
     """A query or a change that other rules call.
 
-    With `provable=False` it may use any Python, and what depends on it is only sampled.
+    With `provable=False` it may use any Python, and what depends on it is only sampled. Every
+    player knows the answers of a `public` query, such as a hand's size, though it reads secrets.
     """
-    return tie("rule", clauses, provable=provable)
+    return tie("rule", clauses, provable=provable, public=public)
 
 
-def guard(*clauses_and_moves: str | type[Move], provable: bool = True) -> Callable[[F], F]:
+def guard(
+    *clauses_and_moves: str | type[Move], provable: bool = True, peeks: bool = False
+) -> Callable[[F], F]:
     """One restriction: it returns whether these kinds of move may be made.
 
     It takes the position, then any of the move's fields by name. Other rules may call it too.
-    Repealing its first clause makes it always true.
+    Repealing its first clause makes it always true. One that `peeks` may depend on secrets that
+    the player can't see.
     """
-    return tie("guard", clauses_and_moves, provable=provable)
+    return tie("guard", clauses_and_moves, provable=provable, peeks=peeks)
 
 
 def effect(*clauses_and_moves: str | type[Move], provable: bool = True) -> Callable[[F], F]:

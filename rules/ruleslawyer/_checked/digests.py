@@ -17,12 +17,13 @@ from ruleslawyer._code.source import Source
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import move_rules
+from ruleslawyer._engine.views import peeking
 from ruleslawyer._support.files import files_under
 from ruleslawyer._support.graphs import reachable
 
 #: Room in a cache for the rules with each mixture of variants.
 RULE_SETS = 128
-_ONLY_READ = ("guard", "invariant", "fact", "promise")
+_ONLY_READ = ("guard", "invariant", "fact", "promise", "secret")
 Part = type[Move] | Claim | Source
 
 
@@ -94,7 +95,8 @@ def unseen_changes(rules: RuleSet) -> Mapping[Source, Changes]:
     used = (source.rule for source in rules.reached(rules.sources.values()))
     unproved = dependents(rules, *(rule for rule in used if not rule.provable))
     for rule, root in rules.sources.items():
-        if rule.role == "weight" or (rule.role in _ONLY_READ and root.rule in unproved):
+        only_reads = rule.role in _ONLY_READ or rule.public
+        if rule.role == "weight" or (only_reads and root.rule in unproved):
             reached = rules.reached([root])
             named = [rules.meaning(s, n) for s in reached for n in s.names & s.namespace.keys()]
             values = [each for each in named if not isinstance(each, Source)]
@@ -130,8 +132,22 @@ class Digests:
 
     @cached_property
     def play(self) -> str:
-        """Of every move and claim, so that only the setups are left out."""
-        return digest_of(*self.of_each((*self.rules.kinds, *self.rules.claims.values())))
+        """Of every move, claim and secret, so that only the setups are left out."""
+        rules = self.rules
+        parts = self.of_each((*rules.kinds, *rules.claims.values()))
+        if rules.secrets:
+            told = [(kind._by, self.of_each(peeking(rules, kind))) for kind in rules.kinds]
+            parts += [self.sight, digest_of(told)]
+        return digest_of(*parts)
+
+    @cached_property
+    def sight(self) -> str:
+        """Of who sees what. It is empty if there are no secrets."""
+        if not (secrets := self.rules.secrets):
+            return ""
+        names = [field.name for field in secrets.fields]
+        types = repr([*secrets.arguments.values()])
+        return digest_of(names, types, self.of_each(secrets.arguments))
 
     def ingredients(self, source: Source) -> Mapping[Ingredient, str]:
         """Of one rule, without those that it calls."""

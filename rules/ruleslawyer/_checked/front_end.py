@@ -144,6 +144,8 @@ class Checked:
 
     def _root(self, source: Source, kind: type[Move] | None) -> Function:
         chosen = [ty.type_of(choices_of(kind)[name]) for name in source.choices if kind]
+        if self.rules.secrets and source in self.rules.secrets.arguments:
+            chosen = [*map(ty.type_of, self.rules.secrets.arguments[source])]
         types = (*[POSITION] * (1 + (source.rule.role == "promise")), *chosen)
         if (source, types) not in self._roots:
             self._roots[source, types] = self._checked_root(source, types)
@@ -155,7 +157,7 @@ class Checked:
             if len(types) != len(source.arguments):
                 raise Refused(f"the arguments of {name}", f"Give it {len(types)}.")
             function = self.function(source, types, may_change=role == "effect")
-            if role != "effect" and not (function.refusals or function.opts_out):
+            if role not in ("effect", "rule") and not (function.refusals or function.opts_out):
                 function = _giving(int if role == "weight" else bool, function, types)
         except Refused as refused:
             header = ast.unparse(source.tree).splitlines()[len(source.tree.decorator_list)]
@@ -176,6 +178,7 @@ class Checked:
         rules = self.rules
         for kind in rules.kinds:
             yield from ((source, kind) for source in move_rules(rules, [kind]))
+        yield from ((source, None) for source in (rules.secrets.arguments if rules.secrets else ()))
         for claim in rules.claims.values():
             kinds = [kind for kind in rules.kinds if concerns(claim, kind)]
             source = rules.sources[claim]

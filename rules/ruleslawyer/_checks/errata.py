@@ -394,5 +394,7 @@ def _alterations(book: Rulebook, name: str) -> Iterator[tuple[str, Sequence[str]
         yield f"the data {'.'.join(map(str, keys))}", own or clauses
     for source in book.code_of(amendment).sources:
         rule = source.rule.replaces or source.rule
-        if not isinstance(rule, Claim) and (source.rule.replaces or rule.role != "rule"):
+        if not isinstance(rule, Claim) and (
+            source.rule.replaces or rule.role != "rule" or rule.public
+        ):
             yield f"the rule {rule.name}", rule.clauses

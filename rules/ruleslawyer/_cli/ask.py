@@ -30,16 +30,21 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     question = _question(arguments)
-    result, frames = refereed(arguments)
+    result, frames, view = refereed(arguments)
+    if view:
+        result, _ = view.replay(result, frames)
     if not result.passed:
         return common.finish(arguments, False, result, reports.replay(result, arguments.verbose))
     answer: LegalMoves | Explanation | Ruling
     if question is None:
-        lines = reports.legal_moves(answer := legal_moves(frames[-1]))
+        answer = (view.legal_moves if view else legal_moves)(frames[-1])
+        lines = reports.legal_moves(answer)
     elif isinstance(question, Hex):
-        lines = reports.explanation(answer := explanation(frames[-1], question))
+        answer = (view.explanation if view else explanation)(frames[-1], question)
+        lines = reports.explanation(answer)
     else:
-        lines = reports.ruling(answer := ruling(frames[-1], question))
+        answer = (view.ruling if view else ruling)(frames[-1], question)
+        lines = reports.ruling(answer, is_played=not view)
     passed = not isinstance(answer, Ruling) or answer.legal
     notes = reports.notes(result, answer.assumed)
     return common.finish(arguments, passed, answer, [*lines, *notes])

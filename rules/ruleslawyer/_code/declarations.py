@@ -28,6 +28,10 @@ class Code:
     def moves(self) -> tuple[type[Move], ...]:
         return self.subclasses(Move)
 
+    @property
+    def has_secrets(self) -> bool:
+        return any(source.rule.role == "secret" for source in self.sources)
+
     def is_named(self, part: object) -> bool:
         """Whether one of its rules mentions this rule or function."""
         return id(part) in self._named

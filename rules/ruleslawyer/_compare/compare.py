@@ -22,6 +22,7 @@ from ruleslawyer._compare.difference import SORTS, Difference, Sort, hidden_fiel
 from ruleslawyer._compare.lockstep import Lockstep, games_within
 from ruleslawyer._compare.premises import Premises, premises_of
 from ruleslawyer._compare.route import shrunk_route
+from ruleslawyer._compare.sight import with_sight
 from ruleslawyer._compare.witness import move_witness, setup_witness, shrunk_witness
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Scenario
@@ -64,7 +65,7 @@ def compare(
     """
     found = _Search(old, new, budget, today, options).run(likeliest, on_witness)
     other = audit_as or (new if old is today.rules else old)
-    return audited(found, today, other, suite, likeliest, budget.audit)
+    return with_sight(audited(found, today, other, suite, likeliest, budget.audit), old, new)
 
 
 class _Search:

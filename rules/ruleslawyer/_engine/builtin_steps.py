@@ -163,6 +163,12 @@ def _refused(clauses: list[Clause]) -> str:
 
 
 def _entry(position: Position, name: str, keys: str, value: str) -> tuple[Entry, Any]:
+    entry = entry_named(position, name, keys)
+    assert entry.field.kind
+    return entry, _value(entry.field.kind, value, position.board)
+
+
+def entry_named(position: Position, name: str, keys: str) -> Entry:
     fields = {name.lower(): f for name, f in fields_of(type(position)).items() if f.kind}
     field = fields.get(name.lower())
     if not field or not field.kind:
@@ -171,7 +177,7 @@ def _entry(position: Position, name: str, keys: str, value: str) -> tuple[Entry,
     if len(parts) != len(field.keys):
         raise input_error(f"{name} takes {len(field.keys)} keys after `for`, joined by commas.")
     found = (_value(key, part, position.board) for key, part in zip(field.keys, parts, strict=True))
-    return Entry(field, tuple(found)), _value(field.kind, value, position.board)
+    return Entry(field, tuple(found))
 
 
 def _value(kind: FieldType, text: str, board: Board) -> Any:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ruleslawyer._code.declarations import Code, code_in
 from ruleslawyer._code.importer import Package, modules_in
-from ruleslawyer._engine import builtin_steps
+from ruleslawyer._engine import builtin_steps, secret_steps
 from ruleslawyer._engine.project import Folders, find_game, games, project_above
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.unread_files import strays
@@ -73,7 +73,8 @@ def _game_code(folder: Path, twins: Mapping[str, type] | None) -> tuple[Package 
 
 def _imported(package: Package, adopt: bool) -> tuple[Package, Code]:
     code = code_in(package.load(adopt))
-    return package, replace(code, marks=(*code.marks, *code_in([builtin_steps]).marks))
+    built_in = [builtin_steps, secret_steps] if code.has_secrets else [builtin_steps]
+    return package, replace(code, marks=(*code.marks, *code_in(built_in).marks))
 
 
 def _amendment_code(game: str, package: Package | None, base: Code, path: Path) -> Code:

@@ -8,6 +8,7 @@ from typing import Any
 
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.secrets import NO_LEAKS
 from ruleslawyer._code.declarations import Code
 from ruleslawyer._code.importer import Package
 from ruleslawyer._engine.amendments import Amender, conflicts
@@ -118,6 +119,7 @@ class Rulebook:
             what = "erratum or variant" if self.variants else "erratum"
             raise InputError(unknown(what, name, [*self._filed, *self.spec.rule_sets]))
         claims = [s.rule.id for s in self.code.sources if isinstance(s.rule, Claim)]
+        claims += [NO_LEAKS] * self.code.has_secrets
         place = erratum.amendment.document.place("waives")
         refuse(unknown("invariant", id, claims, place) for id in erratum.waives if id not in claims)
         place, variants = erratum.amendment.document.place("excludes"), self.variants

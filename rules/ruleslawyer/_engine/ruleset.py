@@ -20,6 +20,7 @@ from ruleslawyer._code.constant_snapshot import Snapshot
 from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.declarations import Code
 from ruleslawyer._code.move_generator import MoveGenerator, is_choice
+from ruleslawyer._code.secrets import Secrets, secrets_in
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.amended_clauses import amended_clauses
 from ruleslawyer._engine.amendments import Amender, Conflict, amended_sources, wording_conflicts
@@ -121,6 +122,9 @@ class RuleSet:
         self.guards = self._attached("guard")
         self.effects = self._attached("effect")
         self.weights = self._attached("weight")
+        self.secrets: Secrets | None = None
+        if self.rules("secret"):
+            self.secrets = secrets_in(self.sources, self.kinds, self.book.position_class)
         self._functions: dict[Source, BoundRule] = {}
         self._generators: dict[tuple[type[Move], ...], MoveGenerator] = {}
         self._tracer: Tracer | None = None

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._engine.ruleset import Game
+from ruleslawyer._engine.views import mover
 
 
 class Strategy:
@@ -28,12 +29,14 @@ class Strategy:
         return ()
 
     def decider(self, game: Game[Any], move: Move) -> Hashable:
-        """The side that may choose this legal move: by default, its `player` field.
+        """The side that may choose this legal move: by default, its `by` or its `player` field.
 
         Whoever is not among the sides plays at random. A move with the decider `None`, such as
         a deal that needs bargaining, is made only if nothing else can be.
         """
         side: Hashable = getattr(move, "player", "anyone")
+        if game.rules.secrets and move._by:
+            side = mover(game.position, move)
         return side
 
     def winners(self, game: Game[Any]) -> Collection[Hashable]:
@@ -45,5 +48,8 @@ class Strategy:
         return "the game is over"
 
     def evaluate(self, game: Game[Any], side: Any) -> float:
-        """How good an unfinished game looks for a side. Without this, play can only be random."""
+        """How good an unfinished game looks for a side. Without this, play can only be random.
+
+        In a game with secrets, it is given only what the player who is choosing can see.
+        """
         raise NotImplementedError

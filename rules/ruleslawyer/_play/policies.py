@@ -17,6 +17,7 @@ from ruleslawyer._code.move_generator import OpenKinds
 from ruleslawyer._engine.chance import chances, weights
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._engine.strategy import Strategy
+from ruleslawyer._engine.views import blanked, hidden_from, mover
 from ruleslawyer._play.loop import Decision
 from ruleslawyer._support.errors import Place, input_error
 
@@ -165,7 +166,23 @@ class StrategyPolicy:
         return offers
 
     def _worth(self, game: Game[Any], move: Move, side: Hashable) -> float:
-        following = copy(game)._advance(move, game.rules.after(game.position, move))
+        if game.rules.secrets:
+            return self._worth_unseen(game, move, side)
+        return self._worth_after(copy(game), move, side)
+
+    def _worth_unseen(self, game: Game[Any], move: Move, side: Hashable) -> float:
+        """The move is made on the player's view, or its outcome would give secrets away."""
+        rules, s = game.rules, game.position
+        seen = Game(rules, blanked(rules, s, hidden_from(rules, s, mover(s, move))))
+        try:
+            return self._worth_after(seen, move, side)
+        except Exception as error:  # with its secrets blank, a position may break an invariant
+            cause = f'Weighing "{move}" with the secrets left blank raises {error!r}.'
+            fix = "Have its effect and `evaluate` allow for that, or use --players random."
+            raise input_error(cause, fix, Place(rules.book.folders.rules)) from error
+
+    def _worth_after(self, game: Game[Any], move: Move, side: Hashable) -> float:
+        following = game._advance(move, game.rules.after(game.position, move))
         if following.position.over:
             return inf if side in self._strategy.winners(following) else -inf
         return self._strategy.evaluate(following, side)

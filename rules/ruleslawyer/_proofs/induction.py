@@ -9,12 +9,14 @@ from ruleslawyer._audit.walk import Audit
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.secrets import NO_LEAKS
 from ruleslawyer._checked.digests import plays_alike
 from ruleslawyer._checked.front_end import NotProvable, checked
 from ruleslawyer._engine.claims import concerns, holds, mistyped, starts_soundly
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.sample_games import first_reached
 from ruleslawyer._proofs.known_proofs import discharged
+from ruleslawyer._proofs.leaks import leak_findings
 from ruleslawyer._proofs.obligations import ClaimStatus, Obligation, ObligationResult
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.writer import Example, Record, steps
@@ -26,6 +28,7 @@ NO_ERRORS, MOVES_CAN_HAPPEN = "no-errors", "moves-can-happen"
 _BUILT_IN = {
     NO_ERRORS: "No rule raises an error, or gives a field a value outside its type.",
     MOVES_CAN_HAPPEN: "Each kind of move is legal in some position, so no proof is empty.",
+    NO_LEAKS: "What a player may do depends on nothing hidden from them, unless a guard peeks.",
 }
 _WORST_FIRST = ("broken", "undecided", "sampled", "proved")
 
@@ -79,7 +82,11 @@ def unaudited(
     results = [_result(rules, claim.id, claim, of(claim), assumed) for claim in claims]
     risks = [*of(None), *_mistyped_setups(rules)]
     errors = _result(rules, NO_ERRORS, None, risks, assumed)
-    if not all(found.is_proof for _, found in risks):
+    is_typed = all(found.is_proof for _, found in risks)
+    if NO_LEAKS in ids and rules.secrets:
+        leaks = leak_findings(rules, options, assumed, is_typed)
+        results.append(_result(rules, NO_LEAKS, None, leaks, assumed))
+    if not is_typed:
         status: ClaimStatus = "sampled" if errors.status == "sampled" else "undecided"
         note = f"Its proof takes each field to stay in its type, and {NO_ERRORS} isn't proved."
         results = [
@@ -157,7 +164,7 @@ def is_error_free(
 
 
 def claim_ids(rules: RuleSet) -> list[str]:
-    return [*rules.claims, *_BUILT_IN]
+    return [*rules.claims, *(id for id in _BUILT_IN if id != NO_LEAKS or rules.secrets)]
 
 
 def proved_invariants(rules: RuleSet, results: Sequence[ClaimResult]) -> list[Claim]:

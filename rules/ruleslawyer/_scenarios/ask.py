@@ -1,9 +1,11 @@
 """Questions about the position that a record ends in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.pictures import Picture
+from ruleslawyer._authoring.rules import Move
 from ruleslawyer._formats.model import Clause, Step
 from ruleslawyer._language.step_matcher import off_board
 from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
@@ -67,10 +69,13 @@ def legal_moves(frame: Frame) -> LegalMoves:
 
 
 def _options(frame: Frame, after: tuple[str, ...]) -> Options:
-    moves = frame.game.moves()
+    return options_of(frame.game.moves(), after, picture_of(frame.game).caption)
+
+
+def options_of(moves: Sequence[Move], after: tuple[str, ...], caption: str) -> Options:
     kinds = dict.fromkeys(map(type, moves))
     by_kind = {k.__name__: tuple(str(m) for m in moves if type(m) is k) for k in kinds}
-    return Options(after, picture_of(frame.game).caption, by_kind)
+    return Options(after, caption, by_kind)
 
 
 def ruling(frame: Frame, move: str) -> Ruling:

@@ -36,9 +36,11 @@ class Frame:
     moves: tuple[Move, ...] = ()  # those that the step stood for
     #: The chance moves so far that no step has named, by their places in the game's record.
     unnamed: tuple[int, ...] = ()
+    note: str = ""  # for the caption
 
     def picture(self) -> Picture:
-        return picture_of(self.game, next(filter(hexes_of, self.moves), None))
+        picture = picture_of(self.game, next(filter(hexes_of, self.moves), None))
+        return replace(picture, caption="; ".join(filter(None, (picture.caption, self.note))))
 
     def assumed(self) -> tuple[str, ...]:
         return tuple(str(self.game.record[n]) for n in self.unnamed)

@@ -77,7 +77,7 @@ def givens_for(rules: RuleSet, position: Position) -> list[Step] | None:
     missing = differing(run.game.position, position)
     if any(not entry.field.kind for entry in missing):
         return None
-    return steps("given", lines + [_field(entry, position) for entry in missing])
+    return steps("given", lines + [field_step(entry, position) for entry in missing])
 
 
 def thens_for(game: Game[Any], other: Game[Any]) -> list[Step]:
@@ -86,7 +86,7 @@ def thens_for(game: Game[Any], other: Game[Any]) -> list[Step]:
     if not lines and game.position.board == other.position.board:
         entries = differing(game.position, other.position)
         seen = [e for e in entries if e.field.kind and e.field.name not in game.position.unseen]
-        lines = [_field(entry, game.position) for entry in seen]
+        lines = [field_step(entry, game.position) for entry in seen]
     return steps("then", lines)
 
 
@@ -106,6 +106,6 @@ def _board(board: Board) -> Iterator[str]:
         yield f"{listed(gaps)} {'is' if len(gaps) == 1 else 'are'} off the board"
 
 
-def _field(entry: Entry, position: Position) -> str:
+def field_step(entry: Entry, position: Position) -> str:
     keys = f" for {', '.join(map(word_for, entry.keys))}" if entry.keys else ""
     return f"the position's {entry.field.name}{keys} is {word_for(entry.get(position))}"

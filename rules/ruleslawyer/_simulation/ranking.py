@@ -86,4 +86,5 @@ def digest(book: Rulebook) -> str:
     for rules in (today, *rivals.values()):
         setups = (rules.sources[rule] for rule in rules.rules("setup"))
         parts += digests_of(rules).of_each([*rules.kinds, *setups])
+        parts += [digests_of(rules).sight] if rules.secrets else []
     return digest_of([*rivals], *parts)

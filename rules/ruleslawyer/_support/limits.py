@@ -41,6 +41,8 @@ SOLVER_SECONDS = 20  # for one proof
 LONGEST_GAME = 20_000  # moves; a game that runs longer is taken not to end
 SAMPLE_GAMES, SAMPLE_MOVES = 6, 2_000  # searched for a record of something that the solver found
 SAMPLE_TRIES = 12  # moves tried, in each position of those games, to break a claim
+#: Random changes tried to what a player can't see; and for how many sampled moves of each kind.
+LOOK_ALIKE_TRIES, LOOK_ALIKE_MOVES = 6, 60
 SHRINK_GAMES, SHRINK_MOVES = 300, 5_000  # that Hypothesis may play to shrink one fault
 ODDS_STATES = 200_000  # that one question of odds explores
 ODDS_ROWS = 200  # values listed of a count that has no end

@@ -89,7 +89,7 @@ def legal_moves(answer: LegalMoves) -> Lines:
         yield ""
 
 
-def ruling(answer: Ruling) -> Lines:
+def ruling(answer: Ruling, is_played: bool = True) -> Lines:
     refusal = answer.refusal
     yield f"{'LEGAL' if answer.legal else 'ILLEGAL'}: {answer.move}"
     details = [f"That is {_after(answer.after)}."] if answer.after else []
@@ -98,7 +98,7 @@ def ruling(answer: Ruling) -> Lines:
     yield from indented(cited(answer.clauses))
     if answer.restrictions_met:
         yield from indented(wrapped(f"It keeps to {listed(answer.restrictions_met)}."))
-    yield from ["", "Afterwards:"] if not refusal else [""]
+    yield from ["", "Afterwards:"] if is_played and not refusal else [""]
     yield from _drawn(answer.picture)
 
 

@@ -1,0 +1,120 @@
+"""What a rule set declares about secrets, and the mistakes that can be made in declaring them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import get_type_hints
+
+from ruleslawyer._authoring.board import Hex
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.field_types import FieldType, field_type_of
+from ruleslawyer._authoring.position import Field, Position, fields_of, place_of_class
+from ruleslawyer._authoring.rules import Move, Rule, choices_of
+from ruleslawyer._authoring.secrets import NO_LEAKS, Secret
+from ruleslawyer._code.source import Source
+from ruleslawyer._support.errors import InputError, Problem, input_error, refuse, unknown
+
+
+@dataclass(frozen=True)
+class Secrets:
+    player: FieldType
+    #: The rule that says who sees each secret field, as amended.
+    fields: Mapping[Field, Source]
+    public: Sequence[Source]
+    #: The types of what each of those rules takes after the position.
+    arguments: Mapping[Source, tuple[FieldType, ...]]
+
+
+def secrets_in(
+    sources: Mapping[Rule, Source], kinds: Sequence[type[Move]], position: type[Position]
+) -> Secrets:
+    """For rules of which at least one is a `Secret`."""
+    declared = [rule for rule in sources if isinstance(rule, Secret)]
+    player = _player(declared[0])
+    fields: dict[Field, Source] = {}
+    for rule in declared:
+        field = _field(rule, position)
+        if field in fields:
+            cause = f"{fields[field].rule.name} already says who sees {field.name}."
+            raise input_error(cause, "Join the two rules with `or`.", rule.place)
+        if _player(rule) != player:
+            cause = f"The viewers of {rule.name} and {declared[0].name} are of different types."
+            raise input_error(cause, "Use one type for the players.", rule.place)
+        fields[field] = sources[rule]
+    public = {sources[rule]: _public_arguments(rule, position) for rule in sources if rule.public}
+    arguments = {source: (player, *field.keys) for field, source in fields.items()} | public
+    secrets = Secrets(player, fields, [*public], arguments)
+    refuse([*_miscounted(secrets), *_without_movers(secrets, kinds, position), *_clashes(sources)])
+    return secrets
+
+
+def _annotations(rule: Rule) -> tuple[list[object], object]:
+    """Of its arguments, and of its result."""
+    hints, code = get_type_hints(rule.function, include_extras=True), rule.function.__code__
+    return [hints.get(name) for name in code.co_varnames[: code.co_argcount]], hints.get("return")
+
+
+def _player(rule: Secret) -> FieldType:
+    kind = next(map(field_type_of, _annotations(rule)[0][1:]), None)
+    if not kind or not kind.finite or kind.optional or kind.base in (bool, Hex):
+        cause = f"{rule.name} doesn't say what type a viewer is."
+        fix = "Annotate its second argument with the players' enum, or with a ranged int."
+        raise input_error(cause, fix, rule.place)
+    return kind
+
+
+def _field(rule: Secret, position: type[Position]) -> Field:
+    fields = fields_of(position)
+    if rule.field not in fields:
+        raise InputError(unknown("field", rule.field, fields, rule.place))
+    if rule.field == "over":
+        raise input_error("Whether the game is over can't be a secret.", "", rule.place)
+    if not fields[rule.field].kind:
+        cause = f"{rule.field} has a type that can't be kept secret."
+        fix = "Give it one of the types that the manual lists for fields."
+        raise input_error(cause, fix, rule.place)
+    return fields[rule.field]
+
+
+def _public_arguments(rule: Rule, position: type[Position]) -> tuple[FieldType, ...]:
+    taken, result = _annotations(rule)
+    kinds = [kind for kind in map(field_type_of, taken[1:]) if kind and kind.finite]
+    if taken[:1] != [position] or len(kinds) < len(taken) - 1 or not field_type_of(result):
+        cause = f"{rule.name} is public, but its annotations don't say what there is to show."
+        fix = (
+            f"Have it take a {position.__name__} and then only enums, bools, hexes or ranged "
+            "ints, and return one of those or an int."
+        )
+        raise input_error(cause, fix, rule.place)
+    return tuple(kinds)
+
+
+def _miscounted(secrets: Secrets) -> Iterator[Problem]:
+    for source, kinds in secrets.arguments.items():
+        if len(source.arguments) != 1 + len(kinds):
+            names = ", ".join(kind.base.__name__ for kind in kinds) or "nothing else"
+            cause = f"{source.rule.name} has the wrong number of arguments."
+            yield Problem(cause, f"It must take the position, then: {names}.", source.rule.place)
+
+
+def _without_movers(
+    secrets: Secrets, kinds: Sequence[type[Move]], position: type[Position]
+) -> Iterator[Problem]:
+    fields = fields_of(position).values()
+    in_view = {f.name: f.kind for f in fields if not f.keys and f not in secrets.fields}
+    for kind in (kind for kind in kinds if not kind.chance and kind._by is not None):
+        types = {**in_view, **choices_of(kind)}
+        names = [name for name, each in types.items() if each == secrets.player]
+        if kind._by not in names:
+            cause = (
+                f"{kind.__name__} is made by {kind._by}, which is no player that all can see."
+                if kind._by
+                else f"The game has secrets, so {kind.__name__} must say who makes it."
+            )
+            options = "".join(f'by="{name}", or ' for name in names)
+            fix = f"Beside its clause, write {options}by=None if no player chooses it."
+            yield Problem(cause, fix, place_of_class(kind))
+
+
+def _clashes(sources: Mapping[Rule, Source]) -> Iterator[Problem]:
+    for rule in (rule for rule in sources if isinstance(rule, Claim) and rule.id == NO_LEAKS):
+        yield Problem(f"A game with secrets has {NO_LEAKS} built in.", "Rename this.", rule.place)

@@ -1,0 +1,180 @@
+"""Proves that what a player may do never depends on what they can't see.
+
+These proofs aren't filed by digest. Only the solver's answers are kept, under their whole queries.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property, partial
+from math import inf
+from random import Random
+
+from ruleslawyer._audit.claims import is_assumable
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.words import counted, listed, word_for
+from ruleslawyer._checked.front_end import NotProvable
+from ruleslawyer._code.source import Source
+from ruleslawyer._engine.claims import invariants
+from ruleslawyer._engine.look_alikes import is_leak, look_alikes
+from ruleslawyer._engine.ruleset import Game, RuleSet
+from ruleslawyer._engine.views import labelled, mover, players_moves
+from ruleslawyer._play.sample_games import playouts
+from ruleslawyer._proofs.obligations import ObligationResult
+from ruleslawyer._scenarios.drawing import picture_of
+from ruleslawyer._scenarios.runner import attempt
+from ruleslawyer._scenarios.writer import Example, differing, field_step, givens_for, steps
+from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.find_model import boards_for, first_case
+from ruleslawyer._solver.look_alike import LookAlikes
+from ruleslawyer._solver.prove import satisfiable
+from ruleslawyer._solver.transition import chosen_in, logic_of
+from ruleslawyer._support.limits import LOOK_ALIKE_MOVES
+from ruleslawyer._support.parallel import RunOptions
+
+Finding = tuple[type[Move] | None, ObligationResult]
+_NAMED = 4  # of the entries that differ between a witness's two positions
+
+
+def leak_findings(
+    rules: RuleSet, options: RunOptions, assumed: Sequence[Claim], is_typed: bool
+) -> list[Finding]:
+    """For each kind of move that a player makes, and for each rule that says what is seen.
+
+    Unless fields are proved to keep to their types, a proof says too little, so play is sampled.
+    """
+    assert rules.secrets
+    prover, kinds = _Prover(rules, options, assumed, is_typed), players_moves(rules)
+    findings: list[Finding] = [(None, prover.is_safe(each)) for each in rules.secrets.arguments]
+    if any(found.status in ("broken", "undecided") for _, found in findings):
+        return findings
+    return [*findings, *zip(kinds, options.map("secrets", prover.examine, kinds), strict=True)]
+
+
+class _Prover:
+    def __init__(
+        self, rules: RuleSet, options: RunOptions, assumed: Sequence[Claim], is_typed: bool
+    ) -> None:
+        self.rules, self.options, self.assumed, self.is_typed = rules, options, assumed, is_typed
+        self.logic = logic_of(rules)
+        self.pair = LookAlikes(self.logic)
+
+    def is_safe(self, source: Source) -> ObligationResult:
+        try:
+            raises = self.pair.raises(source)
+        except NotProvable as reason:
+            return ObligationResult("sampled", str(reason))
+        premises = [self.logic.holds(claim) for claim in self.assumed]
+        if proof := self._proof(raises, premises):
+            return proof
+        note = f"{source.rule.name} says what players see, but isn't proved never to raise."
+        return ObligationResult("undecided", note)
+
+    def examine(self, kind: type[Move]) -> ObligationResult:
+        try:
+            leak = self.pair.leak(kind, self.pair.before, self.pair.twin)
+            for source in self.pair.secrets.arguments:
+                self.logic.form.provable(source)
+        except NotProvable as reason:
+            return self._sampled(kind, str(reason))
+        if proof := self._proof(leak, self.pair.both_keep(self.assumed)):
+            return proof if self.is_typed else self._sampled(kind, "no-errors isn't proved.")
+        premises = self.pair.both_keep(self._meant)
+        if self._meant != [*self.assumed] and self._proof(leak, premises):
+            return self._sampled(kind, "Its proof rests on an invariant that isn't proved.")
+        if found := self._counterexample(kind, leak, premises):
+            return found
+        note = f"For {kind.__name__} there is no proof, and no counterexample was found."
+        sampled = self._sampled(kind, note)
+        return sampled if sampled.status == "broken" else ObligationResult("undecided", note)
+
+    @cached_property
+    def _meant(self) -> list[Claim]:
+        """The invariants that a witness's Givens must keep to, as far as the solver can tell."""
+        meant = [*self.assumed]
+        for claim in (each for each in invariants(self.rules) if each not in meant):
+            with suppress(NotProvable):
+                self.logic.holds(claim)
+                meant.append(claim)
+        return meant
+
+    def _proof(self, fault: t.Term, premises: Sequence[t.Term]) -> ObligationResult | None:
+        if (status := satisfiable(self.options, [fault])) == "unsat":
+            return ObligationResult("proved")
+        for thorough in (False, True):
+            if status != "unknown":
+                status = satisfiable(self.options, [fault], premises, thorough=thorough)
+            if status == "unsat":
+                return ObligationResult("proved", used_invariants=True)
+        return None
+
+    def _counterexample(
+        self, kind: type[Move], leak: t.Term, premises: Sequence[t.Term]
+    ) -> ObligationResult | None:
+        """A model is read as one position, so the second is found by solving again."""
+        rules, options, pair = self.rules, self.options, self.pair
+        first = first_case(options, rules, [leak, *premises], kind, boards_for(rules), inf)
+        if not first or not first.move:
+            return None
+        move = [t.equal(*each) for each in chosen_in(first.move).items()]
+        rest = t.and_(pair.leak(kind, pair.twin, pair.before), pair.is_known(first.position), *move)
+        second = first_case(options, rules, [rest, *premises], kind, [first.position.board], inf)
+        return self._replayed(first.move, first.position, second.position) if second else None
+
+    def _replayed(self, move: Move, legal_in: Position, other: Position) -> ObligationResult | None:
+        """One scenario that sets up each position in turn, if the engine bears it out."""
+        rules = self.rules
+        try:
+            if not is_leak(rules, move, legal_in, other):
+                return None
+        except Exception as error:  # a rule that opts out may raise anything
+            return ObligationResult("undecided", f'Testing "{move}" raises {error!r}.')
+        unseen, guards = differing(legal_in, other), rules.forbidding(other, move)
+        by = next((f" by {id}" for guard in guards for id in guard.rule.clauses), "")
+        script = [
+            *(givens_for(rules, legal_in) or ()),
+            *steps("then", [f'"{move}" is legal']),
+            *steps("given", [field_step(entry, other) for entry in unseen]),
+            *steps("then", [f'"{move}" is illegal{by}']),
+        ]
+        if not attempt(rules, script):
+            return None
+        names = [labelled(entry.field.name, entry.keys) for entry in unseen]
+        more = [f"{len(names) - _NAMED} more"] * (len(names) > _NAMED)
+        note = (
+            f"The two positions below differ only in what {word_for(mover(legal_in, move))} can't "
+            f"see: {'; '.join([*names[:_NAMED], *more])}. "
+            f"In the second, {listed(guard.rule.name for guard in guards)} refuses the move."
+        )
+        pictures = tuple(picture_of(Game(rules, s), move) for s in (legal_in, other))
+        size = len(legal_in.board.hexes), len(script)
+        return ObligationResult("broken", note, True, Example(tuple(script), pictures), size)
+
+    def _sampled(self, kind: type[Move], why: str) -> ObligationResult:
+        """Each move of the sample games is tried again, with what its maker can't see altered."""
+        rules, random, tried = self.rules, Random(0), 0
+        allowed = partial(is_assumable, rules, invariants(rules))
+        try:
+            made = [*self._made(kind)]
+            for s, move in random.sample(made, min(len(made), LOOK_ALIKE_MOVES)):
+                for other in look_alikes(rules, s, mover(s, move), allowed, random):
+                    tried += 1
+                    if is_leak(rules, move, s, other):
+                        note = f'"{move}" leaks in a random game, in a way that steps can\'t show.'
+                        return self._replayed(move, s, other) or ObligationResult("broken", note)
+        except Exception as error:  # a rule that opts out may raise anything
+            return ObligationResult("undecided", f"{why} Random play raised {error!r}.")
+        if not tried:
+            note = f"{why} Random play found no two positions in which to try {kind.__name__}."
+            return ObligationResult("undecided", note)
+        note = f"{why} {kind.__name__} was tried in {counted(tried, 'pair')} of positions."
+        return ObligationResult("sampled", note)
+
+    def _made(self, kind: type[Move]) -> Iterator[tuple[Position, Move]]:
+        for playout in playouts(self.rules):
+            s = self.rules.setups[playout.setup]
+            for move in playout.moves:
+                if type(move) is kind:
+                    yield s, move
+                s = self.rules.after(s, move)

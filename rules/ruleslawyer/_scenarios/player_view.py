@@ -1,0 +1,118 @@
+"""The referee's answers, less whatever one player can't see."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from inspect import isfunction, ismodule
+from itertools import groupby
+from typing import Any
+
+from ruleslawyer._authoring.board import Hex
+from ruleslawyer._authoring.pictures import Picture
+from ruleslawyer._authoring.position import Entry
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.words import word_for
+from ruleslawyer._code.source import Source
+from ruleslawyer._engine.ruleset import Game, RuleSet
+from ruleslawyer._engine.views import labelled, mover, player_named, view_of
+from ruleslawyer._scenarios.ask import Explanation, LegalMoves, Ruling, explanation, options_of
+from ruleslawyer._scenarios.referee import Frame, Replay, prepared
+from ruleslawyer._support.errors import input_error
+
+_HIDDEN = "(hidden)"
+_NAMED = 4  # hidden entries of one table; more are only counted
+
+
+class PlayerView:
+    def __init__(self, rules: RuleSet, name: str) -> None:
+        self.rules, self.player = rules, player_named(rules, name)
+        self.name = word_for(self.player)
+
+    def replay(self, result: Replay, frames: Sequence[Frame]) -> tuple[Replay, list[Frame]]:
+        pairs = zip([None, *frames], frames, strict=False)
+        seen = [self._frame(before, frame) for before, frame in pairs]
+        picture, refusal = seen[-1].picture(), result.refusal
+        if refusal:
+            message = "The reason may give a secret away. Leave out --as to see it."
+            refusal = replace(refusal, text=_HIDDEN, message=message, clauses=(), options=())
+            refusal = replace(refusal, picture=picture, assumed=(), waiting_for="")
+        entries, assumed = tuple(each.entry for each in seen), _masked(result.assumed)
+        masked = replace(result, entries=entries, assumed=assumed, picture=picture, refusal=refusal)
+        return masked, seen
+
+    def legal_moves(self, frame: Frame) -> LegalMoves:
+        """Their own, as things stand. That a rival's next move is forced may be a secret."""
+        now = prepared(frame)
+        own = [m for m in now.game.moves() if mover(now.game.position, m) == self.player]
+        options = options_of(own, (), "")
+        return LegalMoves((options,), None, self._picture(now), _masked(now.assumed()))
+
+    def ruling(self, frame: Frame, text: str) -> Ruling:
+        """The move isn't made, since its outcome may reveal something."""
+        now, rules = prepared(frame), self.rules
+        move = rules.language.read_move(now.game.copy(), text)
+        if not move or mover(now.game.position, move) != self.player:
+            cause = f'"{text}" is not a single move by {self.name}.'
+            raise input_error(cause, "Ask about one of their own moves, or leave out --as.")
+        guards = rules.forbidding(now.game.position, move)
+        # Where the reason is in plain sight, a second one could only give something away.
+        cited = [guard for guard in guards if not self._touches_secrets([guard])] or guards
+        ids = [id for guard in cited for id in guard.rule.clauses] if guards else [move.clause]
+        clauses = tuple(rules.clauses[id] for id in dict.fromkeys(ids) if id in rules.clauses)
+        picture, assumed = self._picture(now), _masked(now.assumed())
+        return Ruling(text, not guards, (), clauses, (), None, picture, assumed)
+
+    def explanation(self, frame: Frame, h: Hex) -> Explanation:
+        seen = self._frame(None, frame)
+        found = explanation(seen, h)
+        picture = replace(found.picture, caption=seen.picture().caption)
+        return replace(found, picture=picture, assumed=_masked(frame.assumed()))
+
+    def _picture(self, frame: Frame) -> Picture:
+        return self._frame(None, frame).picture()
+
+    def _frame(self, before: Frame | None, frame: Frame) -> Frame:
+        """Its game has no record and no notes, from which a diagram could draw a secret."""
+        view = view_of(self.rules, frame.game.position, self.player)
+        is_open = bool(before and self._are_open(before.game, frame.moves))
+        notes = [f"as {self.name} sees it"]
+        if view.hidden:
+            notes.append(f"hidden, and drawn as blank: {_summary(view.hidden)}")
+        notes += [f"{name}: {word_for(answer)}" for name, answer in view.public.items()]
+        return Frame(
+            frame.entry if is_open else replace(frame.entry, text=_HIDDEN),
+            Game(self.rules, view.position),
+            frame.moves if is_open else (),
+            note="; ".join(notes),
+        )
+
+    def _are_open(self, game: Game[Any], moves: Sequence[Move]) -> bool:
+        """Whether a step made only the player's own moves, and those that handle no secret."""
+        for move in moves:
+            is_own = mover(game.position, move) == self.player
+            if not is_own and self._touches_secrets(self.rules.effects[type(move)]):
+                return False
+            game = Game(self.rules, self.rules.after(game.position, move))
+        return bool(moves)
+
+    def _touches_secrets(self, sources: Iterable[Source]) -> bool:
+        assert self.rules.secrets
+        names, reached = {f.name for f in self.rules.secrets.fields}, self.rules.reached(sources)
+        return any(names & each.attributes or _is_opaque(each) for each in reached)
+
+
+def _is_opaque(source: Source) -> bool:
+    """Whether it could get at a field without naming it."""
+    named = (source.namespace.get(name) for name in source.names)
+    return not source.rule.provable or any(isfunction(v) or ismodule(v) for v in named)
+
+
+def _masked(moves: Sequence[str]) -> tuple[str, ...]:
+    return (_HIDDEN,) * len(moves)
+
+
+def _summary(hidden: Sequence[Entry]) -> str:
+    parts = []
+    for name, group in groupby(hidden, lambda entry: entry.field.name):
+        entries = [labelled(name, entry.keys) for entry in group]
+        parts += entries if len(entries) <= _NAMED else [f"{len(entries)} entries of {name}"]
+    return " / ".join(parts)

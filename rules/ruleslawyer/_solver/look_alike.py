@@ -1,0 +1,145 @@
+"""Two unknown positions that a player can't tell apart, and a move that is legal in just one."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from ruleslawyer._authoring.board import Hex
+from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.field_types import FieldType
+from ruleslawyer._authoring.position import NO_BOARD, Entry, Field, Position, fields_of
+from ruleslawyer._authoring.rules import Move
+from ruleslawyer._checked.front_end import NotProvable
+from ruleslawyer._code.source import Source
+from ruleslawyer._engine.views import peeking
+from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.position import Unknown, columns_of, place_of
+from ruleslawyer._solver.terms import FALSE, Symbol, Term
+from ruleslawyer._solver.transition import Logic, test, truth
+from ruleslawyer._solver.translator import Execution, ask
+from ruleslawyer._solver.values import ABSENT, NOTHING, Value, code_of
+
+
+class LookAlikes:
+    """`before` is the usual unknown position. `twin` shares all its fields but the secret ones."""
+
+    def __init__(self, logic: Logic) -> None:
+        assert logic.rules.secrets
+        self.logic, self.secrets, self.before = logic, logic.rules.secrets, logic.before
+        columns = (column for field in self.secrets.fields for column in columns_of(field))
+        unknowns = {column: self.before.contents(column) for column in columns}
+        self.twin = Unknown(self.before.kind, {c: _renamed(u) for c, u in unknowns.items()})
+
+    def both_keep(self, invariants: Iterable[Claim]) -> list[Term]:
+        forms = [self.logic.form.provable(self.logic.rules.sources[each]) for each in invariants]
+        return [truth(test(form, [s])) for form in forms for s in (self.before, self.twin)]
+
+    def raises(self, source: Source) -> Term:
+        """A rule that says what is seen may raise an error, for some of its arguments."""
+        form = self.logic.form.provable(source)
+
+        def is_safe(values: Sequence[Value]) -> Term:
+            return t.not_(ask(form, [self.before, *values]).error)
+
+        return t.not_(_for_all(self.secrets.arguments[source], is_safe))
+
+    def leak(self, kind: type[Move], legal_in: Unknown, other: Unknown) -> Term:
+        """It says nothing of the rules that raise, which must be ruled out apart."""
+        guards, possible = self.logic.rules.guards[kind], self.logic.move(kind).possible
+        told = peeking(self.logic.rules, kind)
+        # A guard that peeks answers alike in both, so it can do without a formula.
+        answers = [
+            [self._answer(guard, kind, s).value for s in (legal_in, other)]
+            for guard in guards
+            if guard not in told
+        ]
+        if (refused := t.or_(*[t.not_(no) for yes, no in answers if yes is not no])) is FALSE:
+            return FALSE
+        alike = [self._told_alike(guard, kind, guard in guards) for guard in told]
+        legal = [possible, *(yes for yes, _ in answers)]
+        return t.and_(*legal, refused, *alike, self._look_alike(self._mover(kind)))
+
+    def is_known(self, s: Position) -> Term:
+        """The twin is this position, and so is the other but for its secret fields."""
+        fields = (field for field in fields_of(type(s)).values() if field.kind)
+        entries = (entry for field in fields for entry in field.entries(s.board))
+        return t.and_(*[t.equal(self._in_twin(each), code_of(each.get(s))) for each in entries])
+
+    def _in_twin(self, entry: Entry) -> Term:
+        column, arguments = place_of(entry)
+        return self.twin.at(column, *arguments)
+
+    def _answer(self, guard: Source, kind: type[Move], s: Unknown) -> Execution:
+        choices = [self.logic.move(kind).choices[name] for name in guard.choices]
+        return test(self.logic.form.provable(guard, kind), [s, *choices])
+
+    def _told_alike(self, guard: Source, kind: type[Move], is_in_force: bool) -> Term:
+        try:
+            one, other = (self._answer(guard, kind, s) for s in (self.before, self.twin))
+        except NotProvable:  # assuming less is safe
+            return t.TRUE
+        if is_in_force:
+            return t.and_(one.value, other.value)
+        # `no-errors` doesn't cover a guard as it was before an amendment.
+        return t.or_(one.error, other.error, t.equal(one.value, other.value))
+
+    def _mover(self, kind: type[Move]) -> Value:
+        assert kind._by
+        choices = self.logic.move(kind).choices
+        if kind._by in choices:
+            return choices[kind._by]
+        return self.before.read(fields_of(self.before.kind)[kind._by], ())
+
+    def _look_alike(self, viewer: Value) -> Term:
+        fields = [self._shows_alike(field, viewer) for field in self.secrets.fields]
+        return t.and_(*fields, *map(self._answers_alike, self.secrets.public))
+
+    def _shows_alike(self, field: Field, viewer: Value) -> Term:
+        form, both = self.logic.form.provable(self.secrets.fields[field]), (self.before, self.twin)
+
+        def at(keys: Sequence[Value]) -> Term:
+            seen = [test(form, [s, viewer, *keys]).value for s in both]
+            same = t.equal(*[s.read(field, keys).term for s in both])
+            return t.and_(t.equal(*seen), t.implies(seen[0], same))
+
+        return _for_all(field.keys, at)
+
+    def _answers_alike(self, source: Source) -> Term:
+        form = self.logic.form.provable(source)
+
+        def at(values: Sequence[Value]) -> Term:
+            one, other = (ask(form, [s, *values]).value for s in (self.before, self.twin))
+            return t.equal(_term(one, source), _term(other, source))
+
+        return _for_all(self.secrets.arguments[source], at)
+
+
+def _renamed(unknown: Term) -> Term:
+    symbol: Symbol = unknown.data
+    return t.apply(replace(symbol, name=f"twin.{symbol.name}"), *unknown.args)
+
+
+def _term(answer: object, source: Source) -> Term:
+    if answer is None or answer is ABSENT:
+        return NOTHING
+    if not isinstance(answer, Value):
+        raise NotProvable(f"{source.rule.name} is public, but doesn't return a plain value.")
+    return answer.term
+
+
+def _for_all(
+    kinds: Sequence[FieldType],
+    holds: Callable[[Sequence[Value]], Term],
+    chosen: Sequence[Value] = (),
+) -> Term:
+    if len(chosen) == len(kinds):
+        return holds(chosen)
+    kind = kinds[len(chosen)]
+
+    def given(term: Term) -> Term:
+        value = Value(FieldType(kind.base, kind.optional), term)
+        return _for_all(kinds, holds, [*chosen, value])
+
+    listed = [given(code_of(value)) for value in kind.values(NO_BOARD)]
+    if kind.base is not Hex:
+        return t.and_(*listed)
+    return t.and_(*listed, t.every(var := t.variable(), given(var)))
