@@ -3,9 +3,10 @@
 These proofs aren't filed by digest. Only the solver's answers are kept, under their whole queries.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property, partial
+from itertools import accumulate, cycle, islice
 from math import inf
 from random import Random
 
@@ -152,12 +153,11 @@ class _Prover:
         return ObligationResult("broken", note, True, Example(tuple(script), pictures), size)
 
     def _sampled(self, kind: type[Move], why: str) -> ObligationResult:
-        """Each move of the sample games is tried again, with what its maker can't see altered."""
+        """Moves that are legal in the sample games are tried again, with what its maker can't see altered."""
         rules, random, tried = self.rules, Random(0), 0
         allowed = partial(is_assumable, rules, invariants(rules))
         try:
-            made = [*self._made(kind)]
-            for s, move in random.sample(made, min(len(made), LOOK_ALIKE_MOVES)):
+            for s, move in self._some_moves(kind, random):
                 for other in look_alikes(rules, s, mover(s, move), allowed, random):
                     tried += 1
                     if is_leak(rules, move, s, other):
@@ -171,10 +171,12 @@ class _Prover:
         note = f"{why} {kind.__name__} was tried in {counted(tried, 'pair')} of positions."
         return ObligationResult("sampled", note)
 
-    def _made(self, kind: type[Move]) -> Iterator[tuple[Position, Move]]:
-        for playout in playouts(self.rules):
-            s = self.rules.setups[playout.setup]
-            for move in playout.moves:
-                if type(move) is kind:
-                    yield s, move
-                s = self.rules.after(s, move)
+    def _some_moves(self, kind: type[Move], random: Random) -> list[tuple[Position, Move]]:
+        rules, positions = self.rules, list[Position]()
+        for playout in playouts(rules):
+            positions += accumulate(playout.moves, rules.after, initial=rules.setups[playout.setup])
+        random.shuffle(positions)
+        offers = ((s, moves) for s in positions if (moves := rules.moves(s, [kind])))
+        # In a short game, each position is used many times.
+        some = islice(cycle(offers), LOOK_ALIKE_MOVES)
+        return [(s, random.choice(moves)) for s, moves in some]
