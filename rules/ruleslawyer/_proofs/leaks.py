@@ -5,14 +5,14 @@ These proofs aren't filed by digest. Only the solver's answers are kept, under t
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import accumulate, cycle, islice
 from math import inf
 from random import Random
 
 from ruleslawyer._audit.claims import is_assumable
 from ruleslawyer._authoring.claims import Claim
-from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.position import Entry, Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import counted, listed, word_for
 from ruleslawyer._checked.front_end import NotProvable
@@ -20,11 +20,12 @@ from ruleslawyer._code.source import Source
 from ruleslawyer._engine.claims import invariants
 from ruleslawyer._engine.look_alikes import is_leak, look_alikes
 from ruleslawyer._engine.ruleset import Game, RuleSet
-from ruleslawyer._engine.views import labelled, mover, players_moves
+from ruleslawyer._engine.views import blanked, labelled, mover, players_moves
 from ruleslawyer._play.sample_games import playouts
 from ruleslawyer._proofs.obligations import ObligationResult
 from ruleslawyer._scenarios.drawing import picture_of
 from ruleslawyer._scenarios.runner import attempt
+from ruleslawyer._scenarios.shrink import without_runs
 from ruleslawyer._scenarios.writer import Example, differing, field_step, givens_for, steps
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.find_model import boards_for, first_case
@@ -129,6 +130,7 @@ class _Prover:
         try:
             if not is_leak(rules, move, legal_in, other):
                 return None
+            legal_in, other = self._shrunk(move, legal_in, other)
         except Exception as error:  # a rule that opts out may raise anything
             return ObligationResult("undecided", f'Testing "{move}" raises {error!r}.')
         unseen, guards = differing(legal_in, other), rules.forbidding(other, move)
@@ -152,13 +154,35 @@ class _Prover:
         size = len(legal_in.board.hexes), len(script)
         return ObligationResult("broken", note, True, Example(tuple(script), pictures), size)
 
+    def _shrunk(self, move: Move, legal_in: Position, other: Position) -> Sequence[Position]:
+        """Whole keys are made blank first, since an invariant may tie a card's entries together."""
+        rules, blank = self.rules, self.rules.blank(legal_in.board)
+        used = [*dict.fromkeys(e for s in (legal_in, other) for e in differing(s, blank))]
+
+        def keeping(entries: Sequence[Entry]) -> list[Position]:
+            dropped = tuple({*used} - {*entries})
+            return [blanked(rules, s, dropped) for s in (legal_in, other)]
+
+        def leaks(entries: Sequence[Entry]) -> bool:
+            both = keeping(entries)
+            return all(map(self._is_allowed, both)) and is_leak(rules, move, *both)
+
+        def under(keys: Sequence[object]) -> list[Entry]:
+            return [entry for entry in used if all(key in keys for key in entry.keys)]
+
+        keys = [*dict.fromkeys(key for entry in used for key in entry.keys)]
+        kept = under(without_runs(keys, lambda fewer: fewer if leaks(under(fewer)) else None))
+        return keeping(without_runs(kept, lambda fewer: fewer if leaks(fewer) else None))
+
+    def _is_allowed(self, s: Position) -> bool:
+        return is_assumable(self.rules, invariants(self.rules), s)
+
     def _sampled(self, kind: type[Move], why: str) -> ObligationResult:
         """Moves that are legal in the sample games are tried again, with what its maker can't see altered."""
         rules, random, tried = self.rules, Random(0), 0
-        allowed = partial(is_assumable, rules, invariants(rules))
         try:
             for s, move in self._some_moves(kind, random):
-                for other in look_alikes(rules, s, mover(s, move), allowed, random):
+                for other in look_alikes(rules, s, mover(s, move), self._is_allowed, random):
                     tried += 1
                     if is_leak(rules, move, s, other):
                         note = f'"{move}" leaks in a random game, in a way that steps can\'t show.'
