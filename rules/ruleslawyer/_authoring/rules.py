@@ -33,7 +33,8 @@ class Move:
     says: ClassVar[str]
     chance: ClassVar[bool]
     resigns: ClassVar[bool]
-    _by: ClassVar[str | None]  # a move may have a field called `by`
+    # Neither annotated nor always set, as either would alter the digests in stored rankings.
+    _by = cast(str | None, "")
 
     def __init_subclass__(
         cls,
@@ -45,7 +46,8 @@ class Move:
         by: str | None = "",
     ) -> None:
         cls.clause, cls.says, cls.chance, cls.resigns = clause, says, chance, resigns
-        cls._by = by
+        if by != cls._by:
+            cls._by = by
         dataclass(frozen=True)(cls)
 
     def __str__(self) -> str:

@@ -136,7 +136,7 @@ class Digests:
         rules = self.rules
         parts = self.of_each((*rules.kinds, *rules.claims.values()))
         if rules.secrets:
-            told = [(kind._by, self.of_each(peeking(rules, kind))) for kind in rules.kinds]
+            told = [self.of_each(peeking(rules, kind)) for kind in rules.kinds]
             parts += [self.sight, digest_of(told)]
         return digest_of(*parts)
 

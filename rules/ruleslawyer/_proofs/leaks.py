@@ -178,7 +178,7 @@ class _Prover:
         return is_assumable(self.rules, invariants(self.rules), s)
 
     def _sampled(self, kind: type[Move], why: str) -> ObligationResult:
-        """Moves that are legal in the sample games are tried again, with what its maker can't see altered."""
+        """Legal moves from the sample games are tried again, with hidden entries altered."""
         rules, random, tried = self.rules, Random(0), 0
         try:
             for s, move in self._some_moves(kind, random):
