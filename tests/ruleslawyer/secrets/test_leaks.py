@@ -46,11 +46,13 @@ def test_a_guard_that_reads_a_rivals_hand_has_a_witness_that_runs(cards, holders
 
 
 @pytest.mark.parametrize(("whose", "status"), [("s.active", "proved"), ("Player.RED", "broken")])
+@pytest.mark.slow
 def test_the_mover_may_be_a_field_of_the_position(cards, whose, status):
     assert no_leaks(cards(guard(f"holds(s, {whose}, Card.ACE)", kind="Knock"))).status == status
 
 
 @both_ways
+@pytest.mark.slow
 def test_a_total_is_a_leak_until_it_is_public_and_gives_no_more_away(cards, holders):
     game = cards(guard("size(s, Player.RED) < 2"), holders)
     assert no_leaks(game).status == "broken"
@@ -60,6 +62,7 @@ def test_a_total_is_a_leak_until_it_is_public_and_gives_no_more_away(cards, hold
     assert no_leaks(game).status == "broken"
 
 
+@pytest.mark.slow
 def test_what_the_invariants_settle_is_no_leak(cards):
     game = cards(guard("s.hand[Player.RED, Card.ACE] >= 0"))
     assert no_leaks(game).status == "broken"
@@ -68,6 +71,7 @@ def test_what_the_invariants_settle_is_no_leak(cards):
     assert (no_leaks(game).status, no_leaks(game).assumes) == ("proved", ("counted",))
 
 
+@pytest.mark.slow
 def test_a_secret_on_a_board(cards):
     game = cards("""
         class Dig(Move, clause="R.a", says="{player} digs {at}", by="player"):
@@ -143,6 +147,7 @@ def test_a_sentence_that_leaks_must_be_waived(cards):
 @pytest.mark.parametrize(
     ("more", "status"), [("player is not Player.BLUE", 0), (RIVALS_ACE.replace("ACE", "KING"), 1)]
 )
+@pytest.mark.slow
 def test_an_erratum_has_no_leave_to_peek_further(cards, more, status):
     game = cards(guard(RIVALS_ACE, ", peeks=True"))
     code = f"@replaces(extra)\ndef more(s, player):\n    return extra(s, player) and ({more})"
@@ -150,11 +155,13 @@ def test_an_erratum_has_no_leave_to_peek_further(cards, more, status):
     assert (ran.status, "It breaks no-leaks" in ran) == (status, bool(status))
 
 
+@pytest.mark.slow
 def test_an_erratum_that_only_hides_more_is_proved_afresh(cards):
     ran = draft(cards(), "@replaces(sees)\ndef blind(s, viewer, player, card):\n    return False")
     assert "It breaks no-leaks" in ran
 
 
+@pytest.mark.slow
 def test_showing_every_hand_changes_play(cards):
     code = "@replaces(sees)\ndef shown(s, viewer, player, card):\n    return True"
     game = cards()
@@ -166,6 +173,7 @@ def test_showing_every_hand_changes_play(cards):
     assert "With it: blue can see the position's hand for red, ace" in ran
 
 
+@pytest.mark.slow
 def test_making_a_total_public_is_not_called_no_effect(cards):
     code = '@rule("R.b", public=True)\ndef shown(s: Table) -> int:\n    return size(s, Player.RED)'
     ran = draft(cards(), code, kind="clarification")
