@@ -46,6 +46,8 @@ PARTIAL_MOVES = 200  # of each random game, where the engine has no ending
 SAMPLE_GAMES, SAMPLE_MOVES = 6, 2_000  # searched for a record of something that the solver found
 DEAD_END_MOVES = 500  # of a draft's random games; the last is played to its end
 SAMPLE_TRIES = 12  # moves tried, in each position of those games, to break a claim
+#: Random changes tried to what a player can't see; and for how many sampled moves of each kind.
+LOOK_ALIKE_TRIES, LOOK_ALIKE_MOVES = 6, 60
 SHRINK_GAMES, SHRINK_MOVES = 300, 5_000  # that Hypothesis may play to shrink one fault
 ODDS_STATES = 200_000  # that one question of odds explores
 ODDS_ROWS = 200  # values listed of a count that has no end
