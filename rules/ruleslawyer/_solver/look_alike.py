@@ -2,21 +2,22 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.field_types import FieldType
 from ruleslawyer._authoring.position import NO_BOARD, Entry, Field, Position, fields_of
-from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._checked.front_end import NotProvable
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.views import peeking
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.position import Unknown, columns_of, place_of
+from ruleslawyer._solver.position import Unknown, code_at, columns_of, place_of
 from ruleslawyer._solver.terms import FALSE, Symbol, Term
 from ruleslawyer._solver.transition import Logic, test, truth
 from ruleslawyer._solver.translator import Execution, ask
-from ruleslawyer._solver.values import ABSENT, NOTHING, Value, code_of
+from ruleslawyer._solver.values import ABSENT, NOTHING, Perhaps, Value, code_in, loaded, stored
 
 
 class LookAlikes:
@@ -62,14 +63,14 @@ class LookAlikes:
         """The twin is this position, and so is the other but for its secret fields."""
         fields = (field for field in fields_of(type(s)).values() if field.kind)
         entries = (entry for field in fields for entry in field.entries(s.board))
-        return t.and_(*[t.equal(self._in_twin(each), code_of(each.get(s))) for each in entries])
+        return t.and_(*[t.equal(self._in_twin(each), code_at(each, s)) for each in entries])
 
     def _in_twin(self, entry: Entry) -> Term:
         column, arguments = place_of(entry)
         return self.twin.at(column, *arguments)
 
     def _answer(self, guard: Source, kind: type[Move], s: Unknown) -> Execution:
-        choices = [self.logic.move(kind).choices[name] for name in guard.choices]
+        choices = self.logic.move(kind).arguments(guard)
         return test(self.logic.form.provable(guard, kind), [s, *choices])
 
     def _told_alike(self, guard: Source, kind: type[Move], is_in_force: bool) -> Term:
@@ -82,11 +83,11 @@ class LookAlikes:
         # `no-errors` doesn't cover a guard as it was before an amendment.
         return t.or_(one.error, other.error, t.equal(one.value, other.value))
 
-    def _mover(self, kind: type[Move]) -> Value:
+    def _mover(self, kind: type[Move]) -> Any:
         assert kind._by
         choices = self.logic.move(kind).choices
         if kind._by in choices:
-            return choices[kind._by]
+            return loaded(choices_of(kind)[kind._by], choices[kind._by])
         return self.before.read(fields_of(self.before.kind)[kind._by], ())
 
     def _look_alike(self, viewer: Value) -> Term:
@@ -98,7 +99,8 @@ class LookAlikes:
 
         def at(keys: Sequence[Value]) -> Term:
             seen = [test(form, [s, viewer, *keys]).value for s in both]
-            same = t.equal(*[s.read(field, keys).term for s in both])
+            assert field.kind
+            same = t.equal(*[stored(field.kind, s.read(field, keys)) for s in both])
             return t.and_(t.equal(*seen), t.implies(seen[0], same))
 
         return _for_all(field.keys, at)
@@ -128,18 +130,17 @@ def _term(answer: object, source: Source) -> Term:
 
 def _for_all(
     kinds: Sequence[FieldType],
-    holds: Callable[[Sequence[Value]], Term],
-    chosen: Sequence[Value] = (),
+    holds: Callable[[Sequence[Any]], Term],
+    chosen: Sequence[Value | Perhaps] = (),
 ) -> Term:
     if len(chosen) == len(kinds):
         return holds(chosen)
     kind = kinds[len(chosen)]
 
     def given(term: Term) -> Term:
-        value = Value(FieldType(kind.base, kind.optional), term)
-        return _for_all(kinds, holds, [*chosen, value])
+        return _for_all(kinds, holds, [*chosen, loaded(kind, term)])
 
-    listed = [given(code_of(value)) for value in kind.values(NO_BOARD)]
+    listed = [given(code_in(kind, value)) for value in kind.values(NO_BOARD)]
     if kind.base is not Hex:
         return t.and_(*listed)
     return t.and_(*listed, t.every(var := t.variable(), given(var)))

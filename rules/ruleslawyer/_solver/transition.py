@@ -128,7 +128,7 @@ class UnknownMove:
     @cached_property
     def _played(self) -> tuple[Unknown, Execution]:
         effect, after = self.logic.rules.effects[self.kind][0], self.logic.before.copy()
-        return after, run(self._form(effect), [after, *self._asked(effect)], after, t.TRUE)
+        return after, run(self._form(effect), [after, *self.arguments(effect)], after, t.TRUE)
 
     @property
     def after(self) -> Unknown:
@@ -173,7 +173,7 @@ class UnknownMove:
         source = logic.rules.sources[claim]
         if claim.role != "promise":
             return test(logic.form.provable(source), [self.after])
-        arguments = [self.logic.before, self.after, *self._asked(source)]
+        arguments = [self.logic.before, self.after, *self.arguments(source)]
         return test(logic.form.provable(source, self.kind), arguments)
 
     def is_legal(self, s: Position, move: Move) -> bool:
@@ -194,7 +194,7 @@ class UnknownMove:
 
     def _tested(self, guard: Source) -> Execution:
         try:
-            return test(self._form(guard), [self.logic.before, *self._asked(guard)])
+            return test(self._form(guard), [self.logic.before, *self.arguments(guard)])
         except NotProvable as reason:
             self._why_not[guard] = str(reason)
             # Two rule sets share this unknown only if the guard is made of the same in both.
@@ -203,14 +203,14 @@ class UnknownMove:
 
     def _weighed(self, source: Source) -> Execution | NotProvable:
         try:
-            return ask(self._form(source), [self.logic.before, *self._asked(source)])
+            return ask(self._form(source), [self.logic.before, *self.arguments(source)])
         except NotProvable as reason:
             return reason
 
     def _form(self, source: Source) -> Function:
         return self.logic.form.provable(source, self.kind)
 
-    def _asked(self, source: Source) -> list[Value | Perhaps]:
+    def arguments(self, source: Source) -> list[Value | Perhaps]:
         return [loaded(choices_of(self.kind)[name], self.choices[name]) for name in source.choices]
 
 
