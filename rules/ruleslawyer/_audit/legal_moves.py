@@ -85,7 +85,7 @@ class MoveFinder:
             yield chosen
             return
         values, is_count = _values(kind, name, s), not choices_of(kind)[name].finite
-        for value in self._random.sample(values, len(values)):
+        for value in self._random.sample(values, min(len(values), 2 * _TRIES)):
             if (tries := self._tries) <= 0:
                 self._skipped = True
                 return

@@ -8,7 +8,7 @@ from itertools import islice
 from random import Random
 from typing import Generic, TypeVar
 
-from ruleslawyer._authoring.position import Position, fields_of
+from ruleslawyer._authoring.position import Position, fields_of, frozen
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Scenario, Step
@@ -154,11 +154,7 @@ def _key(s: Position) -> Hashable:
     """Only tables of plain values can be trusted to hash."""
     fields = fields_of(type(s))
     values = (
-        repr(value)
-        if name not in fields or not fields[name].kind
-        else (*value.values(),)
-        if isinstance(value, dict)
-        else value
+        repr(value) if name not in fields or not fields[name].kind else frozen(value, fields[name])
         for name, value in vars(s).items()
         if name != "board"
     )

@@ -1,12 +1,20 @@
 """The types of value that a position or a move holds, read from its annotations."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
+from itertools import combinations
+from math import comb
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from ruleslawyer._authoring.board import Board, Hex
+from ruleslawyer._authoring.dice import Dice
+from ruleslawyer._support.memo import by_class
+
+
+class OneOfEach:
+    """Marks an enum whose members are single things, so that a list holds each at most once."""
 
 
 @dataclass(frozen=True)
@@ -41,11 +49,73 @@ class FieldType:
         return value in board.near if self.base is Hex else not self.span or value in self.span
 
 
+@dataclass(frozen=True, kw_only=True)
+class Several(FieldType):
+    """A move's choice of several things: a frozenset, whose size is within the `span`."""
+
+    span: range
+    item: FieldType
+
+    @property
+    def ways(self) -> int:
+        return sum(comb(len(self.item.values(Board())), size) for size in self.span)
+
+    def values(self, board: Board) -> Sequence[Any]:
+        return _every_choice(self)
+
+    def among(self, things: Container[Any]) -> list[frozenset[Any]]:
+        """The choices that can be made from these things, always in one order."""
+        offered = [each for each in self.item.values(Board()) if each in things]
+        return [frozenset(some) for size in self.span for some in combinations(offered, size)]
+
+    def holds(self, value: Any, board: Board) -> bool:
+        is_sized = type(value) is frozenset and len(value) in self.span
+        return is_sized and all(self.item.holds(each, board) for each in value)
+
+
+@by_class
+def _every_choice(kind: Several) -> Sequence[frozenset[Any]]:
+    return kind.among(kind.item.values(Board()))
+
+
+def several_of(annotation: Any) -> Several | None:
+    """For `Annotated[frozenset[Card], 3]`, or with a range of sizes; or with none, for any."""
+    whole, size = (
+        get_args(annotation)[:2] if get_origin(annotation) is Annotated else (annotation, None)
+    )
+    if get_origin(whole) is not frozenset or not (item := _item_type(get_args(whole)[0])):
+        return None
+    most = len(item.values(Board()))
+    sizes = (
+        range(most + 1) if size is None else range(size, size + 1) if type(size) is int else size
+    )
+    is_sound = isinstance(sizes, range) and sizes and sizes.step == 1 and sizes.start >= 0
+    return Several(frozenset, span=sizes[: most + 1], item=item) if is_sound else None
+
+
+def collection_of(annotation: Any) -> tuple[type, FieldType] | None:
+    """`set` or `list`, and the type of the items, if the prover supports such a collection."""
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin in (set, list) and (item := _item_type(arguments[0])):
+        return (origin, item) if origin is set or issubclass(item.base, OneOfEach) else None
+    return None
+
+
+def _item_type(annotation: Any) -> FieldType | None:
+    kind = field_type_of(annotation)
+    return (
+        kind
+        if kind and kind.finite and not kind.optional and kind.base not in (bool, Hex)
+        else None
+    )
+
+
 def field_type_of(annotation: Any) -> FieldType | None:
     """The type that an annotation stands for, or None if the prover doesn't support it."""
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         span = arguments[1]
+        span = span.totals if isinstance(span, Dice) else span
         if arguments[0] is int and isinstance(span, range) and span.step == 1 and span:
             return FieldType(int, span=span)
     elif origin in (Union, UnionType) and len(arguments) == 2 and NoneType in arguments:

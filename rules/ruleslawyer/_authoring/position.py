@@ -1,7 +1,7 @@
 """A position: everything that the rules can see, declared by annotations."""
 
 import sys
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from enum import Enum
@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Self, get_args, get_origin, get_type_hints
 
 from ruleslawyer._authoring.board import Board
-from ruleslawyer._authoring.field_types import FieldType, field_type_of, keys_of
+from ruleslawyer._authoring.field_types import FieldType, collection_of, field_type_of, keys_of
 from ruleslawyer._support.errors import Place, input_error
 from ruleslawyer._support.memo import by_class
 
@@ -20,15 +20,33 @@ NO_BOARD = Board()
 
 @dataclass(frozen=True)
 class Field:
-    """A value, or a table of values. `kind` is None if the prover doesn't support its type."""
+    """A value, or a table of values. `kind` is None if the prover doesn't support its type.
+
+    A `collection` counts as a table with one more key, the item. A set's entry is whether it has
+    that item. A list's is the item's place, from 1, or 0 if it isn't there.
+    """
 
     name: str
     keys: tuple[FieldType, ...]
     kind: FieldType | None
+    collection: type | None = None  # set or list
+
+    @property
+    def dict_keys(self) -> tuple[FieldType, ...]:
+        """The keys that the game's own code gives it."""
+        return self.keys[:-1] if self.collection else self.keys
 
     def entries(self, board: Board) -> Iterator["Entry"]:
         for keys in product(*(key.values(board) for key in self.keys)):
+            yield self.at(*keys)
+
+    def wholes(self, board: Board) -> Iterator["Entry"]:
+        """Its entries, but with each set or list as one."""
+        for keys in product(*(key.values(board) for key in self.dict_keys)):
             yield Entry(self, keys)
+
+    def at(self, *keys: Any) -> "Entry":
+        return (Item if len(keys) > len(self.dict_keys) else Entry)(self, keys)
 
 
 @dataclass(frozen=True)
@@ -53,13 +71,48 @@ class Entry:
             setattr(position, self.field.name, value)
 
 
+class Item(Entry):
+    """The entry for one thing that a set or a list may hold."""
+
+    @property
+    def whole(self) -> Entry:
+        return Entry(self.field, self.keys[:-1])
+
+    def get(self, position: "Position") -> Any:
+        things, thing = self.whole.get(position), self.keys[-1]
+        if self.field.collection is set:
+            return thing in things
+        return things.index(thing) + 1 if thing in things else 0
+
+    def set(self, position: "Position", value: Any) -> None:
+        thing = self.keys[-1]
+        others = [each for each in self.whole.get(position) if each != thing]
+        if value > 0:
+            others.insert(value - 1, thing)
+        self.whole.set(position, others if self.field.collection is list else set(others))
+
+
+def fill(position: "Position", values: Mapping[Entry, Any]) -> None:
+    """Sets some entries. A list's items go last, by their places and then in their enum's order."""
+
+    def order(item: Entry) -> tuple[int, int]:
+        return values[item], item.field.keys[-1].values(NO_BOARD).index(item.keys[-1])
+
+    in_lists = [entry for entry in values if entry.field.collection is list]
+    for entry, value in values.items():
+        entry.set(position, 0 if entry.field.collection is list else value)
+    for item in sorted((each for each in in_lists if values[each] > 0), key=order):
+        item.set(position, sys.maxsize)
+
+
 class Position:
     """Subclass this once for a game, and annotate its fields.
 
-    A field is a bool, an int, a `Hex` or an enum, perhaps `| None`, or a `dict` from one or more
-    of those to another. Each starts at its class default, or else at None, zero, `False` or the
-    first member, and a dict starts with every key. A field of any other type can be used only by
-    rules that opt out of proofs. It needs a default, unless it is a list or a set.
+    A field is a bool, an int, a `Hex` or an enum, perhaps `| None`; a set, or a list of `Cards`
+    or `Seats`; or a `dict` from one or more plain values to any of those. Each starts at its class
+    default, or else empty or at None, zero, `False` or the first member, and a dict starts with
+    every key. A field of any other type can be used only by rules that opt out of proofs. It needs
+    a default, unless it is a list or a set.
     """
 
     board: Board
@@ -78,7 +131,7 @@ class Position:
     def key(self) -> Hashable:
         """A value that two positions on one board share exactly when they are equal."""
         fields = fields_of(type(self)).values()
-        return tuple([_frozen(self.__dict__[field.name], field) for field in fields])
+        return tuple([frozen(self.__dict__[field.name], field) for field in fields])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self.__dict__ == other.__dict__
@@ -89,34 +142,49 @@ _SHARED = (int, str, Enum, tuple, frozenset, Board, type(None))
 
 def _copied(position: type[Position], values: dict[str, Any]) -> dict[str, Any]:
     copies = values.copy()
-    size, containers, tables = _layout(position)
-    for name in containers if len(values) == size else values:
-        copies[name] = copy_of(values[name], name in tables)
+    size, containers = _layout(position)
+    if len(values) != size:
+        containers = {name: copier(fields_of(position).get(name)) for name in values}
+    for name, copy in containers.items():
+        copies[name] = copy(values[name])
     return copies
 
 
-def copy_of(value: Any, is_table: bool) -> Any:
-    """A field's value, safe to alter. Any other dict may hold lists, so it is copied deeply."""
-    if is_table and type(value) is dict:
-        return value.copy()
+def copier(field: Field | None) -> Callable[[Any], Any]:
+    """What makes a field's value safe to alter."""
+    if not field or not field.keys:
+        return _copy_of_anything
+    if not (collection := field.collection):
+        return _copy_of_table
+    if not field.dict_keys:
+        return collection
+    return lambda table: {key: collection(things) for key, things in table.items()}
+
+
+def _copy_of_table(value: Any) -> Any:
+    return value.copy() if type(value) is dict else _copy_of_anything(value)
+
+
+def _copy_of_anything(value: Any) -> Any:
     return value if isinstance(value, _SHARED) else deepcopy(value)
 
 
 @by_class
-def _layout(position: type[Position]) -> tuple[int, tuple[str, ...], frozenset[str]]:
-    """Its number of attributes, the names of those that may be mutable, and of its tables."""
+def _layout(position: type[Position]) -> tuple[int, Mapping[str, Callable[[Any], Any]]]:
+    """Its number of attributes, and how to copy those that may be mutable."""
     fields = fields_of(position)
-    containers = tuple(name for name, f in fields.items() if f.keys or not f.kind)
-    return len(fields) + 1, containers, tables_of(position)
+    return len(fields) + 1, {name: copier(f) for name, f in fields.items() if f.keys or not f.kind}
 
 
 @by_class
 def tables_of(position: type[Position]) -> frozenset[str]:
-    """The dict fields whose keys and values all have a `FieldType`."""
+    """The dicts, sets and lists whose keys and values all have a `FieldType`."""
     return frozenset(name for name, field in fields_of(position).items() if field.keys)
 
 
-def _frozen(value: Any, field: Field) -> Hashable:
+def frozen(value: Any, field: Field) -> Hashable:
+    if isinstance(value, dict) and field.collection:
+        return tuple(frozen(things, field) for things in value.values())
     if isinstance(value, dict):
         return tuple(value.values()) if field.keys else frozenset(value.items())
     if isinstance(value, set):
@@ -129,15 +197,23 @@ def fields_of(position: type[Position]) -> Mapping[str, Field]:
     fields = {}
     for name, annotation in get_type_hints(position, include_extras=True).items():
         if name != "board" and get_origin(annotation) is not ClassVar:
-            keys = keys_of(annotation)
-            kind = field_type_of(get_args(annotation)[1] if keys else annotation)
-            fields[name] = Field(name, keys if keys and kind else (), kind)
+            fields[name] = _field(name, annotation)
     return fields
+
+
+def _field(name: str, annotation: Any) -> Field:
+    keys = keys_of(annotation) or ()
+    value = get_args(annotation)[1] if keys else annotation
+    if found := collection_of(value):
+        collection, item = found
+        return Field(name, (*keys, item), FieldType(bool if collection is set else int), collection)
+    kind = field_type_of(value)
+    return Field(name, keys if kind else (), kind)
 
 
 @by_class
 def keys_in(table: Field, board: Board) -> tuple[Any, ...]:
-    return tuple(entry.key for entry in table.entries(board))
+    return tuple(entry.key for entry in table.wholes(board))
 
 
 def entries_of(position: Position) -> Iterator[Entry]:
@@ -150,11 +226,12 @@ def _defaults(position: type[Position], board: Board) -> dict[str, Any]:
     values: dict[str, Any] = {"board": board}
     hints = get_type_hints(position)
     for name, field in fields_of(position).items():
-        if field.kind and field.keys:
-            table = values[name] = dict.fromkeys(keys_in(field, board), field.kind.default(board))
+        if field.kind and field.dict_keys:
+            usual = field.collection() if field.collection else field.kind.default(board)
+            table = values[name] = dict.fromkeys(keys_in(field, board), usual)
             if isinstance(declared := getattr(position, name, None), Mapping):
                 table.update((key, declared[key]) for key in table.keys() & declared.keys())
-        elif field.kind and not hasattr(position, name):
+        elif field.kind and not field.collection and not hasattr(position, name):
             values[name] = field.kind.default(board)
         elif hasattr(position, name):
             values[name] = getattr(position, name)

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal, NoReturn, TypeVar, cast, dataclass_transform
 from typing import get_type_hints as hints
 
-from ruleslawyer._authoring.field_types import FieldType, field_type_of
+from ruleslawyer._authoring.field_types import FieldType, Several, field_type_of, several_of
+from ruleslawyer._authoring.position import place_of_class
 from ruleslawyer._authoring.words import spell
 from ruleslawyer._support.errors import Place, input_error
+from ruleslawyer._support.limits import SEVERAL_WAYS
 from ruleslawyer._support.memo import by_class
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -61,10 +63,17 @@ def choices_of(move: type[Move]) -> Mapping[str, FieldType]:
     for name, annotation in hints(move, include_extras=True).items():
         if name in Move.__annotations__:
             continue
-        if not (kind := field_type_of(annotation)):
+        if not (kind := field_type_of(annotation) or several_of(annotation)):
             raise input_error(
                 f"{move.__name__}.{name} has a type that a move can't hold.",
-                "Use a bool, an int, a Hex or an enum.",
+                "Use a bool, an int, a Hex, an enum or Annotated[frozenset[an enum], how many].",
+                place_of_class(move),
+            )
+        if isinstance(kind, Several) and kind.ways > SEVERAL_WAYS:
+            raise input_error(
+                f"{move.__name__}.{name} can be chosen in more than {SEVERAL_WAYS:,} ways.",
+                "Say how many, as in Annotated[frozenset[Card], 3], or choose one in each move.",
+                place_of_class(move),
             )
         choices[name] = kind
     return choices

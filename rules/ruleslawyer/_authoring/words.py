@@ -1,7 +1,7 @@
 """Small pieces of English that every game's phrases share."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from enum import Enum
 from typing import Any
 
@@ -48,8 +48,21 @@ def listed(items: Iterable[object]) -> str:
     return f"{', '.join(most)} and {last}" if most else last
 
 
+def in_order(things: Collection[Any]) -> list[Any]:
+    """A set's things as their enum lists them, so that they come out the same in each process."""
+
+    def place(thing: Any) -> tuple[int, str]:
+        if isinstance(thing, Enum) and thing.name in (names := type(thing)._member_names_):
+            return names.index(thing.name), ""
+        return (thing, "") if isinstance(thing, int) else (0, repr(thing))
+
+    return sorted(things, key=place) if isinstance(things, set | frozenset) else [*things]
+
+
 def word_for(value: object) -> str:
     """A value as a phrase writes it."""
+    if isinstance(value, set | frozenset | list):
+        return listed(map(word_for, in_order(value)))
     if isinstance(value, Enum):
         name = value.name or "none"  # a Flag with nothing set has no name
         return value.value if isinstance(value.value, str) else name.lower().replace("_", " ")

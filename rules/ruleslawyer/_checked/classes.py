@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from enum import Enum, EnumType, Flag
 from inspect import getattr_static, isfunction
 
+from ruleslawyer._authoring.field_types import Several
 from ruleslawyer._authoring.position import NO_BOARD, Position, fields_of, place_of_class
 from ruleslawyer._authoring.rules import Move, choices_of, place_of
 from ruleslawyer._support.errors import Place, Problem
@@ -75,9 +76,9 @@ def position_faults(position: type[Position]) -> Iterator[Problem]:
         cause = f"{position.__name__} defines {name}, so a move may do more than its effect says."
         yield Problem(cause, "Delete the method, and do its work in the effects.", methods[name])
     for name, field in fields_of(position).items():
-        if field.keys and hasattr(position, name):
+        if field.dict_keys and hasattr(position, name):
             default = getattr(position, name)
-            keys = {entry.key for entry in field.entries(NO_BOARD)}
+            keys = {entry.key for entry in field.wholes(NO_BOARD)}
             if not isinstance(default, Mapping) or (keys and not keys.issuperset(default)):
                 cause = f"The default of {name} isn't a dict of its keys, so some of it is ignored."
                 yield Problem(cause, "Fill the table in the setup.", place_of_class(position))
@@ -91,7 +92,7 @@ def move_fault(move: type[Move]) -> Problem | None:
         cause = f"{move.__name__} defines {name}, so a move may be other than its fields say."
         return Problem(cause, "Delete the method, and do its work in a guard.", methods[name])
     for name, kind in choices_of(move).items():
-        if fault := enum_fault(kind.base):
+        if fault := enum_fault((kind.item if isinstance(kind, Several) else kind).base):
             cause = f"{move.__name__}.{name} holds {fault[0]}."
             return Problem(cause, fault[1], place_of_class(move))
     return None

@@ -15,6 +15,7 @@ from ruleslawyer._authoring.position import fields_of
 from ruleslawyer._checked import constants as c
 from ruleslawyer._checked import functions as f
 from ruleslawyer._checked import operators as o
+from ruleslawyer._checked import sets
 from ruleslawyer._checked import types as ty
 from ruleslawyer._checked.classes import field_fault
 from ruleslawyer._checked.constants import Freezer
@@ -115,12 +116,12 @@ class Expressions:
                 op: Any = "-" if isinstance(sign, ast.USub) else "+"
                 return o.arithmetic(op, c.ZERO, self.value(operand))
             case ast.BinOp(left, operator, right):
-                return o.binary(operator, self.value(left), self.value(right))
+                return sets.operation(operator, self.value(left), self.value(right))
             case ast.BoolOp(operator, operands):
                 return self._either(isinstance(operator, ast.And), operands)
             case ast.Compare(left, operators, rights):
                 sides = [self.value(each) for each in (left, *rights)]
-                return o.and_(*map(o.comparison, operators, sides, sides[1:]))
+                return o.and_(*map(sets.operation, operators, sides, sides[1:]))
             case ast.IfExp(test, yes, no):
                 if (condition := self.test(test)).op == "constant":
                     return self.value(yes if condition.data else no)
@@ -194,10 +195,14 @@ class Expressions:
         self._check_field(name)
         field = fields_of(self.context.rules.book.position_class).get(name)
         if not field or not field.kind:
-            fix = "Declare it as a bool, an int, a Hex, an enum or a dict of those, or as a @rule."
+            fix = (
+                "Declare it as a bool, an int, a Hex, an enum, a set of an enum, a list of Cards "
+                "or Seats, or a dict of those; or as a @rule."
+            )
             raise Refused(f"{name}, which isn't a field of a provable type", fix)
         type_ = TableType(frozenset([field])) if field.keys else ty.type_of(field.kind)
-        return Node("field", type_, (position,), field)
+        node = Node("field", type_, (position,), field)
+        return o.table_at(node) if field.collection and not field.dict_keys else node
 
     def _check_field(self, name: str) -> None:
         if fault := field_fault(self.context.rules.book.position_class, name):
@@ -304,7 +309,9 @@ class Expressions:
             for each in node.keywords
         }
         if isinstance(node.func, ast.Attribute):
-            function = f.method(self.value(node.func.value), node.func.attr)
+            owner, name = self.value(node.func.value), node.func.attr
+            is_of_sets = sets.is_set(owner) and name in sets.METHODS
+            function = partial(sets.METHODS[name], owner) if is_of_sets else f.method(owner, name)
         elif not called and isinstance((alias := self.value(node.func)).type, ty.Method):
             function = partial(f.BOARD_METHODS[alias.type.name], alias)
         elif isinstance(called, EnumType):

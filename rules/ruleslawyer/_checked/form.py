@@ -19,12 +19,14 @@ Op = Literal[
     "constant", "local", "if_bound", "call", "unwrap", "choose", "attribute", "lookup",
     "parameter",
     # the position
-    "field", "entry", "keys", "board", "hexes", "near", "distance", "straight_distance", "nearest",
+    "field", "entry", "collection", "keys",
+    "board", "hexes", "near", "distance", "straight_distance", "nearest",
     # conditions and numbers
     "and", "not", "==", "<", "<=", "in", "+", "-", "*", "//", "%", "abs",
     # collections
     "tuple", "range", "join", "each", "item", "exactly", "slice", "numbered", "zip", "reversed",
-    "distinct", "sorted", "least", "any", "all", "sum", "len", "nonempty", "or_none",
+    "distinct", "sorted", "unordered", "least",
+    "any", "all", "sum", "len", "nonempty", "or_none",
     # statements
     "block", "let", "write", "if", "for", "while", "break", "continue", "return", "fail",
     "never_ends",
@@ -71,7 +73,7 @@ def _uses(node: Node) -> Iterator[FieldUse]:
             yield from node.data.uses
         case "field", _ if not isinstance(node.type, TableType):
             yield FieldUse(node.data.name, "reads")
-        case "entry", TableType(fields):
+        case "entry" | "collection", TableType(fields):
             yield from (FieldUse(f.name, "reads", _at_loop_hex(f, node)) for f in fields)
         case "write", _:
             yield from (use._replace(how="writes") for use in _uses(node.args[1]))
@@ -85,7 +87,7 @@ def _uses(node: Node) -> Iterator[FieldUse]:
 
 def _at_loop_hex(field: Field, entry: Node) -> bool:
     """Only the first key that is a hex or an int counts, since the solver sweeps along that."""
-    keys = zip(field.keys, entry.args[1:], strict=True)
+    keys = zip(field.keys, entry.args[1:], strict=False)
     return next((key.type for kind, key in keys if kind.base in (Hex, int)), None) is LOOP_HEX
 
 

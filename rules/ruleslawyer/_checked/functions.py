@@ -11,6 +11,7 @@ from ruleslawyer._checked import constants as c
 from ruleslawyer._checked import operators as o
 from ruleslawyer._checked import types as ty
 from ruleslawyer._checked.classes import written_in
+from ruleslawyer._checked.closure import CHANGING_METHODS
 from ruleslawyer._checked.constants import FALSE, NOTHING, ONE, ZERO, Freezer
 from ruleslawyer._checked.form import Node, Op, Target
 from ruleslawyer._checked.operators import Refused
@@ -259,6 +260,7 @@ _MAPPING: Mapping[str, Callable[..., Node]] = {
     "items": partial(_view, lambda *pair: c.collection("tuple", pair)),
 }
 _SEQUENCE: Mapping[str, Callable[..., Node]] = {"index": _index, "count": _count}
+_LIST = {**_SEQUENCE, "copy": lambda collection, /: _as("list", collection)}
 
 
 def method(owner: Node, name: str) -> Callable[..., Node]:
@@ -267,8 +269,13 @@ def method(owner: Node, name: str) -> Callable[..., Node]:
     match (owner := c.unwrapped(owner)).type:
         case ty.BOARD:
             known, fix = BOARD_METHODS, "Use distance, straight_distance or nearest."
+        case Seq(live=live) if live and name in CHANGING_METHODS:
+            fix = (
+                "In an effect, on a line of its own and on the field itself, use add, discard, "
+                "remove, update, clear, append, extend, insert(0, …), pop() or pop(0)."
+            )
         case Seq(flavour):
-            known = _SEQUENCE if flavour in ("tuple", "list", "range") else {}
+            known = {"tuple": _SEQUENCE, "range": _SEQUENCE, "list": _LIST}.get(flavour, {})
             fix = "Build a new list with a comprehension, or with +."
         case whole if isinstance(whole, ty.TableType) or o.dictionaries(whole):
             known, fix = _MAPPING, "Use get, keys, values or items, and assign entries one by one."

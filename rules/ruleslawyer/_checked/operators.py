@@ -248,6 +248,8 @@ def check_order(*collections: Seq) -> None:
 
 
 def contains(collection: Node, member: Node) -> Node:
+    if collection.op == "collection" and member.type is collection.data.keys[-1].base is not int:
+        return has(collection, member)
     whole = c.unwrapped(collection).type
     collection, seq = items(collection)
     check_comparable(member.type, seq.item)
@@ -256,6 +258,17 @@ def contains(collection: Node, member: Node) -> Node:
     if seq.flavour == "enum" and member.type != seq.item:
         raise Refused("`in` on an enum, which raises for a non-member", "Write `is not None`.")
     return Node("in", bool, (member, collection))
+
+
+def entry_in(collection: Node, member: Node) -> Node:
+    """The entry for a member, of one of the position's own sets or lists."""
+    field = collection.data
+    return Node("entry", field.kind.base, (*collection.args, fitted(member, field.keys[-1].base)))
+
+
+def has(collection: Node, member: Node) -> Node:
+    entry = entry_in(collection, member)
+    return entry if entry.type is bool else compared("<", ZERO, entry)
 
 
 def items(node: Node) -> tuple[Node, Seq]:
@@ -277,7 +290,7 @@ def items(node: Node) -> tuple[Node, Seq]:
 
 
 def _keys_of(field: Field) -> Seq:
-    keys: list[Type] = [key.base for key in field.keys]
+    keys: list[Type] = [key.base for key in field.dict_keys]
     if keys.count(Hex) > 1:
         raise Refused("a loop over a table of pairs of hexes", "Loop over s.board.hexes twice.")
     if len(keys) == 1:
@@ -287,7 +300,7 @@ def _keys_of(field: Field) -> Seq:
 
 def shape_of(fields: frozenset[Field]) -> Field:
     """One of these tables, which have the same types of keys and values."""
-    if len({(field.keys, field.kind) for field in fields}) > 1:
+    if len({(field.keys, field.kind, field.collection) for field in fields}) > 1:
         raise Refused("a choice between tables of different types", "Use an `if` for each.")
     return next(iter(fields))
 
@@ -296,7 +309,7 @@ def join(flavour: Any, collections: Sequence[Node]) -> Node:
     nodes, types = zip(*map(items, collections), strict=True)
     seq = ty.joined(*types)
     assert isinstance(seq, Seq)
-    return Node("join", replace(seq, flavour=flavour, parts=None), nodes)
+    return Node("join", replace(seq, flavour=flavour, parts=None, live=frozenset()), nodes)
 
 
 def flavoured(flavour: ty.Flavour, collection: Node) -> Node:
@@ -317,9 +330,7 @@ def unpacked(node: Node, count: int) -> Node:
 def subscript(owner: Node, index: Node) -> Node:
     match (owner := c.unwrapped(owner)).type:
         case TableType(fields):
-            field = shape_of(fields)
-            assert field.kind
-            return Node("entry", ty.type_of(field.kind), (owner, *_keys(field, index)))
+            return table_at(owner, *_keys(shape_of(fields), index))
         case ty.NEAR:
             return after(owner, Node("near", Seq("tuple", Hex), (hex_(index),)))
         case Seq("tuple" | "list" | "range" | "any") as seq:
@@ -329,6 +340,18 @@ def subscript(owner: Node, index: Node) -> Node:
         case ty.NEVER:
             return owner
     refuse("this kind of subscript", "Index a tuple, a list, a dict or a table.", owner.type)
+
+
+def table_at(table: Node, *keys: Node) -> Node:
+    """An entry of a table, which may be a set or a list."""
+    assert isinstance(table.type, TableType)
+    field, names = shape_of(table.type.fields), frozenset(f.name for f in table.type.fields)
+    assert field.kind
+    if not field.collection:
+        return Node("entry", ty.type_of(field.kind), (table, *keys))
+    is_list = field.collection is list
+    seq = Seq("list" if is_list else "set", field.keys[-1].base, ordered=is_list, live=names)
+    return Node("collection", seq, (table, *keys), field)
 
 
 def _item(owner: Node, seq: Seq, index: Node) -> Node:
@@ -354,13 +377,13 @@ def _lookup(owner: Node, tables: Sequence[Dictionary], index: Node) -> Node:
 def _keys(field: Field, index: Node) -> list[Node]:
     check_hashable(index.type)
     keys = [index]
-    if len(field.keys) > 1:
+    if len(field.dict_keys) > 1:
         seq = index.type
-        if not isinstance(seq, Seq) or len(seq.parts or ()) != len(field.keys):
+        if not isinstance(seq, Seq) or len(seq.parts or ()) != len(field.dict_keys):
             raise Refused(f"the wrong number of keys for {field.name}", "Give one of each.")
-        keys = [_item(index, seq, c.constant(n)) for n in range(len(field.keys))]
+        keys = [_item(index, seq, c.constant(n)) for n in range(len(field.dict_keys))]
         keys = list(index.args) if index.op == "tuple" else keys
-    return [fitted(key, kind.base) for key, kind in zip(keys, field.keys, strict=True)]
+    return [fitted(key, kind.base) for key, kind in zip(keys, field.dict_keys, strict=True)]
 
 
 def fitted(node: Node, wanted: Type) -> Node:

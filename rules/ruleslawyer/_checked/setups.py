@@ -65,7 +65,7 @@ def unsafe_uses(rules: RuleSet) -> Iterator[tuple[FieldUse, Problem]]:
         if fault := _board_fault(s.board):
             fix = "Use a plain Board, and keep rivers, walls and the like in tables."
             yield FieldUse("board", "reads"), Problem(f"The {name} setup {fault}.", fix, place)
-        for field in (each for each in fields_of(type(s)).values() if each.keys):
+        for field in (each for each in fields_of(type(s)).values() if each.dict_keys):
             for use in _table_faults(field, s):
                 cause = f"In the {name} setup, {field.name} isn't a dict of all its keys in order."
                 fix = "Set its entries one by one, instead of replacing it."

@@ -3,15 +3,17 @@
 import ast
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from ruleslawyer._checked import collection_changes as changes
 from ruleslawyer._checked import constants as c
-from ruleslawyer._checked import loops
+from ruleslawyer._checked import loops, sets
 from ruleslawyer._checked import operators as o
 from ruleslawyer._checked import types as ty
-from ruleslawyer._checked.expressions import Context, Expressions, Local, stored_in
+from ruleslawyer._checked.collection_statements import CollectionStatements, temporary
+from ruleslawyer._checked.expressions import Context, Local, stored_in
 from ruleslawyer._checked.form import Function, Node, Target, block, uses_in
 from ruleslawyer._checked.operators import Refused
 from ruleslawyer._checked.types import NEVER, REFUSED, Seq, TableType, Type, Unusable
-from ruleslawyer._code.source import Source
+from ruleslawyer._code.source import Source, with_fields
 
 LocalTypes = dict[str, Local]
 Deferred = Callable[[], Node]
@@ -34,9 +36,10 @@ def check(context: Context, source: Source, types: Sequence[Type], may_change: b
     names = dict(zip(source.arguments, map(Local, types), strict=True))
     checker = _Checker(context, source, names, may_change)
     body = checker.block([*source.body, ast.Return(None)])
-    if any(isinstance(node, ast.Yield | ast.YieldFrom) for node in ast.walk(source.tree)):
-        with checker.reporting(ast.copy_location(ast.Name(source.rule.name), source.tree)):
+    with checker.reporting(ast.copy_location(ast.Name(source.rule.name), source.tree)):
+        if any(isinstance(node, ast.Yield | ast.YieldFrom) for node in ast.walk(source.tree)):
             raise Refused("a rule that yields", "Return a list.")
+        changes.check_kept(body, types)
     refusals, opts_out = tuple(checker.refusals), checker.opts_out
     result = REFUSED if refusals or opts_out else ty.joined(*checker.results)
     return Function(
@@ -44,7 +47,7 @@ def check(context: Context, source: Source, types: Sequence[Type], may_change: b
     )
 
 
-class _Checker(Expressions):
+class _Checker(CollectionStatements):
     def __init__(
         self, context: Context, source: Source, names: LocalTypes, may_change: bool
     ) -> None:
@@ -65,6 +68,14 @@ class _Checker(Expressions):
         return block(*checked)
 
     def _statement(self, node: ast.stmt) -> Node:
+        if change := self._change(node):
+            return change
+        steps: list[Node] = []
+        if isinstance(node, ast.Assign | ast.AnnAssign | ast.Expr | ast.Return) and node.value:
+            node = with_fields(node, value=self._popping(node.value, steps))
+        return block(*steps, self._plain(node)) if steps else self._plain(node)
+
+    def _plain(self, node: ast.stmt) -> Node:
         match node:
             case ast.Pass() | ast.Expr(ast.Constant()) | ast.AnnAssign(ast.Name(), value=None):
                 return block()
@@ -78,7 +89,7 @@ class _Checker(Expressions):
                     self.test(test), lambda: self.block(yes), lambda: self.block(no)
                 )
             case ast.Match(subject, cases):
-                name = _temporary(subject)
+                name = temporary(subject)
                 return block(self._let(name, self.kept(subject)), self._cases(name, cases))
             case ast.For():
                 return self._for(node)
@@ -89,15 +100,15 @@ class _Checker(Expressions):
                 self.is_reached = False
                 return Node("break" if isinstance(node, ast.Break) else "continue")
             case ast.Assign([target], value) | ast.AnnAssign(target, _, ast.expr() as value):
-                return self._assign(target, self._whole(value))
+                return self._assign(target, self._whole(value), value)
             case ast.Assign(targets, value):
-                first = self._let(name := _temporary(value), self._whole(value))
+                first = self._let(name := temporary(value), self._whole(value))
                 return block(first, *[self._assign(each, self._name(name)) for each in targets])
             case ast.AugAssign(target, operator, value):
                 old, change = self.value(target), self.value(value)
                 if isinstance(old.type, Seq) and old.type.flavour != "tuple":
                     raise Refused("a change to a list or a set in place", "Write x = x + […].")
-                return self._assign(target, o.binary(operator, old, change))
+                return self._assign(target, sets.operation(operator, old, change))
             case ast.Expr(value):
                 return self._whole(value)
             case ast.Assert(test):
@@ -115,29 +126,28 @@ class _Checker(Expressions):
             return o.lasting(self.call(node, self.may_change))
         return Node("constant", REFUSED)
 
-    def _let(self, name: str, value: Node) -> Node:
-        self.names = self.names | {name: Local(value.type)}
-        return Node("let", args=(value,), data=name)
-
-    def _assign(self, target: ast.expr, value: Node) -> Node:
+    def _assign(self, target: ast.expr, value: Node, written: ast.expr | None = None) -> Node:
         match target:
             case ast.Name(name):
                 return self._let(name, value)
             case ast.Tuple(targets) | ast.List(targets):
-                first = self._let(name := _temporary(target), o.unpacked(value, len(targets)))
+                first = self._let(name := temporary(target), o.unpacked(value, len(targets)))
                 parts = (o.subscript(self._name(name), c.constant(n)) for n in range(len(targets)))
-                return block(first, *map(self._assign, targets, parts))
+                texts = written.elts if isinstance(written, ast.Tuple) else []
+                is_paired = len(texts) == len(targets) and ast.Starred not in map(type, texts)
+                own = texts if is_paired else [None] * len(targets)
+                return block(first, *map(self._assign, targets, parts, own))
             case ast.Starred():
                 raise Refused("`*` among the names assigned to", "Take a slice.")
         place = self.value(target)
         if isinstance(o.usable(place.type), TableType):
             raise Refused("an assignment to a whole table", "Set its entries in a `for` loop.")
+        if place.op == "collection":
+            return self._replacement(place, value, written)
         if place.op not in ("field", "entry"):
             fix = "Keep whatever changes in a field of the position, or in a local name."
             raise Refused("a change to a constant, a list or the board", fix)
-        if not self.may_change:
-            fix = "Make the change in an effect, or in a rule that it calls on a line of its own."
-            raise Refused("a change to the position in a guard, a claim or an expression", fix)
+        self._check_may_change()
         return Node("write", args=(o.fitted(value, place.type), place))
 
     def _branch(self, test: Node, yes: Deferred, no: Deferred) -> Node:
@@ -213,7 +223,7 @@ class _Checker(Expressions):
             case ast.Call(ast.Attribute(table, "values" | "items" as view), [], []):
                 if isinstance(self.value(table).type, TableType):
                     # Not `block`, so that a refusal quotes the loop as it was written.
-                    by_key = loops.by_key(node, table, view, _temporary(table))
+                    by_key = loops.by_key(node, table, view, temporary(table))
                     return block(*map(self._statement, by_key))
         if seq.board:
             return self._sweep(node, over, seq)
@@ -224,6 +234,7 @@ class _Checker(Expressions):
             return over
 
         _, body, otherwise = self._repeated(node, begin)
+        changes.check_run_through(over, body)
         if seq.flavour in ty.LAZY:
             loops.check_unaffected(node, over, body)
         return Node("for", args=(over, body, otherwise), data=patterns[-1])
@@ -271,8 +282,3 @@ class _Checker(Expressions):
 def _met(locals_: Iterable[Local | None]) -> Local:
     known = {each or Local(NEVER, False): None for each in locals_}
     return Local(ty.joined(*(each.type for each in known)), all(each.is_bound for each in known))
-
-
-def _temporary(node: ast.expr) -> str:
-    """No identifier, so it can't clash with a rule's own names."""
-    return f"#{id(node)}"

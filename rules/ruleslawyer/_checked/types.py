@@ -7,7 +7,7 @@ from functools import reduce
 from typing import Any, Literal
 
 from ruleslawyer._authoring.board import Hex
-from ruleslawyer._authoring.field_types import FieldType
+from ruleslawyer._authoring.field_types import FieldType, Several
 from ruleslawyer._authoring.position import Field
 from ruleslawyer._checked.classes import is_numeric
 
@@ -47,6 +47,8 @@ class Seq:
     ordered: bool = True  # a set has no order, and nor has a list that was made from one
     #: "hexes" if it is some of the board's hexes, each once; "other" if it grows with the board.
     board: Literal["", "hexes", "other"] = ""
+    #: The fields whose very set or list it may be, so that it changes when they do.
+    live: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,8 @@ MIXED = Unusable(
 
 
 def type_of(kind: FieldType) -> Type:
+    if isinstance(kind, Several):
+        return Seq("set", kind.item.base, ordered=False)
     return Maybe(kind.base) if kind.optional else kind.base
 
 
@@ -116,6 +120,13 @@ def is_plain_data(type_: Type) -> bool:
         case TableType() | Unusable():
             return False
     return present(type_) is not POSITION
+
+
+def live_in(type_: Type) -> frozenset[str]:
+    """The fields whose own sets and lists are within such a value."""
+    if not isinstance(seq := present(type_), Seq):
+        return frozenset()
+    return seq.live.union(*map(live_in, seq.parts or [seq.item]))
 
 
 def joined(*types: Type) -> Type:
@@ -154,6 +165,7 @@ def _joined_collections(one: Seq, other: Seq) -> Seq:
         _joined(one.item, other.item),
         ordered=one.ordered and other.ordered,
         board="other" if len(boards) > 1 else one.board or other.board,
+        live=one.live | other.live,
     )
     if one.parts is None or other.parts is None or len(one.parts) != len(other.parts):
         return both

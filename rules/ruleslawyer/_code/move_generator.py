@@ -7,13 +7,13 @@ whose loops and tests begin alike share that beginning.
 
 import ast
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from functools import cached_property, lru_cache, partial
 from types import FunctionType
 from typing import Any
 
 from ruleslawyer._authoring.board import Hex
-from ruleslawyer._authoring.field_types import FieldType
+from ruleslawyer._authoring.field_types import FieldType, Several
 from ruleslawyer._authoring.position import NO_BOARD, Position
 from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._code.count_bounds import Plan, allowed, plan, unplayable_if_large
@@ -166,6 +166,9 @@ def _narrowed(guard: Source, field: str, kind: FieldType, calls: Calls) -> ast.e
                 return None
         case _:
             return None
+    if isinstance(kind, Several):
+        subsets = ast.Call(calls.constant(_subsets(kind)), [worked_out(other)], [])
+        return subsets if isinstance(test, ast.LtE) else None
     match test, other:
         case ast.In(), ast.Subscript(ast.Attribute(ast.Attribute(_, "board"), "near")) if (
             kind.base is Hex
@@ -213,6 +216,8 @@ def _among(kind: FieldType) -> Callable[[Position, Iterable[Any]], Iterable[Any]
     held = {value: value for value in _values(kind)}
 
     def members(s: Position, options: Iterable[Any]) -> Iterable[Any]:
+        if isinstance(options, set | frozenset) and kind.base is not int:  # its order would vary
+            return [value for value in held if value in options]
         return {held[v]: None for v in options if v in held}
 
     def hexes(s: Position, options: Iterable[Any]) -> Iterable[Any]:
@@ -225,6 +230,12 @@ def _among(kind: FieldType) -> Callable[[Position, Iterable[Any]], Iterable[Any]
         return {v if v is None else int(v): None for v in found}
 
     return hexes if kind.base is Hex else members if kind.finite else counts
+
+
+@by_class
+def _subsets(kind: Several) -> Callable[[Set[Any]], Iterable[Any]]:
+    # Comparing raises for anything but a set, as the guard itself would.
+    return lambda things: kind.among(things) if frozenset() <= things else ()
 
 
 @by_class

@@ -41,10 +41,16 @@ def secrets_in(
             raise input_error(cause, "Use one type for the players.", rule.place)
         fields[field] = sources[rule]
     public = {sources[rule]: _public_arguments(rule, position) for rule in sources if rule.public}
-    arguments = {source: (player, *field.keys) for field, source in fields.items()} | public
+    arguments = {source: (player, *_keys(field, source)) for field, source in fields.items()}
+    arguments |= public
     secrets = Secrets(player, fields, [*public], arguments)
     refuse([*_miscounted(secrets), *_without_movers(secrets, kinds, position), *_clashes(sources)])
     return secrets
+
+
+def _keys(field: Field, source: Source) -> tuple[FieldType, ...]:
+    """A rule may speak of a whole set or list, or of each thing in it."""
+    return field.dict_keys if len(source.arguments) == 2 + len(field.dict_keys) else field.keys
 
 
 def _annotations(rule: Rule) -> tuple[list[object], object]:

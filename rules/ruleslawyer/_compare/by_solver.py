@@ -19,12 +19,13 @@ from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._proofs.induction import NO_ERRORS, is_error_free
 from ruleslawyer._scenarios.writer import givens_for
 from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.choices import choices_for
 from ruleslawyer._solver.find_model import Solution, boards_for, first_case, small_case
 from ruleslawyer._solver.position import apart
 from ruleslawyer._solver.preferences import repeats
 from ruleslawyer._solver.prove import satisfiable
 from ruleslawyer._solver.terms import FALSE, Term
-from ruleslawyer._solver.transition import UnknownMove, choices_for, logic_of
+from ruleslawyer._solver.transition import UnknownMove, logic_of
 from ruleslawyer._support.parallel import RunOptions
 
 

@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 from ruleslawyer._authoring.board import Board, Hex
-from ruleslawyer._authoring.field_types import FieldType
-from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.field_types import FieldType, Several
+from ruleslawyer._authoring.position import Field, Position
 from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._conformance import protocol
 from ruleslawyer._conformance.protocol import as_sent
@@ -131,7 +131,7 @@ def vectors(rules: RuleSet, cases: Sequence[Case]) -> protocol.Json:
         "game": rules.book.name,
         "selection": str(rules.selection),
         "position": {
-            field.name: {"keys": list(map(_described, field.keys)), "value": _described(field.kind)}
+            field.name: {"keys": list(map(_described, field.dict_keys)), "value": _held_in(field)}
             for field in fields
         },
         "moves": {
@@ -156,10 +156,18 @@ def _requests(line: LineOfPlay) -> Iterator[protocol.Json]:
         yield {"do": "moves"}
 
 
+def _held_in(field: Field) -> Any:
+    if field.collection:
+        return {field.collection.__name__: _described(field.keys[-1])}
+    return _described(field.kind)
+
+
 def _described(kind: FieldType | None) -> Any:
     """A kind's values with the default first, or else the name of its type."""
     if kind is None:
         return "any"
+    if isinstance(kind, Several):
+        return {"set": _described(kind.item), "sizes": [*kind.span]}
     if kind.base is Hex or not kind.finite:
         return ("hex" if kind.finite else "integer") + " or null" * kind.optional
     return [protocol.written(value) for value in kind.values(Board())]

@@ -4,16 +4,16 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import is_dataclass
 from enum import Enum
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any, get_type_hints
 
 from pydantic import PydanticUserError, TypeAdapter
 
 from ruleslawyer._authoring.board import Board, Hex
-from ruleslawyer._authoring.field_types import FieldType
+from ruleslawyer._authoring.field_types import FieldType, Several
 from ruleslawyer._authoring.position import Entry, Field, Position, fields_of
 from ruleslawyer._authoring.rules import Move, choices_of
-from ruleslawyer._authoring.words import word_for
+from ruleslawyer._authoring.words import in_order, word_for
 from ruleslawyer._support.errors import RulesLawyerError, input_error
 from ruleslawyer._support.memo import by_class
 
@@ -44,6 +44,9 @@ def write_position(s: Position) -> Json:
     data: Json = {"board": [str(h) for h in s.board.hexes]}
     for field in seen_fields(type(s)):
         value = getattr(s, field.name)
+        if field.collection:
+            data[field.name] = _nested(field, s)
+            continue
         if not (field.kind and field.keys):
             data[field.name] = written(value) if field.kind else _written_freely(value)
             continue
@@ -58,6 +61,29 @@ def write_position(s: Position) -> Json:
     return data
 
 
+def _nested(field: Field, s: Position) -> Any:
+    """Its sets or lists as arrays, under all their keys."""
+    data: Json = {}
+    for whole in field.wholes(s.board):
+        *outer, last = ["", *(str(_written_freely(key)) for key in whole.keys)]
+        table = reduce(lambda table, key: table.setdefault(key, {}), outer, data)
+        table[last] = _written_freely(whole.get(s))
+    return data.get("", {})
+
+
+def _read_nested(field: Field, data: Any, s: Position) -> None:
+    assert field.collection
+    things = {str(_written_freely(each)): each for each in field.keys[-1].values(s.board)}
+    for whole in field.wholes(s.board):
+        found = data
+        for key in whole.keys:
+            found = found.get(str(_written_freely(key))) if isinstance(found, dict) else None
+        names = [*map(str, found)] if isinstance(found, list) else None
+        if names is None or len(things.keys() & names) < len(names):
+            raise Garbled(f"{field.name} can't be {excerpt(data)}.")
+        whole.set(s, field.collection(things[name] for name in names))
+
+
 def read_position(position: type[Position], data: Any) -> Position:
     fields = seen_fields(position)
     _expect_keys(data, ["board", *(field.name for field in fields)], "a position")
@@ -65,6 +91,9 @@ def read_position(position: type[Position], data: Any) -> Position:
     for field in fields:
         if not field.kind:
             setattr(s, field.name, _read_freely(position, field.name, data[field.name]))
+            continue
+        if field.collection:
+            _read_nested(field, data[field.name], s)
             continue
         for keys, value in _leaves(field, data[field.name], s.board):
             Entry(field, keys).set(s, _read(field.kind, value, s.board, field.name))
@@ -96,11 +125,18 @@ def read_move(kinds: Mapping[str, type[Move]], data: Any, board: Board) -> Move:
 
 
 def written(value: Any) -> Any:
+    if isinstance(value, frozenset):
+        return [*map(written, in_order(value))]
     return word_for(value) if isinstance(value, Enum | Hex) else value
 
 
 def _read(kind: FieldType, value: Any, board: Board, name: str) -> Any:
-    if kind.base in (int, bool):
+    if isinstance(kind, Several):
+        items = value if isinstance(value, list) else [None]
+        things = frozenset(_read(kind.item, each, board, name) for each in items)
+        if len(things) == len(items) and kind.holds(things, board):
+            return things
+    elif kind.base in (int, bool):
         # Some languages have only one type of number, and write 2 as 2.0.
         value = int(value) if type(value) is float and value.is_integer() else value
         if kind.holds(value, board):

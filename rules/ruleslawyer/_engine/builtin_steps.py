@@ -177,7 +177,7 @@ def entry_named(position: Position, name: str, keys: str) -> Entry:
     if len(parts) != len(field.keys):
         raise input_error(f"{name} takes {len(field.keys)} keys after `for`, joined by commas.")
     found = (_value(key, part, position.board) for key, part in zip(field.keys, parts, strict=True))
-    return Entry(field, tuple(found))
+    return field.at(*found)
 
 
 def _value(kind: FieldType, text: str, board: Board) -> Any:

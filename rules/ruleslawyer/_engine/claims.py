@@ -1,12 +1,15 @@
 """Evaluates a game's claims on the engine."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import islice
+from typing import Any
 
 from ruleslawyer._authoring.claims import Claim
-from ruleslawyer._authoring.position import Position, fields_of, keys_in
+from ruleslawyer._authoring.position import NO_BOARD, Field, Position, fields_of, keys_in
 from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.words import word_for
 from ruleslawyer._engine.ruleset import RuleSet
 
 
@@ -51,7 +54,7 @@ def mistyped(s: Position, names: Collection[str] | None = None) -> list[str]:
     for name, field in fields_of(type(s)).items():
         if field.kind and (names is None or name in names):
             values = [value := getattr(s, name)]
-            if field.keys:
+            if field.dict_keys:
                 keys = keys_in(field, s.board)
                 try:
                     values = [value[key] for key in keys]
@@ -59,9 +62,22 @@ def mistyped(s: Position, names: Collection[str] | None = None) -> list[str]:
                     faults.append(f"leaves {name} without an entry for each of its keys")
                     continue
                 faults += [f"gives {name} a key outside its type"] * (len(value) > len(keys))
+            if field.collection:
+                faults += islice(filter(None, (_misfilled(field, each) for each in values)), 1)
+                continue
             wrong = (each for each in values if not field.kind.holds(each, s.board))
             faults += [f"sets {name} to {each}, outside its type" for each in islice(wrong, 1)]
     return faults
+
+
+def _misfilled(field: Field, things: Any) -> str:
+    if not isinstance(things, list if field.collection is list else set | frozenset):
+        return f"sets {field.name} to a {type(things).__name__}, outside its type"
+    for thing in (each for each in things if not field.keys[-1].holds(each, NO_BOARD)):
+        return f"puts {thing!r} in {field.name}, outside its type"
+    if len(set(things)) < len(things):
+        return f"puts {word_for(Counter(things).most_common(1)[0][0])} in {field.name} twice"
+    return ""
 
 
 def broken(rules: RuleSet, claims: Iterable[Claim], position: Position) -> list[Claim]:

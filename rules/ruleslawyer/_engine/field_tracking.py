@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-from ruleslawyer._authoring.position import Position, copy_of, fields_of, tables_of
+from ruleslawyer._authoring.position import Position, copier, fields_of, tables_of
 from ruleslawyer._support.memo import by_class
 
 T = TypeVar("T")
@@ -61,13 +61,13 @@ def _names(position: type[Position]) -> tuple[str, ...]:
 class _TrackedField:
     """Fetches a field when it is first asked for. After that, Python finds it directly."""
 
-    def __init__(self, name: str, is_table: bool) -> None:
-        self.name, self.is_table = name, is_table
+    def __init__(self, name: str, copy: Callable[[Any], Any]) -> None:
+        self.name, self.copy = name, copy
 
     def __get__(self, view: Any, _: type) -> Any:
         value = getattr(view._of, self.name)
         if view._copying:
-            value = copy_of(value, self.is_table)
+            value = self.copy(value)
         setattr(view, self.name, value)
         return value
 
@@ -98,5 +98,5 @@ def _view_class(position: type[Position], extras: tuple[str, ...]) -> Any:
     }
     # A property is left to run on the view, so that the fields that it reads are recorded.
     stored = (name for name in names if not isinstance(getattr(position, name, None), property))
-    fields = {name: _TrackedField(name, name in tables_of(position)) for name in stored}
+    fields = {name: _TrackedField(name, copier(fields_of(position).get(name))) for name in stored}
     return type(position.__name__, (position,), members | fields)

@@ -58,7 +58,7 @@ def _exchange_things(s: Position, hidden: Sequence[Entry], random: Random) -> No
     other = random.choice(kind.values(s.board))
     for each in hidden:
         pairs = zip(each.field.keys, each.keys, strict=True)
-        twin = Entry(each.field, tuple(other if (k, v) == (kind, one) else v for k, v in pairs))
+        twin = each.field.at(*(other if (k, v) == (kind, one) else v for k, v in pairs))
         if twin in unseen:
             _swap(s, each, twin)
 

@@ -37,7 +37,8 @@ def hidden_from(rules: RuleSet, s: Position, viewer: Any) -> tuple[Entry, ...]:
         entry
         for field, source in (rules.secrets.fields.items() if rules.secrets else ())
         for entry in field.entries(s.board)
-        if viewer is None or not rules.bind(source)(s, viewer, *entry.keys)
+        if viewer is None
+        or not rules.bind(source)(s, viewer, *entry.keys[: len(source.arguments) - 2])
     )
 
 

@@ -33,6 +33,9 @@ def word_of(kind: Any, words: Sequence[Word]) -> Word | None:
     if origin is list:
         item = word_of(arguments[0], words)
         return item and Word(kind, f"(?:{item.pattern})(?:{AND}(?:{item.pattern}))*", _many(item))
+    if origin in (set, frozenset):
+        many = word_of(list[arguments[0]], words)  # type: ignore[valid-type]
+        return many and Word(kind, f"nothing|{many.pattern}", _each_once(origin, many))
     if origin is Counter or (origin is dict and arguments[1] is int):
         item = word_of(arguments[0], words)
         return item and replace(counted_list(or_plural(item), once=origin is dict), type=kind)
@@ -111,6 +114,16 @@ def _one_of(names: Iterable[str]) -> str:
 
 def _or_none(word: Word) -> Callable[[str], Any]:
     return lambda text: None if text.lower() == "none" else word.function(text)
+
+
+def _each_once(collection: type, many: Word) -> Callable[[str], Any]:
+    def read(text: str) -> Any:
+        things = [] if text.lower() == "nothing" else many.function(text)
+        for thing in (thing for thing, count in Counter(things).items() if count > 1):
+            raise ValueError(f'"{text}" names {word_for(thing)} twice. Name it once.')
+        return collection(things)
+
+    return read
 
 
 def _many(word: Word) -> Callable[[str], list[Any]]:

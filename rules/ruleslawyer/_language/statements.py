@@ -95,7 +95,7 @@ class Statement:
             else self.values_of(part, s.board)
             for part in term.parts
         )
-        return [Entry(fields_of(type(s))[term.value], each) for each in product(*keys)]
+        return [fields_of(type(s))[term.value].at(*each) for each in product(*keys)]
 
     def choices(self, names: Sequence[str], board: Board) -> Iterator[dict[str, Any]]:
         """Each way to fill in these placeholders."""

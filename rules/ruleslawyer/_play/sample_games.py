@@ -6,9 +6,9 @@ from enum import Enum
 from functools import lru_cache
 from itertools import islice
 from random import Random
-from typing import Any
 
-from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.field_types import FieldType
+from ruleslawyer._authoring.position import NO_BOARD, Position
 from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._checked.digest_scope import digest_scope
 from ruleslawyer._checked.digests import closure_of, digests_of
@@ -68,18 +68,25 @@ def _kept(rules: RuleSet, seed: int, cache: Cache) -> Playout:
 
 
 def _codes(move: Move) -> tuple[int | None, ...]:
-    values = (getattr(move, name) for name in choices_of(type(move)))
+    values = ((kind, getattr(move, name)) for name, kind in choices_of(type(move)).items())
     return tuple(
-        list(type(v)).index(v) if isinstance(v, Enum) else None if v is None else int(v)
-        for v in values
+        kind.values(NO_BOARD).index(v) if _is_listed(kind) else None if v is None else int(v)
+        for kind, v in values
     )
 
 
+def _is_listed(kind: FieldType) -> bool:
+    return not issubclass(kind.base, int) or issubclass(kind.base, Enum)
+
+
 def _move(kind: type[Move], codes: tuple[int | None, ...]) -> Move:
-    bases: list[Any] = [each.base for each in choices_of(kind).values()]
     values = (
-        None if code is None else list(base)[code] if issubclass(base, Enum) else base(code)
-        for base, code in zip(bases, codes, strict=True)
+        None
+        if code is None
+        else each.values(NO_BOARD)[code]
+        if _is_listed(each)
+        else each.base(code)
+        for each, code in zip(choices_of(kind).values(), codes, strict=True)
     )
     return kind(*values)
 

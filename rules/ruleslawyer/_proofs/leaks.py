@@ -28,10 +28,11 @@ from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.shrink import without_runs
 from ruleslawyer._scenarios.writer import Example, differing, field_step, givens_for, steps
 from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.choices import chosen_in
 from ruleslawyer._solver.find_model import boards_for, first_case
 from ruleslawyer._solver.look_alike import LookAlikes
 from ruleslawyer._solver.prove import satisfiable
-from ruleslawyer._solver.transition import chosen_in, logic_of
+from ruleslawyer._solver.transition import logic_of
 from ruleslawyer._support.limits import LOOK_ALIKE_MOVES
 from ruleslawyer._support.parallel import RunOptions
 

@@ -7,10 +7,11 @@ from itertools import count, filterfalse
 from math import inf
 
 from ruleslawyer._authoring.board import Board, Hex
-from ruleslawyer._authoring.position import NO_BOARD, Entry, Position, fields_of
+from ruleslawyer._authoring.position import NO_BOARD, Entry, Position, fields_of, fill
 from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.choices import choices_for, chosen_in, move_from
 from ruleslawyer._solver.fixed_board import Evaluation, columns_on, on_this_board, well_typed
 from ruleslawyer._solver.position import code_at
 from ruleslawyer._solver.preferences import entry_penalties, move_penalties
@@ -19,7 +20,6 @@ from ruleslawyer._solver.smtlib import script
 from ruleslawyer._solver.sparse import SparseColumns
 from ruleslawyer._solver.sums import regrouped
 from ruleslawyer._solver.terms import FALSE, Term
-from ruleslawyer._solver.transition import choices_for, chosen_in
 from ruleslawyer._solver.values import decoded
 from ruleslawyer._solver.z3_backend import SolverStatus, solver_for
 from ruleslawyer._support import limits
@@ -123,7 +123,7 @@ def _case(
         if symbol not in sparse.columns
         for keys, entry in column.items()
     }
-    choices = {choices_for(kind)[name]: k for name, k in choices_of(kind).items()} if kind else {}
+    choices = {term: term.data.kind for term in choices_for(kind).values()} if kind else {}
     outputs = [*entries.values(), *choices, *sparse.outputs]
     facts = regrouped(facts) + well_typed([*facts, *outputs], board)
     parts, loose, ties = list[tuple[int, Term]](), list[Term](), list[Term]()
@@ -152,11 +152,9 @@ def _case(
         return answer.status
     cost, *values = answer.values
     looked_up = sparse.read(values[len(entries) + len(choices) :])
-    for entry, value in (*zip(entries, values, strict=False), *looked_up):
-        assert entry.field.kind
-        entry.set(s, decoded(entry.field.kind, value))
-    chosen = map(decoded, choices.values(), values[len(entries) :])
-    move = kind(*chosen) if kind else None
+    codes = (*zip(entries, values, strict=False), *looked_up)
+    fill(s, {entry: decoded(entry.field.kind, code) for entry, code in codes if entry.field.kind})
+    move = move_from(kind, values[len(entries) :]) if kind else None
     return Solution(s, move, (len(board.hexes), cost), answer.least and not loose)
 
 

@@ -15,6 +15,7 @@ from ruleslawyer._checked.form import Node
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver import values as v
 from ruleslawyer._solver.position import UnknownTable
+from ruleslawyer._solver.ranked import Ranked, by_place, end_to_end, ranked
 from ruleslawyer._solver.terms import FALSE, TRUE, Term
 from ruleslawyer._solver.values import ABSENT, Either, Item, Items, Span, Value
 from ruleslawyer._support.limits import LOOP_TURNS, PIECES
@@ -78,7 +79,16 @@ class Path:
         found: Items = self.spread(collection, self._items)
         return found
 
+    def unordered(self, collection: Any) -> Items:
+        """The same items, for a use in which their order doesn't matter."""
+        found: Items = self.spread(
+            collection, lambda x: x.unordered if isinstance(x, Ranked) else self._items(x)
+        )
+        return found
+
     def _items(self, collection: Any) -> Items:
+        if isinstance(collection, Ranked):
+            return collection.in_order
         if not isinstance(collection, Span):
             return v.listed(collection)
         start, stop, step = collection.start, collection.stop, collection.step
@@ -109,7 +119,7 @@ class Path:
         return t.ite(has_left, t.and_(has_right, equal), t.not_(has_right))
 
     def _same_items(self, one: Items, other: Items) -> Term:
-        equal = [t.equal(length := one.places[-1], other.places[-1])]
+        equal = [t.equal(length := one.length, other.places[-1])]
         for n in map(t.number, range(min(len(one.items), len(other.items)))):
             if equal[0] is not FALSE and ABSENT not in (pair := (one.nth(n), other.nth(n))):
                 equal.append(t.implies(t.less(n, length), self.same(*pair)))
@@ -172,11 +182,19 @@ def _entry(path: Path, _: Node, owner: Any, *keys: Value) -> Any:
     return path.spread(owner, read)
 
 
+def _collection(path: Path, node: Node, owner: Any, *keys: Value) -> Any:
+    things = [v.lifted(each) for each in node.data.keys[-1].values(NO_BOARD)]
+    entries = [_entry(path, node, owner, *keys, thing).term for thing in things]
+    if node.data.collection is set:
+        return Items(tuple(map(Item, entries, things))).when(TRUE)
+    return ranked([*map(Item, (t.less(t.ZERO, n) for n in entries), things)], tuple(entries))
+
+
 def _keys(path: Path, _: Node, owner: Any) -> Any:
     def keys(table: UnknownTable | Dictionary) -> Any:
         if isinstance(table, Dictionary):
             return tuple(v.lifted(key.data) for key, _ in table.entries)
-        kinds, (board,) = table.field.keys, v.whole_board().items
+        kinds, (board,) = table.field.dict_keys, v.whole_board().items
         if len(kinds) == 1 and kinds[0].span:
             return kinds[0].span
         columns = [
@@ -218,7 +236,7 @@ def _contains(path: Path, _: Node, member: Any, collection: Any) -> Any:
         if isinstance(whole, Span) and whole.step is t.ONE and value is not ABSENT:
             n = v.as_int(value)
             return v.boolean(t.and_(present, t.at_most(whole.start, n), t.less(n, whole.stop)))
-        return v.boolean(t.or_(*map(is_item, path.items(whole).items)))
+        return v.boolean(t.or_(*map(is_item, path.unordered(whole).items)))
 
     def is_item(item: Item) -> Term:
         if item.var and item.value == Value(v.HEX, item.var) and value is not ABSENT:
@@ -265,7 +283,12 @@ def _item(path: Path, _: Node, collection: Any, index: Value) -> Any:
         if isinstance(whole, tuple | range) and n.op == "number":
             path.raises_if(t.truth(not -len(whole) <= n.data < len(whole)))
             return v.lifted(whole[n.data]) if isinstance(whole, range) else whole[n.data]
-        length = (items := path.items(whole)).places[-1]
+        if isinstance(whole, Ranked) and n in (t.ZERO, t.number(-1)):
+            end = _best(False, (whole if n is t.ZERO else whole.reversed()).keyed())
+            path.raises_if(t.not_(whole.unordered.has_items()))
+            return end.value[1]
+        items = whole if isinstance(whole, Ranked) else path.items(whole)
+        length = items.length
         place = n if t.bounds(n)[0] >= 0 else t.ite(t.less(n, t.ZERO), n + length, n)
         path.raises_if(t.or_(t.less(place, t.ZERO), t.at_most(length, place)))
         return path.existing(items.nth(place))
@@ -275,12 +298,13 @@ def _item(path: Path, _: Node, collection: Any, index: Value) -> Any:
 
 def _exactly(path: Path, node: Node, collection: Any) -> tuple[Any, ...]:
     items = path.items(collection)
-    path.raises_if(t.not_(t.equal(items.places[-1], t.number(node.data))))
+    path.raises_if(t.not_(t.equal(items.length, t.number(node.data))))
     return tuple(path.existing(items.nth(t.number(n))) for n in range(node.data))
 
 
-def _slice(path: Path, _: Node, collection: Any, start: Any, stop: Any) -> Items:
-    length = (items := path.items(collection)).places[-1]
+def _slice(path: Path, _: Node, collection: Any, start: Any, stop: Any) -> Items | Ranked:
+    items = _in_order(path, collection)
+    length = items.length
 
     def end(given: Any, otherwise: Term) -> Term:
         present, value = v.split(given)
@@ -288,23 +312,39 @@ def _slice(path: Path, _: Node, collection: Any, start: Any, stop: Any) -> Items
         return t.ite(present, t.ite(t.less(n, t.ZERO), n + length, n), otherwise)
 
     low, high = end(start, t.ZERO), end(stop, length)
-    kept = (
-        replace(item, present=t.and_(item.present, t.at_most(low, n), t.less(n, high)))
-        for item, n in zip(items.items, items.places, strict=False)
+    return items.changed(
+        lambda item, n: replace(
+            item, present=t.and_(item.present, t.at_most(low, n), t.less(n, high))
+        )
     )
-    return Items(tuple(item for item in kept if item.present is not FALSE))
 
 
-def _numbered(path: Path, _: Node, collection: Any, start: Value) -> Items:
-    items = path.items(collection)
-    numbers = (v.integer(n + v.as_int(start)) for n in items.places)
-    pairs = zip(items.items, numbers, strict=False)
-    return Items(tuple(Item(item.present, (n, item.value)) for item, n in pairs))
+def _in_order(path: Path, collection: Any) -> Items | Ranked:
+    return collection if isinstance(collection, Ranked) else path.items(collection)
+
+
+def _numbered(path: Path, _: Node, collection: Any, start: Value) -> Items | Ranked:
+    return _in_order(path, collection).changed(
+        lambda item, n: Item(item.present, (v.integer(n + v.as_int(start)), item.value))
+    )
+
+
+def _reversed(path: Path, _: Node, collection: Any) -> Items | Ranked:
+    items = _in_order(path, collection)
+    return items.reversed() if isinstance(items, Ranked) else Items(items.items[::-1])
+
+
+def _join(path: Path, _: Node, *parts: Any) -> Items | Ranked:
+    lists = [_in_order(path, part) for part in parts]
+    plain = [each for each in lists if isinstance(each, Items)]
+    if len(plain) == len(lists) or any(item.var for each in plain for item in each.items):
+        return sum(map(path.items, lists), Items(()))
+    return lists[0] if len(lists) == 1 else end_to_end(lists)
 
 
 def _zip(path: Path, _: Node, strict: Value, *collections: Any) -> Items:
     columns = [path.items(each) for each in collections]
-    lengths = [each.places[-1] for each in columns]
+    lengths = [each.length for each in columns]
     path.raises_if(t.and_(strict.term, t.not_(t.and_(*[t.equal(n, lengths[0]) for n in lengths]))))
     rows = (
         Item(t.and_(*[t.less(n, each) for each in lengths]), tuple(c.nth(n) for c in columns))
@@ -314,7 +354,7 @@ def _zip(path: Path, _: Node, strict: Value, *collections: Any) -> Items:
 
 
 def _distinct(path: Path, _: Node, collection: Any) -> Items:
-    items = path.items(collection).items
+    items = path.unordered(collection).items
 
     def if_first(n: int, item: Item) -> Item:
         repeats = Items(items[:n]).any(lambda other: path.same(other, item.value))
@@ -329,21 +369,15 @@ def _precedes(descending: bool, one: Item, other: Item, on_a_tie: bool) -> Term:
 
 
 def _sorted(path: Path, node: Node, collection: Any) -> Items:
-    pairs, options = path.items(collection), []
+    pairs, places = path.items(collection), []
     for n, item in enumerate(pairs.items):
         ahead = (
             t.and_(other.present, _precedes(node.data, other, item, m < n))
             for m, other in enumerate(pairs.items)
             if m != n
         )
-        options.append((item, t.linear((1, t.ite(each, t.ONE, t.ZERO)) for each in ahead)))
-
-    def at(n: Term) -> Item:
-        fitting = [(t.and_(i.present, t.equal(place, n)), i.value[1]) for i, place in options]
-        return Item(t.less(n, pairs.places[-1]), v.first_of(fitting))
-
-    found = map(at, map(t.number, range(len(options))))
-    return Items(tuple(item for item in found if item.value is not ABSENT))
+        places.append(t.linear((1, t.ite(each, t.ONE, t.ZERO)) for each in ahead))
+    return by_place(Items(tuple(Item(i.present, i.value[1]) for i in pairs.items)), places)
 
 
 def _best(descending: bool, items: Sequence[Item]) -> Item:
@@ -387,6 +421,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "attribute": _attribute,
     "lookup": _lookup,
     "entry": _entry,
+    "collection": _collection,
     "keys": _keys,
     "board": lambda path, node, position: "board",  # there is only one, but it isn't None
     "hexes": lambda path, node: v.whole_board(),
@@ -402,20 +437,23 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "abs": _abs,
     "tuple": lambda path, node, *parts: parts,
     "range": _range,
-    "join": lambda path, node, *parts: sum(map(path.items, parts), Items(())),
+    "join": _join,
     "item": _item,
     "exactly": _exactly,
     "slice": _slice,
     "numbered": _numbered,
     "zip": _zip,
-    "reversed": lambda path, node, xs: Items(path.items(xs).items[::-1]),
+    "reversed": _reversed,
     "distinct": _distinct,
     "sorted": _sorted,
+    "unordered": lambda path, node, xs: path.unordered(xs),
     "least": _least,
-    "any": lambda path, node, xs: v.boolean(path.items(xs).any(lambda x: x.term)),
-    "all": lambda path, node, xs: v.boolean(t.not_(path.items(xs).any(lambda x: t.not_(x.term)))),
-    "sum": lambda path, node, xs: _total(path.items(xs), v.as_int),
-    "len": lambda path, node, xs: _total(path.items(xs), lambda _: t.ONE),
-    "nonempty": lambda path, node, xs: v.boolean(path.items(xs).has_items()),
+    "any": lambda path, node, xs: v.boolean(path.unordered(xs).any(lambda x: x.term)),
+    "all": lambda path, node, xs: v.boolean(
+        t.not_(path.unordered(xs).any(lambda x: t.not_(x.term)))
+    ),
+    "sum": lambda path, node, xs: _total(path.unordered(xs), v.as_int),
+    "len": lambda path, node, xs: _total(path.unordered(xs), lambda _: t.ONE),
+    "nonempty": lambda path, node, xs: v.boolean(path.unordered(xs).has_items()),
     "or_none": _or_none,
 }

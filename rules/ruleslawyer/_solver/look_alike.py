@@ -13,6 +13,7 @@ from ruleslawyer._checked.front_end import NotProvable
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.views import peeking
 from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.choices import value_of
 from ruleslawyer._solver.position import Unknown, code_at, columns_of, place_of
 from ruleslawyer._solver.terms import FALSE, Symbol, Term
 from ruleslawyer._solver.transition import Logic, test, truth
@@ -85,9 +86,8 @@ class LookAlikes:
 
     def _mover(self, kind: type[Move]) -> Any:
         assert kind._by
-        choices = self.logic.move(kind).choices
-        if kind._by in choices:
-            return loaded(choices_of(kind)[kind._by], choices[kind._by])
+        if kind._by in choices_of(kind):
+            return value_of(kind, kind._by)
         return self.before.read(fields_of(self.before.kind)[kind._by], ())
 
     def _look_alike(self, viewer: Value) -> Term:
@@ -98,7 +98,8 @@ class LookAlikes:
         form, both = self.logic.form.provable(self.secrets.fields[field]), (self.before, self.twin)
 
         def at(keys: Sequence[Value]) -> Term:
-            seen = [test(form, [s, viewer, *keys]).value for s in both]
+            given = keys[: len(form.arguments) - 2]  # it may leave out a collection's item
+            seen = [test(form, [s, viewer, *given]).value for s in both]
             assert field.kind
             same = t.equal(*[stored(field.kind, s.read(field, keys)) for s in both])
             return t.and_(t.equal(*seen), t.implies(seen[0], same))

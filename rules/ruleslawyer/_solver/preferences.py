@@ -10,8 +10,8 @@ from ruleslawyer._authoring.position import Entry, Field
 from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.choices import choices_for
 from ruleslawyer._solver.terms import Term
-from ruleslawyer._solver.transition import choices_for
 from ruleslawyer._solver.values import code_in
 
 _FIRST_VALUES = 3  # of a field that are preferred, each of which may cost a query
@@ -30,10 +30,10 @@ def move_penalties(kind: type[Move], board: Board) -> Iterator[Term]:
     """
     fields = choices_for(kind)
     yield from (t.equal(fields[one], fields[other]) for one, other in _alike(kind))
-    for name, each in choices_of(kind).items():
-        if each.finite and each.base is not bool:
+    for term in fields.values():
+        if (each := term.data.kind).finite and each.base is not bool:
             for value in each.values(board)[:_FIRST_VALUES]:
-                yield t.less(code_in(each, value), fields[name])
+                yield t.less(code_in(each, value), term)
 
 
 def entry_penalties(
@@ -49,7 +49,7 @@ def _alike(kind: type[Move]) -> list[tuple[str, str]]:
     types = {
         name: (each.base, each.span)
         for name, each in choices_of(kind).items()
-        if each.finite and each.base is not bool
+        if each.finite and each.base not in (bool, frozenset)
     }
     return [(one, other) for one, other in combinations(types, 2) if types[one] == types[other]]
 

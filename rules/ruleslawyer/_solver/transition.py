@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from typing import Any
 
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.position import Position
-from ruleslawyer._authoring.rules import Move, choices_of
+from ruleslawyer._authoring.rules import Move
 from ruleslawyer._checked.digests import digest
 from ruleslawyer._checked.form import Function
 from ruleslawyer._checked.front_end import NotProvable, checked
@@ -15,6 +16,7 @@ from ruleslawyer._code.source import Source
 from ruleslawyer._engine.claims import invariants
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.choices import choices_for, chosen_in, is_possible, value_of
 from ruleslawyer._solver.fixed_board import Evaluation, on_this_board
 from ruleslawyer._solver.position import Unknown
 from ruleslawyer._solver.terms import Symbol, Term
@@ -22,12 +24,6 @@ from ruleslawyer._solver.translator import Execution, ask, run
 from ruleslawyer._solver.values import (
     ABSENT,
     BOOL,
-    NOTHING,
-    Perhaps,
-    Value,
-    code_in,
-    loaded,
-    within,
 )
 
 
@@ -79,16 +75,6 @@ class Logic:
 logic_of = lru_cache(maxsize=4)(Logic)
 
 
-def choices_for(kind: type[Move]) -> Mapping[str, Term]:
-    """The unknown for each field of a move."""
-    return {name: t.apply(Symbol(f"move.{name}", each)) for name, each in choices_of(kind).items()}
-
-
-def chosen_in(move: Move) -> dict[Term, Term]:
-    unknowns = choices_for(type(move)).items()
-    return {term: code_in(term.data.kind, getattr(move, name)) for name, term in unknowns}
-
-
 class UnknownMove:
     def __init__(self, logic: Logic, kind: type[Move]) -> None:
         self.logic, self.kind, self.choices = logic, kind, choices_for(kind)
@@ -96,16 +82,7 @@ class UnknownMove:
 
     @cached_property
     def possible(self) -> Term:
-        """Its fields hold values that such a move can have."""
-        return t.and_(
-            *[
-                within(kind, term)
-                if kind.finite
-                else t.at_most(NOTHING if kind.optional else t.ZERO, term)
-                for name, kind in choices_of(self.kind).items()
-                for term in [self.choices[name]]
-            ]
-        )
+        return is_possible(self.kind)
 
     @cached_property
     def guards(self) -> Mapping[Source, Execution]:
@@ -210,8 +187,8 @@ class UnknownMove:
     def _form(self, source: Source) -> Function:
         return self.logic.form.provable(source, self.kind)
 
-    def arguments(self, source: Source) -> list[Value | Perhaps]:
-        return [loaded(choices_of(self.kind)[name], self.choices[name]) for name in source.choices]
+    def arguments(self, source: Source) -> list[Any]:
+        return [value_of(self.kind, name) for name in source.choices]
 
 
 def _solutions(condition: Term, field: Term) -> Iterator[Term]:

@@ -12,6 +12,7 @@ from ruleslawyer._solver import terms as t
 from ruleslawyer._solver import values as v
 from ruleslawyer._solver.functions import FUNCTIONS, Path, Raises
 from ruleslawyer._solver.position import Unknown, UnknownTable
+from ruleslawyer._solver.ranked import Ranked, ranked
 from ruleslawyer._solver.terms import FALSE, TRUE, Term
 from ruleslawyer._solver.values import ABSENT, Either, Item, Items, Value
 from ruleslawyer._support.limits import LOOP_TURNS
@@ -113,16 +114,19 @@ class _Call(Path):
             raise Raises
         return outcome.value
 
-    def _each(self, node: Node) -> Items:
+    def _each(self, node: Node) -> Items | Ranked:
         (over, gives), outer, found = node.args, self.names, list[Item]()
-        for item in self.items(self.value(over)):
+        whole, numbers = self.value(over), list[Term]()
+        is_ranked = isinstance(whole, Ranked) and not node.type.board  # type: ignore[union-attr]
+        for n, item in enumerate(whole.unordered if is_ranked else self.items(whole)):
             self.names = outer | _unpacked(node.data, item.value)
             with self.at_any_hex(item):
                 inner = self.only_if(item.present, lambda n: self.items(self.value(n)), gives)
             for each in inner.when(item.present).items if inner is not ABSENT else ():
                 found.append(Item(each.present, each.value, item.var or each.var))
+                numbers += whole.numbers[n : n + 1] if is_ranked else ()
         self.names = outer
-        return Items(tuple(found))
+        return ranked(found, tuple(numbers)) if is_ranked else Items(tuple(found))
 
     def do(self, node: Node) -> None:
         try:

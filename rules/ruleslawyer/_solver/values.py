@@ -1,6 +1,6 @@
 """What an expression in a rule stands for, when the position is unknown."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property, lru_cache
@@ -93,8 +93,17 @@ class Items:
         ones = (t.ite(item.present, t.ONE, t.ZERO) for item in self.items)
         return list(accumulate(ones, initial=t.ZERO))
 
-    def nth(self, n: Term) -> Any:
-        pairs = zip(self.items, self.places, strict=False)
+    @property
+    def length(self) -> Term:
+        return self.places[-1]
+
+    def changed(self, change: Callable[[Item, Term], Item]) -> "Items":
+        """Each item, given its index, becomes another or drops out."""
+        found = map(change, self.items, self.places)
+        return Items(tuple(item for item in found if item.present is not FALSE))
+
+    def nth(self, n: Term, places: Sequence[Term] = ()) -> Any:
+        pairs = zip(self.items, places or self.places, strict=False)
         return first_of([(t.and_(i.present, t.equal(n, place)), i.value) for i, place in pairs])
 
     def __add__(self, other: "Items") -> "Items":

@@ -51,3 +51,5 @@ LOOK_ALIKE_TRIES, LOOK_ALIKE_MOVES = 6, 60
 SHRINK_GAMES, SHRINK_MOVES = 300, 5_000  # that Hypothesis may play to shrink one fault
 ODDS_STATES = 200_000  # that one question of odds explores
 ODDS_ROWS = 200  # values listed of a count that has no end
+#: Ways to fill a move's field that holds several things. Four cards of 52 have 270,725.
+SEVERAL_WAYS = 300_000

@@ -11,11 +11,12 @@ from ruleslawyer._authoring.position import entries_of, fields_of
 from ruleslawyer._authoring.rules import choices_of
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.any_board import on_any_board
+from ruleslawyer._solver.choices import choices_for, chosen_in
 from ruleslawyer._solver.fixed_board import Evaluation, on_this_board, well_typed
 from ruleslawyer._solver.position import code_at, place_of, term_of
 from ruleslawyer._solver.smtlib import script
 from ruleslawyer._solver.sums import regrouped
-from ruleslawyer._solver.transition import Logic, choices_for, chosen_in, test
+from ruleslawyer._solver.transition import Logic, test
 from ruleslawyer._solver.translator import run
 from ruleslawyer._solver.values import code_in, code_of, loaded
 from ruleslawyer._solver.z3_backend import Solver
