@@ -36,6 +36,7 @@ from ruleslawyer._authoring.steps import (
 )
 from ruleslawyer._engine.components import Components
 from ruleslawyer._engine.odds import Odds
+from ruleslawyer._engine.places import Spaces
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._engine.strategy import Strategy
 from ruleslawyer._formats.model import Clause
@@ -72,6 +73,7 @@ __all__ = [
     "RuleSet",
     "RulesLawyerError",
     "Space",
+    "Spaces",
     "Strategy",
     "Token",
     "before_move",

@@ -7,6 +7,7 @@ from inspect import getattr_static, isfunction
 
 from ruleslawyer._authoring.position import NO_BOARD, Position, fields_of, place_of_class
 from ruleslawyer._authoring.rules import Move, choices_of, place_of
+from ruleslawyer._engine.listed import ListedType
 from ruleslawyer._support.errors import Place, Problem
 from ruleslawyer._support.memo import by_class
 
@@ -52,7 +53,7 @@ def enum_fault(kind: type) -> tuple[str, str] | None:
         return what, "Make it an Enum with a member for each combination, or use a table of bools."
     for name in (name for name in (*_IDENTITY, *_ACCESS) if name in written_in(kind)):
         return f"the enum {kind.__name__}, which defines {name}", "Delete that method."
-    if type(kind) is not EnumType:
+    if type(kind) not in (EnumType, ListedType):
         return f"the enum {kind.__name__}, which has a metaclass", "Make it a plain Enum."
     return None
 

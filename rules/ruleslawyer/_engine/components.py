@@ -2,8 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from enum import Enum
+from functools import partial
 from typing import Any
 
+from ruleslawyer._authoring.position import place_of_class
+from ruleslawyer._code.declarations import Code
+from ruleslawyer._engine.listed import component_of, is_as_listed
+from ruleslawyer._engine.rows import Rows, patch_faults, rows_of
+from ruleslawyer._formats.listings import listing
 from ruleslawyer._formats.model import (
     TABLES,
     Amendment,
@@ -14,7 +21,7 @@ from ruleslawyer._formats.model import (
     Spec,
 )
 from ruleslawyer._formats.validation import Data, merged, validate
-from ruleslawyer._support.errors import Place, Problem, refuse
+from ruleslawyer._support.errors import Place, Problem, refuse, unknown
 from ruleslawyer._support.files import has_suffix
 
 
@@ -32,13 +39,20 @@ class Components(Data):
 
 
 def load_components(
-    kind: type[Components] | None,
+    code: Code,
     spec: Spec,
     parameters: Mapping[str, ParameterValue],
     amendments: Sequence[Amendment],
 ) -> tuple[Any, Components | None]:
-    """The amended data, and an instance of the game's `Components` class if it has one."""
-    documents = {name: _as_data(kind, name, _noted(kind, c)) for name, c in spec.components.items()}
+    """The amended data; and what rules read, if a `Components` class or an enum describes any."""
+    kind = next(iter(code.subclasses(Components)), None)
+    listed = {name: enum for enum in code.classes if (name := component_of(enum))}
+    refuse(_listing_faults(code, listed, spec))
+    documents = {
+        name: listing(c.document) if name in listed else _as_data(kind, name, _noted(kind, c))
+        for name, c in spec.components.items()
+    }
+    refuse(p for n in listed for a in amendments for p in patch_faults(n, documents[n].data, a))
     data: Any = {name: document.data for name, document in documents.items()}
     for amendment in amendments:
         data = merged(data, amendment.components)
@@ -51,11 +65,37 @@ def load_components(
             return document.place(*keys[1:])
         return Place(spec.folder / "game.toml")
 
-    if not kind:
+    if not kind and not listed:
         return data, None
-    components = validate(kind, data, place)
+    enums, fields = code.subclasses(Enum), (kind or Components).model_fields
+    rows = {
+        name: rows_of(enum, documents[name].data, data[name], enums, partial(place, name))
+        for name, enum in listed.items()
+        if name not in fields
+    }
+    described = {n: _unblank(d) if n in listed else d for n, d in data.items() if n not in rows}
+    components = validate(kind, described, place) if kind else Components()
+    components = components.model_copy(update=rows) if rows else components
     refuse(Problem(fault, place=place(*keys)) for keys, fault in components.faults(parameters))
     return data, components
+
+
+def _listing_faults(code: Code, listed: Mapping[str, type], spec: Spec) -> Iterator[Problem]:
+    for kind in (each for each in code.classes if component_of(each)):
+        name, place = str(component_of(kind)), partial(place_of_class, kind)
+        if name not in spec.components:
+            yield unknown("component", name, spec.components, place())
+        elif listed[name] is not kind:
+            cause = f"Both {kind.__name__} and {listed[name].__name__} are listed in {name}."
+            yield Problem(cause, "Use one of them for both.", place())
+        elif not is_as_listed(kind, spec):
+            cause = f"The members of {kind.__name__} aren't just those that {name} lists."
+            yield Problem(cause, "Move any others to the file.", place())
+
+
+def _unblank(rows: Rows) -> Rows:
+    """Without its blanks, so that a model's defaults fill them."""
+    return {name: {c: v for c, v in row.items() if v != ""} for name, row in rows.items()}
 
 
 def leaves(data: Mapping[str, Any], keys: Keys = ()) -> Iterator[tuple[Keys, Any]]:

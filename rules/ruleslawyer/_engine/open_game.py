@@ -10,10 +10,12 @@ from pathlib import Path
 from ruleslawyer._code.declarations import Code, code_in
 from ruleslawyer._code.importer import Package, modules_in
 from ruleslawyer._engine import builtin_steps, secret_steps
+from ruleslawyer._engine.listed import is_as_listed
 from ruleslawyer._engine.project import Folders, find_game, games, project_above
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.unread_files import strays
 from ruleslawyer._engine.unused_code import unused_code, unused_in_amendment
+from ruleslawyer._formats.model import Spec
 from ruleslawyer._formats.spec import read_spec
 from ruleslawyer._support.errors import Place, input_error, refuse
 
@@ -55,12 +57,14 @@ def locate(name: str, project: Path | None, *, judging: bool = True) -> Folders:
 def load_rulebook(folders: Folders, twins: Mapping[str, type] | None = None) -> Rulebook:
     """With `twins`, its code is imported afresh, and those stand in for classes of its own."""
     read_at, spec = time.time_ns(), read_spec(folders.spec)
-    package, code = _game_code(folders.rules, twins)
+    package, code = _game_code(folders.rules, spec, twins)
     import_amendment = cache(partial(_amendment_code, folders.game, package, code))
     return Rulebook(folders, read_at, spec, package, code, import_amendment)
 
 
-def _game_code(folder: Path, twins: Mapping[str, type] | None) -> tuple[Package | None, Code]:
+def _game_code(
+    folder: Path, spec: Spec, twins: Mapping[str, type] | None
+) -> tuple[Package | None, Code]:
     if not modules_in(folder):
         return None, Code()
     if twins is not None:
@@ -68,6 +72,8 @@ def _game_code(folder: Path, twins: Mapping[str, type] | None) -> tuple[Package 
     known = _packages.get(folder)
     if not known or not known[0].is_current():
         _packages[folder] = _imported(Package(folder, {}), adopt=not known)
+    if not all(is_as_listed(kind, spec) for kind in _packages[folder][1].classes):
+        _packages[folder] = _imported(Package(folder, {}), adopt=False)
     return _packages[folder]
 
 

@@ -24,7 +24,7 @@ from ruleslawyer._code.secrets import Secrets, secrets_in
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.amended_clauses import amended_clauses
 from ruleslawyer._engine.amendments import Amender, Conflict, amended_sources, wording_conflicts
-from ruleslawyer._engine.components import Components, load_components
+from ruleslawyer._engine.components import load_components
 from ruleslawyer._engine.field_tracking import scratch
 from ruleslawyer._engine.rulebook import TODAY, Rulebook, Selection
 from ruleslawyer._formats.model import Amendment, Clause, ParameterValue, Step
@@ -74,9 +74,8 @@ class RuleSet:
         #: The questions that were settled on purpose, rather than left at their defaults.
         self.readings = {slug: to for each in self.amendments for slug, to in each.readings.items()}
         self.components: Any
-        components_class = next(iter(book.code.subclasses(Components)), None)
         self.component_data, self.components = load_components(
-            components_class, book.spec, self.parameters, self.amendments
+            book.code, book.spec, self.parameters, self.amendments
         )
         self._snapshot = Snapshot(book.folders.rules.name)
         for name in book.spec.components if self.components else ():
@@ -292,9 +291,9 @@ class RuleSet:
     def value_of(self, placeholder: Placeholder) -> Any:
         if placeholder.table == "parameter":
             return self.parameters[placeholder.name]
-        if self.components is None:
+        if self.components is None or not hasattr(self.components, placeholder.name):
             cause = f'The rules read component("{placeholder.name}"), but nothing describes it.'
-            fix = "Subclass Components, with a field for each data file."
+            fix = 'Give it an enum with listed_in="…", or a field in a subclass of Components.'
             raise input_error(cause, fix, Place(self.book.folders.rules))
         return getattr(self.components, placeholder.name)
 

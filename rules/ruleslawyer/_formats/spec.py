@@ -151,9 +151,15 @@ def _parameters(
     return parameters
 
 
-def _components(
-    game: _GameFile, document: Document, files: list[Path], problems: list[Problem]
-) -> dict[str, Component]:
+def read_component(folder: Path, name: str) -> Component:
+    """One data file by itself, for code that needs it while it is imported."""
+    if not (paths := _data_files(list_folder(folder)).get(name.casefold())):
+        fix = f"Add {name}.csv or {name}.toml, and list it under [components]."
+        raise input_error(f'There is no component "{name}".', fix, Place(folder / _GAME_FILE))
+    return _component(name, (), _only(name, paths, Place(folder / _GAME_FILE)))
+
+
+def _data_files(files: list[Path]) -> dict[str, list[Path]]:
     paths: dict[str, list[Path]] = {}
     exported = {path.stem.casefold() for path in files if has_suffix(path, ".csv")}
     for path in files:
@@ -161,6 +167,13 @@ def _components(
             continue  # it is kept as the source of that CSV file
         if has_suffix(path, ".toml", *TABLES) and path.name.lower() != _GAME_FILE:
             paths.setdefault(path.stem.casefold(), []).append(path)
+    return paths
+
+
+def _components(
+    game: _GameFile, document: Document, files: list[Path], problems: list[Problem]
+) -> dict[str, Component]:
+    paths = _data_files(files)
     components = {}
     for name, clauses in game.components.items():
         with gathering(problems):
