@@ -4,6 +4,7 @@ from ruleslawyer._api import check, judge, load, prove
 from ruleslawyer._authoring import words
 from ruleslawyer._authoring.board import Board, Hex, or_none
 from ruleslawyer._authoring.claims import fact, invariant, promise
+from ruleslawyer._authoring.dice import Dice, Die
 from ruleslawyer._authoring.phrases import Consequence, Every, Names, Phrase, Role
 from ruleslawyer._authoring.pictures import Cell, Ground, Picture, Space, Token
 from ruleslawyer._authoring.position import Position
@@ -36,6 +37,7 @@ from ruleslawyer._authoring.steps import (
 )
 from ruleslawyer._engine.components import Components
 from ruleslawyer._engine.odds import Odds
+from ruleslawyer._engine.pieces import Cards, Pieces, Seats
 from ruleslawyer._engine.places import Spaces
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._engine.strategy import Strategy
@@ -51,12 +53,15 @@ from ruleslawyer._support.errors import (
 
 __all__ = [
     "Board",
+    "Cards",
     "Cell",
     "ChoiceNeeded",
     "Clause",
     "Components",
     "Consequence",
     "Data",
+    "Dice",
+    "Die",
     "Every",
     "Game",
     "Ground",
@@ -68,10 +73,12 @@ __all__ = [
     "Odds",
     "Phrase",
     "Picture",
+    "Pieces",
     "Position",
     "Role",
     "RuleSet",
     "RulesLawyerError",
+    "Seats",
     "Space",
     "Spaces",
     "Strategy",

@@ -60,6 +60,17 @@ class Entry:
     def key(self) -> Any:
         return self.keys[0] if len(self.keys) == 1 else self.keys
 
+    @property
+    def whole(self) -> "Entry":
+        """Itself, or the set or list that it is an item of."""
+        return Entry(self.field, self.keys[: len(self.field.dict_keys)])
+
+    def parts(self, board: Board) -> list["Entry"]:
+        """Itself, or the items of the set or list that it is."""
+        if len(self.keys) == len(self.field.keys):
+            return [self]
+        return [Item(self.field, (*self.keys, each)) for each in self.field.keys[-1].values(board)]
+
     def get(self, position: "Position") -> Any:
         value = getattr(position, self.field.name)
         return value[self.key] if self.keys else value
@@ -73,10 +84,6 @@ class Entry:
 
 class Item(Entry):
     """The entry for one thing that a set or a list may hold."""
-
-    @property
-    def whole(self) -> Entry:
-        return Entry(self.field, self.keys[:-1])
 
     def get(self, position: "Position") -> Any:
         things, thing = self.whole.get(position), self.keys[-1]

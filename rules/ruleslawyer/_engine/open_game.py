@@ -10,6 +10,7 @@ from pathlib import Path
 from ruleslawyer._code.declarations import Code, code_in
 from ruleslawyer._code.importer import Package, modules_in
 from ruleslawyer._engine import builtin_steps, secret_steps
+from ruleslawyer._engine.implied_rules import with_implied_rules
 from ruleslawyer._engine.listed import is_as_listed
 from ruleslawyer._engine.project import Folders, find_game, games, project_above
 from ruleslawyer._engine.rulebook import Rulebook
@@ -78,7 +79,7 @@ def _game_code(
 
 
 def _imported(package: Package, adopt: bool) -> tuple[Package, Code]:
-    code = code_in(package.load(adopt))
+    code = with_implied_rules(code_in(package.load(adopt)))
     built_in = [builtin_steps, secret_steps] if code.has_secrets else [builtin_steps]
     return package, replace(code, marks=(*code.marks, *code_in(built_in).marks))
 
@@ -89,4 +90,4 @@ def _amendment_code(game: str, package: Package | None, base: Code, path: Path) 
         raise input_error(cause, "Write its rules first.", Place(path))
     code = code_in([package.run(path)])
     refuse(unused_in_amendment(code, base))
-    return code
+    return with_implied_rules(code)

@@ -19,11 +19,12 @@ def lines_of(statement: Statement, s: Position, other: Position | None) -> Itera
         if differing := {e for entries in tested for e in entries if _differs(e, s, other)}:
             values = _counts(statement, s, keys, differing) if statement.counted else None
             if (values := values or _values(statement, s, keys)) is not None:
-                yield statement.said(values), differing
+                yield statement.said(values), {each for e in differing for each in e.parts(s.board)}
 
 
 def _differs(entry: Entry, s: Position, other: Position | None) -> bool:
-    if not other or (entry.keys and entry.key not in vars(other)[entry.field.name]):
+    field = entry.field
+    if not other or (field.dict_keys and entry.whole.key not in vars(other)[field.name]):
         return True
     return bool(entry.get(s) != entry.get(other))
 
@@ -49,6 +50,7 @@ def _values(statement: Statement, s: Position, keys: Values) -> Values | None:
             return None  # a total, which is no Given
         is_name = test.other.sort == "name"
         wanted = values.setdefault(test.other.value, found[0]) if is_name else test.other.value
-        if wanted != found[0] or (is_name and wanted is None):
+        is_said_otherwise = test.term.is_whole and statement.opposite and not wanted
+        if wanted != found[0] or (is_name and (wanted is None or is_said_otherwise)):
             return None
     return values if statement.tests else None

@@ -4,7 +4,7 @@ import ast
 import operator
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
@@ -31,10 +31,16 @@ _FORMS = "Write tests such as `field[key] == value`, `not field` or `rule(key)`,
 class Term:
     """A "choice" is a move's field, "any" is each key in turn, and "near" is a hex's neighbours."""
 
-    sort: Literal["field", "rule", "name", "choice", "constant", "any", "near", "sum"]
+    sort: Literal["field", "rule", "name", "choice", "constant", "any", "near", "sum", "len"]
     value: Any
     type: Any
     parts: tuple["Term", ...] = ()
+    collection: type | None = None  # of a field that has sets or lists
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is a set or a list, rather than the entry for one thing in it."""
+        return get_origin(self.type) in (set, list)
 
     def within(self) -> Iterator["Term"]:
         yield self
@@ -86,6 +92,8 @@ class Notation:
         text, _, source = text.partition(" from ")
         comparison: Comparison = ast.Eq
         match node := _parsed(text):
+            case ast.Compare(thing, [ast.In()], [things]):
+                return self._membership(thing, self._collection(things, types), types)
             case ast.Compare(left, [test], [right]) if type(test) in COMPARISONS:
                 comparison = type(test)
             case ast.UnaryOp(ast.Not(), left):
@@ -95,7 +103,22 @@ class Notation:
         is_field = isinstance(left, ast.Name) and left.id in self.fields
         term = self._entry(left, [], types) if is_field else self._term(left, types, None)
         other = self._term(right, types, term.type)
+        if term.collection and term.is_whole and isinstance(other.value, bool):
+            return Test(term, ast.NotEq if other.value else ast.Eq, constant(term.collection()))
         return Test(term, comparison, other, self.term(source, types) if source else None)
+
+    def _collection(self, node: ast.expr, types: Types) -> Term:
+        is_field = isinstance(node, ast.Name) and node.id in self.fields
+        term = self._entry(node, [], types) if is_field else self._term(node, types, None)
+        if not term.collection or not term.is_whole:
+            raise input_error(f"`{ast.unparse(node)}` is no set or list of the position.", _FORMS)
+        return term
+
+    def _membership(self, thing: ast.expr, whole: Term, types: Types) -> Test:
+        parts = (*whole.parts, self._term(thing, types, get_args(whole.type)[0]))
+        if whole.collection is set:
+            return Test(replace(whole, type=bool, parts=parts), ast.Eq, constant(True))
+        return Test(replace(whole, type=int, parts=parts), ast.GtE, constant(1))
 
     def _term(self, node: ast.expr, types: Types, wanted: Any) -> Term:
         match node:
@@ -116,6 +139,8 @@ class Notation:
                 return Term("sum", None, int, self._parts([left, right], (int, int), types))
             case ast.Subscript(table, keys):
                 return self._entry(table, getattr(keys, "elts", [keys]), types)
+            case ast.Call(ast.Name("len"), [things], []):
+                return Term("len", None, int, (self._collection(things, types),))
             case ast.Call(ast.Name(name), arguments, []):
                 return self._call(name, arguments, types)
         raise input_error(f"`{ast.unparse(node)}` can't be part of a meaning.", _FORMS)
@@ -124,13 +149,15 @@ class Notation:
         name = ast.unparse(table)
         if name not in self.fields or not self.fields[name].kind:
             raise InputError(unknown("field or placeholder", name, [*self.fields, *types]))
-        kinds, kind = (), self._hints[name]
-        if self.fields[name].keys:
+        field, kinds, kind = self.fields[name], tuple[Any, ...](), self._hints[name]
+        if field.dict_keys:
             key, kind = get_args(kind)
             kinds = get_args(key) if get_origin(key) is tuple else (key,)
+        if field.kind and field.collection and len(keys) > len(kinds):
+            kinds, kind = (*kinds, *get_args(kind)), field.kind.base
         if len(keys) != len(kinds):
             raise input_error(f"{name} takes {len(kinds)} keys.", "Write `any` for one to add up.")
-        return Term("field", name, kind, self._parts(keys, kinds, types))
+        return Term("field", name, kind, self._parts(keys, kinds, types), field.collection)
 
     def _call(self, name: str, arguments: list[ast.expr], types: Types) -> Term:
         if name not in self._rules:

@@ -5,12 +5,15 @@ from inspect import signature
 from itertools import product
 from typing import Any, NamedTuple, Protocol
 
-from ruleslawyer._authoring.field_types import field_type_of
-from ruleslawyer._authoring.position import Entry, Position
+from ruleslawyer._authoring.field_types import OneOfEach, field_type_of
+from ruleslawyer._authoring.pieces import holders_of, whereabouts
+from ruleslawyer._authoring.position import Entry, Item, Position, fields_of
 from ruleslawyer._authoring.words import listed, word_for
 from ruleslawyer._language.meanings import COMPARISONS, Term, Test, takes_position
 from ruleslawyer._language.statements import Statement, Values
 from ruleslawyer._support.errors import Mismatch
+
+_PLACED = "the cards that Givens have placed"
 
 
 class Table(Protocol):
@@ -20,6 +23,8 @@ class Table(Protocol):
     def position(self) -> Position: ...
     @property
     def rules(self) -> Any: ...
+    @property
+    def notes(self) -> dict[str, Any]: ...
 
 
 class _Check(NamedTuple):
@@ -38,6 +43,7 @@ def arrange(statement: Statement, game: Table, /, **typed: Any) -> None:
             if len(check.entries) > 1 and check.wanted:
                 raise ValueError(f'"{statement.said(values)}" leaves it open which. Name the kind.')
             for entry in check.entries:
+                _fetch_cards(game, entry, check.wanted)
                 _set(statement, game.position, entry, check)
         _call(statement.phrase.after, game, values)
 
@@ -74,9 +80,23 @@ def _checks(statement: Statement, game: Table, values: Values) -> Iterator[_Chec
                 yield _Check(test, values, 0, rest)
 
 
+def _fetch_cards(game: Table, entry: Entry, wanted: Any) -> None:
+    """A card leaves where the setup put it. If a Given put it there, an invariant will object."""
+    s, placed = game.position, game.notes.get(_PLACED, frozenset())
+    cards = [*wanted] if isinstance(wanted, set | list) else [wanted]
+    cards = [*entry.keys[-1:]] * bool(wanted) if isinstance(entry, Item) else cards
+    for card in (each for each in cards if isinstance(each, OneOfEach)):
+        if entry.field in holders_of(type(s)).get(type(card), ()):
+            for there in () if (type(card), card) in placed else [*whereabouts(s, card)]:
+                there.set(s, 0 if there.field.collection else None)
+            placed = game.notes[_PLACED] = placed | {(type(card), card)}
+
+
 def _set(statement: Statement, s: Position, entry: Entry, check: _Check) -> None:
     test, values, wanted, _ = check
-    if (kind := entry.field.kind) and not kind.holds(wanted, s.board):
+    if test.term.is_whole:
+        wanted = wanted.copy()
+    elif (kind := entry.field.kind) and not kind.holds(wanted, s.board):
         raise ValueError(_out_of_range("A count", wanted, kind.span or kind.values(s.board)))
     if test.supply:
         keys = dict(zip((part.value for part in test.term.parts), entry.keys, strict=True))
@@ -99,11 +119,13 @@ def _value(statement: Statement, term: Term, game: Table, values: Values) -> Any
     if term.is_entry:
         return _total(statement.entries(term, s, values), game)
     parts = [_value(statement, part, game, values) for part in term.parts]
+    if term.sort == "len":
+        return len(parts[0])
     if term.sort == "sum":
         return sum(parts)
     if term.sort == "rule":
         return game.rules.function(term.value)(*[s][: takes_position(term.value)], *parts)
-    return getattr(s, term.value)[parts[0] if len(parts) == 1 else tuple(parts)]
+    return fields_of(type(s))[term.value].at(*parts).get(s)
 
 
 def _mismatch(
@@ -118,7 +140,7 @@ def _mismatch(
     if test.other.sort == "name" and (name := test.other.value) not in statement.keys:
         both = ("none" if v is None else statement.shown(name, v) for v in (values[name], found))
         return Mismatch(statement.said(values, leaving=name), *both)
-    subject = test.term.value.name if test.term.sort == "rule" else test.term.value
+    subject = test.term.value.name if test.term.sort == "rule" else test.term.value or "the number"
     instead = f"{subject.replace('_', ' ')} is {word_for(found)}"
     if (opposite := statement.opposite) and opposite.tests:
         other, keys = opposite.tests[0].other, {n: values[n] for n in statement.keys if n in values}
@@ -131,7 +153,8 @@ def _mismatch(
 def _one_by_one(statement: Statement, typed: Values) -> Iterator[Values]:
     """The values for each of the things that a step lists."""
     typed = {**{n: v for n, v in statement.phrase.usually.items() if n in statement.keys}, **typed}
-    for chosen in product(*(v if isinstance(v, list) else [v] for v in typed.values())):
+    several = (v if isinstance(v, list) and n in statement.keys else [v] for n, v in typed.items())
+    for chosen in product(*several):
         values = dict(zip(typed, chosen, strict=True))
         listed_too = (pair for _, own in values.get(statement.counted, ()) for pair in own)
         for name, value in (*values.items(), *listed_too):

@@ -9,11 +9,11 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from ruleslawyer._authoring.board import LABEL, Hex
-from ruleslawyer._authoring.field_types import field_type_of
+from ruleslawyer._authoring.field_types import collection_of, field_type_of
 from ruleslawyer._authoring.phrases import Names
 from ruleslawyer._authoring.position import NO_BOARD
 from ruleslawyer._authoring.steps import Word
-from ruleslawyer._authoring.words import AND, NUMBER, number, plural, word_for
+from ruleslawyer._authoring.words import AND, NUMBER, in_order, listed, number, plural, word_for
 
 _PLAIN = [Word(int, NUMBER, number), Word(Hex, LABEL, Hex.named), Word(str, ".+?", str)]
 
@@ -30,12 +30,10 @@ def word_of(kind: Any, words: Sequence[Word]) -> Word | None:
     if required(kind) is not kind:
         inner = word_of(required(kind), words)
         return inner and Word(kind, f"none|{inner.pattern}", _or_none(inner))
-    if origin is list:
-        item = word_of(arguments[0], words)
-        return item and Word(kind, f"(?:{item.pattern})(?:{AND}(?:{item.pattern}))*", _many(item))
-    if origin in (set, frozenset):
-        many = word_of(list[arguments[0]], words)  # type: ignore[valid-type]
-        return many and Word(kind, f"nothing|{many.pattern}", _each_once(origin, many))
+    if origin in (list, set, frozenset) and (item := word_of(arguments[0], words)):
+        if origin is not list or collection_of(kind):
+            return _each_once(kind, item)
+        return Word(kind, f"(?:{item.pattern})(?:{AND}(?:{item.pattern}))*", _many(item))
     if origin is Counter or (origin is dict and arguments[1] is int):
         item = word_of(arguments[0], words)
         return item and replace(counted_list(or_plural(item), once=origin is dict), type=kind)
@@ -116,14 +114,21 @@ def _or_none(word: Word) -> Callable[[str], Any]:
     return lambda text: None if text.lower() == "none" else word.function(text)
 
 
-def _each_once(collection: type, many: Word) -> Callable[[str], Any]:
-    def read(text: str) -> Any:
-        things = [] if text.lower() == "nothing" else many.function(text)
-        for thing in (thing for thing, count in Counter(things).items() if count > 1):
-            raise ValueError(f'"{text}" names {word_for(thing)} twice. Name it once.')
-        return collection(things)
+def _each_once(kind: Any, item: Word) -> Word:
+    """As in "2C, 5D and QS", "2C 5D QS" or "nothing". A name may have "and" in it."""
+    one, gap = f"(?:{item.pattern})", f"(?:{AND}| )"
+    parts = f"(?:^|{gap})(?P<item>{one})(?=(?:{gap}{one})*$)"
 
-    return read
+    def read(text: str) -> Any:
+        things = [item.function(part["item"]) for part in re.finditer(parts, text, re.IGNORECASE)]
+        for thing in (thing for thing, count in Counter(things).items() if count > 1):
+            raise ValueError(f'"{text}" names {item.write(thing)} twice. Name it once.')
+        return get_origin(kind)(things)
+
+    def write(things: Any) -> str:
+        return listed(map(item.write, in_order(things)))
+
+    return Word(kind, f"{one}(?:{gap}{one})*|nothing", read, write)
 
 
 def _many(word: Word) -> Callable[[str], list[Any]]:

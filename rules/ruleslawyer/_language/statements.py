@@ -200,6 +200,8 @@ def _opposite(main: Statement) -> Statement:
     def denied(test: Test) -> Test:
         kind, other = field_type_of(test.term.type) or FieldType(bool), test.other
         if main.counted or (other.sort == "name" and other.value not in names_in(texts[0])):
+            if (empty := test.term.collection) and test.term.is_whole:
+                return replace(test, comparison=ast.Eq, other=constant(empty()))
             if not kind.optional and kind.base is not int:
                 cause = f'"{texts[0]}" has no meaning, as {{{other.value}}} can\'t be zero or None.'
                 raise input_error(cause, "Declare it as a phrase of its own.")

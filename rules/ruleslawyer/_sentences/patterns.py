@@ -88,7 +88,8 @@ def consequences(language: Language) -> list[Pattern]:
             for part in test.term.parts
             if part.sort in ("name", "any")
         }
-        if all(test.is_setting for test in pattern.tests) and left_out <= {*names_in(pattern.text)}:
+        settings = (test.is_setting and not test.term.collection for test in pattern.tests)
+        if all(settings) and left_out <= {*names_in(pattern.text)}:
             found += _changes(pattern)
     return found
 
@@ -129,6 +130,8 @@ def _declared(language: Language) -> list[Pattern]:
 
 def _of_statement(statement: Statement) -> Iterator[Pattern]:
     among, types = statement.phrase.among, statement.types | {COUNT: int}
+    if any(test.term.is_whole and test.other.sort != "constant" for test in statement.tests):
+        return
     for text in (each for whole in statement.texts for each in variations(whole)):
         named = names_in(text)
         for noun in statement.nouns:

@@ -175,11 +175,20 @@ def tree_of(term: Term, bound: Mapping[str, ast.expr], among: Mapping[str, Any] 
         return t.board("near", *trees)
     if term.sort == "rule":
         return t.call(term.value, *[s][: takes_position(term.value)], *trees)
+    if term.sort == "len":
+        return t.call("len", *trees)
+    if term.collection and not term.is_whole:
+        things = t.field(s, term.value, *trees[:-1])
+        is_there = t.compare(trees[-1], ast.In, things)
+        place = ast.BinOp(ast.Call(t.field(things, "index"), trees[-1:], []), ast.Add(), t.value(1))
+        return is_there if term.collection is set else ast.IfExp(is_there, place, t.value(0))
     return t.field(s, term.value, *trees)
 
 
 def tested(test: Test, bound: Mapping[str, ast.expr], among: Mapping[str, Any] = {}) -> ast.expr:
     left = tree_of(test.term, bound, among)
+    if test.term.is_whole:  # a sentence can only compare it with nothing
+        return t.not_(left) if test.comparison is ast.Eq else t.call("bool", left)
     if isinstance(flag := test.other.value, bool) and test.comparison is ast.Eq:
         return left if flag else t.not_(left)
     is_none = test.other.sort == "constant" and test.other.value is None
