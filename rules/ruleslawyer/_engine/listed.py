@@ -24,6 +24,7 @@ class ListedType(EnumType):
     """Hands a class's keywords, such as `listed_in="map"`, to its base, which names the members."""
 
     def __new__(cls, name: str, bases: tuple[Any, ...], body: Any, **options: Any) -> "ListedType":
+        options.pop("boundary", None)  # which `Seats("Seat", "RED BLUE")` passes
         if options:
             for attribute, value in attributes_for(bases[-1]._names(body, **options)).items():
                 body[attribute] = value

@@ -21,7 +21,7 @@ from ruleslawyer._scenarios.writer import Example, givens_for, steps
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.find_model import Solution, boards_for, first_case
 from ruleslawyer._solver.prove import satisfiable
-from ruleslawyer._solver.skolemise import for_one
+from ruleslawyer._solver.skolemise import for_one, instances
 from ruleslawyer._solver.terms import Term
 from ruleslawyer._solver.transition import logic_of
 from ruleslawyer._support.cache import Cache
@@ -104,20 +104,8 @@ def _settled(
     claim, kind, logic = obligation.claim, obligation.kind, logic_of(rules)
     if claim and claim.role == "promise":  # if it opts out, the move needn't be translated
         logic.form.provable(rules.sources[claim], kind)
-    if claim and claim.role == "invariant" and kind and (one := for_one(logic.move(kind), claim)):
-        # An invariant about each of many numbers is tried for one unknown number first.
-        broken, held = [logic.move(kind).legal, t.not_(one[0])], one[1]
-        if satisfiable(options, broken, held) == "unsat":
-            return _PROVED
-        others = [logic.holds(other) for other in assumed if other is not claim]
-        if satisfiable(options, broken, [*held, *others]) == "unsat":
-            return _PROVED_BY_INVARIANTS
-        # A counterexample is easier to find for one number too.
-        query = [t.and_(*broken, *held, _ends(rules, kind)), *others, logic.holds(claim)]
-        found = first_case(options, rules, query, kind, _boards(rules), inf)
-        shown = _replayed(rules, claim, found) if found and not _refusal(rules, found) else None
-        if shown and shown.example:
-            return shown
+    if claim and kind and (settled := _settled_for_one(rules, options, claim, kind, assumed)):
+        return settled
     violation = _violation(rules, obligation)
     own = [logic.holds(claim)] if claim and claim.role == "invariant" else []
     premises = [*own, *map(logic.holds, assumed)]
@@ -147,6 +135,31 @@ def _settled(
             "turns that proofs follow. Bound what it counts with a range, a guard or an invariant."
         )
     return opted_out or _undecided(note)
+
+
+def _settled_for_one(
+    rules: RuleSet, options: RunOptions, claim: Claim, kind: type[Move], assumed: Sequence[Claim]
+) -> ObligationResult | None:
+    """A claim about each of many things is tried for one unknown thing first."""
+    logic, move = logic_of(rules), logic_of(rules).move(kind)
+    if claim.role == "fact" or not (kept := for_one(move, claim)):
+        return None
+    broken, own = [move.legal, t.not_(kept)], [claim] * (claim.role == "invariant")
+    held = [each for invariant in own for each in instances(move, invariant, kept)]
+    if satisfiable(options, broken, held) == "unsat":
+        return _PROVED
+    if not own:
+        held = [each for invariant in assumed for each in instances(move, invariant, kept)]
+        if held and satisfiable(options, broken, held) == "unsat":
+            return _PROVED_BY_INVARIANTS
+    others = [logic.holds(other) for other in assumed if other is not claim]
+    if satisfiable(options, broken, [*held, *others]) == "unsat":
+        return _PROVED_BY_INVARIANTS
+    # A counterexample is easier to find for one thing too.
+    query = [t.and_(*broken, *held, _ends(rules, kind)), *others, *map(logic.holds, own)]
+    found = first_case(options, rules, query, kind, _boards(rules), inf)
+    shown = _replayed(rules, claim, found) if found and not _refusal(rules, found) else None
+    return shown if shown and shown.example else None
 
 
 def _boards(rules: RuleSet) -> Sequence[Board]:

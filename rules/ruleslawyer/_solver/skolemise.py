@@ -1,8 +1,9 @@
-"""An invariant about each of many things, such as every unit or card, is proved for one unknown.
+"""A claim about each of many things, such as every unit or card, is proved for one unknown.
 
 The solver would otherwise find the same proof again for each, and far more slowly.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -22,25 +23,42 @@ from ruleslawyer._solver.values import Value
 _NAME = "_singled_out_"
 
 
-def for_one(move: UnknownMove, claim: Claim) -> tuple[Term, list[Term]] | None:
-    """That the invariant holds of that one after the move, and some of what it said before."""
+def for_one(move: UnknownMove, claim: Claim) -> Term | None:
+    """That the invariant or the promise holds of that one, after the move."""
+    logic, source = move.logic, move.logic.rules.sources[claim]
+    if claim.role == "promise":
+        arguments = [logic.before, move.after, *move.arguments(source)]
+        return _of_one(logic.form.provable(source, move.kind), arguments)
+    return _of_one(logic.form.provable(source), [move.after]) if _before(move, claim) else None
+
+
+def instances(move: UnknownMove, invariant: Claim, kept: Term) -> list[Term]:
+    """Some of what an invariant says before the move, if it is about the same things as `kept`."""
+    held = _before(move, invariant)
+    if not held or held is kept:
+        return [held] if held else []
+    ones = [p for p in t.walk([held], set()) if p.op == "apply" and p.data.name == _NAME]
+    # It matters for the things at which the move looks at the same tables.
+    tables = {p.data for p in t.walk([held], set()) if p.op == "apply" and [*p.args] == ones}
+    lookups = (part for part in t.walk([move.legal, kept], set()) if part.op == "apply")
+    keys = dict.fromkeys([*ones, *(part.args[0] for part in lookups if part.data in tables)])
+    return [t.rewrite(held, {ones[0]: key}, lambda _: True) for key in keys] if ones else [held]
+
+
+def _before(move: UnknownMove, invariant: Claim) -> Term | None:
     logic = move.logic
-    if not (found := _singly(whole := logic.form.provable(logic.rules.sources[claim]))):
+    whole = logic.form.provable(logic.rules.sources[invariant])
+    is_whole = _singly(whole) and test(whole, [logic.before]).overruns is FALSE
+    return _of_one(whole, [logic.before]) if is_whole else None
+
+
+def _of_one(function: Function, arguments: Sequence[object]) -> Term | None:
+    if not (found := _singly(function)):
         return None
     singly, kind = found
-    one = t.apply(Symbol(_NAME, kind))
-    tests = [test(singly, [s, Value(kind, one)]) for s in (move.after, logic.before)]
+    outcome = test(singly, [*arguments, Value(kind, t.apply(Symbol(_NAME, kind)))])
     # A loop that is cut short says something else of an unknown number than of a known one.
-    if any(each.overruns is not FALSE for each in (*tests, test(whole, [logic.before]))):
-        return None
-    kept, held = map(truth, tests)
-    if kept is held:
-        return kept, [held]
-    # It matters for the numbers at which the move looks at the same tables.
-    tables = {p.data for p in t.walk([held], set()) if p.op == "apply" and p.args == (one,)}
-    lookups = (part for part in t.walk([move.legal, kept], set()) if part.op == "apply")
-    keys = dict.fromkeys([one, *(part.args[0] for part in lookups if part.data in tables)])
-    return kept, [t.rewrite(held, {one: key}, lambda _: True) for key in keys]
+    return truth(outcome) if outcome.overruns is FALSE else None
 
 
 @lru_cache(maxsize=256)
