@@ -19,6 +19,8 @@ from .programs import Program, program
 
 PER_TEST = 250  # so that one failure doesn't end a long run
 PER_GAME = 20
+#: Only `prove --range` makes the first, and test_collections.py has the others.
+ELSEWHERE = {"parameter", "collection", "unordered"}
 
 
 def pytest_generate_tests(metafunc):
@@ -56,7 +58,7 @@ def test_the_programs_use_every_op_of_the_checked_form(load_rules):
     programs = [*map(program, range(50, 110))]
     holder = Holder(load_rules(*(each.text for each in programs)), Counter())
     used = {op for each in programs for form in holder.forms(each) for op in ops_in(form)}
-    assert used == set(get_args(Op)) - {"parameter"}  # which only `prove --range` makes
+    assert used == set(get_args(Op)) - ELSEWHERE
 
 
 def hold_effect(load_rules, body):
