@@ -80,8 +80,8 @@ def _intersection_update(place: Node, things: Node, /) -> Node:
 
 
 def _last_place(place: Node) -> tuple[Node, Node]:
-    places = f.mapped(_every(place), lambda thing: o.entry_in(place, thing))
-    return _let("#last", f.FUNCTIONS[max](o.join("list", [c.collection("list", [c.ZERO]), places])))
+    most = f.FUNCTIONS[max](f.mapped(_every(place), lambda thing: o.entry_in(place, thing)))
+    return _let("#last", f.FUNCTIONS[max](c.ZERO, most))
 
 
 def _append(place: Node, thing: Node, /) -> Node:
@@ -103,17 +103,17 @@ def _insert(place: Node, index: Node, thing: Node, /) -> Node:
 
 
 def _extend(place: Node, things: Node, /) -> Node:
-    let_last, last = _last_place(place)
-    let_pairs, pairs = _let(
-        "#pairs", f.FUNCTIONS[enumerate](things, o.arithmetic("+", last, c.ONE))
-    )
+    let, last = _last_place(place)
+    things, seq = o.items(things)
+    o.check_order(seq)
 
     def put(pair: Node) -> Node:
         number, thing = (o.subscript(pair, index) for index in (c.ZERO, c.ONE))
-        return block(_when(o.has(place, thing), _FAIL), _write(place, thing, number))
+        write = _write(place, thing, o.arithmetic("+", last, number))
+        return block(_when(o.has(place, thing), _FAIL), write)
 
-    # Each pair has its own place in the list, so they may be taken in any order.
-    return block(let_last, let_pairs, _for(Node("unordered", pairs.type, (pairs,)), put))
+    pairs = Seq("list", ty.fixed("tuple", [int, seq.item]))
+    return block(let, _for(Node("ranks", pairs, (things,)), put))
 
 
 def replaced(place: Node, things: Node, /) -> Node:
@@ -131,7 +131,7 @@ def popped(place: Node, name: str, index: Node | None = None, /) -> Node:
         fix = "Draw it by a chance move, or keep the things in a list."
         raise Refused("pop on a set, which takes any item", fix)
     let, thing = _let(name, o.subscript(place, index or c.constant(-1)))
-    return block(let, _take_out(place, thing))
+    return block(let, Node("known", args=(o.has(place, thing),)), _take_out(place, thing))
 
 
 Change = Callable[..., Node]

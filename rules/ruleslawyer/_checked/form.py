@@ -25,11 +25,11 @@ Op = Literal[
     "and", "not", "==", "<", "<=", "in", "+", "-", "*", "//", "%", "abs",
     # collections
     "tuple", "range", "join", "each", "item", "exactly", "slice", "numbered", "zip", "reversed",
-    "distinct", "sorted", "unordered", "least",
+    "distinct", "sorted", "ranks", "least",
     "any", "all", "sum", "len", "nonempty", "or_none",
     # statements
     "block", "let", "write", "if", "for", "while", "break", "continue", "return", "fail",
-    "never_ends",
+    "never_ends", "known",
 ]
 # fmt: on
 #: A local's name, or the names that a tuple is unpacked into.

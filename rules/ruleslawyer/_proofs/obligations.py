@@ -20,7 +20,7 @@ from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.writer import Example, givens_for, steps
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.find_model import Solution, boards_for, first_case
-from ruleslawyer._solver.prove import satisfiable
+from ruleslawyer._solver.prove import is_refuted_for_any_draws, satisfiable
 from ruleslawyer._solver.skolemise import for_one, instances
 from ruleslawyer._solver.terms import Term
 from ruleslawyer._solver.transition import logic_of
@@ -109,6 +109,8 @@ def _settled(
     violation = _violation(rules, obligation)
     own = [logic.holds(claim)] if claim and claim.role == "invariant" else []
     premises = [*own, *map(logic.holds, assumed)]
+    if is_refuted_for_any_draws(options, violation, lambda: premises):
+        return _PROVED_BY_INVARIANTS
     # The cases cover only legal moves, and a guard may raise on an illegal one.
     cases = logic.move(kind).cases() if claim and kind and _sums_neighbours(violation) else [{}]
     # Most claims need no other invariant, and so stand even if one of those falls.
@@ -145,13 +147,16 @@ def _settled_for_one(
     if claim.role == "fact" or not (kept := for_one(move, claim)):
         return None
     broken, own = [move.legal, t.not_(kept)], [claim] * (claim.role == "invariant")
-    held = [each for invariant in own for each in instances(move, invariant, kept)]
-    if satisfiable(options, broken, held) == "unsat":
+
+    def held_by(invariants: Sequence[Claim]) -> list[Term]:
+        return [each for invariant in invariants for each in instances(move, invariant, kept)]
+
+    if is_refuted_for_any_draws(options, broken, lambda: held_by([*own, *assumed])):
+        return _PROVED_BY_INVARIANTS
+    if satisfiable(options, broken, held := held_by(own)) == "unsat":
         return _PROVED
-    if not own:
-        held = [each for invariant in assumed for each in instances(move, invariant, kept)]
-        if held and satisfiable(options, broken, held) == "unsat":
-            return _PROVED_BY_INVARIANTS
+    if not own and (held := held_by(assumed)) and satisfiable(options, broken, held) == "unsat":
+        return _PROVED_BY_INVARIANTS
     others = [logic.holds(other) for other in assumed if other is not claim]
     if satisfiable(options, broken, [*held, *others]) == "unsat":
         return _PROVED_BY_INVARIANTS

@@ -15,13 +15,21 @@ from ruleslawyer._checked.form import Node
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver import values as v
 from ruleslawyer._solver.position import UnknownTable
-from ruleslawyer._solver.ranked import Ranked, by_place, end_to_end, ranked
+from ruleslawyer._solver.ranked import Ranked, by_place, end_to_end, noted_as_end, ranked
 from ruleslawyer._solver.terms import FALSE, TRUE, Term
 from ruleslawyer._solver.values import ABSENT, Either, Item, Items, Span, Value
 from ruleslawyer._support.limits import LOOP_TURNS, PIECES
 
 _LONGEST_RANGE = 5 * PIECES  # of a constant one, for it to be written out
 _LONGEST_SPAN = 4 * LOOP_TURNS  # of an uncertain one, whose ends have ranges
+
+#: The slices that only part a list's end from the rest: whether it is the first, and is kept.
+_AT_AN_END: Mapping[Any, tuple[bool, bool]] = {
+    (None, t.ONE): (True, True),
+    (t.ONE, None): (True, False),
+    (t.number(-1), None): (False, True),
+    (None, t.number(-1)): (False, False),
+}
 
 
 class Raises(Exception):
@@ -187,7 +195,7 @@ def _collection(path: Path, node: Node, owner: Any, *keys: Value) -> Any:
     entries = [_entry(path, node, owner, *keys, thing).term for thing in things]
     if node.data.collection is set:
         return Items(tuple(map(Item, entries, things))).when(TRUE)
-    return ranked([*map(Item, (t.less(t.ZERO, n) for n in entries), things)], tuple(entries))
+    return ranked([*map(Item, (t.less(t.ZERO, n) for n in entries), things)], entries, True)
 
 
 def _keys(path: Path, _: Node, owner: Any) -> Any:
@@ -284,9 +292,10 @@ def _item(path: Path, _: Node, collection: Any, index: Value) -> Any:
             path.raises_if(t.truth(not -len(whole) <= n.data < len(whole)))
             return v.lifted(whole[n.data]) if isinstance(whole, range) else whole[n.data]
         if isinstance(whole, Ranked) and n in (t.ZERO, t.number(-1)):
-            end = _best(False, (whole if n is t.ZERO else whole.reversed()).keyed())
-            path.raises_if(t.not_(whole.unordered.has_items()))
-            return end.value[1]
+            # These two mean the same, but an invariant or a guard may have said either.
+            path.raises_if(t.and_(t.not_(whole.unordered.has_items()), t.less(whole.length, t.ONE)))
+            values = [item.value for item in whole.unordered.items]
+            return noted_as_end(_end(whole, n is t.ZERO, values))
         items = whole if isinstance(whole, Ranked) else path.items(whole)
         length = items.length
         place = n if t.bounds(n)[0] >= 0 else t.ite(t.less(n, t.ZERO), n + length, n)
@@ -294,6 +303,13 @@ def _item(path: Path, _: Node, collection: Any, index: Value) -> Any:
         return path.existing(items.nth(place))
 
     return path.spread(collection, item)
+
+
+def _end(whole: Ranked, is_first: bool, values: Sequence[Any]) -> Any:
+    """Of these values, the one for its first or its last item."""
+    parts = zip(whole.unordered.items, whole.numbers, values, strict=True)
+    keyed = [Item(item.present, (v.integer(n), value)) for item, n, value in parts]
+    return _best(not is_first, keyed if is_first else keyed[::-1]).value[1]
 
 
 def _exactly(path: Path, node: Node, collection: Any) -> tuple[Any, ...]:
@@ -304,6 +320,13 @@ def _exactly(path: Path, node: Node, collection: Any) -> tuple[Any, ...]:
 
 def _slice(path: Path, _: Node, collection: Any, start: Any, stop: Any) -> Items | Ranked:
     items = _in_order(path, collection)
+    ends = [None if each is None else getattr(each, "term", ABSENT) for each in (start, stop)]
+    if isinstance(items, Ranked) and items.numbers and (found := _AT_AN_END.get(tuple(ends))):
+        is_first, is_kept = found
+        indexes = [v.lifted(n) for n in range(len(items.numbers))]
+        index = _end(items, is_first, indexes).term
+        at_end = (t.equal(index, n.term) for n in indexes)
+        return items.where([each if is_kept else t.not_(each) for each in at_end])
     length = items.length
 
     def end(given: Any, otherwise: Term) -> Term:
@@ -327,6 +350,14 @@ def _numbered(path: Path, _: Node, collection: Any, start: Value) -> Items | Ran
     return _in_order(path, collection).changed(
         lambda item, n: Item(item.present, (v.integer(n + v.as_int(start)), item.value))
     )
+
+
+def _ranks(path: Path, node: Node, collection: Any) -> Items:
+    items = _in_order(path, collection)
+    if isinstance(items, Ranked) and items.are_apart:
+        pairs = zip(items.unordered.items, items.numbers, strict=True)
+        return Items(tuple(Item(i.present, (v.integer(n), i.value)) for i, n in pairs))
+    return path.unordered(_numbered(path, node, items, v.lifted(1)))
 
 
 def _reversed(path: Path, _: Node, collection: Any) -> Items | Ranked:
@@ -446,7 +477,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "reversed": _reversed,
     "distinct": _distinct,
     "sorted": _sorted,
-    "unordered": lambda path, node, xs: path.unordered(xs),
+    "ranks": _ranks,
     "least": _least,
     "any": lambda path, node, xs: v.boolean(path.unordered(xs).any(lambda x: x.term)),
     "all": lambda path, node, xs: v.boolean(

@@ -1,10 +1,11 @@
 """Proves that some formulas can never hold, on any board."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.any_board import on_any_board
+from ruleslawyer._solver.ranked import names_for_ends
 from ruleslawyer._solver.smtlib import script
 from ruleslawyer._solver.sums import regrouped
 from ruleslawyer._solver.terms import Symbol, Term
@@ -31,6 +32,16 @@ def satisfiable(
         if status != "unsat":
             return status
     return "unsat"
+
+
+def is_refuted_for_any_draws(
+    options: RunOptions, assertions: Sequence[Term], premises: Callable[[], Sequence[Term]]
+) -> bool:
+    """For a move that draws many cards from a list. The premises are made only if it does."""
+    if not (names := names_for_ends(assertions)):
+        return False
+    weaker = ([t.rewrite(x, names, lambda _: True) for x in xs] for xs in (assertions, premises()))
+    return satisfiable(options, next(weaker), next(weaker)) == "unsat"
 
 
 def conjuncts(terms: Iterable[Term]) -> dict[Term, None]:

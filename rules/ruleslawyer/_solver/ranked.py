@@ -6,13 +6,19 @@ whatever the order. So that is put off until a rule really depends on all of the
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from enum import Enum
+from functools import cached_property, reduce
 from typing import Any
+from weakref import WeakKeyDictionary
 
+from ruleslawyer._authoring.field_types import FieldType
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver import values as v
-from ruleslawyer._solver.terms import FALSE, Term
-from ruleslawyer._solver.values import ABSENT, Item, Items
+from ruleslawyer._solver.terms import FALSE, Symbol, Term
+from ruleslawyer._solver.values import ABSENT, Item, Items, Value
+
+_MANY_ENDS = 3
+#: The terms for the first or the last card of some list.
+_ends: WeakKeyDictionary[Term, FieldType] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +27,8 @@ class Ranked:
 
     unordered: Items
     numbers: tuple[Term, ...]
+    #: In any real position, the numbers of the items that are present differ, and are above 0.
+    are_apart: bool
 
     @cached_property
     def places(self) -> list[Term]:
@@ -48,23 +56,28 @@ class Ranked:
     def in_order(self) -> Items:
         return by_place(self.unordered, self.places)
 
-    def keyed(self) -> list[Item]:
-        """Each item, as a pair of its number and itself."""
-        pairs = zip(self.unordered.items, self.numbers, strict=True)
-        return [replace(item, value=(v.integer(n), item.value)) for item, n in pairs]
-
     def reversed(self) -> "Ranked":
         backwards = Items(self.unordered.items[::-1])
-        return Ranked(backwards, tuple(t.ZERO - n for n in self.numbers[::-1]))
+        most = reduce(lambda a, b: t.ite(t.less(a, b), b, a), self.numbers, t.ZERO)
+        return Ranked(
+            backwards, tuple(most + t.ONE - n for n in self.numbers[::-1]), self.are_apart
+        )
+
+    def where(self, tests: Sequence[Term]) -> "Ranked":
+        pairs = zip(self.unordered.items, tests, strict=True)
+        items = [replace(item, present=t.and_(item.present, test)) for item, test in pairs]
+        return ranked(items, self.numbers, self.are_apart)
 
     def changed(self, change: Callable[[Item, Term], Item]) -> "Ranked":
         """Each item, given its index, becomes another or drops out."""
-        return ranked([*map(change, self.unordered.items, self.places)], self.numbers)
+        return ranked(
+            [*map(change, self.unordered.items, self.places)], self.numbers, self.are_apart
+        )
 
 
-def ranked(items: list[Item], numbers: tuple[Term, ...]) -> Ranked:
+def ranked(items: list[Item], numbers: Sequence[Term], are_apart: bool) -> Ranked:
     kept = [(i, n) for i, n in zip(items, numbers, strict=True) if i.present is not FALSE]
-    return Ranked(Items(tuple(i for i, _ in kept)), tuple(n for _, n in kept))
+    return Ranked(Items(tuple(i for i, _ in kept)), tuple(n for _, n in kept), are_apart)
 
 
 def by_place(items: Items, places: Sequence[Term]) -> Items:
@@ -75,10 +88,26 @@ def by_place(items: Items, places: Sequence[Term]) -> Items:
 
 
 def end_to_end(lists: Sequence[Items | Ranked]) -> Ranked:
-    items, numbers, before = list[Item](), list[Term](), t.ZERO
+    items, numbers, before = list[Item](), list[Term](), t.ONE
     for each in lists:
         own = (each.unordered if isinstance(each, Ranked) else each).items
         items += own
         numbers += [before + place for place in each.places[: len(own)]]
         before += each.length
-    return ranked(items, tuple(numbers))
+    return ranked(items, numbers, True)
+
+
+def noted_as_end(value: Any) -> Any:
+    if isinstance(value, Value) and issubclass(value.kind.base, Enum) and value.term.op == "ite":
+        _ends[value.term] = value.kind
+    return value
+
+
+def names_for_ends(assertions: Sequence[Term]) -> dict[Term, Term]:
+    """An unknown to stand for each card that is drawn from a list, unless only a few are.
+
+    A deal from a pile keeps most claims whichever cards come up, and is far quicker proved so.
+    """
+    ends = [each for each in t.walk(assertions, set()) if each in _ends] if _ends else []
+    names = {end: t.apply(Symbol(f"end.{n}", _ends[end])) for n, end in enumerate(ends)}
+    return names if len(ends) >= _MANY_ENDS else {}

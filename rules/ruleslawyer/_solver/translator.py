@@ -126,7 +126,9 @@ class _Call(Path):
                 found.append(Item(each.present, each.value, item.var or each.var))
                 numbers += whole.numbers[n : n + 1] if is_ranked else ()
         self.names = outer
-        return ranked(found, tuple(numbers)) if is_ranked else Items(tuple(found))
+        if not is_ranked:
+            return Items(tuple(found))
+        return ranked(found, numbers, whole.are_apart and len({*numbers}) == len(numbers))
 
     def do(self, node: Node) -> None:
         try:
@@ -159,6 +161,8 @@ class _Call(Path):
                 self.live = FALSE
             case "fail", _:
                 self.raises_if(TRUE)
+            case "known", (test,):
+                self.live = t.and_(self.live, self.value(test).term)
             case "never_ends", _:
                 self.overruns_if(TRUE)
             case _:

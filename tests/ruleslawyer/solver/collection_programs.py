@@ -62,6 +62,7 @@ GRAMMAR = {
     "list": [
         *["<field list>"] * 8,
         *("RUN", "[<card>]", "list(reversed(<list>))", "<list>[<n>:]", "<list>[:<n>]"),
+        *("<list>[1:]", "<list>[:1]", "<list>[:-1]", "<list>[-1:]"),
         *("(<list> + <list>)", "[c for c in <list> if c not in <things>]", "<list>.copy()"),
         *("(<list> if <test> else <list>)", "sorted(<list>, key=lambda c: WORTH[c])"),
         "[d for c in <list> for d in (c, Card.E)]",

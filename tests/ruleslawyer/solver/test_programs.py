@@ -20,7 +20,7 @@ from .programs import Program, program
 PER_TEST = 250  # so that one failure doesn't end a long run
 PER_GAME = 20
 #: Only `prove --range` makes the first, and test_collections.py has the others.
-ELSEWHERE = {"parameter", "collection", "unordered"}
+ELSEWHERE = {"parameter", "collection", "ranks", "known"}
 
 
 def pytest_generate_tests(metafunc):
