@@ -4,6 +4,7 @@ from ruleslawyer._api import check, judge, load, prove
 from ruleslawyer._authoring import words
 from ruleslawyer._authoring.board import Board, Hex, or_none
 from ruleslawyer._authoring.claims import fact, invariant, promise
+from ruleslawyer._authoring.overrides import allows, overrides, trigger
 from ruleslawyer._authoring.phrases import Consequence, Every, Names, Phrase, Role
 from ruleslawyer._authoring.pictures import Cell, Ground, Picture, Space, Token
 from ruleslawyer._authoring.position import Position
@@ -74,6 +75,7 @@ __all__ = [
     "Space",
     "Strategy",
     "Token",
+    "allows",
     "before_move",
     "blank",
     "check",
@@ -91,6 +93,7 @@ __all__ = [
     "judge",
     "load",
     "or_none",
+    "overrides",
     "parameter",
     "promise",
     "prove",
@@ -100,6 +103,7 @@ __all__ = [
     "secret",
     "setup",
     "then",
+    "trigger",
     "weight",
     "when",
     "word",

@@ -1,19 +1,21 @@
 """Looks for a position or a move that breaks a claim which has been called proved."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
 
 from ruleslawyer._audit.legal_moves import MoveFinder
 from ruleslawyer._audit.walk import Audit, Visit, Walk
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.overrides import NO_TRIGGER_CLASHES
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.secrets import NO_LEAKS
+from ruleslawyer._authoring.words import listed
 from ruleslawyer._engine.claims import holds, mistyped
 from ruleslawyer._engine.look_alikes import is_leak, look_alikes
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.views import mover
-from ruleslawyer._support.limits import LOOK_ALIKE_TRIES
+from ruleslawyer._support.limits import LOOK_ALIKE_TRIES, SWAP_TRIES
 
 _SETUPS_MADE = 40  # times each at the most, in case one varies
 
@@ -24,11 +26,14 @@ def audit_claims(
     no_errors: str,
     starts: Iterable[Position],
     work: int,
-    no_leaks: bool = False,
+    built_in: Collection[str] = (),
 ) -> Audit:
-    """`no_errors` is the id of the claim that nothing raises, if that is proved too."""
+    """`no_errors` is the id of the claim that nothing raises, if that is proved too.
+
+    `built_in` has the ids of any others that are proved, and that have no code of their own.
+    """
     walk = Walk[None](rules, work, len(proved))
-    auditor = _ClaimAuditor(walk, proved, no_errors, no_leaks)
+    auditor = _ClaimAuditor(walk, proved, no_errors, built_in)
     named = [*rules.setup_rules.items()] * min(_SETUPS_MADE, 1 + walk.moves_left // 20)
     made = [(name, rules.function(rule)()) for name, rule in named]
     setups = [Visit(s, None, name) for name, s in made if s is not None]
@@ -47,10 +52,10 @@ def is_assumable(rules: RuleSet, proved: Sequence[Claim], s: Position) -> bool:
 
 class _ClaimAuditor:
     def __init__(
-        self, walk: Walk[None], proved: Sequence[Claim], no_errors: str, no_leaks: bool
+        self, walk: Walk[None], proved: Sequence[Claim], no_errors: str, built_in: Collection[str]
     ) -> None:
         self.walk, self.proved, self.no_errors = walk, proved, no_errors
-        self.no_leaks = no_leaks
+        self.built_in = {*built_in}
         self.finder = MoveFinder(walk.rules, walk)
 
     def examine(self, visit: Visit[None]) -> Iterator[Visit[None]]:
@@ -65,7 +70,7 @@ class _ClaimAuditor:
             except Exception as error:
                 self._raised(f'Testing "{probe}" raises {error!r} here.', visit)
         for move in self.walk.chosen(options.moves, not options.incomplete):
-            if self.no_leaks and NO_LEAKS not in self.walk.found:
+            if NO_LEAKS in self.built_in and NO_LEAKS not in self.walk.found:
                 self._check_secrets(visit, move)
             try:
                 after = self.finder.after(s, move)
@@ -76,6 +81,8 @@ class _ClaimAuditor:
             for fault in mistyped(after, changed):
                 self._raised(f'"{move}" {fault}.', visit)
             self._check(visit, move, after)
+            if NO_TRIGGER_CLASHES in self.built_in and NO_TRIGGER_CLASHES not in self.walk.found:
+                self._check_order(visit, move, after)
             yield visit.then(move, after, None)
 
     def _check(self, visit: Visit[None], move: Move | None, after: Position) -> None:
@@ -100,6 +107,21 @@ class _ClaimAuditor:
                 self.walk.disagree(NO_LEAKS, says, visit)
         except Exception as error:
             self.walk.disagree(NO_LEAKS, f"On the engine, it raises {error!r} here.", visit)
+
+    def _check_order(self, visit: Visit[None], move: Move, after: Position) -> None:
+        rules = self.walk.rules
+        pairs = self.walk.random.sample(rules.unordered, min(SWAP_TRIES, len(rules.unordered)))
+        self.walk.spend_on_moves(len(pairs))
+        for pair in pairs:
+            try:
+                is_alike = rules.with_swapped(pair).after(visit.position, move) == after
+            except Exception:
+                is_alike = False
+            if not is_alike:
+                names = listed(each.name for each in pair)
+                says = f'On the engine, the order of {names} matters to "{move}" here.'
+                self.walk.disagree(NO_TRIGGER_CLASHES, says, visit)
+                return
 
     def _holds(self, claim: Claim, before: Position, move: Move | None, after: Position) -> bool:
         rules = self.walk.rules

@@ -138,6 +138,8 @@ class Digests:
         if rules.secrets:
             told = [self.of_each(peeking(rules, kind)) for kind in rules.kinds]
             parts += [self.sight, digest_of(told)]
+        if rules.unordered:
+            parts.append(digest_of([[*map(name_of, pair)] for pair in rules.unordered]))
         return digest_of(*parts)
 
     @cached_property

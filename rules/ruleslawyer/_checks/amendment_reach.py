@@ -41,6 +41,8 @@ def _read(rules: RuleSet) -> set[str]:
 
 def ways_in(own: RuleSet, other: RuleSet) -> list[frozenset[str]]:
     """Only a scenario that ran all the rules of one of these sets can tell the two apart."""
+    if own.overrides or other.overrides:  # they add rules that no scenario has run
+        return _ANY_SCENARIO
     if own.amendments or (own.kinds, own.marks) != (other.kinds, other.marks):
         return _ANY_SCENARIO
     if (own.waived, own.setups) != (other.waived, other.setups) or _steps_may_differ(own, other):

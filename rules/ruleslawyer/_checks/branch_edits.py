@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ruleslawyer._authoring.overrides import Combined, is_override
 from ruleslawyer._checked.digests import Ingredient, closure_of, digests_of, name_of
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._support.errors import Place
+from ruleslawyer._support.graphs import reachable
 
 SETUP = "the setup"
 
@@ -34,8 +36,13 @@ def edits_between(old: RuleSet, new: RuleSet) -> dict[str, list[Edit]]:
 def _edits(old: RuleSet, new: RuleSet, name: str) -> Iterator[Edit]:
     roots = [_roots(rules, name) for rules in (old, new)]
     was, now = digests_of(old).within(roots[0]), digests_of(new).within(roots[1])
-    attached = [{Ingredient("rule", name_of(each.rule)) for each in own} for own in roots]
+    attached = [_attached(rules, own) for rules, own in zip((old, new), roots, strict=True)]
     for ingredient, (source, _) in (was | now).items():
+        if isinstance(source.rule, Combined):
+            # Which overrides it calls is put down to them, but their order has no other cause.
+            if ingredient in was and ingredient in now:
+                yield from _reordered(new, was[ingredient][0], source)
+            continue
         if (ingredient in attached[0]) != (ingredient in attached[1]):
             yield _rule_edit(new, source, exists=ingredient in now)
         # What is only on one side is put down to the rule that has started or stopped using it.
@@ -44,6 +51,26 @@ def _edits(old: RuleSet, new: RuleSet, name: str) -> Iterator[Edit]:
                 yield _changed_rule(old, new, was[ingredient][0], source)
             else:
                 yield from _changed_value(old, new, ingredient)
+
+
+def _attached(rules: RuleSet, roots: list[Source]) -> set[Ingredient]:
+    """The rules that run without any of the game's own calling them."""
+
+    def called(source: Source) -> list[Source]:
+        is_combined = isinstance(source.rule, Combined)
+        return [rules.meaning(source, name) for name in source.calls if is_combined]
+
+    overrides = (each for each in rules.reached(roots) if is_override(each.rule))
+    own = (*reachable(roots, called), *overrides)
+    return {Ingredient("rule", name_of(each.rule)) for each in own}
+
+
+def _reordered(new: RuleSet, was: Source, now: Source) -> Iterator[Edit]:
+    if was.names == now.names and was.text != now.text:
+        called = [new.meaning(now, name).rule for name in now.calls]
+        clauses = dict.fromkeys(id for rule in called for id in rule.clauses)
+        name = (now.rule.replaces or now.rule).name
+        yield Edit(f"the order of the overrides of {name}", tuple(clauses), now.rule.place)
 
 
 def _roots(rules: RuleSet, name: str) -> list[Source]:

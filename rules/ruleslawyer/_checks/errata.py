@@ -419,6 +419,6 @@ def _alterations(book: Rulebook, name: str) -> Iterator[tuple[str, Sequence[str]
     for source in book.code_of(amendment).sources:
         rule = source.rule.replaces or source.rule
         if not isinstance(rule, Claim) and (
-            source.rule.replaces or rule.role != "rule" or rule.public
+            source.rule.replaces or rule.role != "rule" or not rule.is_helper
         ):
             yield f"the rule {rule.name}", rule.clauses

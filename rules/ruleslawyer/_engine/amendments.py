@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.overrides import Override
 from ruleslawyer._authoring.rules import Rule
 from ruleslawyer._authoring.steps import Hook
 from ruleslawyer._authoring.words import listed
@@ -40,12 +41,19 @@ def amended_sources(base: Code, amenders: Sequence[Amender]) -> dict[Rule, Sourc
         refuse(_idle_repeals(amender.amendment, list(sources)))
         refuse(_left_in_force(amender, base))
         for rule in repealed(amender.amendment, list(sources)):
-            sources[rule] = sources[rule].returning(ast.Constant(True))
+            idle = None if isinstance(rule, Override) else True
+            sources[rule] = sources[rule].returning(ast.Constant(idle))
     return sources
 
 
 def repealed(amendment: Amendment, rules: Sequence[Rule]) -> list[Rule]:
-    return [r for r in rules if r.role == "guard" and set(r.clauses[:1]) & set(amendment.lifts)]
+    """An override that the amendment itself brings takes the place of those that it ends."""
+    named = (r for r in rules if _can_be_repealed(r) and set(r.clauses[:1]) & set(amendment.lifts))
+    return [r for r in named if r.role == "guard" or r.place.path != amendment.code]
+
+
+def _can_be_repealed(rule: Rule) -> bool:
+    return rule.role == "guard" or isinstance(rule, Override)
 
 
 def conflicts(base: Code, amenders: Sequence[Amender]) -> list[Problem]:
@@ -114,8 +122,8 @@ def _meaning(source: Source) -> Hashable:
 
 
 def _idle_repeals(amendment: Amendment, rules: Sequence[Rule]) -> Iterator[Problem]:
-    """Repeals that would lift no guard."""
-    guards = [rule for rule in rules if rule.role == "guard" and rule.clauses]
+    """Repeals that would lift no guard, and end no override."""
+    guards = [rule for rule in rules if _can_be_repealed(rule) and rule.clauses]
     for clause in amendment.repeal:
         if all(guard.clauses[0] != clause for guard in guards):
             others = sorted({guard.clauses[0] for guard in guards if clause in guard.clauses})
@@ -134,8 +142,8 @@ def _left_in_force(amender: Amender, base: Code) -> Iterator[Problem]:
     gone = {*repealed(amendment, rules), *(source.rule.replaces for source in amender.code.sources)}
     for id in amendment.withdraw:
         left = [r for r in rules if id in r.clauses and r not in gone and not isinstance(r, Claim)]
-        guarding = sorted({rule.clauses[0] for rule in left if rule.role == "guard"})
-        if left and all(rule.role == "guard" for rule in left):
+        guarding = sorted({rule.clauses[0] for rule in left if _can_be_repealed(rule)})
+        if left and all(map(_can_be_repealed, left)):
             fix = f"It is enforced through {listed(guarding)}: withdraw or repeal that too."
         elif left:
             fix = "Say what holds instead, with [rules], [set] or a .py file, and reword it."

@@ -1,13 +1,15 @@
 """Evaluates a game's claims on the engine."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from itertools import islice
 
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.overrides import NoClashes
 from ruleslawyer._authoring.position import Position, fields_of, keys_in
-from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.rules import Move, Rule
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._overrides.clashes import described
 
 
 def concerns(claim: Claim, kind: type[Move]) -> bool:
@@ -29,6 +31,16 @@ def holds(
     if previous is None or move is None or not concerns(claim, type(move)):
         return True
     return bool(rules.apply(source, move, previous, position))
+
+
+def how_broken(rules: RuleSet, claim: Claim, s: Position) -> str:
+    """What the position doesn't show by itself: for `no-clashes`, who says what."""
+
+    def ask(override: Rule, given: Mapping[str, object]) -> object:
+        return rules.function(override)(s, *map(given.get, rules.sources[override].choices))
+
+    contested = rules.rivals if isinstance(claim, NoClashes) else ()
+    return next((clash for rivals in contested for clash in described(rivals, s, ask)), "")
 
 
 def invariants(rules: RuleSet) -> list[Claim]:

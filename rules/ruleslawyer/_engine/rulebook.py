@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.overrides import NO_CLASHES, NO_TRIGGER_CLASHES, Override
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.secrets import NO_LEAKS
 from ruleslawyer._code.declarations import Code
@@ -120,6 +121,7 @@ class Rulebook:
             raise InputError(unknown(what, name, [*self._filed, *self.spec.rule_sets]))
         claims = [s.rule.id for s in self.code.sources if isinstance(s.rule, Claim)]
         claims += [NO_LEAKS] * self.code.has_secrets
+        claims += [NO_CLASHES, NO_TRIGGER_CLASHES] * self._has_overrides(erratum)
         place = erratum.amendment.document.place("waives")
         refuse(unknown("invariant", id, claims, place) for id in erratum.waives if id not in claims)
         place, variants = erratum.amendment.document.place("excludes"), self.variants
@@ -127,6 +129,10 @@ class Rulebook:
             unknown("variant", id, variants, place) for id in erratum.excludes if id not in variants
         )
         return erratum
+
+    def _has_overrides(self, erratum: Erratum) -> bool:
+        own = self.code_of(erratum.amendment).sources if erratum.waives else ()
+        return any(isinstance(source.rule, Override) for source in (*self.code.sources, *own))
 
     def _misworded(self, amendment: Amendment) -> Iterator[Problem]:
         """Numbers in its wording that differ from those that it, or its readings, set."""

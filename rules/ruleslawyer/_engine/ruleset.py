@@ -3,6 +3,7 @@
 Each class refers to the other, so they share a module.
 """
 
+import ast
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
@@ -14,16 +15,24 @@ from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar, cast, ge
 
 from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.overrides import Override
 from ruleslawyer._authoring.position import Entry, Position
 from ruleslawyer._authoring.rules import Move, Placeholder, Role, Rule, choices_of
 from ruleslawyer._code.constant_snapshot import Snapshot
 from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.declarations import Code
+from ruleslawyer._code.general_rules import general
 from ruleslawyer._code.move_generator import MoveGenerator, is_choice
 from ruleslawyer._code.secrets import Secrets, secrets_in
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.amended_clauses import amended_clauses
-from ruleslawyer._engine.amendments import Amender, Conflict, amended_sources, wording_conflicts
+from ruleslawyer._engine.amendments import (
+    Amender,
+    Conflict,
+    amended_sources,
+    repealed,
+    wording_conflicts,
+)
 from ruleslawyer._engine.components import Components, load_components
 from ruleslawyer._engine.field_tracking import scratch
 from ruleslawyer._engine.rulebook import TODAY, Rulebook, Selection
@@ -31,7 +40,10 @@ from ruleslawyer._formats.model import Amendment, Clause, ParameterValue, Step
 from ruleslawyer._formats.shown_values import with_values
 from ruleslawyer._language.describing import lines_of
 from ruleslawyer._language.step_matcher import Language, language_of
+from ruleslawyer._overrides.combining import after_sentences, combine
+from ruleslawyer._overrides.order import Pair
 from ruleslawyer._sentences.amending import amend
+from ruleslawyer._sentences.editing import Editor
 from ruleslawyer._support.errors import (
     ChoiceNeeded,
     IllegalMove,
@@ -65,6 +77,7 @@ class RuleSet:
         selection: Selection,
         amenders: Sequence[Amender],
         rewritten: Mapping[Rule, Source] | None = None,
+        swapped: Pair | None = None,
     ) -> None:
         self.book, self.selection, self.amenders = book, selection, tuple(amenders)
         self.amendments = tuple(amender.amendment for amender in amenders)
@@ -88,7 +101,11 @@ class RuleSet:
         codes = [book.code, *(amender.code for amender in amenders)]
         self.kinds = tuple(move for code in codes for move in code.moves)
         self.marks = tuple(mark for code in codes for mark in code.marks)
-        editor = amend(self, self.amendments, book.name)
+        editor, declared = Editor(self), [*self.sources]
+        ended = {rule for each in self.amendments for rule in repealed(each, declared)}
+        self.rivals, self.unordered = combine(editor, [*book.spec.clauses], ended, swapped)
+        amend(editor, self.amendments, book.name)
+        refuse(after_sentences(editor, self.rivals))
         self.understood, self._detached = editor.understood, editor.detached
         self._disagreements = editor.disagreements
         self._start_afresh()
@@ -126,6 +143,9 @@ class RuleSet:
         self.secrets: Secrets | None = None
         if self.rules("secret"):
             self.secrets = secrets_in(self.sources, self.kinds, self.book.position_class)
+        self.overrides = [rule for rule in self.sources if isinstance(rule, Override)]
+        self._without: dict[frozenset[Override], RuleSet] = {}
+        self._swapped: dict[Pair, RuleSet] = {}
         self._functions: dict[Source, BoundRule] = {}
         self._generators: dict[tuple[type[Move], ...], MoveGenerator] = {}
         self._tracer: Tracer | None = None
@@ -146,6 +166,13 @@ class RuleSet:
         amenders = [*self.amenders, Amender(amendment, Code())]
         return RuleSet(self.book, self.selection, amenders, self._rewritten)
 
+    def with_swapped(self, pair: Pair) -> "RuleSet":
+        """With the first of two triggers waiting for the second."""
+        if pair not in self._swapped:
+            made = RuleSet(self.book, self.selection, self.amenders, self._rewritten, pair)
+            self._swapped[pair] = made
+        return self._swapped[pair]
+
     def replacing(self, old: Source, new: Source, affected: Container[Rule]) -> "RuleSet":
         """A copy with one rule rewritten. `affected` must hold that rule and all its callers."""
         other = copy(self)
@@ -153,7 +180,8 @@ class RuleSet:
             {rule: new if source is old else source for rule, source in table.items()}
             for table in (self.sources, self.unamended)
         )
-        if self.sources.get(rule := old.rule.replaces or old.rule) is old and not self.understood:
+        rule = old.rule.replaces or old.rule
+        if self.sources.get(general(rule), self.sources.get(rule)) is old and not self.understood:
             other._rewritten = self._rewritten | {rule: new}
         other._start_afresh()
         other._reusing, other.clauses = (self, affected), self.clauses
@@ -240,7 +268,39 @@ class RuleSet:
 
     def refuse_illegal(self, s: Position, move: Move) -> None:
         if guards := self.forbidding(s, move):
-            raise IllegalMove(move, dict.fromkeys(c for g in guards for c in g.rule.clauses))
+            cited = (r for guard in guards for r in (*self.deciding(guard, s, move), guard.rule))
+            raise IllegalMove(move, dict.fromkeys(id for rule in cited for id in rule.clauses))
+
+    def deciding(self, guard: Source, s: Position, move: Move) -> list[Override]:
+        """The overrides without which a guard would have given the other answer."""
+        if not self.overrides:
+            return []
+        reached = {each.rule.replaces or each.rule for each in self.reached([guard])}
+        asked = [each for each in self.overrides if each in reached]
+
+        def answer(*ignored: Override) -> bool | None:
+            try:
+                return bool(self._ignoring(frozenset(ignored)).apply(guard, move, s))
+            except Exception:  # a general rule may count on its overrides
+                return None
+
+        def decides(one: Override) -> bool:
+            alike = [each for each in asked if each.decorator == one.decorator]
+            others = [each for each in alike if each is not one]
+            # Of two that would each have been enough, neither is needed.
+            is_enough = answer(*alike) is (not given) and answer(*others) is given
+            return answer(one) is (not given) or is_enough
+
+        given = answer() if asked else None
+        return [*filter(decides, asked)]
+
+    def _ignoring(self, overrides: frozenset[Override]) -> "RuleSet":
+        if overrides not in self._without:
+            self._without[overrides] = other = copy(self)
+            idle = {each: self.sources[each].returning(ast.Constant(None)) for each in overrides}
+            other.sources = self.sources | idle
+            other._start_afresh()
+        return self._without[overrides]
 
     def after(self, s: P, move: Move) -> P:
         """The position that a move leads to. It is not checked that the move is legal."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from ruleslawyer._authoring import claims, rules, steps
+from ruleslawyer._authoring import claims, overrides, rules, steps
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move, Rule, place_of
 from ruleslawyer._authoring.steps import Hook, Word, marks_of
@@ -21,6 +21,7 @@ from ruleslawyer._support.text import read_text
 _RULE_MAKERS = (
     *(rules.rule, rules.guard, rules.effect, rules.setup, rules.blank, rules.replaces),
     *(rules.weight, claims.invariant, claims.promise, claims.fact),
+    *(overrides.allows, overrides.overrides, overrides.trigger),
 )
 _STEP_MAKERS = (steps.given, steps.when, steps.then, steps.reads, steps.word)
 _HOOKS = (

@@ -7,6 +7,7 @@ from functools import lru_cache
 from random import Random
 
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.overrides import Combined
 from ruleslawyer._authoring.rules import Move, Rule
 from ruleslawyer._authoring.words import word_for
 from ruleslawyer._checked.digests import RULE_SETS, dependents
@@ -87,7 +88,9 @@ def mutant_groups(rules: RuleSet, clauses: Collection[str]) -> list[list[Mutant]
     found += [
         list(_miswritten(rule, source))
         for rule, source in rules.sources.items()
-        if source not in out_of_play and is_tied_to(rule, clauses)
+        if source not in out_of_play
+        and is_tied_to(rule, clauses)
+        and not isinstance(source.rule, Combined)
     ]
     return [group for group in found if group]
 

@@ -76,7 +76,8 @@ def _code_of_clauses(rules: RuleSet) -> Mapping[str, set[Rule]]:
 
 def never_alone(rules: RuleSet, traces: Iterable[Trace], clauses: Collection[str]) -> list[Rule]:
     alone = {guard for trace in traces for guard in trace.sole_reasons}
-    guards = (g for g in rules.rules("guard") if g.moves and rules.sources[g] not in alone)
+    tested = {guard for own in rules.guards.values() for guard in own}
+    guards = (g for g in rules.rules("guard") if rules.sources[g] in tested - alone)
     return [guard for guard in guards if is_tied_to(guard, clauses)]
 
 

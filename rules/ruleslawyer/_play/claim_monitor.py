@@ -14,7 +14,7 @@ from ruleslawyer._code.importer import raised_at
 from ruleslawyer._code.inliner import InlinedCalls
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine import field_tracking
-from ruleslawyer._engine.claims import concerns, mistyped
+from ruleslawyer._engine.claims import concerns, how_broken, mistyped
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._play.loop import is_cut_off, play
@@ -142,6 +142,7 @@ class ClaimMonitor:
                 held[claim] = fields
         if not holds:
             message, then = f"{claim.id} is broken: {claim.statement}", f"the invariant {claim.id}"
+            message = f"{message} {how_broken(self._rules, claim, after)}".strip()
             if claim.argument:
                 message = f"The argument for {claim.id} fails, though the claim may still be true."
             raise Violation(message, move=move, then=f"{then} is broken", claim=claim.id)

@@ -7,17 +7,19 @@ from typing import Literal
 
 from ruleslawyer._audit.walk import Audit
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.overrides import NO_TRIGGER_CLASHES
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.secrets import NO_LEAKS
 from ruleslawyer._checked.digests import plays_alike
 from ruleslawyer._checked.front_end import NotProvable, checked
-from ruleslawyer._engine.claims import concerns, holds, mistyped, starts_soundly
+from ruleslawyer._engine.claims import concerns, holds, how_broken, mistyped, starts_soundly
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.sample_games import first_reached
 from ruleslawyer._proofs.known_proofs import discharged
 from ruleslawyer._proofs.leaks import leak_findings
 from ruleslawyer._proofs.obligations import ClaimStatus, Obligation, ObligationResult
+from ruleslawyer._proofs.trigger_order import order_findings
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.writer import Example, Record, steps
 from ruleslawyer._solver.transition import logic_of
@@ -29,6 +31,7 @@ _BUILT_IN = {
     NO_ERRORS: "No rule raises an error, or gives a field a value outside its type.",
     MOVES_CAN_HAPPEN: "Each kind of move is legal in some position, so no proof is empty.",
     NO_LEAKS: "What a player may do depends on nothing hidden from them, unless a guard peeks.",
+    NO_TRIGGER_CLASHES: "Swapping two triggers changes nothing, unless their order is stated.",
 }
 _WORST_FIRST = ("broken", "undecided", "sampled", "proved")
 
@@ -86,6 +89,9 @@ def unaudited(
     if NO_LEAKS in ids and rules.secrets:
         leaks = leak_findings(rules, options, assumed, is_typed)
         results.append(_result(rules, NO_LEAKS, None, leaks, assumed))
+    if NO_TRIGGER_CLASHES in ids and rules.unordered:
+        orders = [*order_findings(rules, options, assumed, is_typed)]
+        results.append(_result(rules, NO_TRIGGER_CLASHES, None, orders, assumed))
     if not is_typed:
         status: ClaimStatus = "sampled" if errors.status == "sampled" else "undecided"
         note = f"Its proof takes each field to stay in its type, and {NO_ERRORS} isn't proved."
@@ -164,7 +170,8 @@ def is_error_free(
 
 
 def claim_ids(rules: RuleSet) -> list[str]:
-    return [*rules.claims, *(id for id in _BUILT_IN if id != NO_LEAKS or rules.secrets)]
+    needs = {NO_LEAKS: rules.secrets, NO_TRIGGER_CLASHES: rules.unordered}
+    return [*rules.claims, *(id for id in _BUILT_IN if needs.get(id, True))]
 
 
 def proved_invariants(rules: RuleSet, results: Sequence[ClaimResult]) -> list[Claim]:
@@ -255,7 +262,8 @@ def _false_at_setup(rules: RuleSet, claim: Claim) -> ObligationResult | None:
             script = record.steps + steps("then", [f"the invariant {claim.id} is broken"])
             run = attempt(rules, script)
             example = Example(tuple(script), tuple(run.pictures() if run else ()), reached=record)
-            return ObligationResult("broken", "It is false at setup.", example=example)
+            note = f"It is false at setup. {how_broken(rules, claim, s)}".strip()
+            return ObligationResult("broken", note, example=example)
         if _may_raise(rules, claim, s):
             note = f"In the {name} setup it would raise an error, if it ran each loop to the end."
             return ObligationResult("undecided", note)

@@ -13,7 +13,7 @@ from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._checked.constants import AnyOf
 from ruleslawyer._checked.front_end import NotProvable, checked
-from ruleslawyer._engine.claims import mistyped
+from ruleslawyer._engine.claims import how_broken, mistyped
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.sample_games import playouts
 from ruleslawyer._scenarios.runner import attempt
@@ -280,7 +280,8 @@ def _replayed(rules: RuleSet, claim: Claim | None, found: Solution) -> Obligatio
     if claim.argument:
         note = "The argument for it fails at this move, though the claim may still be true."
         return ObligationResult("undecided", note, True, example, found.size)
-    return ObligationResult("broken", "", True, example, found.size)
+    note = how_broken(rules, claim, found.position)
+    return ObligationResult("broken", note, True, example, found.size)
 
 
 def _failure(rules: RuleSet, found: Solution) -> str:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from ruleslawyer._audit.claims import audit_claims
 from ruleslawyer._audit.walk import positions_of
-from ruleslawyer._authoring.secrets import NO_LEAKS
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Amendment, Document, Scenario
 from ruleslawyer._proofs.induction import (
@@ -61,8 +60,8 @@ def _audited(
         return results
     claims = [claim for claim in rules.claims.values() if claim.id in ids]
     no_errors = NO_ERRORS if NO_ERRORS in ids else ""
-    no_leaks = NO_LEAKS in ids and bool(rules.secrets)
-    audit = audit_claims(rules, claims, no_errors, positions_of(rules, suite), work, no_leaks)
+    built_in = ids - rules.claims.keys()
+    audit = audit_claims(rules, claims, no_errors, positions_of(rules, suite), work, built_in)
     refuted = {each.subject: each for each in audit.disagreements}
 
     def judged(result: ClaimResult) -> ClaimResult:

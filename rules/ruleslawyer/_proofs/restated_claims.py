@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.overrides import NoClashes
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._checked.digests import digest, digests_of
 from ruleslawyer._checked.front_end import NotProvable
@@ -35,6 +36,8 @@ class _Restatements:
 
     def marked(self, result: ClaimResult) -> ClaimResult:
         claim = self.today.claims.get(result.id)
+        if isinstance(claim, NoClashes):  # it is about whichever overrides are in force
+            return result
         if not claim or digest(self.today, claim) == digest(self.rules, claim):
             return result
         if (version := self.rules.sources[claim].rule) is not claim:

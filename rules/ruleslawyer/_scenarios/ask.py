@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ruleslawyer._authoring.board import Hex
+from ruleslawyer._authoring.overrides import Override
 from ruleslawyer._authoring.pictures import Picture
-from ruleslawyer._authoring.rules import Move
+from ruleslawyer._authoring.rules import Move, Rule
 from ruleslawyer._formats.model import Clause, Step
 from ruleslawyer._language.step_matcher import off_board
 from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
@@ -40,6 +41,7 @@ class Ruling:
     refusal: Refusal | None  # a legal move has one if it still needs a choice
     picture: Picture
     assumed: tuple[str, ...]
+    exceptions: tuple[str, ...] = ()  # the clauses whose overrides make it legal
 
 
 @dataclass(frozen=True)
@@ -92,17 +94,33 @@ def ruling(frame: Frame, move: str) -> Ruling:
     ids = dict.fromkeys(kind.clause for kind in kinds if kind.clause in rules.clauses)
     met = dict.fromkeys(id for k in kinds for g in rules.guards[k] for id in g.rule.clauses[:1])
     lifted = {id for amendment in rules.amendments for id in amendment.lifts}
+    decided = _exceptions([frame, *frames][-2], last)
+    exceptions = dict.fromkeys(each.clauses[0] for each, _ in decided)
+    lifted |= {id for each, guard in decided if each.lifts(guard) for id in guard.clauses[:1]}
     named = [h for each in played for h in hexes_of(each)]
     return Ruling(
         move,
         True,
         after,
-        tuple(rules.clauses[id] for id in ids),
+        tuple(rules.clauses[id] for id in ids | exceptions if id in rules.clauses),
         tuple(id for id in met if id not in ids and id not in lifted),
         None,
         cropped([last.picture()], last.game.position.board, named)[0],
         last.assumed(),
+        tuple(exceptions),
     )
+
+
+def _exceptions(before: Frame, after: Frame) -> list[tuple[Override, Rule]]:
+    """Each override that a step's moves needed, with the guard that it satisfied."""
+    rules, s, found = before.game.rules, before.game.position, []
+    for move in after.moves if rules.overrides else ():
+        if rules.forbidding(s, move):  # the step did more than make moves
+            break
+        for guard in rules.guards[type(move)]:
+            found += [(each, guard.rule) for each in rules.deciding(guard, s, move)]
+        s = rules.after(s, move)
+    return found
 
 
 def explanation(frame: Frame, h: Hex) -> Explanation:

@@ -12,7 +12,7 @@ from ruleslawyer._authoring.words import listed
 from ruleslawyer._code.source import map_children
 from ruleslawyer._formats.model import Amendment
 from ruleslawyer._sentences import trees as t
-from ruleslawyer._sentences.editing import Editor, Line, Rules
+from ruleslawyer._sentences.editing import Editor, Line
 from ruleslawyer._sentences.exceptions import make_exceptions
 from ruleslawyer._sentences.forms import Rest, Sentence
 from ruleslawyer._sentences.numbers import alter_numbers, numbers_of
@@ -22,11 +22,11 @@ from ruleslawyer._support.errors import Problem, blaming, gathering, refuse
 _EARLIER, _BEFORE = "_earlier", "_before"
 
 
-def amend(rules: Rules, amendments: Sequence[Amendment], game: str) -> Editor:
-    """The editor has what was understood, and which rules no longer serve which moves."""
-    editor, problems = Editor(rules), list[Problem]()
+def amend(editor: Editor, amendments: Sequence[Amendment], game: str) -> None:
+    """The editor is left with what was understood, and which rules no longer serve which moves."""
+    rules, problems = editor.rules, list[Problem]()
     if not any(each.rules for each in amendments):
-        return editor
+        return
     numbers, lines = numbers_of(editor), list[Line]()
     listing = f"`ruleslawyer steps {game} --sentences`"
     manual = f"{listing} lists all that a sentence can say; the rest needs Python."
@@ -47,7 +47,6 @@ def amend(rules: Rules, amendments: Sequence[Amendment], game: str) -> Editor:
     refuse(problems)
     editor.understood = {line: editor.understood[line] for line in lines}
     editor.disagreements = [*_disagreements(editor, lines)]
-    return editor
 
 
 def _carry_out(editor: Editor, line: Line) -> None:

@@ -67,6 +67,8 @@ class Editor:
         #: What each consequence reads or changes, and the conflicts between files.
         self.fields: dict[Line, set[str]] = {}
         self.disagreements: list[Problem] = []
+        #: The rules that have a copy for some moves, each with the sentence that needed it.
+        self.copied: dict[Rule, Line] = {}
 
     def read(self, line: Line, scope: Scope) -> Rest:
         rest = line.sentence.rest(scope)

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Sequence
 
+from ruleslawyer._authoring.overrides import Override
 from ruleslawyer._authoring.rules import Move, Rule
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._code.source import Source
@@ -19,6 +20,14 @@ def make_exceptions(editor: Editor, lines: Sequence[Line]) -> None:
     """All the `lines` are about one clause."""
     clause, every = lines[0].clause, [r for r in editor.rules.sources if r.role == "guard"]
     guards = [guard for guard in every if guard.clauses[:1] == (clause,)]
+    overrides = [
+        r for r in editor.rules.sources if isinstance(r, Override) and r.clauses[0] == clause
+    ]
+    if overrides and (unqualified := [line for line in lines if not line.sentence.opening.kinds]):
+        for override in overrides:
+            _suspend(editor, override, unqualified)
+        if not guards and len(unqualified) == len(lines):
+            return
     for line in lines:
         with blaming(line.place):
             if all((own := editor.restrictions.get(g)) and line.is_before(own) for g in guards):
@@ -44,6 +53,21 @@ def make_exceptions(editor: Editor, lines: Sequence[Line]) -> None:
         )
         if moves := dict.fromkeys(spaced(kind.__name__) for g in reached for kind in g.moves):
             editor.note(line, f'"This" is what the clause forbids of {listed(moves)}.')
+
+
+def _suspend(editor: Editor, override: Override, lines: Sequence[Line]) -> None:
+    """Where the exception holds, the general rule stands."""
+    source = editor.rules.sources[override]
+    arguments, types = [t.POSITION, *source.choices], signature_of(override)[0]
+    scope = Scope(editor.rules.language, lines[0].clause, {n: types.get(n) for n in source.choices})
+    tests = []
+    for line in lines:
+        with blaming(line.place):
+            tests.append(editor.read(line, scope).test or t.value(True))
+            editor.note(line, f'"This" takes in {spaced(override.name)}, which is an override.')
+    idle = ast.Return(t.value(False if override.decorator == "allows" else None))
+    usual = ast.Return(t.call(editor.keep(source), *map(t.name, arguments)))
+    editor.replace(override, lines[0], arguments, [*t.when([t.any_of(*tests)], [idle]), usual])
 
 
 def _except(editor: Editor, guard: Rule, lines: Sequence[Line]) -> None:

@@ -6,8 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from ruleslawyer._authoring.overrides import Override
 from ruleslawyer._authoring.rules import Placeholder, Role, Rule, choices_of, tie
 from ruleslawyer._authoring.words import listed
+from ruleslawyer._code.general_rules import beaten_by, general
 from ruleslawyer._code.source import Source, map_children
 from ruleslawyer._language.meanings import signature_of, takes_position
 from ruleslawyer._sentences import trees as t
@@ -33,11 +35,21 @@ def numbers_of(editor: Editor) -> dict[str, Rule | str]:
         if n in read and not isinstance(v, bool)
     }
     keys = {source.rule.replaces or source.rule for source in in_play}
+    overrides = [r for r in rules.sources if isinstance(r, Override)]
+    made = {*overrides, *(beaten_by(r) for r in overrides if r.decorator == "overrides")}
+    made |= {general(target) for r in overrides for target in r.targets}
     giving = [
-        r for r in rules.sources if r in keys and r.role == "rule" and signature_of(r)[1] is int
+        r
+        for r in rules.sources
+        if r in keys and r.role == "rule" and r not in made and signature_of(r)[1] is int
     ]
     names = [rule.name for rule in giving]
-    found |= {r.name.replace("_", " "): r for r in giving if names.count(r.name) == 1}
+    # A sentence alters the general rule, so that its overrides still win.
+    found |= {
+        r.name.replace("_", " "): general(r) if general(r) in rules.sources else r
+        for r in giving
+        if names.count(r.name) == 1
+    }
     known = [*map(fields_of_move, rules.kinds), *(signature_of(rule)[0] for rule in giving)]
     refuse_misspelt(rules.language, known)
     return found

@@ -71,6 +71,7 @@ class Passing:
 
     def _copied(self, source: Source) -> Rule:
         rules, position = self._editor.rules, position_of(source) or t.POSITION
+        self._editor.copied[source.rule.replaces or source.rule] = self._line
         called = {name: rules.meaning(source, name) for name in source.calls}
         leading = {n: each for n, each in called.items() if self._target in rules.reached([each])}
         # In a replacement, the old name means the old rule. The copy replaces nothing.

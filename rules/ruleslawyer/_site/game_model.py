@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.overrides import Combined
 from ruleslawyer._authoring.pictures import Picture
 from ruleslawyer._checks.check import CheckResult, check
 from ruleslawyer._checks.errata import ErratumResult, sides
@@ -213,7 +214,11 @@ class SiteGame:
 
     def code_of(self, id: str) -> list[Source]:
         tied = ((rule, source) for rule, source in self.rules.sources.items() if id in rule.clauses)
-        return [source for rule, source in tied if not isinstance(rule, Claim)]
+        return [
+            source
+            for rule, source in tied
+            if not isinstance(rule, Claim) and not isinstance(source.rule, Combined)
+        ]
 
     def parameters_of(self, id: str) -> list[str]:
         return [name for name, each in self.spec.parameters.items() if each.clause == id]

@@ -48,6 +48,9 @@ DEAD_END_MOVES = 500  # of a draft's random games; the last is played to its end
 SAMPLE_TRIES = 12  # moves tried, in each position of those games, to break a claim
 #: Random changes tried to what a player can't see; and for how many sampled moves of each kind.
 LOOK_ALIKE_TRIES, LOOK_ALIKE_MOVES = 6, 60
+#: Choices of a rule's arguments that `no-clashes` covers; and the values tried of a plain int.
+CLASH_CASES, CLASH_COUNTS = 5_000, 13
+SWAP_TRIES = 3  # pairs of triggers that the audit swaps, for each move
 SHRINK_GAMES, SHRINK_MOVES = 300, 5_000  # that Hypothesis may play to shrink one fault
 ODDS_STATES = 200_000  # that one question of odds explores
 ODDS_ROWS = 200  # values listed of a count that has no end

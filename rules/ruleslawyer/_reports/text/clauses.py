@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.overrides import Combined
 from ruleslawyer._engine.amended_clauses import with_added
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.citations import entries_citing
@@ -21,6 +22,7 @@ def show(rules: RuleSet, id: str, suite: Sequence[Scenario]) -> Lines:
     yield from indented([*(line for block in blocks for line in wrapped(block)), ""])
     cited = entries_citing(book.spec).get(id, ())
     code = [(rule, source) for rule, source in rules.sources.items() if id in rule.clauses]
+    code = [(rule, source) for rule, source in code if not isinstance(source.rule, Combined)]
     sections = {
         "Source": [f"{clause.source} ({clause.place})"],
         "Reads as": [
@@ -36,6 +38,11 @@ def show(rules: RuleSet, id: str, suite: Sequence[Scenario]) -> Lines:
             if id in each.clauses
         ],
         "Rules": [f"{s.rule.name} ({s.rule.place})" for r, s in code if not isinstance(r, Claim)],
+        "Overridden by": [
+            f"{each.clauses[0]}: @{each.decorator} {each.name}"
+            for each in rules.overrides
+            if each.alters(id)
+        ],
         "Invariants": [f"{r.id}: {r.statement}" for r, _ in code if isinstance(r, Claim)],
         "Scenarios": [f"{each.name} ({each.place})" for each in suite if id in each.tags],
         "Errata": [f"{e.id}: {e.title}" for e in book.errata.values() if id in e.clauses],

@@ -22,7 +22,8 @@ from ruleslawyer._sentences.scope import fields_of_move, scope_of
 def draft(rules: RuleSet, ids: Sequence[str], title: str) -> Lines:
     """A file that is valid as it stands, with each change that data can make commented out."""
     book = rules.book
-    restrictions = [id for id in ids if any(r.clauses[:1] == (id,) for r in rules.rules("guard"))]
+    liftable = [*rules.rules("guard"), *rules.overrides]
+    restrictions = [id for id in ids if any(r.clauses[:1] == (id,) for r in liftable)]
     yield "# A draft erratum. To use a line below, delete the # in front of it and edit it."
     yield f"# Then ask what it changes:  ruleslawyer errata {book.name} THIS-FILE.toml"
     yield from ("format = 1", f"game = {as_toml(book.name)}", f"title = {as_toml(title)}")
@@ -122,7 +123,8 @@ def python_stub(rules: RuleSet, ids: Sequence[str]) -> Lines:
     own = [s for s in _rules_of(rules, ids) if s.rule.role in ("rule", "guard", "effect")]
     position = rules.book.position_class
     like = next(iter(_kinds_of(rules, ids[0])), rules.kinds[0])
-    shared = [g for g in rules.guards[like] if len(g.rule.moves) > 2]
+    guards = (g for g in rules.book.code.sources if g.rule.role == "guard" and like in g.rule.moves)
+    shared = [g for g in guards if len(g.rule.moves) > 2]
     yield '"""Rules for the erratum of the same name. Edit what you need, and delete the rest."""'
     yield from ("", f"from {position.__module__} import {position.__name__}")
     yield from sorted(

@@ -96,6 +96,8 @@ def ruling(answer: Ruling, is_played: bool = True) -> Lines:
     details += [grounds(refusal)] if refusal else []
     yield from indented(line for each in details for line in wrapped(each))
     yield from indented(cited(answer.clauses))
+    if answer.exceptions:
+        yield from indented(wrapped(f"It is legal only because of {listed(answer.exceptions)}."))
     if answer.restrictions_met:
         yield from indented(wrapped(f"It keeps to {listed(answer.restrictions_met)}."))
     yield from ["", "Afterwards:"] if is_played and not refusal else [""]
