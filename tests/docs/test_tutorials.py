@@ -59,3 +59,7 @@ def test_the_first_command_in_the_readme_prints_what_it_shows(command):
 
 def test_a_sealed_bid(follow):
     follow("secrets.md")
+
+
+def test_a_market_with_cards(follow):
+    follow("exceptions.md")

@@ -280,7 +280,7 @@ class RuleSet:
 
         def answer(*ignored: Override) -> bool | None:
             try:
-                return bool(self._ignoring(frozenset(ignored)).apply(guard, move, s))
+                return bool(self.ignoring(frozenset(ignored)).apply(guard, move, s))
             except Exception:  # a general rule may count on its overrides
                 return None
 
@@ -294,7 +294,8 @@ class RuleSet:
         given = answer() if asked else None
         return [*filter(decides, asked)]
 
-    def _ignoring(self, overrides: frozenset[Override]) -> "RuleSet":
+    def ignoring(self, overrides: frozenset[Override]) -> "RuleSet":
+        """A copy in which these never apply."""
         if overrides not in self._without:
             self._without[overrides] = other = copy(self)
             idle = {each: self.sources[each].returning(ast.Constant(None)) for each in overrides}

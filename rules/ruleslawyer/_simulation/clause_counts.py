@@ -1,8 +1,12 @@
 """Finds which clauses decide something in a position of a simulated game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 
+from ruleslawyer._authoring.overrides import Override, is_override
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move
 from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.move_generator import MoveGenerator
 from ruleslawyer._engine.ruleset import RuleSet
@@ -13,7 +17,7 @@ _REFUSALS_TRACED = 3  # for each guard in a position
 
 class Clauses:
     def __init__(self, rules: RuleSet) -> None:
-        self._tracer = Tracer()
+        self._rules, self._tracer = rules, Tracer()
         self._traced = rules.traced(self._tracer)
         self._without_guard = {
             guard: MoveGenerator(rules, [k for k in guard.rule.moves if not k.resigns], guard)
@@ -25,7 +29,8 @@ class Clauses:
         self._clauses_of = {
             source: clauses if source.rule.moves or len(clauses) == 1 else clauses - own
             for source in every
-            if (clauses := set(source.rule.clauses))
+            # An override runs whether it applies or not.
+            if (clauses := set(source.rule.clauses)) and not is_override(source.rule)
         }
 
     def forbidding(self, turn: Turn) -> set[str]:
@@ -35,13 +40,26 @@ class Clauses:
             refused = [move for move in generator(turn.before) if move not in legal]
             for move in refused[:: 1 + len(refused) // _REFUSALS_TRACED]:
                 found |= self._run_by(partial(self._traced.apply, guard, move, turn.before))
+                deciding = self._rules.deciding(guard, turn.before, move)
+                found |= {id for each in deciding for id in each.clauses}
         return found
 
     def acting(self, turn: Turn) -> set[str]:
         """Those that carry out the move that was made."""
         if not turn.made:
             return set()
-        return self._run_by(partial(self._traced.after, turn.before, turn.made))
+        found = self._run_by(partial(self._traced.after, turn.before, turn.made))
+        return found | {id for each in self._needed(turn.before, turn.made) for id in each.clauses}
+
+    def _needed(self, s: Position, move: Move) -> Iterator[Override]:
+        """The overrides without which the move would be illegal, or come out otherwise."""
+        rules = self._rules
+        for guard in rules.guards[type(move)]:
+            yield from rules.deciding(guard, s, move)
+        for each in rules.overrides:
+            with suppress(Exception):  # a general rule may count on its overrides
+                if rules.ignoring(frozenset([each])).after(s, move) != rules.after(s, move):
+                    yield each
 
     def _run_by(self, call: Callable[[], object]) -> set[str]:
         self._tracer.clear()

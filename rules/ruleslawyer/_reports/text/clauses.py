@@ -38,7 +38,7 @@ def show(rules: RuleSet, id: str, suite: Sequence[Scenario]) -> Lines:
             if id in each.clauses
         ],
         "Rules": [f"{s.rule.name} ({s.rule.place})" for r, s in code if not isinstance(r, Claim)],
-        "Overridden by": [
+        "Altered by": [
             f"{each.clauses[0]}: @{each.decorator} {each.name}"
             for each in rules.overrides
             if each.alters(id)
