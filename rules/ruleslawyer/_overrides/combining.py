@@ -50,7 +50,8 @@ def combine(
             cause = f"A game with overrides has {rule.id} built in."
             raise input_error(cause, "Rename this.", rule.place)
     contested = [*rivals_among(in_force, rules.sources)]
-    if first := next((each for each in declared if each.decorator == "overrides"), None):
+    first = next((each for each in declared if each.decorator == "overrides"), None)
+    if first and not swapped:  # a swapped rule set is only played, and the claim is slow to make
         rules.sources |= no_clashes(editor, contested, first.place)
     return contested, unordered(in_force)
 

@@ -7,6 +7,7 @@ from ruleslawyer._authoring.overrides import NoClashes
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._checked.digests import digest, digests_of
 from ruleslawyer._checked.front_end import NotProvable
+from ruleslawyer._code.general_rules import general
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.claims import concerns
 from ruleslawyer._engine.ruleset import RuleSet
@@ -65,7 +66,10 @@ class _Restatements:
 
     def _is_replaced(self, source: Source) -> bool:
         """Its replacement may call it, so that its own code is still among what the claim runs."""
-        return self.rules.sources.get(source.rule, source).rule is not source.rule
+        return any(
+            self.rules.sources.get(key, source).rule is not self.today.sources.get(key, source).rule
+            for key in (source.rule, general(source.rule))
+        )
 
     def _is_empty(self, rules: RuleSet, claim: Claim) -> bool:
         """Whether it would be true of any position whatever."""

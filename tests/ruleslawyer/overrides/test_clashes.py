@@ -172,3 +172,18 @@ def test_the_audit_refutes_a_false_proof_of_either(towns, card, monkeypatch):
         found = claim(game, id)
         assert found.status == "undecided"
         assert "On the engine" in found.note
+
+
+@pytest.mark.slow
+def test_random_play_finds_a_clash_that_is_only_sampled(towns, card):
+    game = towns(card("a", 1, "s.over"), card("b", 3, "s.over", ", provable=False"))
+    ran = game.run("fuzz", "towns", "--jobs", "1")
+    assert ran.status == 1
+    assert "C.a (a) says 1 and C.b (b) says 3" in ran
+
+
+@pytest.mark.slow
+def test_a_claim_about_an_overridden_rule_is_broken_by_a_new_override(towns, card):
+    fact = '@fact("R.toll")\ndef paid(s: Table):\n    return toll(s, Side.CATS, Town.ASH) > 0'
+    game = towns(card("a", 1, "s.fair"), fact, code=card("b", 0, "s.storm", ", beats=a"))
+    assert "paid is BROKEN" in game.run("errata", "towns", "draft.toml", "--jobs", "1")
