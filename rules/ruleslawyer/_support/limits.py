@@ -17,6 +17,7 @@ FEATURE_CHARACTERS = 20_000_000  # one feature file, with its Backgrounds and ou
 
 SENTENCE_WORDS, SENTENCE_BRACKETS = 120, 10  # in one sentence of an erratum; inside one another
 
+LISTED, LISTED_NAME = 2_500, 80  # the things in one data file or grid; characters in a name
 MOST_HEXES = 2_500  # on one board
 PIECES = 999  # any count or parameter
 #: How far counts with no bound are listed, when a move has one of them, two, or more.
@@ -54,3 +55,5 @@ SWAP_TRIES = 3  # pairs of triggers that the audit swaps, for each move
 SHRINK_GAMES, SHRINK_MOVES = 300, 5_000  # that Hypothesis may play to shrink one fault
 ODDS_STATES = 200_000  # that one question of odds explores
 ODDS_ROWS = 200  # values listed of a count that has no end
+#: Ways to fill a move's field that holds several things. Four cards of 52 have 270,725.
+SEVERAL_WAYS = 300_000

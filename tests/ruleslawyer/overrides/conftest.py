@@ -2,7 +2,7 @@ from textwrap import dedent
 
 import pytest
 
-IDS = "R.start R.toll R.gate R.walk R.turn C.a C.b C.c".split()
+IDS = ["R.start", "R.toll", "R.gate", "R.walk", "R.turn", "C.a", "C.b", "C.c"]
 CLAUSES = "".join(f"## {id}: A rule\nSee the engine.\n\n*Source: Play.*\n\n" for id in IDS)
 #: Two sides pay a toll to enter towns. The cards, C.a to C.c, are left for each test to write.
 RULES = """
