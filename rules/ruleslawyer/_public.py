@@ -5,6 +5,7 @@ from ruleslawyer._authoring import words
 from ruleslawyer._authoring.board import Board, Hex, or_none
 from ruleslawyer._authoring.claims import fact, invariant, promise
 from ruleslawyer._authoring.dice import Dice, Die
+from ruleslawyer._authoring.overrides import allows, overrides, trigger
 from ruleslawyer._authoring.phrases import Consequence, Every, Names, Phrase, Role
 from ruleslawyer._authoring.pictures import Cell, Ground, Picture, Space, Token
 from ruleslawyer._authoring.position import Position
@@ -83,6 +84,7 @@ __all__ = [
     "Spaces",
     "Strategy",
     "Token",
+    "allows",
     "before_move",
     "blank",
     "check",
@@ -100,6 +102,7 @@ __all__ = [
     "judge",
     "load",
     "or_none",
+    "overrides",
     "parameter",
     "promise",
     "prove",
@@ -109,6 +112,7 @@ __all__ = [
     "secret",
     "setup",
     "then",
+    "trigger",
     "weight",
     "when",
     "word",
