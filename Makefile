@@ -16,6 +16,7 @@ lint: .venv/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
+	$(BIN)/mypy --strict examples/*/rules/*/
 	$(BIN)/lint-imports
 
 docs: .venv/ready

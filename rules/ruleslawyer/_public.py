@@ -35,10 +35,12 @@ from ruleslawyer._authoring.steps import (
     writes_thens,
 )
 from ruleslawyer._engine.components import Components
+from ruleslawyer._engine.grids import Direction, Grid
+from ruleslawyer._engine.maps import Spaces
 from ruleslawyer._engine.odds import Odds
-from ruleslawyer._engine.places import Spaces
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._engine.strategy import Strategy
+from ruleslawyer._engine.tracks import Track
 from ruleslawyer._formats.model import Clause
 from ruleslawyer._formats.validation import Data
 from ruleslawyer._support.errors import (
@@ -57,8 +59,10 @@ __all__ = [
     "Components",
     "Consequence",
     "Data",
+    "Direction",
     "Every",
     "Game",
+    "Grid",
     "Ground",
     "Hex",
     "IllegalMove",
@@ -76,6 +80,7 @@ __all__ = [
     "Spaces",
     "Strategy",
     "Token",
+    "Track",
     "before_move",
     "blank",
     "check",

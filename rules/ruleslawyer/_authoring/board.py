@@ -60,6 +60,12 @@ class Hex(int):
         return core_schema.no_info_plain_validator_function(lambda label: cls.named(str(label)))
 
 
+class Location:
+    """Marks an enum whose members are the spaces of a map, a grid or a track."""
+
+    _preposition = "on/at/in"
+
+
 class Board:
     """A connected set of hexes: `hexes` lists them, and `near[h]` lists the neighbours of `h`."""
 

@@ -47,10 +47,12 @@ class Space(Cell):
 
 @dataclass(frozen=True)
 class Picture:
-    """A position. `marked` holds the labels of the hexes that a move or a step names, in order."""
+    """A position. `marked` holds the labels of the places that a move names, in order."""
 
     caption: str = ""
     hexes: tuple[Cell, ...] = ()
     areas: tuple[Cell, ...] = ()
     marked: tuple[str, ...] = ()
     spaces: tuple[Space, ...] = ()
+    #: A chart lists each space's pieces below it in text. A map or a grid shows them in place.
+    style: Literal["chart", "map", "grid"] = "chart"

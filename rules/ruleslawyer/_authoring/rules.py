@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal, NoReturn, TypeVar, cast, dataclass_tr
 from typing import get_type_hints as hints
 
 from ruleslawyer._authoring.field_types import FieldType, field_type_of
+from ruleslawyer._authoring.move_phrases import usual_phrase
 from ruleslawyer._authoring.words import spell
 from ruleslawyer._support.errors import Place, input_error
 from ruleslawyer._support.memo import by_class
@@ -22,8 +23,8 @@ class Move:
     """Subclass this for each kind of move, and annotate the choices that make one up.
 
     `clause` introduces the move. `says` is its phrase, with a `{placeholder}` for each field; a
-    move without one defines `__str__`, and a `@reads` function. A `chance` move is made by dice
-    or cards, and a `resigns` move is left out of random play.
+    move without one gets a plain phrase, unless it defines `__str__` and a `@reads` function.
+    A `chance` move is made by dice or cards, and a `resigns` move is left out of random play.
 
     In a game with secrets, `by` names the field that holds the player who makes it: one of its
     own, or else one of the position's. It is None if no player chooses the move.
@@ -49,6 +50,8 @@ class Move:
         if by != cls._by:
             cls._by = by
         dataclass(frozen=True)(cls)
+        if not says and cls.__str__ is Move.__str__:
+            cls.says = usual_phrase(cls)
 
     def __str__(self) -> str:
         return spell(self.says, vars(self)) if self.says else repr(self)

@@ -36,6 +36,16 @@ def plural(noun: str) -> str:
     return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|ch|sh)$", r"\1e", noun)) + "s"
 
 
+def singular(noun: str) -> str:
+    """The noun as it is, unless it looks like a plural."""
+    last = noun.rpartition(" ")[2]
+    if odd := next((one for one, many in IRREGULAR_PLURALS.items() if many == last), None):
+        return noun.removesuffix(last) + odd
+    if len(last) < 4 or re.search("(ss|us|is|series)$", last):
+        return noun
+    return re.sub(r"(?<=ss|ch|sh)es$|(?<=x)es$|s$", "", re.sub(r"(?<=\w\w)ies$", "y", noun))
+
+
 def amounts(counts: Mapping[Any, int]) -> str:
     """As in "2 soldiers and 1 stockpile", or "nothing". A count of zero is left out."""
     names = {word_for(thing): count for thing, count in counts.items() if count}

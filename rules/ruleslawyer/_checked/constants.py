@@ -57,6 +57,24 @@ class AnyOf(int):
         return number
 
 
+class AnyPaths(tuple[Enum, ...]):
+    """A space's paths, which are its own on the engine, and lead anywhere to the prover."""
+
+    space: Enum
+
+    def __new__(cls, space: Enum, paths: Iterable[Enum]) -> "AnyPaths":
+        made = super().__new__(cls, paths)
+        made.space = space
+        return made
+
+
+@dataclass(frozen=True)
+class UnknownPaths:
+    """The frozen form of `AnyPaths`. It is no tuple, so nothing can be worked out from it."""
+
+    space: Enum
+
+
 def constant(value: bool | int | Enum | None) -> Node:
     return Node("constant", NONE if value is None else type(value), data=value)
 
@@ -88,6 +106,8 @@ class Freezer:
         kind = type(value)
         if kind is AnyOf:
             return Node("parameter", int, data=value.span)
+        if kind is AnyPaths:
+            return Node("constant", Seq("tuple", type(value.space)), data=UnknownPaths(value.space))
         if fault := enum_fault(value if isinstance(value, EnumType) else kind):
             return _unusable(*fault, blocks=False)
         if isinstance(value, Enum):

@@ -15,6 +15,7 @@ from ruleslawyer._checked.constants import FALSE, NOTHING, ONE, ZERO, Freezer
 from ruleslawyer._checked.form import Node, Op, Target
 from ruleslawyer._checked.operators import Refused
 from ruleslawyer._checked.types import Seq, Type
+from ruleslawyer._engine.tracks import Track
 
 #: What a `key=` makes of an item.
 SortKey = Callable[[Node], Node]
@@ -261,6 +262,18 @@ _MAPPING: Mapping[str, Callable[..., Node]] = {
 _SEQUENCE: Mapping[str, Callable[..., Node]] = {"index": _index, "count": _count}
 
 
+def _steps_on(space: Node, steps: Node) -> Node:
+    """`space.after(steps)`, on a track."""
+    track: Any = space.type
+    freeze, last = Freezer(), c.constant(len(track) - 1)
+    index = o.arithmetic("+", o.attribute(space, freeze, lambda each: each.number - 1), steps)
+    if track.loops:
+        index = o.arithmetic("%", index, c.constant(len(track)))
+    else:
+        index = _extreme(True, c.ZERO, _extreme(False, index, last))
+    return o.subscript(freeze(track.spaces), index)
+
+
 def method(owner: Node, name: str) -> Callable[..., Node]:
     known: Mapping[str, Callable[..., Node]] = {}
     fix = f"Make {name} a @rule that takes it as an argument."
@@ -272,6 +285,8 @@ def method(owner: Node, name: str) -> Callable[..., Node]:
             fix = "Build a new list with a comprehension, or with +."
         case whole if isinstance(whole, ty.TableType) or o.dictionaries(whole):
             known, fix = _MAPPING, "Use get, keys, values or items, and assign entries one by one."
+        case type() as kind if getattr(kind, name, None) is Track.after:
+            known = {name: _steps_on}
     if name not in known:
         o.refuse(f"the method {name}", fix, owner.type)
     return partial(known[name], owner)

@@ -9,6 +9,7 @@ from typing import Any
 from ruleslawyer._authoring.position import place_of_class
 from ruleslawyer._code.declarations import Code
 from ruleslawyer._engine.listed import component_of, is_as_listed
+from ruleslawyer._engine.maps import MAP_COLUMNS, Spaces
 from ruleslawyer._engine.rows import Rows, patch_faults, rows_of
 from ruleslawyer._formats.listings import listing
 from ruleslawyer._formats.model import (
@@ -52,7 +53,9 @@ def load_components(
         name: listing(c.document) if name in listed else _as_data(kind, name, _noted(kind, c))
         for name, c in spec.components.items()
     }
-    refuse(p for n in listed for a in amendments for p in patch_faults(n, documents[n].data, a))
+    for name, enum in listed.items():
+        always = MAP_COLUMNS if issubclass(enum, Spaces) else ()
+        refuse(p for a in amendments for p in patch_faults(name, documents[name].data, always, a))
     data: Any = {name: document.data for name, document in documents.items()}
     for amendment in amendments:
         data = merged(data, amendment.components)

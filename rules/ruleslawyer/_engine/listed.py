@@ -16,6 +16,8 @@ from ruleslawyer._engine.project import Folders, games_in, shipped_games
 from ruleslawyer._formats.listings import listing
 from ruleslawyer._formats.model import Spec
 from ruleslawyer._formats.spec import read_component
+from ruleslawyer._support.errors import Problem, refuse
+from ruleslawyer._support.text import quoted
 
 T = TypeVar("T")
 
@@ -46,14 +48,25 @@ class Listed(StrEnum, metaclass=ListedType):
         if set(options) != {"listed_in"}:
             raise TypeError(f'a subclass of {cls.__name__} takes just listed_in="a component"')
         component = read_component(_game_of(body["__module__"]).spec, options["listed_in"])
-        return list(listing(component.document).data)
+        listed = listing(component.document)
+        refuse(
+            Problem(f"{quoted(name)} can't be a {body['__qualname__']}.", fix, listed.place(name))
+            for name in listed.data
+            if (fix := cls._name_fault(name))
+        )
+        return list(listed.data)
+
+    @classmethod
+    def _name_fault(cls, name: str) -> str:
+        """How to mend a name that won't do."""
+        return ""
 
     @classmethod
     def _arrange(cls, **options: Any) -> None:
         """Gives the members whatever follows from their names and their order alone."""
 
     @classmethod
-    def _own_columns(cls, data: Mapping[str, Mapping[str, Any]], place: Any) -> dict[str, Any]:
+    def _own_columns(cls, filed: Any, data: Any, place: Any) -> dict[str, Any]:
         """The columns that mean something to the kit, each as a dict of its values by member."""
         return {}
 

@@ -1,4 +1,4 @@
-"""Starts a project, as a copy of the template's game or of one that ships."""
+"""Starts a project, as a copy of the template's game, of an example or of a game that ships."""
 
 import keyword
 import re
@@ -14,13 +14,16 @@ from ruleslawyer._support.files import write_text
 from ruleslawyer._support.text import read_text
 
 TEMPLATE = Folders("campsite", SHIPPED / "template", SHIPPED / "template" / "rules")
+#: The example that each kind of game starts from, but for hexes.
+EXAMPLES = {"map": "morris", "grid": "four-in-a-row", "cards": "hearts"}
+KINDS = ("hex", *EXAMPLES)
 PROJECT_FILES = ("README.md", "pyproject.toml", ".gitignore", ".github/workflows/check.yml")
 _NAME = re.compile(r"(?=.{1,60}$)[a-z][a-z0-9]*(?:[-_][a-z0-9]+)*")
 
 
-def start_project(name: str, parent: Path, copy_of: str | None = None) -> Folders:
+def start_project(name: str, parent: Path, copy_of: str | None = None, kind: str = "hex") -> Folders:
     """Make the folder `parent/name`, whole or not at all."""
-    source = TEMPLATE if copy_of is None else _shipped(copy_of)
+    source = _example(kind) if copy_of is None else _shipped(copy_of)
     new = Folders(name, parent / name, parent / name / "rules")
     check_new(new, source)
     write_project(new, [*common_files(new), *_files(source, new)])
@@ -45,6 +48,14 @@ def write_project(new: Folders, files: Iterable[tuple[Path, str | bytes]]) -> No
         raise input_error(cause, "Run this in another folder.", Place(new.root)) from None
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+
+
+def _example(kind: str) -> Folders:
+    if kind not in EXAMPLES:
+        return TEMPLATE
+    if not (root := SHIPPED / "examples" / EXAMPLES[kind]).is_dir():
+        raise input_error("This example is missing.", "Install ruleslawyer again.", Place(root))
+    return Folders(root.name, root, root / "rules")
 
 
 def _shipped(game: str) -> Folders:
@@ -94,7 +105,7 @@ def _renamed(path: Path, old: Folders, new: Folders) -> str:
     game, module = re.escape(old.game), re.escape(old.rules.name)
     title = re.sub("[-_]", " ", new.game).title()
     names = {
-        rf"\b(?:from|import) (?P<module>{module})\b": new.rules.name,
+        rf"(?m:^)[ >]*(?:from|import) (?P<module>{module})(?=\.\w| import | as |\n)": new.rules.name,
         rf"\brules/(?P<folder>{module})\b": new.rules.name,
         rf"(?:\b(?:spec|features|errata)/|\bgame ?[=:] ?\"?|\bruleslawyer [a-z]+ )"
         rf"(?P<game>{game})(?![\w-])": new.game,

@@ -34,9 +34,14 @@ class Row(SimpleNamespace):
         raise AttributeError(f"{name} comes from a data file, so it can't be set")
 
 
-def patch_faults(name: str, filed: Rows, amendment: Amendment) -> Iterator[Problem]:
-    """The members are a type, which every rule set shares, so a patch can't alter them."""
-    columns = _columns(filed)
+def patch_faults(
+    name: str, filed: Rows, always: Sequence[str], amendment: Amendment
+) -> Iterator[Problem]:
+    """The members are a type, which every rule set shares, so a patch can't alter them.
+
+    It may give the file's columns, and those that such a file `always` may have.
+    """
+    columns = [*_columns(filed), *always]
     for member, row in amendment.components.get(name, {}).items():
         place = amendment.place("components", name, member)
         if member not in filed:
@@ -57,7 +62,7 @@ def rows_of(
     kind: Any, filed: Rows, amended: Rows, enums: Sequence[type[Enum]], place: Callable[..., Place]
 ) -> dict[Any, Row]:
     """A column's type comes from the file as it is `filed`, so that a patch has to fit it."""
-    values = kind._own_columns(amended, place)
+    values = kind._own_columns(filed, amended, place)
     for column in (each for each in _columns(filed) if each not in values):
         was, now = ([row.get(column, "") for row in rows.values()] for rows in (filed, amended))
         read = _reader(column, kind, _filled(was) or _filled(now), _filled(now), enums)

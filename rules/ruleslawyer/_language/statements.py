@@ -138,9 +138,11 @@ class Statement:
         return written(f"{{_}} {text}", {"_": str(count), **shown}, {"_"} if count != 1 else ())
 
     def template(self, text: str) -> Template:
-        """A key before "is/are" may be a list."""
+        """A key before "is/are" or "holds/hold" may be a list."""
         types, text = dict(self.types), lowered(text)
-        for name in (name for name in self.keys if f"{{{name}}} is/are" in text):
+        for name in (
+            name for name in self.keys if re.search(f"{{{name}}} (is/are|holds/hold)", text)
+        ):
             types[name] = list[types[name]]  # type: ignore[valid-type]
         if self.counted:
             types[self.counted] = counted_list(self._item())

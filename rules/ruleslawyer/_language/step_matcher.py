@@ -1,20 +1,22 @@
 """A game's step language: matches text to its one definition, and carries it out."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import cached_property, lru_cache, partial
 from inspect import getdoc
 from typing import Any, Protocol, get_type_hints
 
-from ruleslawyer._authoring.board import LABEL, Board, Hex
+from ruleslawyer._authoring.board import LABEL, Board, Hex, Location
+from ruleslawyer._authoring.move_phrases import usual_phrase
 from ruleslawyer._authoring.phrases import Declaration, Names, Phrase
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move, choices_of, place_of
 from ruleslawyer._authoring.steps import Hook, HookName, Mark, StepMark, StepRole, Word
 from ruleslawyer._code.declarations import Code
 from ruleslawyer._formats.model import Keyword, Step
+from ruleslawyer._language.default_phrases import default_phrases
 from ruleslawyer._language.meanings import Notation
 from ruleslawyer._language.phrase_steps import arrange, verify
 from ruleslawyer._language.placeholders import words_for
@@ -48,6 +50,7 @@ class Definition:
     extras: tuple[str, ...] = ()  # "table" and "doc_string", if it takes them
     help: str = ""
     is_declared: bool = False
+    is_default: bool = False
 
     @property
     def keyword(self) -> Keyword:
@@ -69,7 +72,7 @@ class Language:
         phrases = (mark for mark in marks if isinstance(mark, Phrase))
         self.statements = [s for each in phrases for s in statements_of(each, self.notation, words)]
         self.definitions = [_phrase(mark, words) for mark in marks if isinstance(mark, StepMark)]
-        self.definitions += [_move(move, words) for move in moves if move.says]
+        self.definitions += [_move(m, words) for m in moves if m.says not in ("", usual_phrase(m))]
         own = {(each.use, each.text) for each in self.definitions}
         declared = (each for statement in self.statements for each in _steps_of(statement))
         self.definitions += [each for each in declared if (each.use, each.text) not in own]
@@ -82,6 +85,28 @@ class Language:
     def notation(self) -> Notation:
         position = next(iter(self._code.subclasses(Position)), Position)
         return Notation(position, (source.rule for source in self._code.sources))
+
+    @cached_property
+    def default_statements(self) -> list[Statement]:
+        """About the fields that none of the game's own phrases can set."""
+        own = (each for each in self.statements if each.is_setting)
+        said = {term.value for each in own for term in each.terms if term.sort == "field"}
+        phrases = default_phrases(self.notation.fields, said)
+        return [s for each in phrases for s in statements_of(each, self.notation, self.words)]
+
+    @cached_property
+    def defaults(self) -> list[Definition]:
+        """The steps that are tried only if none of the `definitions` matches."""
+        own = {(each.use, each.text) for each in self.definitions}
+        found = [_move(m, self.words) for m in self._moves if m.says == usual_phrase(m)]
+        found += [each for statement in self.default_statements for each in _steps_of(statement)]
+        return [replace(d, is_default=True) for d in found if (d.use, d.text) not in own]
+
+    @cached_property
+    def places(self) -> list[type]:
+        """The maps, grids and tracks that its fields are about."""
+        types = (t.base for f in self.notation.fields.values() for t in (*f.keys, f.kind) if t)
+        return [kind for kind in dict.fromkeys(types) if issubclass(kind, Location)]
 
     @cached_property
     def has_hexes(self) -> bool:
@@ -127,7 +152,7 @@ class Language:
 
     def is_phrase(self, text: str) -> bool:
         text = plain(text).removesuffix(".")[:STEP_CHARACTERS]
-        return any(each.template.fullmatch(text) for each in self._likely(text))
+        return any(each.template.fullmatch(text) for each in (*self._likely(text), *self.defaults))
 
     def prepare(self, game: _Playable, move: Move | None = None) -> None:
         """Play the bookkeeping that comes before this move, or before any player's move."""
@@ -144,7 +169,13 @@ class Language:
         text = plain(text).removesuffix(".").rstrip()
         if len(text) > STEP_CHARACTERS:
             raise input_error(f"A step may have {STEP_CHARACTERS:,} characters.", "Split it up.")
-        matches = self._matches(keyword, text, False) or self._matches(keyword, text, True)
+        # A step that is written out as a function comes before one from a `Phrase`.
+        likely = self._likely(text)
+        matches = (
+            _matches(keyword, text, (each for each in likely if not each.is_declared))
+            or _matches(keyword, text, (each for each in likely if each.is_declared))
+            or _matches(keyword, text, self.defaults)
+        )
         if len(matches) > 1:
             both = " and ".join(f'"{match.definition.text}"' for match in matches)
             raise input_error(
@@ -155,24 +186,12 @@ class Language:
             raise UnknownStep(Problem(cause, self._hint(keyword, text)))
         return matches[0]
 
-    def _matches(self, keyword: Keyword, text: str, declared: bool) -> list[StepMatch]:
-        """A step that is written out as a function comes before one from a `Phrase`."""
-        try:
-            return [
-                StepMatch(each, values, tuple(hexes_in(list(values.values()))))
-                for each in self._likely(text)
-                if (each.keyword, each.is_declared) == (keyword, declared)
-                and (values := each.template.read(text)) is not None
-            ]
-        except ValueError as error:
-            raise input_error(str(error)) from None
-
     def _likely(self, text: str) -> list[Definition]:
         text = text.lower()
         return [each for clue, each in self._clues if clue in text]
 
     def _hint(self, keyword: Keyword, text: str) -> str:
-        for each in self.definitions:
+        for each in (*self.definitions, *self.defaults):
             if each.template.fullmatch(text):
                 return f"That phrase is a {each.keyword.title()}: change the keyword."
         nearest = self.nearest(text, (keyword,))
@@ -186,11 +205,24 @@ class Language:
             return SequenceMatcher(None, typed, re.sub(r"/[\w'-]+|\([^()]*\)", "", shape)).ratio()
 
         return max(
-            (d for d in self.definitions if d.keyword in keywords), key=likeness, default=None
+            (d for d in (*self.definitions, *self.defaults) if d.keyword in keywords),
+            key=likeness,
+            default=None,
         )
 
 
 language_of = by_class(Language)
+
+
+def _matches(keyword: Keyword, text: str, among: Iterable[Definition]) -> list[StepMatch]:
+    try:
+        return [
+            StepMatch(each, values, tuple(hexes_in(list(values.values()))))
+            for each in among
+            if each.keyword == keyword and (values := each.template.read(text)) is not None
+        ]
+    except ValueError as error:
+        raise input_error(str(error)) from None
 
 
 def _phrase(phrase: StepMark, words: list[Word]) -> Definition:

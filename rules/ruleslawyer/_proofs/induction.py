@@ -141,6 +141,16 @@ def are_kept(rules: RuleSet, options: RunOptions, claims: Sequence[Claim], no_er
     )
 
 
+def steps_of_induction(
+    rules: RuleSet, options: RunOptions, claims: Sequence[Claim]
+) -> dict[Obligation, ObligationResult]:
+    """For each of the claims and for `no-errors`, assuming only those that are proved."""
+    invariants = [claim for claim in claims if claim.role == "invariant"]
+    findings, assumed = _by_induction(rules, options, invariants)
+    rest = _obligations(rules, [*(claim for claim in claims if claim not in invariants), None])
+    return findings | discharged(rules, options, rest, assumed)
+
+
 def shares_proofs(one: RuleSet, other: RuleSet) -> bool:
     """A proof is about moves, so it serves for any setups that satisfy what it proves."""
     if not plays_alike(one, other) or checked(one).unsafe.keys() != checked(other).unsafe.keys():

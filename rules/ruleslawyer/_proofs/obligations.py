@@ -11,9 +11,10 @@ from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import listed
-from ruleslawyer._checked.constants import AnyOf
+from ruleslawyer._checked.constants import AnyOf, AnyPaths
 from ruleslawyer._checked.front_end import NotProvable, checked
 from ruleslawyer._engine.claims import mistyped
+from ruleslawyer._engine.maps import maps_of
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.sample_games import playouts
 from ruleslawyer._scenarios.runner import attempt
@@ -118,7 +119,7 @@ def _settled(
         shown = _replayed(rules, claim, found) if found and not _refusal(rules, found) else None
         if shown and shown.example:
             return shown
-    violation = _violation(rules, obligation)
+    violation = violation_of(rules, obligation)
     own = [logic.holds(claim)] if claim and claim.role == "invariant" else []
     premises = [*own, *map(logic.holds, assumed)]
     # The cases cover only legal moves, and a guard may raise on an illegal one.
@@ -150,8 +151,12 @@ def _settled(
 
 
 def _boards(rules: RuleSet) -> Sequence[Board]:
-    """None if a parameter is unknown, since the engine couldn't replay a counterexample."""
-    is_unknown = any(isinstance(value, AnyOf) for value in rules.parameters.values())
+    """None if a parameter or a path is unknown, as the engine couldn't replay a counterexample."""
+    rows = (
+        row for each in maps_of(rules.book.code, rules.components).values() for row in each.values()
+    )
+    values = (*rules.parameters.values(), *(row.paths for row in rows))
+    is_unknown = any(isinstance(value, AnyOf | AnyPaths) for value in values)
     return () if is_unknown else boards_for(rules)
 
 
@@ -241,7 +246,7 @@ def _raised(move: Move, error: Exception) -> str:
     return f'"{move}" raises {type(error).__name__}: {error}.'
 
 
-def _violation(rules: RuleSet, obligation: Obligation) -> list[Term]:
+def violation_of(rules: RuleSet, obligation: Obligation) -> list[Term]:
     logic = logic_of(rules)
     if not obligation.kind:
         assert obligation.claim

@@ -28,6 +28,7 @@ _ADDED = {
     "ErratumResult": ("only_ever_sampled", "understood", "left_alone", "partial"),
     "FuzzResult": ("is_partial",),
     "MutantResult": ("audit",),
+    "Picture": ("style",),
 }
 
 

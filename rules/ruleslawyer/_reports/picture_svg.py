@@ -20,6 +20,11 @@ INK, PAPER, EDGE, ACCENT = "#22262b", "#f7f5f0", "#9a968c", "#8b3fd1"
 _ACROSS, _DOWN, _MARGIN = 66, 76, 4  # between the centres of hexes, and around them all
 _HEX = "M-44 0L-22-38H22L44 0L22 38H-22Z"
 _DISC = "M-39 0a39 39 0 1 0 78 0a39 39 0 1 0-78 0Z"  # a space, at the size of a hex
+_SQUARE, _RING = "M-23-23H23V23H-23Z", "M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0Z"
+_HALO, _FROM_LEFT = (
+    f' stroke="{PAPER}" stroke-width="3" paint-order="stroke"',
+    ' text-anchor="start"',
+)
 _STEP, _BORDER = 46, 36  # between spaces, and around them all
 _SPACE_SCALE = 0.36
 _PITCH = 22  # between pieces
@@ -73,7 +78,7 @@ def drawing(picture: Picture) -> tuple[float, float, str]:
     parts = [_at(centres[cell.label], _hex(cell)) for cell in picture.hexes]
     parts += _move([centres.get(label) for label in picture.marked])
     if picture.spaces:
-        across, down, chart = _map(picture.spaces)
+        across, down, chart = _map(picture)
         parts += (_at((0, height), part) for part in chart)
         width, height = max(width, across), height + down
     x, y, limit = float(_MARGIN), height + _MARGIN, max(width, _AREAS_WIDTH)
@@ -112,22 +117,42 @@ def _hex(cell: Cell) -> str:
     return "".join([*layers, label, *_pieces(cell.tokens)])
 
 
-def _map(spaces: Sequence[Space]) -> tuple[float, float, list[str]]:
+def _map(picture: Picture) -> tuple[float, float, list[str]]:
     """Its width, its height and its elements. The empty map is one element, for a page to reuse."""
-    at = {k: (x * _STEP + _BORDER, y * _STEP + _BORDER) for k, (x, y) in laid_out(spaces).items()}
-    width, height = (max(point[axis] for point in at.values()) + _BORDER for axis in (0, 1))
+    spaces, is_grid = picture.spaces, picture.style == "grid"
+    in_full = picture.style == "map" and any(each.short != each.label for each in spaces)
+    step, border = (_STEP * 1.4, _BORDER * 1.4) if in_full else (_STEP, _BORDER)
+    at = {k: (x * step + border, y * step + border) for k, (x, y) in laid_out(spaces).items()}
+    width, height = (max(point[axis] for point in at.values()) + border for axis in (0, 1))
     lines = "".join("M{:g} {:g}L{:g} {:g}".format(*at[a], *at[b]) for a, b in routes(spaces))
     empty = [
         f'<rect x="{_MARGIN}" y="{_MARGIN}" width="{width - 2 * _MARGIN:g}"'
         f' height="{height - 2 * _MARGIN:g}" rx="7" fill="{PAPER}"/>',
         f'<path d="{lines}" stroke="{EDGE}" stroke-width="1.5"/>',
-        *(_at(at[space.label], _space(space)) for space in spaces),
+        *(
+            _at(at[each.label], _square(each) if is_grid else _space(each, in_full))
+            for each in spaces
+        ),
     ]
-    pieces = (_at(at[space.label], _occupied(space)) for space in spaces if space.tokens)
-    return width, height, [f'<g stroke-width="3">{"".join(empty)}</g>', *pieces]
+    pieces = [
+        _at(at[each.label], _crowd(each) if is_grid else _occupied(each, in_full))
+        for each in spaces
+        if each.tokens
+    ]
+    stops = [at.get(label) for label in picture.marked]
+    move = _move(stops, _SQUARE if is_grid else _RING, 16)
+    return width, height, [f'<g stroke-width="3">{"".join(empty)}</g>', *pieces, *move]
 
 
-def _space(space: Space) -> str:
+def _square(space: Space) -> str:
+    colour = _escaped(space.grounds[-1].colour) if space.grounds else "#fff"
+    face = f'<path d="{_SQUARE}" fill="{colour}" stroke="{EDGE}" stroke-width="1"/>'
+    return face + text((-20, -14), space.short[:3], 8, _text_colour_on(colour), _FROM_LEFT)
+
+
+def _space(space: Space, in_full: bool) -> str:
+    if in_full:
+        return _disc(space) + text((0, 27), space.label, 10, INK, _HALO)
     ink = _text_colour_on(space.grounds[-1].colour) if space.grounds else INK
     return _disc(space) + text((0, 3.5), space.short[:3], 10, ink)
 
@@ -138,11 +163,14 @@ def _disc(space: Space) -> str:
     return "".join(layers)
 
 
-def _occupied(space: Space) -> str:
+def _occupied(space: Space, in_full: bool) -> str:
     """Drawn over the empty space, with its name moved clear of the pieces."""
-    halo = f' stroke="{PAPER}" stroke-width="3" paint-order="stroke"'
-    pieces = _at((0, -1), "".join(_pieces(space.tokens)), 1 if len(space.tokens) < 3 else 0.75)
-    return _disc(space) + pieces + text((0, -18), space.short[:3], 9.5, INK, halo)
+    name = "" if in_full else text((0, -18), space.short[:3], 9.5, INK, _HALO)
+    return _disc(space) + _crowd(space) + name
+
+
+def _crowd(space: Space) -> str:
+    return _at((0, -1), "".join(_pieces(space.tokens)), 1 if len(space.tokens) < 3 else 0.75)
 
 
 def _ground(ground: Ground, outline: str = _HEX) -> str:
@@ -177,44 +205,57 @@ def _spread(tokens: Sequence[Token], room: int) -> list[Token]:
 def _token(token: Token) -> str:
     paint = f'fill="{_escaped(token.colour)}" stroke="{INK}"'
     size = min(13 if token.shape == "die" else 11, 19 / max(len(token.letter), 1))
+    outline = _SHAPES[token.shape]
+    if (width := _width(token)) > 20:
+        size, outline = 11, f'<rect x="{-width / 2:g}" y="-10" width="{width}" height="20" rx="4"/>'
     drop = size * 0.35 + (2.5 if token.shape == "triangle" else 0)
     letter = text((0, round(drop, 1)), token.letter, size, _text_colour_on(token.colour))
     count = ""
     if token.count != 1:
         badge = f'<circle cx="8" cy="-10" r="6" fill="{INK}" stroke="#fff"/>'
         count = badge + text((8, -7), str(token.count), 8, "#fff")
-    return f'<g {paint}>{_SHAPES[token.shape]}</g><g font-weight="700">{letter}{count}</g>'
+    return f'<g {paint}>{outline}</g><g font-weight="700">{letter}{count}</g>'
 
 
-def _move(stops: Sequence[Point | None]) -> Iterator[str]:
-    ring = f'<path d="{_HEX}" fill="none" stroke="{ACCENT}" stroke-width="3"/>'
+def _width(token: Token) -> int:
+    """A die with a word on it grows to fit."""
+    return 7 * len(token.letter) + 10 if token.shape == "die" and len(token.letter) > 2 else 20
+
+
+def _move(stops: Sequence[Point | None], outline: str = _HEX, clear: int = 24) -> Iterator[str]:
+    ring = f'<path d="{outline}" fill="none" stroke="{ACCENT}" stroke-width="3"/>'
     yield from (_at(stop, ring) for stop in stops if stop)
     for start, end in pairwise(stops):
         if start and end and start != end:
             angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-            tip = math.dist(start, end) - 24
-            aside = 9 if start[0] == end[0] else 0  # clear of the label
+            tip = math.dist(start, end) - clear
+            aside = 9 if start[0] == end[0] and outline == _HEX else 0  # clear of the label
             yield _at(
                 (start[0] + aside, start[1]),
-                f'<path d="M26-3H{tip - 12:.0f}v-5l12 8l-12 8v-5H26Z" fill="{ACCENT}"'
+                f'<path d="M{clear + 2}-3H{tip - 12:.0f}v-5l12 8l-12 8v-5H{clear + 2}Z"'
+                f' fill="{ACCENT}"'
                 f' stroke="#fff" stroke-width="1.5" transform="rotate({angle:.0f})"/>',
             )
 
 
 def _area(area: Cell, marked: bool) -> tuple[float, float, str]:
     """An area's width, its height and its elements."""
-    pieces, across, pitch = _spread(area.tokens, 20), 10, _PITCH + 4
+    pieces, pitch = _spread(area.tokens, 20), _PITCH + 4
+    wide = max(map(_width, pieces), default=20) + 6
+    across = max(10 * pitch // wide, 1)
     title = " · ".join([area.label, *(ground.name for ground in area.grounds)])
-    width = max(min(len(pieces), across) * pitch, math.ceil(len(title) * 6.2), pitch) + 16
+    width = max(min(len(pieces), across) * wide, math.ceil(len(title) * 6.2), pitch) + 16
     height = 26 + max(math.ceil(len(pieces) / across), 1) * pitch
     colour = area.grounds[-1].colour if area.grounds else PAPER
     edge = f'stroke="{ACCENT}" stroke-width="3"' if marked else f'stroke="{EDGE}"'
     parts = [
         f'<rect width="{width}" height="{height}" rx="7" fill="{_escaped(colour)}" {edge}/>',
-        text((9, 15), title, 10.5, _text_colour_on(colour), ' text-anchor="start"'),
+        text((9, 15), title, 10.5, _text_colour_on(colour), _FROM_LEFT),
     ]
     for n, piece in enumerate(pieces):
-        parts.append(_at((21 + n % across * pitch, 34 + n // across * pitch), _token(piece)))
+        parts.append(
+            _at((8 + wide / 2 + n % across * wide, 34 + n // across * pitch), _token(piece))
+        )
     return width, height, "".join(parts)
 
 

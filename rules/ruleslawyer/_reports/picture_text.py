@@ -20,9 +20,14 @@ Canvas = defaultdict[int, dict[int, str]]
 def sketch(picture: Picture) -> Lines:
     yield from wrapped(sentence(picture.caption))
     yield from _grid(picture)
-    yield from _map(picture.spaces)
+    yield from _map(picture)
     yield from (f"{area.label}: {contents(area)}" for area in picture.areas)
-    key = {token.letter: token.name for cell in picture.hexes for token in cell.tokens}
+    drawn = (*picture.hexes, *(each for each in picture.spaces if _piece_on(each, picture)))
+    key = {token.letter: token.name for cell in drawn for token in cell.tokens}
+    if picture.style == "map":
+        key |= {each.short: each.label for each in picture.spaces if each.short != each.label}
+    if picture.style != "chart" and picture.marked:
+        key["*"] = f"the move: {', then '.join(picture.marked)}"
     yield from wrapped(", ".join(f"{letter} = {name}" for letter, name in key.items()))
 
 
@@ -34,7 +39,9 @@ def description(picture: Picture) -> str:
         parts.append(f"{cell_name(cell)}: {contents(cell)}")
     if empty := sum(not (cell.tokens or cell.grounds) for cell in picture.hexes):
         parts.append("One hex is empty" if empty == 1 else f"{empty} hexes are empty")
-    if picture.spaces:
+    if picture.style == "grid":
+        parts.append(f"The grid has {counted(len(picture.spaces), 'square')}")
+    elif picture.spaces:
         size = counted(len(picture.spaces), "space"), counted(len(routes(picture.spaces)), "route")
         parts.append(f"The map has {listed(size)}")
     if picture.marked:
@@ -83,18 +90,41 @@ def routes(spaces: Sequence[Space]) -> list[tuple[str, str]]:
     return sorted({(min(a, b), max(a, b)) for a, b in ends if a != b})
 
 
-def _map(spaces: Sequence[Space]) -> Lines:
+def _map(picture: Picture) -> Lines:
     """The spaces, with the occupied ones in brackets, and then what is on them."""
-    points = laid_out(spaces)
-    if any(max(x, y / 2) > _MOST_STEPS for x, y in points.values()):
+    points = laid_out(picture.spaces)
+    if picture.style == "grid":
+        yield from _printed(_squares(picture, points))
+    elif is_too_large := any(max(x, y / 2) > _MOST_STEPS for x, y in points.values()):
         yield from wrapped("The map is too large to draw in text.")
     else:
-        yield from _printed(_map_canvas(spaces, points))
-    for space in (space for space in spaces if space.tokens):
-        yield from wrapped(f"At {space.label}: {_occupants(space)}", 2)
+        yield from _printed(_map_canvas(picture, points))
+    for space in (space for space in picture.spaces if space.tokens):
+        if not _piece_on(space, picture) or (picture.style == "map" and is_too_large):
+            yield from wrapped(f"At {space.label}: {_occupants(space)}", 2)
 
 
-def _map_canvas(spaces: Sequence[Space], points: dict[str, Point]) -> Canvas:
+def _piece_on(space: Space, picture: Picture) -> str:
+    """What stands for its pieces in text, if they are few enough to show in place."""
+    text = "".join(f"{'' if t.count == 1 else t.count}{t.letter}" for t in space.tokens)
+    fits = len(space.tokens) == 1 and len(text) <= (2 if picture.style == "grid" else 3)
+    return text if fits and picture.style != "chart" else ""
+
+
+def _squares(picture: Picture, points: dict[str, Point]) -> Canvas:
+    """With the rows' numbers to the left, and the columns' letters below."""
+    canvas, bottom = Canvas(dict), max((round(y) for _, y in points.values()), default=0) + 1
+    for space in picture.spaces:
+        x, y = round(points[space.label][0]) * 3 + 4, round(points[space.label][1])
+        piece = _piece_on(space, picture) or ("+" if space.tokens else ".")
+        canvas[y] |= dict(enumerate(space.label[1:].rjust(2))) | dict(enumerate(piece, x))
+        canvas[y] |= {x - 1: "*"} if space.label in picture.marked else {}
+        canvas[bottom][x] = space.label[0]
+    return canvas
+
+
+def _map_canvas(picture: Picture, points: dict[str, Point]) -> Canvas:
+    spaces = picture.spaces
     at = {k: (round(x * _STEP_ACROSS) + 2, round(y * _STEP_DOWN)) for k, (x, y) in points.items()}
     canvas = Canvas(dict)
     for a, b in routes(spaces):
@@ -105,8 +135,11 @@ def _map_canvas(spaces: Sequence[Space], points: dict[str, Point]) -> Canvas:
             canvas[y + down * n // length][x + across * n // length] = stroke
     for space in spaces:
         (x, y), short = at[space.label], space.short[:3] or "o"
-        name = f"[{short}]" if space.tokens else f" {short} "
-        canvas[y] |= dict(enumerate(name, x - (len(name) - 1) // 2))
+        name = f"[{_piece_on(space, picture) or short}]" if space.tokens else f" {short} "
+        start = x - (len(name) - 1) // 2
+        if space.label in picture.marked and picture.style != "chart":
+            name = f"{name.rstrip()}*"
+        canvas[y] |= dict(enumerate(name, start))
     return canvas
 
 

@@ -20,6 +20,7 @@ from ruleslawyer._formats.lock_file import Accepted
 from ruleslawyer._mutation.mutate import MutationResult
 from ruleslawyer._odds.distributions import OddsResult
 from ruleslawyer._play.fuzz import FuzzResult
+from ruleslawyer._proofs.every_map import EveryMapResult
 from ruleslawyer._proofs.induction import ClaimResult
 from ruleslawyer._proofs.ranges import RangeResult
 from ruleslawyer._reports.json_output import FORMAT, json_type
@@ -33,7 +34,7 @@ RESULTS: Mapping[str, Any] = {
     "simulate": list[Simulation] | Saved,
     "check": list[CheckResult],
     "run": list[ScenarioResult],
-    "prove": list[ClaimResult] | RangeResult,
+    "prove": list[ClaimResult] | RangeResult | EveryMapResult,
     "fuzz": FuzzResult,
     "errata": list[ErratumResult],
     "questions": list[QuestionResult],

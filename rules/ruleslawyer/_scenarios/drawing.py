@@ -4,19 +4,22 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from ruleslawyer._authoring.board import Board, Hex
-from ruleslawyer._authoring.pictures import Cell, Picture, Token
-from ruleslawyer._authoring.position import entries_of
+from ruleslawyer._authoring.board import Board, Hex, Location
+from ruleslawyer._authoring.pictures import Cell, Picture
 from ruleslawyer._authoring.rules import Move
-from ruleslawyer._authoring.words import word_for
 from ruleslawyer._engine.ruleset import Game
 from ruleslawyer._language.step_templates import hexes_in
+from ruleslawyer._scenarios.default_picture import default_picture
 
 
 def picture_of(game: Game[Any], move: Move | None = None) -> Picture:
-    """The whole position, with the hexes of a move marked."""
-    picture: Picture = (game.rules.language.hook("diagram") or _plain_diagram)(game)
-    return replace(picture, marked=tuple(map(str, hexes_of(move)))) if move else picture
+    """The whole position, with the places of a move marked."""
+    picture: Picture = (game.rules.language.hook("diagram") or default_picture)(game)
+    return replace(picture, marked=tuple(map(str, places_of(move)))) if move else picture
+
+
+def places_of(move: Move) -> list[Hex | Location]:
+    return [*hexes_of(move), *(each for each in vars(move).values() if isinstance(each, Location))]
 
 
 def hexes_of(move: Move) -> list[Hex]:
@@ -37,23 +40,3 @@ def cropped(pictures: list[Picture], board: Board, named: Collection[Hex]) -> li
     )
     kept = {str(h) for h in cells if h.column in columns and h.row in rows}
     return [replace(p, hexes=tuple(c for c in p.hexes if c.label in kept)) for p in pictures]
-
-
-def _plain_diagram(game: Game[Any]) -> Picture:
-    """For a game without a diagram of its own: whatever differs from a blank position."""
-    s = game.position
-    blank = game.rules.blank(s.board)
-    shown: dict[str, list[Token]] = {str(h): [] for h in s.board.hexes}
-    facts = []
-    for entry in entries_of(s):
-        if (value := entry.get(s)) == entry.get(blank):
-            continue
-        at = [key for key in entry.keys if isinstance(key, Hex)]
-        name = " ".join([entry.field.name, *(word_for(k) for k in entry.keys if k not in at[:1])])
-        if at and type(value) is int:
-            shown[str(at[0])].append(Token(name, name.split()[-1][0], value))
-        elif at:
-            shown[str(at[0])].append(Token(f"{name}: {word_for(value)}", word_for(value)[0]))
-        else:
-            facts.append(f"{name}: {word_for(value)}")
-    return Picture(", ".join(facts), tuple(Cell(h, tuple(ts)) for h, ts in shown.items()))

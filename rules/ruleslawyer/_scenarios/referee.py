@@ -8,7 +8,7 @@ from ruleslawyer._authoring.pictures import Picture
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Clause, RecordFile, Step
-from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
+from ruleslawyer._scenarios.drawing import cropped, picture_of, places_of
 from ruleslawyer._scenarios.runner import Run
 from ruleslawyer._scenarios.transcripts import steps_of
 from ruleslawyer._support.errors import ChoiceNeeded, IllegalMove, Mismatch, Place, blaming
@@ -39,7 +39,7 @@ class Frame:
     note: str = ""  # for the caption
 
     def picture(self) -> Picture:
-        picture = picture_of(self.game, next(filter(hexes_of, self.moves), None))
+        picture = picture_of(self.game, next(filter(places_of, self.moves), None))
         return replace(picture, caption="; ".join(filter(None, (picture.caption, self.note))))
 
     def assumed(self) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from ruleslawyer._code.importer import raised_at
 from ruleslawyer._engine.claims import broken, invariants
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Clause, Scenario, Step
-from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
+from ruleslawyer._scenarios.drawing import cropped, picture_of, places_of
 from ruleslawyer._scenarios.suite import clauses_of, rules_for
 from ruleslawyer._support.errors import (
     IllegalMove,
@@ -98,7 +98,7 @@ class Run:
         """The position after the Givens and, if any move has been made since, the one now."""
         start = self.start or self.game
         moves = [move for move in self.game.record if not move.chance]
-        first = next((move for move in moves if hexes_of(move)), None)
+        first = next((move for move in moves if places_of(move)), None)
         moved = len(self.game.record) > len(start.record)
         both = [picture_of(start, first), *([picture_of(self.game)] if moved else [])]
         return cropped(both, self.game.position.board, self.named)

@@ -1,6 +1,7 @@
 """Writes positions out as steps. What is shown to a user has been run from those same steps."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any
@@ -9,12 +10,14 @@ from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.pictures import Picture
 from ruleslawyer._authoring.position import Entry, Position, fields_of
 from ruleslawyer._authoring.words import listed, word_for
+from ruleslawyer._engine.builtin_steps import is_not_over, is_over
 from ruleslawyer._engine.claims import mistyped
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Keyword, Step
+from ruleslawyer._language.default_phrases import turn_field
 from ruleslawyer._language.describing import lines_of
 from ruleslawyer._scenarios.runner import Run
-from ruleslawyer._support.errors import RulesLawyerError
+from ruleslawyer._support.errors import InputError, RulesLawyerError
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,7 @@ def givens_for(rules: RuleSet, position: Position) -> list[Step] | None:
     if mistyped(position):
         return None
     own = rules.language.hook("givens") or (lambda game: ())
-    lines = list(_board(position.board))
+    lines, fields = list(_board(position.board)), fields_of(type(position))
     run = Run(rules)
     for step in steps("given", lines):
         run.step(step)
@@ -77,6 +80,15 @@ def givens_for(rules: RuleSet, position: Position) -> list[Step] | None:
             continue  # the steps for single fields say it instead
         run.game = trial
         lines.append(line)
+    # Whose turn it is goes without saying only once the game is over.
+    turn = None if position.over or rules.language.hook("givens") else turn_field(fields)
+    for statement in rules.language.default_statements:
+        is_said_anyway = turn and any(term.value == turn.name for term in statement.terms)
+        for line, _ in lines_of(statement, position, None if is_said_anyway else run.game.position):
+            if _is_default(rules, "given", line):
+                with suppress(RulesLawyerError):  # a negative number, say
+                    run.game.arrange(line)
+                    lines.append(line)
     missing = differing(run.game.position, position)
     if any(not entry.field.kind for entry in missing):
         return None
@@ -86,11 +98,26 @@ def givens_for(rules: RuleSet, position: Position) -> list[Step] | None:
 def thens_for(game: Game[Any], other: Game[Any]) -> list[Step]:
     """Thens that are true of one game and not of the other."""
     lines = game.differences(other)
-    if not lines and game.position.board == other.position.board:
-        entries = differing(game.position, other.position)
-        seen = [e for e in entries if e.field.kind and e.field.name not in game.position.unseen]
-        lines = [field_step(entry, game.position) for entry in seen]
-    return steps("then", lines)
+    s, language = game.position, game.rules.language
+    if s.board != other.position.board or (lines and language.hook("thens")):
+        return steps("then", lines)
+    entries = differing(s, other.position)
+    unsaid = [e for e in entries if e.field.kind and e.field.name not in s.unseen]
+    usual = []
+    for statement in language.default_statements if unsaid else ():
+        for line, said in lines_of(statement, s, other.position):
+            if not said.isdisjoint(unsaid) and _is_default(game.rules, "then", line):
+                usual.append(line)
+                unsaid = [entry for entry in unsaid if entry not in said]
+    return steps("then", lines + usual + [field_step(entry, s) for entry in unsaid if not lines])
+
+
+def _is_default(rules: RuleSet, keyword: Keyword, line: str) -> bool:
+    """Whether it is read as it was meant, and not as a step of the game's own."""
+    with suppress(InputError):
+        definition = rules.language.match(keyword, line).definition
+        return definition.is_default or definition.function in (is_over, is_not_over)
+    return False
 
 
 def differing(one: Position, other: Position) -> list[Entry]:

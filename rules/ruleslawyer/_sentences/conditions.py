@@ -8,7 +8,7 @@ from ruleslawyer._language.meanings import Test
 from ruleslawyer._sentences import trees as t
 from ruleslawyer._sentences.cursor import Cursor, tokens_of
 from ruleslawyer._sentences.matching import Loop, Match, Matcher
-from ruleslawyer._sentences.patterns import Pattern, conditions, raw_fields
+from ruleslawyer._sentences.patterns import Pattern, conditions, defaults, raw_fields
 from ruleslawyer._sentences.scope import Scope, Thing, is_test_of_kind, tested, tree_of
 from ruleslawyer._support.limits import SENTENCE_BRACKETS
 
@@ -118,10 +118,16 @@ class ConditionReader:
         yield from self._sharing(at, longer, word or joint, is_denied)
 
     def _statements(self, cursor: Cursor, at: int) -> Iterator[_Statement]:
-        """For each length, the first pattern that fits."""
+        language = self.scope.language
         is_raw = cursor.after(at, "the position's", hints=0)
+        found = self._fitting(cursor, at, raw_fields(language) if is_raw else self._patterns)
+        yield from found or self._beside(cursor, at)
+        yield from () if is_raw else self._fitting(cursor, at, defaults(language))
+
+    def _fitting(self, cursor: Cursor, at: int, patterns: list[Pattern]) -> list[_Statement]:
+        """For each length, the first pattern that fits."""
         found: dict[int, _Statement] = {}
-        for pattern in raw_fields(self.scope.language) if is_raw else self._patterns:
+        for pattern in patterns:
             for match in Matcher(cursor, self.scope, pattern).matches(at):
                 if match.amount and match.amount.is_bare and pattern.counts_things:
                     _refuse_bare(cursor, match)
@@ -129,8 +135,7 @@ class ConditionReader:
                     shared = tuple(loop for loop in match.loops if not loop.is_object)
                     tree = _tree(pattern, match)
                     found[match.end] = _Statement(replace(match, loops=shared), tree, match.things)
-        yield from (found[end] for end in sorted(found, reverse=True))
-        yield from () if found else self._beside(cursor, at)
+        return [found[end] for end in sorted(found, reverse=True)]
 
     def _beside(self, cursor: Cursor, at: int) -> Iterator[_Statement]:
         """Reads "it is next to a Dead hex", or "to a soldier", as being about any neighbour."""

@@ -9,13 +9,15 @@ from ruleslawyer._language.step_templates import written
 from ruleslawyer._sentences.changes import changes
 from ruleslawyer._sentences.conditions import ConditionReader
 from ruleslawyer._sentences.cursor import Cursor, tokens_of
-from ruleslawyer._sentences.patterns import Pattern, conditions, consequences, raw_fields
+from ruleslawyer._sentences.patterns import Pattern, conditions, consequences, defaults, raw_fields
 from ruleslawyer._sentences.scope import Scope
 
 
 def a_condition(scope: Scope, fields: Collection[str] = ()) -> str:
     """About one of its roles if it can be, and about one of these fields."""
-    for text in _filled(scope, [*conditions(scope), *raw_fields(scope.language)], fields):
+    for text in _filled(
+        scope, [*conditions(scope), *defaults(scope.language), *raw_fields(scope.language)], fields
+    ):
         cursor = Cursor(tokens_of(text))
         if any(c.end == len(cursor.tokens) for c in ConditionReader(cursor, scope).conditions(0)):
             return text

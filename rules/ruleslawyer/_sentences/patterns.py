@@ -62,6 +62,11 @@ def conditions(scope: Scope) -> list[Pattern]:
 
 
 @lru_cache(maxsize=8)
+def defaults(language: Language) -> list[Pattern]:
+    return [p for statement in language.default_statements for p in _of_statement(statement)]
+
+
+@lru_cache(maxsize=8)
 def raw_fields(language: Language) -> list[Pattern]:
     """What every game can say, even with no phrases of its own."""
     found: list[Pattern] = []
@@ -81,7 +86,7 @@ def consequences(language: Language) -> list[Pattern]:
     found = [
         p for mark in language.marks if isinstance(mark, Consequence) for p in _own(language, mark)
     ]
-    for pattern in (*_declared(language), *raw_fields(language)):
+    for pattern in (*_declared(language), *defaults(language), *raw_fields(language)):
         left_out = {
             part.value
             for test in pattern.tests

@@ -70,6 +70,10 @@ class Scope:
             names = [_USUAL_ROLES.get(name, f"the {name.replace('_', ' ')}")]
             if hexes == [name]:
                 names = [*names[: len(names[0]) > len("the at")], "the hex"]
+            kinds = [required(kind) for kind in self.types.values()]
+            if (kind := required(self.types[name])) in self.language.places:
+                names += [f"the {spaced(kind.__name__).lower()}"] * (kinds.count(kind) == 1)
+                names = names[len(names) > 1 and len(name) <= 2 and name != "to" :]
             for each in names:
                 if each not in roles and (len(name) > 2 or name not in renamed):
                     roles[each] = self.thing(each, Term("name", name, self.types[name]))
@@ -83,7 +87,7 @@ class Scope:
         for role in (role for role in self.roles if role.type is Hex):
             each = Thing(f"neighbour of {role.name}", variable, Hex)
             yield Range(each, t.board("near", role.tree), (), role)
-        for every in (mark for mark in self.language.marks if isinstance(mark, Every)):
+        for every in nouns_of(self.language):
             with suppress(InputError):  # it is about a role that this move lacks
                 tests = self.language.notation.tests(every.among, self.types | {"it": every.type})
                 trees = tuple(tested(test, self.own | {"it": variable}) for test in tests)
@@ -119,6 +123,13 @@ class Scope:
                 if types == self.types:
                     return replace(self.thing(role.name, term), note=note)
         return None
+
+
+def nouns_of(language: Language) -> list[Every]:
+    """The game's own, and then its spaces by the name of their class."""
+    own = [mark for mark in language.marks if isinstance(mark, Every)]
+    usual = (Every(spaced(kind.__name__).lower(), kind) for kind in language.places)
+    return own + [each for each in usual if all(each.noun != mark.noun for mark in own)]
 
 
 def is_test_of_kind(need: ast.expr) -> bool:

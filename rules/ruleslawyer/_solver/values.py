@@ -10,6 +10,8 @@ from typing import Any
 from ruleslawyer._authoring.board import DIRECTIONS, Hex
 from ruleslawyer._authoring.field_types import FieldType
 from ruleslawyer._checked.classes import is_numeric
+from ruleslawyer._checked.constants import UnknownPaths
+from ruleslawyer._code.declarations import name_of_class
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.terms import FALSE, TRUE, Symbol, Term
 from ruleslawyer._support.memo import by_class
@@ -194,7 +196,18 @@ def lifted(constant: Any) -> Any:
     """A frozen constant as the translator holds it."""
     if isinstance(constant, int | Enum):
         return _constant(constant)
+    if type(constant) is UnknownPaths:
+        space = constant.space
+        return Items(tuple(Item(joined(space, each), _constant(each)) for each in type(space)))
     return tuple(map(lifted, constant)) if type(constant) is tuple else constant
+
+
+def joined(one: Enum, other: Enum) -> Term:
+    """That a path joins two spaces of a map whose paths are unknown."""
+    ends = sorted(code_of(each).data for each in (one, other))
+    return (
+        FALSE if one is other else t.apply(Symbol(f"path.{name_of_class(type(one))}{ends}", BOOL))
+    )
 
 
 @lru_cache(maxsize=4096, typed=True)

@@ -17,7 +17,9 @@ FEATURE_CHARACTERS = 20_000_000  # one feature file, with its Backgrounds and ou
 
 SENTENCE_WORDS, SENTENCE_BRACKETS = 120, 10  # in one sentence of an erratum; inside one another
 
-LISTED, LISTED_NAME = 2_500, 80  # the things in one data file or grid; characters in a name
+LISTED, LISTED_NAME = 2_500, 80  # the things in one data file or track; characters in a name
+GRID_SIDE = 26  # squares
+EVERY_MAP_SPACES = 60  # on a map whose paths a proof leaves unknown
 MOST_HEXES = 2_500  # on one board
 PIECES = 999  # any count or parameter
 #: How far counts with no bound are listed, when a move has one of them, two, or more.

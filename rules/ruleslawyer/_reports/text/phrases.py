@@ -7,19 +7,19 @@ from inspect import getdoc
 from typing import Any, get_args, get_origin
 
 from ruleslawyer._authoring.board import Hex
-from ruleslawyer._authoring.phrases import Consequence, Every, Role
+from ruleslawyer._authoring.phrases import Consequence, Role
 from ruleslawyer._authoring.steps import Word
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._language.placeholders import required, values_of, word_of
 from ruleslawyer._language.statements import is_amount, names_in, several
-from ruleslawyer._language.step_matcher import Language
+from ruleslawyer._language.step_matcher import Definition, Language
 from ruleslawyer._language.step_templates import lowered
 from ruleslawyer._reports.text.layout import Lines, indented, wrapped
 from ruleslawyer._sentences.editing import Editor
 from ruleslawyer._sentences.numbers import number_scope, numbers_of
 from ruleslawyer._sentences.patterns import COUNT, consequences
-from ruleslawyer._sentences.scope import Scope, scope_of
+from ruleslawyer._sentences.scope import Scope, nouns_of, scope_of
 
 FORMS = (
     "{move} is forbidden if/unless {condition}",
@@ -42,7 +42,7 @@ def steps(rules: RuleSet, verbose: bool, only_sentences: bool) -> Lines:
     yield from (f"{rules.book.spec.title}. {key}", "")
     nouns = {lowered(text): s.nouns for s in language.statements for text in s.texts if s.nouns}
     for keyword in () if only_sentences else ("given", "when", "then"):
-        for step in (each for each in language.definitions if each.keyword == keyword):
+        for step in (each for each in _steps(language) if each.keyword == keyword):
             kinds = listed(lowered(noun.text) for noun in nouns.get(step.text, ()))
             note = f" It counts {kinds}." * (step.text in nouns)
             yield f"{keyword.title()} {step.text}"
@@ -72,8 +72,13 @@ def sentences(rules: RuleSet) -> Lines:
     yield from _section("Consequences", dict.fromkeys([*own, *shown, raw]))
 
 
+def _steps(language: Language) -> list[Definition]:
+    return language.definitions + language.defaults
+
+
 def _conditions(language: Language) -> Lines:
-    for statement in (each for each in language.statements if not each.phrase.steps_only):
+    statements = (*language.statements, *language.default_statements)
+    for statement in (each for each in statements if not each.phrase.steps_only):
         text = lowered(statement.texts[0])
         for noun in statement.nouns:
             yield text.replace(f"{{{statement.counted}}}", f"{{number}} {lowered(noun.text)}")
@@ -85,7 +90,7 @@ def _conditions(language: Language) -> Lines:
     yield from (f'("{name}" may stand for a side, as a role does)' for name in adjectives)
     yield from ("{role} is {value or role}", "there is a/no {role}")
     yield "the position's {name}( for {keys}) is {value}"
-    every = [mark.noun for mark in language.marks if isinstance(mark, Every)]
+    every = [each.noun for each in nouns_of(language)]
     if language.has_hexes:
         yield "{hex} is next to {hex}"
         every[:0] = ["neighbour of {role}", "hex"]
@@ -106,7 +111,7 @@ def _roles(scopes: Iterable[Scope]) -> Lines:
 
 
 def _placeholders(language: Language, verbose: bool) -> Lines:
-    words = [pair for step in language.definitions for pair in step.template.words.items()]
+    words = [pair for step in _steps(language) for pair in step.template.words.items()]
     words += [
         (n, s.word(n)) for s in language.statements if s.nouns for n in s.types if n != s.counted
     ]

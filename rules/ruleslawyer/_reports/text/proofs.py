@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from ruleslawyer._audit.walk import Audit
 from ruleslawyer._authoring.words import counted, listed
+from ruleslawyer._proofs.every_map import EveryMapResult
 from ruleslawyer._proofs.induction import ClaimResult
 from ruleslawyer._proofs.ranges import RangeEnd, RangeResult
 from ruleslawyer._reports.text.layout import Lines, indented, labelled, spaced, wrapped
@@ -85,6 +86,33 @@ def _range_end(name: str, end: RangeEnd, step: int, verbose: bool) -> Lines:
             f"{at}, no claim was found to break, but no one proof covers that and the values "
             "before it. Try each further value as a draft."
         )
+
+
+def every_map(result: EveryMapResult, verbose: bool = False) -> Lines:
+    for id in result.proved:
+        yield from labelled("every map", id, 13)
+    for only in result.own_map_only:
+        yield from labelled("OWN MAP ONLY", only.id, 13)
+    for claim in result.others:
+        yield from labelled(standing(claim), f"{claim.id}, even on the game's own map", 13)
+    for only in result.own_map_only:
+        changes = [f"with a path between {a} and {b}" for a, b in only.added]
+        changes += [f"without the path between {a} and {b}" for a, b in only.removed]
+        if only.there:
+            yield from ("", *wrapped(f"On the game's map, but {listed(changes)}:"))
+            yield from indented(details(only.there, verbose))
+        else:
+            note = "has no proof for every map, though no map was found to break it."
+            yield from ("", *wrapped(f"{only.id} {note} Its proof may rest on another claim."))
+    yield ""
+    yield from wrapped(
+        f'"Every map" means that no move breaks it, however paths join these {result.spaces} '
+        "spaces. Lines and other columns stay as they are, and so do the setups."
+    )
+    if audit := audit_tally(result.audits):
+        yield f"Audited on {counted(len(result.audits), 'other map')}, in {audit}"
+    for found in (found for each in result.audits for found in each.disagreements):
+        yield from wrapped(f"{found.subject}: {found.says}", 2)
 
 
 def unprovable(problems: Sequence[Problem]) -> Lines:

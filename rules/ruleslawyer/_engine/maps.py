@@ -1,17 +1,21 @@
-"""Places other than hexes: spaces joined by paths."""
+"""Maps: spaces joined by paths."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from math import isfinite
 from typing import Any
 
-from ruleslawyer._engine.listed import Listed
-from ruleslawyer._engine.rows import Rows, members_in, parts_of, read_column
+from ruleslawyer._authoring.board import Location
+from ruleslawyer._code.declarations import Code
+from ruleslawyer._engine.listed import Listed, component_of
+from ruleslawyer._engine.rows import Row, Rows, members_in, parts_of, read_column
 from ruleslawyer._support.errors import Place, Problem, input_error, refuse, suggestion
 from ruleslawyer._support.text import quoted
 
+MAP_COLUMNS = ("paths", "lines", "x", "y")
 
-class Spaces(Listed):
+
+class Spaces(Location, Listed):
     """The named spaces of a map: `class Town(Spaces, listed_in="map")`.
 
     In a rule, `component("map")[town]` has the spaces that `paths` join it to, the `lines` of
@@ -19,8 +23,11 @@ class Spaces(Listed):
     """
 
     @classmethod
-    def _own_columns(cls, data: Rows, place: Callable[..., Place]) -> dict[str, Any]:
-        ends = read_column(cls, data, "paths", lambda cell: members_in(cell, cls), place)
+    def _own_columns(cls, filed: Rows, data: Rows, place: Callable[..., Place]) -> dict[str, Any]:
+        were, ends = (
+            read_column(cls, rows, "paths", lambda cell: members_in(cell, cls), place)
+            for rows in (filed, data)
+        )
         lines = read_column(cls, data, "lines", lambda c: [*map(str.casefold, parts_of(c))], place)
         at = {axis: read_column(cls, data, axis, _coordinate, place) for axis in "xy"}
         on: dict[str, dict[Spaces, None]] = {}
@@ -30,13 +37,19 @@ class Spaces(Listed):
                 on.setdefault(name, {})[space] = None
             for other in ends[space]:
                 joined[other].add(space)
-        refuse(_map_faults(ends, on, at, place))
+        refuse([*_map_faults(ends, on, at, place), *_half_removed(were, ends, place)])
         order = {space: n for n, space in enumerate(cls)}
         whole = {name: tuple(spaces) for name, spaces in on.items()}
         return at | {
             "paths": {space: tuple(sorted(joined[space], key=order.__getitem__)) for space in cls},
             "lines": {s: tuple(whole[name] for name in dict.fromkeys(lines[s])) for s in cls},
         }
+
+
+def maps_of(code: Code, components: Any) -> dict[str, Mapping[Any, Row]]:
+    """The rows of each map whose paths the kit reads, by the name of its component."""
+    names = filter(None, map(component_of, code.subclasses(Spaces)))
+    return {n: getattr(components, n) for n in names if n not in type(components).model_fields}
 
 
 def _coordinate(cell: Any) -> float | None:
@@ -46,6 +59,17 @@ def _coordinate(cell: Any) -> float | None:
         if isfinite(number := float(cell)) and abs(number) < 1e9:
             return int(number) if number.is_integer() else number
     raise input_error(f"{quoted(str(cell))} isn't a number.", "Give x and y as numbers.")
+
+
+def _half_removed(
+    were: Mapping[Any, Any], ends: Mapping[Any, Any], place: Callable[..., Place]
+) -> Iterator[Problem]:
+    """A patch that takes a path from one end's row would otherwise quietly do nothing."""
+    for space in ends:
+        for other in (each for each in were[space] if each not in ends[space]):
+            if space in were[other] and space in ends[other]:
+                cause = f"{other} lists the path to {space} too, so it would still be there."
+                yield Problem(cause, "Take it from both rows.", place(space.value, "paths"))
 
 
 def _map_faults(
