@@ -21,7 +21,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    name = start_project(arguments.name, Path.cwd(), arguments.copy_of, arguments.kind or "hex").game
+    name = start_project(
+        arguments.name, Path.cwd(), arguments.copy_of, arguments.kind or "hex"
+    ).game
     print(f"Made the project {name}. Its README.md says what is where. Next:")
     print(f"  cd {name}\n  ruleslawyer check")
     return 0

@@ -21,7 +21,9 @@ PROJECT_FILES = ("README.md", "pyproject.toml", ".gitignore", ".github/workflows
 _NAME = re.compile(r"(?=.{1,60}$)[a-z][a-z0-9]*(?:[-_][a-z0-9]+)*")
 
 
-def start_project(name: str, parent: Path, copy_of: str | None = None, kind: str = "hex") -> Folders:
+def start_project(
+    name: str, parent: Path, copy_of: str | None = None, kind: str = "hex"
+) -> Folders:
     """Make the folder `parent/name`, whole or not at all."""
     source = _example(kind) if copy_of is None else _shipped(copy_of)
     new = Folders(name, parent / name, parent / name / "rules")

@@ -1,12 +1,13 @@
 """Finds a small position, and a move, in which some formulas hold."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum
 from functools import lru_cache
 from itertools import count, filterfalse
 from math import inf
 
-from ruleslawyer._authoring.board import Board, Hex
+from ruleslawyer._authoring.board import Board, Hex, Location
 from ruleslawyer._authoring.position import NO_BOARD, Entry, Position, fields_of
 from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._engine.ruleset import RuleSet
@@ -20,7 +21,7 @@ from ruleslawyer._solver.sparse import SparseColumns
 from ruleslawyer._solver.sums import regrouped
 from ruleslawyer._solver.terms import FALSE, Term
 from ruleslawyer._solver.transition import choices_for, chosen_in
-from ruleslawyer._solver.values import decoded
+from ruleslawyer._solver.values import code_in, decoded
 from ruleslawyer._solver.z3_backend import SolverStatus, solver_for
 from ruleslawyer._support import limits
 from ruleslawyer._support.parallel import RunOptions
@@ -143,6 +144,7 @@ def _case(
             ties += penalties
             # Without these, the solver has to split cases to learn that no part offsets another.
             facts += [t.at_most(t.ZERO, part) for _, part in parts if not board.hexes]
+            facts += _by_value(sparse)
             facts.append(t.less(t.linear(parts), t.number(int(min(simpler_than, 10**9)))))
     outputs = [t.linear(parts), *outputs, *ties, *loose]
     answer = solver_for(options).solve(
@@ -186,6 +188,21 @@ def _has_board(rules: RuleSet) -> bool:
     kinds = [kind for field in fields for kind in (*field.keys, field.kind) if kind]
     kinds += [kind for move in rules.kinds for kind in choices_of(move).values()]
     return any(kind.base is Hex for kind in kinds)
+
+
+def _by_value(sparse: SparseColumns) -> Iterator[Term]:
+    """A space's clutter, in the terms in which `regrouped` counts pieces, so the two compare."""
+    for like, term, usual, _ in sparse.distinct():
+        kind = like.field.kind
+        is_a_space = any(isinstance(key, Location) for key in like.keys)
+        if is_a_space and kind and issubclass(kind.base, Enum) and usual.op == "number":
+            codes = [code_in(kind, value) for value in kind.values(NO_BOARD)]
+            ones = [
+                t.ite(t.equal(term, code), t.ONE, t.ZERO) for code in codes if code is not usual
+            ]
+            if len(ones) <= limits.FEW_MEMBERS:
+                yield t.equal(_clutter(like, term, usual), t.linear((1, each) for each in ones))
+                yield from (t.at_most(t.ZERO, each) for each in ones)
 
 
 def _weight(entry: Entry) -> int:

@@ -89,8 +89,8 @@ def take(s: State, player: Player, at: Point) -> None:
 
 @rule("END.loss")
 def can_play(s: State, player: Player) -> bool:
-    ways = [(p, to) for p in Point if own_man(s, player, p) for to in Point if is_empty(s, to)]
-    return in_hand(s, player) or any(in_reach(s, player, p, to) for p, to in ways)
+    steps = [is_empty(s, to) for p in Point if own_man(s, player, p) for to in MAP[p].paths]
+    return in_hand(s, player) or men_left(s, player) <= FLYING or any(steps)
 
 
 @rule("TURN.alternate", "END.loss", "END.draw")

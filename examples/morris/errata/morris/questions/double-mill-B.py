@@ -1,6 +1,7 @@
+from ruleslawyer import replaces
+
 from morris.play import mills, reward
 from morris.state import Point, State
-from ruleslawyer import replaces
 
 
 @replaces(reward)

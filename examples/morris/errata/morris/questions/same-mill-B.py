@@ -1,6 +1,7 @@
+from ruleslawyer import replaces
+
 from morris.play import reward, slide
 from morris.state import Player, Point, State
-from ruleslawyer import replaces
 
 
 @replaces(slide)
