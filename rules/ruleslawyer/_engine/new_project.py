@@ -107,7 +107,7 @@ def _renamed(path: Path, old: Folders, new: Folders) -> str:
     game, module = re.escape(old.game), re.escape(old.rules.name)
     title = re.sub("[-_]", " ", new.game).title()
     names = {
-        rf"(?m:^)[ >]*(?:from|import) (?P<module>{module})(?=\.\w| import | as |\n)": new.rules.name,
+        rf"\b(?:from|import) (?P<module>{module})(?=\.\w| import | as |\n)": new.rules.name,
         rf"\brules/(?P<folder>{module})\b": new.rules.name,
         rf"(?:\b(?:spec|features|errata)/|\bgame ?[=:] ?\"?|\bruleslawyer [a-z]+ )"
         rf"(?P<game>{game})(?![\w-])": new.game,

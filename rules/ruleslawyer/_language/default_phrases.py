@@ -31,7 +31,8 @@ def winner_field(fields: Mapping[str, Field]) -> Field | None:
 def player_types(fields: Mapping[str, Field]) -> set[type]:
     kinds = {kind.base for f in fields.values() for kind in (*f.keys, f.kind) if kind}
     held = (f.kind.base for f in (turn_field(fields), winner_field(fields)) if f and f.kind)
-    return {*held, *(kind for kind in kinds if kind.__name__.lower() in PLAYER_WORDS)}
+    names = ((kind, singular(base.__name__.lower())) for kind in kinds for base in kind.__mro__)
+    return {*held, *(kind for kind, name in names if name in PLAYER_WORDS)}
 
 
 def noun_of(field: Field) -> str:
@@ -50,7 +51,7 @@ def default_phrases(fields: Mapping[str, Field], said: Collection[str]) -> Itera
     if "over" not in said:
         yield Phrase("the game is over", "over", otherwise="the game is not over")
     for field in sorted(fields.values(), key=lambda field: field is turn):
-        if field.kind and field.name not in (*said, "over"):
+        if field.kind and not field.collection and field.name not in (*said, "over"):
             yield _Wording(field, fields).phrase()
 
 

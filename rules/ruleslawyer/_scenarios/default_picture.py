@@ -27,7 +27,8 @@ def default_picture(game: Game[Any]) -> Picture:
     fields = fields_of(type(s))
     kind: Any = Hex if s.board.hexes else max(places, key=len, default=None)  # type: ignore[arg-type]
     captioned = (turn_field(fields), winner_field(fields) if s.over else None, fields["over"])
-    shown = [f for f in fields.values() if f.kind and f not in captioned and f.name not in s.unseen]
+    plain = (f for f in fields.values() if f.kind and not f.collection)
+    shown = [f for f in plain if f not in captioned and f.name not in s.unseen]
     on_board = [f for f in shown if any(each and each.base is kind for each in (*f.keys, f.kind))]
     tokens = _pieces(s, on_board, kind)
     areas = tuple(area for f in shown if f not in on_board for area in _areas(s, f))
