@@ -74,7 +74,7 @@ class _Wording:
         usual = {int: "number", bool: "truth"}.get(kind.base, kind.base.__name__.lower())
         name = usual if usual.isascii() and not iskeyword(usual) and usual != "any" else "value"
         while name in (*self.names, *self.fields):
-            name = f"{name}2" if name in self.names else f"some_{name}"
+            name = "value" if name in self.fields and "value" not in name else f"{name}2"
         self.names.append(name)
         return f"{{{name.capitalize() if kind.base in self.players else name}}}"
 

@@ -131,8 +131,10 @@ def _map_canvas(picture: Picture, points: dict[str, Point]) -> Canvas:
         (x, y), across, down = at[a], at[b][0] - at[a][0], at[b][1] - at[a][1]
         stroke = "-" if not down else "|" if not across else "\\" if across * down > 0 else "/"
         length = abs(down or across)
+        if picture.style == "map" and abs(across) > 3 * abs(down) > 0:  # too flat for slashes
+            stroke, length = ".", abs(across) // 2
         for n in range(1, length):
-            canvas[y + down * n // length][x + across * n // length] = stroke
+            canvas[y + round(down * n / length)][x + across * n // length] = stroke
     for space in spaces:
         (x, y), short = at[space.label], space.short[:3] or "o"
         name = f"[{_piece_on(space, picture) or short}]" if space.tokens else f" {short} "

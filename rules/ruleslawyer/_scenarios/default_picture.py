@@ -1,8 +1,9 @@
 """The picture of a game that has no `@diagram`: its places with their pieces, and then the rest."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from enum import Enum
+from itertools import chain
 from typing import Any
 
 from ruleslawyer._authoring.board import Hex
@@ -58,9 +59,9 @@ def _pieces(s: Position, fields: Sequence[Field], kind: type) -> defaultdict[Any
     found = []
     for n, field in enumerate(fields):
         assert field.kind
+        blank = None if field.kind.base is kind else field.kind.default(s.board)
         for entry in field.entries(s.board):
-            value = entry.get(s)
-            if value is not None and (field.kind.base not in (int, bool) or value):
+            if (value := entry.get(s)) not in (None, blank):
                 parts = [*entry.keys, *[value] * (field.kind.base not in (int, bool))]
                 at = parts.pop(next(i for i, part in enumerate(parts) if type(part) is kind))
                 number = value if field.kind.base is int else 1
@@ -81,9 +82,9 @@ def _letters(fields: Sequence[Field], place: type) -> dict[str, str]:
     groups = [[*map(word_for, kind)] for kind in kinds if issubclass(kind, Enum)]
     letters = {}
     for words in (*groups, [singular(noun_of(field)) for field in fields]):
-        for word in words:
-            is_alone = sum(other[0].lower() == word[0].lower() for other in words) == 1
-            letters[word] = word[0].upper() if is_alone else _shortened(words)[word].capitalize()
+        initials = Counter(word[:1].upper() for word in words)
+        for word, short in _shortened(words).items():
+            letters[word] = word[:1].upper() if initials[word[:1].upper()] == 1 else _titled(short)
     return letters
 
 
@@ -93,7 +94,7 @@ def _shortened(names: Sequence[str]) -> dict[str, str]:
     taken = {*shorts}
     for name in (each for each in names if each not in shorts):
         bare = "".join(filter(str.isalnum, name))
-        options = [bare[:2] + last for last in bare[2:]] + [*map(str, range(1000))]
+        options = chain((bare[:2] + last for last in bare[2:]), map(str, range(1000)))
         shorts[name] = next((each for each in options if each not in taken), "?")
         taken.add(shorts[name])
     return shorts
@@ -107,11 +108,13 @@ def _colour(parts: Sequence[Any]) -> str:
 
 
 def _areas(s: Position, field: Field) -> Iterator[Cell]:
-    """Whatever isn't zero, false or none."""
+    """Whatever isn't at zero, false or none."""
     assert field.kind
     entries = [*field.entries(s.board)]
-    held = [e for e in entries if isinstance(e.get(s), Enum) or e.get(s) not in (None, 0)]
-    if len(entries) <= _FEW_ENTRIES or field.kind.base is int:
+    blanks = (None,) if field.kind.optional or issubclass(field.kind.base, Enum) else (0,)
+    held = [entry for entry in entries if entry.get(s) not in blanks]
+    is_few = len(entries) <= _FEW_ENTRIES and not (field.keys and field.kind.base is bool)
+    if is_few or field.kind.base is int:
         for entry in held:
             value = entry.get(s)
             yield Cell(_label(s, entry), (_tile("yes" if value is True else word_for(value)),))

@@ -86,7 +86,8 @@ def consequences(language: Language) -> list[Pattern]:
     found = [
         p for mark in language.marks if isinstance(mark, Consequence) for p in _own(language, mark)
     ]
-    for pattern in (*_declared(language), *defaults(language), *raw_fields(language)):
+    usual = (each for each in defaults(language) if not each.text.startswith("there "))
+    for pattern in (*_declared(language), *usual, *raw_fields(language)):
         left_out = {
             part.value
             for test in pattern.tests
