@@ -56,17 +56,17 @@ def test_move_counts_to_depth_4_match_openspiels(name, other, _):
 def test_seeded_games_match_openspiels_move_for_move(name, other, action_of):
     rules, spiel = both(name, other)
     results = set()
-    for seed in range(12):
+    for seed in range(20):
         game, state, random = rules.start(), spiel.new_initial_state(), Random(seed)
         # OpenSpiel draws Morris after 200 turns in all, and ours after 100 quiet ones.
-        while len(game.record) < 118:
+        while len(game.record) < 200 and getattr(game.position, "quiet_turns", 0) < 100:
             assert sorted(map(action_of, game.moves())) == state.legal_actions()
             if game.position.over:
                 points = dict(zip(type(game.position.active), state.returns(), strict=True))
                 assert game.position.winner == next((p for p in points if points[p] > 0), None)
                 results.add(game.position.winner)
                 break
-            if seed < 3 and len(game.record) in (14, 30):
+            if seed < 3 and len(game.record) in (14, 30, 70):
                 assert ours(rules, game.position, 4) == theirs(state, 4)
             game.play(move := random.choice(game.moves()))
             state.apply_action(action_of(move))
