@@ -16,6 +16,7 @@ lint: .venv/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
+	$(BIN)/mypy --strict examples/morris/rules/morris examples/four-in-a-row/rules/four_in_a_row
 	$(BIN)/lint-imports
 
 docs: .venv/ready

@@ -29,6 +29,7 @@ _ADDED = {
     "FuzzResult": ("is_partial",),
     "MutantResult": ("audit",),
     "Ruling": ("exceptions",),
+    "Picture": ("style",),
 }
 
 

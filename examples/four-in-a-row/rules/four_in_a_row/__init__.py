@@ -1,0 +1,1 @@
+"""The engine. Each rule names the clauses of spec/four-in-a-row that it carries out."""
