@@ -59,7 +59,7 @@ Feature: Cards and rerolls in battle
     And "the defender plays a crew-shot card" is illegal by BATTLE-CARDS.no-copies
 
   @BATTLE-CARDS.applicable
-  Scenario: The rulebook's Saboteur: an effect on a Port has no place in battle
+  Scenario: A card that doesn't suit the battle, or isn't held, can't be played
     Given Red holds a port card
     And Red holds a bonus card
     When Blue's Sloop boards Red's Sloop
@@ -320,3 +320,20 @@ Feature: Cards and rerolls in battle
     And the attacker rolls 2, 2, 3 and 3
     And play moves on to the attacker's Experience
     Then "the attacker declares 1 Experience" is illegal by EXPERIENCE.reroll
+
+  @CARDS.saboteur @BATTLE-CARDS.stand-ins
+  Scenario: A Saboteur has a use in battle, but not against a Port
+    Given Blue's Sloop and Red's Sloop are alongside
+    And a Sloop has room for 3 Cargo Holds
+    And Blue's Sloop carries 2 Barrels and 1 Crate
+    And Red's Sloop carries 1 Crate
+    And Blue owns island 1
+    And 1 Barrel lies at island 1
+    And Red holds 2 port cards
+    When Blue's Sloop fires on Red's Sloop
+    Then "Red sabotages island 1" is illegal by ROUND.turns
+    When the defender plays a port card
+    Then Blue's Sloop carries 0 Barrels and 0 Crates
+    And Red's Sloop carries 1 Crate
+    And 1 Barrel lies at island 1
+    And Red holds 1 port card

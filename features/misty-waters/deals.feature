@@ -113,3 +113,80 @@ Feature: Negotiations
       When Red grants Blue port rights for 1 Round
       And Red grants Blue port rights for 0 Rounds
       Then "Blue's Sloop sails to the SW Base" is illegal by MAP.foreign-base
+
+  @OPTIONS.priority @DEALS.parties
+  Scenario: The Priority Token is paid for when it is traded
+    Given the Priority trading rule is in use
+    And the players are Blue, Red, White and Orange
+    And Blue has 3 Silver
+    And Red has 1 Raft
+    And White has 3 Silver
+    And Orange has 3 Silver
+    When play goes on to the Reset Phase
+    Then "Orange gives Red 2 Silver" is legal
+    And "Red gives Orange 1 Raft" is legal
+    And "Blue gives Red 2 Silver" is illegal by DEALS.parties
+    And "Orange gives White 2 Silver" is illegal by DEALS.parties
+    When Red trades the Priority Token to White
+    And White gives Red 2 Silver
+    Then Red has 2 Silver
+    And "Orange gives Red 2 Silver" is illegal by DEALS.parties
+
+  @ROUND.turns @DEALS.parties
+  Scenario: Without that rule, the Reset Phase has no deals
+    Given the players are Blue, Red and White
+    And White has 3 Silver
+    When play goes on to the Reset Phase
+    Then "White gives Red 2 Silver" is illegal by ROUND.turns
+
+  @FALCON.bribes @DEALS.parties
+  Scenario: Two bettors on the Falcon settle up between rolls
+    Given the players are Blue, Red and White
+    And the Tavern deck holds Aged Falcon
+    And the Falcon's route is 10 spaces long
+    And Blue's Sloop is at Puerto Bello
+    And Red has 5 Silver
+    And White has 1 Silver
+    When Blue's Sloop draws the Aged Falcon card at the Tavern
+    And Blue keeps out of it
+    And Red bets on success
+    And White bets on success
+    And the Falcon rolls a 2
+    Then "Red gives Blue 1 Silver" is legal
+    And "Red gives White 1 Silver" is legal
+
+  @DEALS.parties @bystander-deals=B
+  Scenario: Two waiting players may deal
+    Given the players are Blue, Red and White
+    And Red has 1 Silver
+    Then "Red gives White 1 Silver" is legal
+
+  @TRADING.treasury
+  Scenario: Counting as the rulebook does
+    Given Blue has 5 Silver Coins and 2 Experience Tokens
+    When Blue gives Red 2 Silver Coins
+    And Blue lends Red 1 Silver Coin
+    Then Blue has 2 Silver Coins and 2 Experience Tokens
+    And Red has 3 Silver
+
+  @TRANSSHIP.transfer @ROUND.actions-last @transship-timing=A
+  Scenario: A transshipment with a rival ends the sailing
+    Given a route runs through sea 1, sea 2 and sea 3
+    And Red's Sloop is at sea 1
+    And Blue's Sloop is at sea 2
+    And Red's Sloop carries 0 Sailors
+    And Blue's Sloop carries 1 Sailor
+    When Red grants Blue transshipment for 1 Round
+    And Blue's Sloop hands a Sailor to Red's Sloop
+    Then "Blue's Sloop sails to sea 3" is illegal by ROUND.actions-last
+
+  @TRANSSHIP.transfer @ROUND.actions-last @transship-timing=B
+  Scenario: A transshipment with a rival leaves the ships free to sail
+    Given a route runs through sea 1, sea 2 and sea 3
+    And Red's Sloop is at sea 1
+    And Blue's Sloop is at sea 2
+    And Red's Sloop carries 0 Sailors
+    And Blue's Sloop carries 1 Sailor
+    When Red grants Blue transshipment for 1 Round
+    And Blue's Sloop hands a Sailor to Red's Sloop
+    Then "Blue's Sloop sails to sea 3" is legal

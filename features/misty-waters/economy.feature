@@ -162,7 +162,7 @@ Feature: The economy
     And "Blue gives Red 2 Silver" is illegal by TRADING.treasury
     And "Blue gives Red 1 Experience" is illegal by DEALS.experience
 
-  @DEALS.parties
+  @DEALS.parties @bystander-deals=A
   Scenario: Two waiting players can't deal
     Given the players are Blue, Red and White
     And Red has 1 Silver

@@ -118,3 +118,34 @@ Feature: When NPCs attack
     And Pirate 2 has no target
     Then "Pirate 1 attacks Blue's Sloop by broadside" is illegal
     And "the next phase begins" is legal
+
+  @NPC.target-die
+  Scenario: The die picks one of two targets, and that one is attacked
+    Given a route runs through sea 1, sea 2, sea 3 and sea 4
+    And Blue's Sloop is at sea 1
+    And Pirate 1 is at sea 2
+    And Red's Sloop is at sea 3
+    And Pirate 2 is at sea 4
+    And Pirate 3 is in play
+    And the NPCs are about to attack
+    Then "Pirate 1 attacks Red's Sloop by broadside" has to wait, by NPC.target-die
+    And "the die picks Blue's Sloop for Pirate 1" is legal
+    And "the die picks Pirate 2 for Pirate 1" is illegal by NPC.attack-order
+    When the die picks Red's Sloop for Pirate 1
+    Then the die has picked Red's Sloop for Pirate 1
+    And "Pirate 1 attacks Blue's Sloop by broadside" is illegal by NPC.target-die
+    And "Pirate 2 attacks Red's Sloop by broadside" is illegal by NPC.target-die
+    And "the die picks Blue's Sloop for Pirate 1" is illegal by NPC.target-die
+    And "Pirate 3 has no target" is illegal by NPC.target-die
+    When Pirate 1 attacks Red's Sloop by broadside
+    And the attacker rolls 2, 2, 2 and 2
+    And the defender rolls 2 and 2
+    And the battle ends
+    Then "the die picks Blue's Sloop for Pirate 1" is illegal by BATTLE.once
+    And "the die picks Red's Sloop for Pirate 2" is legal
+
+  @NPC.target-die
+  Scenario: No die picks a player's target
+    Given Pirate 1 and Blue's Sloop are alongside
+    Then "the die picks Pirate 1 for Blue's Sloop" is illegal by NPC.attack-order
+    And "Blue's Sloop attacks Pirate 1 by broadside" is legal

@@ -29,7 +29,7 @@ Feature: The Wheel of Time
       | 18    | 1      | 5      |
       | 24    | 0      | 5      |
 
-  @ROUND.wheel @ROUND.harvest @harvest-round-one=A
+  @ROUND.wheel @ROUND.harvest @harvest-round-one=A @page-references=A
   Scenario: Round I has a harvest when the wheel comes round again
     When Round 13 begins
     Then "the next phase begins" is illegal by ROUND.outline

@@ -206,7 +206,7 @@ class PickUp(Move, clause="DICE.order", says="the {side} picks up die {die}"):
     die: Die
 
 
-class Spend(Move, clause="EXPERIENCE.declare", says="the {side} declares {tokens} Experience"):
+class Spend(Move, clause="EXPERIENCE.declare", says="the {side} declares {tokens} Experience( Token/Tokens)"):
     side: Side
     tokens: int
 
@@ -269,7 +269,7 @@ class Tally(Move, clause="VOTES.tally", says="the Votes are tallied"):
     pass
 
 
-class Bid(Move, clause="VOTES.auction", says="{player} bids {silver} Silver"):
+class Bid(Move, clause="VOTES.auction", says="{player} bids {silver} Silver( Coin/Coins)"):
     player: Nation
     silver: int
 
@@ -312,7 +312,7 @@ class BuyBase(Named, Move, clause="MAP.bases", says="{player} buys {place}"):
     place: Base
 
 
-class Lend(Move, clause="DEALS.loans", says="{player} lends {other} {count} Silver"):
+class Lend(Move, clause="DEALS.loans", says="{player} lends {other} {count} Silver( Coin/Coins)"):
     player: Nation
     other: Nation
     count: int
@@ -353,6 +353,13 @@ class Halt(Move, clause="NPC.movement", says="the NPC's move ends"):
 
 class Idle(Named, Move, clause="NPC.attack-order", says="{unit} has no target", chance=True):
     unit: Unit
+
+
+class Aim(
+    Named, Move, clause="NPC.target-die", says="the die picks {target} for {unit}", chance=True
+):
+    unit: Unit
+    target: Unit
 
 
 class Ward(Named, Move, clause="NPC.ward", says="{ship} wards off the Dutchman"):
@@ -489,7 +496,7 @@ class Climb(Move, clause="ISLAND.roll", says="the Exploration die shows {face}",
     face: Face
 
 
-class Persist(Move, clause="ISLAND.rerolls", says="the explorer declares {tokens} Experience"):
+class Persist(Move, clause="ISLAND.rerolls", says="the explorer declares {tokens} Experience( Token/Tokens)"):
     tokens: int
 
 

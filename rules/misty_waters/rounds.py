@@ -8,8 +8,8 @@ from misty_waters.moves import Cede, NextPhase
 from misty_waters.npcs.movement import muster
 from misty_waters.pieces import AFLOAT, GALLEASS, SHIPS, SILVER, UNITS, VESSELS, Nation
 from misty_waters.places import NOWHERE
-from misty_waters.state import Favour, Option, Phase, Stage, State
-from misty_waters.turn import begin_turn, to_the_left
+from misty_waters.state import Favour, Phase, Stage, State
+from misty_waters.turn import are_seller_and_buyer, begin_turn, priority_is_on_offer, to_the_left
 from misty_waters.weather.wind import begin_weather
 from ruleslawyer import effect, guard, parameter, rule
 
@@ -114,14 +114,12 @@ def refresh(s: State) -> None:
 
 @guard("OPTIONS.priority", Cede)
 def priority_is_for_sale(s: State) -> bool:
-    allowed = s.in_use[Option.PRIORITY_TRADING] and not s.in_use[Option.TEAMS]
-    return allowed and s.phase is Phase.RESET and s.heir is None and not s.over
+    return priority_is_on_offer(s) and s.heir is None and not s.over
 
 
 @guard("OPTIONS.priority", Cede)
 def from_the_next_holder(s: State, player: Nation, other: Nation) -> bool:
-    to_a_third = s.playing[other] and other not in (player, s.priority)
-    return player is to_the_left(s, s.priority) and to_a_third
+    return are_seller_and_buyer(s, player, other)
 
 
 @effect("OPTIONS.priority", Cede)

@@ -218,6 +218,8 @@ class State(Position):
 
     to_move: dict[Afloat, bool]  # or to arrive, if it isn't present
     to_attack: dict[Unit, bool]
+    aiming: Unit | None  # the NPC whose attack is next, once the die has picked its quarry
+    quarry: Unit
     newcomer: dict[Afloat, bool]
     doomed: dict[Afloat, bool]
     warded: dict[Afloat, bool]

@@ -22,7 +22,7 @@ from misty_waters.moves import (
     Transship,
 )
 from misty_waters.pieces import FROM_THE_LEFT, SHIPS, Nation, Unit, Vessel
-from misty_waters.state import Aid, Phase, Stage, State
+from misty_waters.state import Aid, Option, Phase, Stage, State
 from misty_waters.units import owner
 from ruleslawyer import effect, guard, rule
 
@@ -48,9 +48,23 @@ def between_battles(s: State) -> bool:
     return not s.over and s.phase is Phase.TURNS and s.stage is Stage.PEACE
 
 
-@guard("ROUND.turns", "FALCON.bribes", Give, Lend, Grant)
+@guard("ROUND.turns", "FALCON.bribes", "OPTIONS.priority", Give, Lend, Grant)
 def a_time_to_deal(s: State) -> bool:
-    return not s.over and s.phase is Phase.TURNS and s.stage in (Stage.PEACE, Stage.BRIBES)
+    in_a_turn = s.phase is Phase.TURNS and s.stage in (Stage.PEACE, Stage.BRIBES)
+    return not s.over and (in_a_turn or priority_is_on_offer(s))
+
+
+@rule("OPTIONS.priority")
+def priority_is_on_offer(s: State) -> bool:
+    allowed = s.in_use[Option.PRIORITY_TRADING] and not s.in_use[Option.TEAMS]
+    return allowed and s.phase is Phase.RESET
+
+
+@rule("OPTIONS.priority")
+def are_seller_and_buyer(s: State, player: Nation, other: Nation) -> bool:
+    """Of the Priority Token. Once it is traded, nobody else is a buyer."""
+    buys = s.playing[other] and other not in (player, s.priority) and s.heir in (None, other)
+    return player is to_the_left(s, s.priority) and buys
 
 
 @guard("ROUND.turns", *BY_SHIP, Land, Sail, PlayOn)

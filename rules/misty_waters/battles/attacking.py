@@ -1,7 +1,7 @@
 """Who may attack whom, and how."""
 
 from misty_waters.battles.dice import take_up
-from misty_waters.moves import Attack, Land, PlayOn, Sail
+from misty_waters.moves import Aim, Attack, Land, PlayOn, Sail
 from misty_waters.pieces import (
     AFLOAT,
     ALL_SHIPS,
@@ -69,7 +69,7 @@ def a_time_to_attack(s: State) -> bool:
     return not s.over and s.stage is Stage.PEACE and s.phase in (Phase.TURNS, Phase.NPC)
 
 
-@guard("BATTLE.attackers", Attack)
+@guard("BATTLE.attackers", Aim, Attack)
 def is_an_attacker(s: State, unit: Unit) -> bool:
     if not s.present[unit]:
         return False
@@ -88,7 +88,7 @@ def before_any_action(s: State) -> bool:
     return s.phase is Phase.NPC or not s.acted
 
 
-@guard("BATTLE.once", Attack)
+@guard("BATTLE.once", Aim, Attack)
 def first_attack(s: State, unit: Unit) -> bool:
     return not s.attacked[unit]
 
@@ -178,6 +178,8 @@ def can_be_boarded(s: State, unit: Unit, target: Unit, style: Style) -> bool:
 def attack(s: State, unit: Unit, target: Unit, style: Style) -> None:
     s.attacked[unit] = True
     s.to_attack[unit] = False
+    s.aiming = None
+    s.quarry = 0
     s.engaged = True
     join_battle(s, unit, target, style)
 

@@ -5,7 +5,7 @@ from misty_waters.battles.boarding import begin_boarding
 from misty_waters.battles.broadside import take_aim
 from misty_waters.decks.hands import use_card
 from misty_waters.moves import PlayCard
-from misty_waters.pieces import PIRATES, SAILOR, Card, Nation
+from misty_waters.pieces import PIRATES, SAILOR, Card, Item, Nation, Unit
 from misty_waters.state import (
     ATTACKER,
     BOARDING,
@@ -17,7 +17,7 @@ from misty_waters.state import (
     Stage,
     State,
 )
-from misty_waters.units import lose
+from misty_waters.units import count, lose
 from ruleslawyer import effect, guard, rule
 
 OPENERS = (Card.TRUCE, Card.FIRST_SHOT)
@@ -30,7 +30,7 @@ def suits_the_moment(s: State, card: Card) -> bool:
     if s.stage is not Stage.OPENING:
         return False
     if s.style is BROADSIDE:
-        return card in OPENERS
+        return card in OPENERS or card is Card.PORT
     return card is Card.TRUCE or (card is Card.CREW_SHOT and not is_ashore(s, ATTACKER))
 
 
@@ -75,6 +75,14 @@ def play_card(s: State, side: Side, card: Card) -> None:
             s.stage = Stage.VERDICT
     elif card is Card.EXTRA_SHOT:
         s.dice[side] += 1
+    elif card is Card.PORT:
+        spoil_the_cargo(s, s.fighter[OTHER[side]])
+
+
+@rule("CARDS.saboteur")
+def spoil_the_cargo(s: State, unit: Unit) -> None:
+    for item in (Item.BARREL, Item.CRATE):
+        lose(s, unit, item, count(s, unit, item))
 
 
 @rule("BATTLE-CARDS.turns", "BATTLE-CARDS.after-roll")

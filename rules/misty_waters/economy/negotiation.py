@@ -6,6 +6,7 @@ from misty_waters.moves import DEALS, Attack, EndTurn, Give, GiveCard, Grant, La
 from misty_waters.pieces import EXPERIENCE, SILVER, Asset, Card, Nation, Ship, Unit
 from misty_waters.sea.ports import has_favour
 from misty_waters.state import Favour, Option, Stage, State
+from misty_waters.turn import are_seller_and_buyer, priority_is_on_offer
 from misty_waters.units import allies, owner
 from ruleslawyer import effect, guard, rule
 
@@ -13,7 +14,14 @@ from ruleslawyer import effect, guard, rule
 @guard("DEALS.parties", *DEALS)
 def with_the_active_player(s: State, player: Nation, other: Nation) -> bool:
     seated = s.playing[player] and s.playing[other]
-    return seated and player is not other and s.active in (player, other)
+    return seated and player is not other and may_bargain(s, player, other)
+
+
+@rule("DEALS.parties", "FALCON.bribes", "OPTIONS.priority")
+def may_bargain(s: State, player: Nation, other: Nation) -> bool:
+    if priority_is_on_offer(s):
+        return are_seller_and_buyer(s, player, other) or are_seller_and_buyer(s, other, player)
+    return s.active in (player, other) or s.stage is Stage.BRIBES
 
 
 @guard("DEALS.experience", Give)

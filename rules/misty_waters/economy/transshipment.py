@@ -97,7 +97,12 @@ def transship(s: State, ship: Vessel, to: Vessel, item: Item) -> None:
     hand_over(s, ship, to, item)
     if s.stage is Stage.PEACE:
         bring_home(s, to)
-        act(s)
+        count_as_an_action(s, ship, to)
+
+
+@rule("TRANSSHIP.transfer", "ROUND.actions-last")
+def count_as_an_action(s: State, ship: Vessel, to: Vessel) -> None:
+    act(s)
 
 
 @rule("TRANSSHIP.transfer", "TRANSSHIP.card")
@@ -139,4 +144,4 @@ def barter(s: State, ship: Vessel, to: Vessel, item: Item, other: Item) -> None:
     if s.stage is Stage.PEACE:
         bring_home(s, to)
         bring_home(s, ship)
-        act(s)
+        count_as_an_action(s, ship, to)

@@ -138,6 +138,7 @@ UNITS = [
         before=on_the_map,
     ),
     Phrase("{unit} has sailed {number} space(s)( this Round)", "sailed[unit] == number"),
+    Phrase("the die has picked {target} for {unit}", "aiming == unit and quarry == target"),
     Phrase("{unit} has attacked( this Round)", "attacked[unit]"),
     Phrase(
         "{ship} is delayed for {rounds} Round(s)",
@@ -220,5 +221,5 @@ TAVERN_GAMES = [
         "the Falcon has flown {spaces} space(s) in {parsecs} parsec(s)",
         "flown == spaces and parsecs == parsecs",
     ),
-    Phrase("the pool of bets holds {silver} Silver", "pot == silver"),
+    Phrase("the pool of bets holds {silver} Silver( Coin/Coins)", "pot == silver"),
 ]

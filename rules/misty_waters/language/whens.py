@@ -7,6 +7,7 @@ from misty_waters.battles.boarding import stack
 from misty_waters.battles.dice import roller, showing
 from misty_waters.language.words import MistyWaters
 from misty_waters.moves import (
+    Aim,
     Attack,
     Back,
     Conclude,
@@ -36,7 +37,7 @@ from misty_waters.state import (
     Stage,
     State,
 )
-from ruleslawyer import ChoiceNeeded, IllegalMove, Move, expect, reads, when, words
+from ruleslawyer import ChoiceNeeded, IllegalMove, Move, before_move, expect, reads, when, words
 
 
 def routine_move(game: MistyWaters) -> Move | None:
@@ -89,9 +90,18 @@ def landing(game: MistyWaters, ship: Ship, items: dict[Item, int]) -> Land:
     return Land(ship, items.get(SAILOR, 0), items.get(CANNON, 0), fencers > 0)
 
 
+@before_move
+def roll_for_the_target(game: MistyWaters, move: Move | None) -> None:
+    """A step that names an NPC's attack also says how the die fell."""
+    if isinstance(move, Attack) and not game.why_not(roll := Aim(move.unit, move.target)):
+        game.play(roll)
+
+
 @when("{unit} fires on {target}")
 def fires_on(game: MistyWaters, unit: Unit, target: Unit) -> None:
-    game.play(Attack(unit, target, BROADSIDE))
+    attack = Attack(unit, target, BROADSIDE)
+    roll_for_the_target(game, attack)
+    game.play(attack)
 
 
 @when("{unit} boards {target}")
@@ -129,7 +139,7 @@ def officers_rerolls(game: MistyWaters, side: Side, faces: list[int], results: l
     _roll(game, results)
 
 
-@when("the {side} spends {tokens} Experience")
+@when("the {side} spends {tokens} Experience( Token/Tokens)")
 def spends(game: MistyWaters, side: Side, tokens: int) -> None:
     moves_on(game, Stage.DECLARE, side)
     game.play(Spend(side, tokens))

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from misty_waters.names import PLACE_NAMES, UNIT_NAMES
-from misty_waters.pieces import Afloat, Emplacement, Monster, Npc, Ship, Unit, Vessel
+from misty_waters.pieces import Afloat, Asset, Emplacement, Monster, Npc, Ship, Unit, Vessel
 from misty_waters.places import (
     BLACK_SHIPS,
     LAGOON,
@@ -34,6 +34,13 @@ KINDS_OF_PLACE = {
 NAMES = [
     Names([Unit, Ship, Vessel, Afloat, Npc, Emplacement, Monster], UNIT_NAMES),
     Names([Place, Store, *KINDS_OF_PLACE.values()], PLACE_NAMES),
+    Names(
+        [Asset],
+        also={
+            **dict.fromkeys(("Silver Coin", "Silver Coins"), Asset.SILVER),
+            **dict.fromkeys(("Experience Token", "Experience Tokens"), Asset.EXPERIENCE),
+        },
+    ),
 ]
 
 

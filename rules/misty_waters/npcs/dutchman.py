@@ -7,6 +7,7 @@ from misty_waters.moves import (
     BY_SHIP,
     DEALS,
     Advance,
+    Aim,
     Attack,
     Barter,
     BuyBase,
@@ -36,7 +37,7 @@ WARD_PRICE: int = parameter("ward_price")
 #: What has to wait until each ship in the zone is taken or saved.
 HELD_UP = (
     *(*BY_SHIP, *DEALS, Transship, Barter, BuyShip, BuyBase, ClaimSloop, PlayOn, Sabotage),
-    *(Sail, HeaveTo, Advance, Halt, Attack, Land, Venture, EndTurn, NextPhase),
+    *(Sail, HeaveTo, Advance, Halt, Aim, Attack, Land, Venture, EndTurn, NextPhase),
 )
 
 

@@ -27,7 +27,8 @@ _SIGNS = {
     "errata": (
         r"\bgame\"? *[=:]",
         r"\bclauses\"? *[=:]",
-        r"\bkind\"? *[=:] *\W?(?i:change|clarification|variant|unclear|contradiction|gap|missing)",
+        r"\bkind\"? *[=:] *\W?"
+        r"(?i:change|clarification|variant|unclear|contradiction|gap|missing|answered)",
     ),
     "rules": (
         r"^(?:from|import) ruleslawyer\b",

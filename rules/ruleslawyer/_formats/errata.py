@@ -22,6 +22,7 @@ from ruleslawyer._formats.model import (
     Keys,
     ParameterValue,
     Question,
+    QuestionKind,
     Reading,
     Spec,
 )
@@ -130,7 +131,7 @@ class _ReadingTable(_Changes):
 class _QuestionFile(Data):
     game: _Game
     title: Text
-    kind: Annotated[Literal["unclear", "contradiction", "gap", "missing-data"], _AnyCase]
+    kind: Annotated[QuestionKind, _AnyCase]
     sections: Several[Text]
     clauses: Several[ClauseId]
     default: _Choice

@@ -274,16 +274,17 @@ class Reading:
     amendment: Amendment  # empty for the default
 
 
+QuestionKind = Literal["unclear", "contradiction", "gap", "missing-data", "answered"]
 Impact = Literal["halt", "exploit", "waste"]
 
 
 @dataclass(frozen=True)
 class Question:
-    """A place where the rulebook is unclear, contradictory or silent."""
+    """A place where the rulebook is unclear, contradictory or silent, or only seems to be."""
 
     slug: str
     title: str
-    kind: Literal["unclear", "contradiction", "gap", "missing-data"]
+    kind: QuestionKind
     sections: tuple[str, ...]
     clauses: tuple[str, ...]
     readings: Mapping[str, Reading]

@@ -83,7 +83,7 @@ def defects(game: SiteGame) -> list[Defect]:
 
 def _questions(game: SiteGame) -> Iterator[Defect]:
     shares = {each.subject: each for each in game.measured.of("question")} if game.measured else {}
-    for question in (each for each in game.questions if each.kind != "missing-data"):
+    for question in (each for each in game.questions if each.kind in HARMS):
         judged = game.result_of(question)
         found = {
             each.letter: each.comparison.witness

@@ -267,7 +267,8 @@ def test_every_defect_of_a_shipped_game_has_a_witness(name):
     lacking = [
         slug
         for slug, each in rules.book.questions.items()
-        if each.kind != "missing-data" and not any(is_about(s, each) for _, s in suite)
+        if each.kind not in ("missing-data", "answered")
+        and not any(is_about(s, each) for _, s in suite)
     ]
     for claim in (each for each in rules.claims.values() if each.known_false and not each.provable):
         near = (illustrate(r, s) for r, s in suite if {*clauses_of(s)} & {*claim.clauses})
