@@ -27,6 +27,7 @@ from misty_waters.pieces import (
     UNITS,
     VESSELS,
     Asset,
+    Card,
     Item,
     Nation,
     Unit,
@@ -74,7 +75,7 @@ LINED_UP = FIGHTING[FIGHTING.index(Stage.ARRANGE) : FIGHTING.index(Stage.CASUALT
 COLOURS = {ATTACKER: "#f3d9a4", DEFENDER: "#cfe3c5"}
 FLAGS = dict(zip(Nation, ("#2166c0", "#c8362f", "#f4f4f4", "#e58a1f"), strict=True))
 NO_FLAG, GOODS = "#55504a", "#d8b778"
-LAND = "#9cc98a"
+LAND, COINS, CARDS = "#9cc98a", "#c9ccd1", "#f4ecd8"
 SHIP_LETTERS = [nation[0] + hull for hull in "SCFBGHL" for nation in Nation]
 GUNS = dict(zip(BATTERIES, ("west Battery", "middle Battery", "east Battery"), strict=True))
 #: The spaces that steps such as "are alongside" use, which a scenario's author never names.
@@ -117,6 +118,8 @@ def picture(game: MistyWaters) -> Picture:
     areas = [_unit_area(game, unit, points) for unit in units if unit not in plain]
     areas += [_land_area(game, place, plain, points) for place in (*ISLANDS, X)]
     areas += [_treasury_area(s, player) for player in Nation]
+    areas += _card_areas(s)
+    areas += _bid_areas(s)
     return Picture(
         f"Round {s.round}, wind {s.wind}, {_caption(s)}" if points else _caption(s),
         areas=(*(area for area in areas if area.tokens), *_dice_areas(game)),
@@ -254,10 +257,28 @@ def _treasury_area(s: State, player: Nation) -> Cell:
     held = {asset: n for asset in Asset if (n := s.treasury[player, asset])}
     names = {SILVER: "Silver Coin", EXPERIENCE: "Experience Token"}
     tokens = (
-        Token(names.get(asset, asset), "$" if asset is SILVER else asset[0], n, colour="#c9ccd1")
+        Token(names.get(asset, asset), "$" if asset is SILVER else asset[0], n, colour=COINS)
         for asset, n in held.items()
     )
     return Cell(f"{player}'s Treasury", tuple(tokens))
+
+
+def _card_areas(s: State) -> Iterator[Cell]:
+    piles = {f"{each}'s hand": {card: s.hand[each, card] for card in Card} for each in Nation}
+    for label, pile in (piles | {"The draft pool": s.drafted}).items():
+        held = ((card, n) for card, n in pile.items() if n > 0)
+        yield Cell(label, tuple(Token(f"{c} card", c[:2], n, "square", CARDS) for c, n in held))
+
+
+def _bid_areas(s: State) -> Iterator[Cell]:
+    is_sealed = s.phase is Phase.AUCTION
+    for player in Nation:
+        sealed = s.mark[player] * (is_sealed and s.contending[player] and not s.waiting[player])
+        for label, silver in (("sealed bid", sealed), ("last bid", s.opened_bid[player])):
+            if silver > 0:
+                yield Cell(
+                    f"{player}'s {label}", (Token("Silver Coin", "$", silver, colour=COINS),)
+                )
 
 
 def _dice_areas(game: MistyWaters) -> Iterator[Cell]:

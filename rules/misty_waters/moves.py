@@ -118,7 +118,7 @@ class Garrison(Named, Move, clause="MILITIA.raise", says="{ship} sends a Sailor 
     ship: Ship
 
 
-class Produce(Move, clause="BUILDING.production", says="the islands produce"):
+class Produce(Move, clause="BUILDING.production", says="the islands produce", by=None):
     pass
 
 
@@ -187,7 +187,7 @@ class Fire(Move, clause="BROADSIDE.dice", says="the {side} fires a volley of {di
     dice: int
 
 
-class Strike(Move, clause="MONSTER.strike", says="the monster strikes"):
+class Strike(Move, clause="MONSTER.strike", says="the monster strikes", by=None):
     pass
 
 
@@ -206,12 +206,14 @@ class PickUp(Move, clause="DICE.order", says="the {side} picks up die {die}"):
     die: Die
 
 
-class Spend(Move, clause="EXPERIENCE.declare", says="the {side} declares {tokens} Experience( Token/Tokens)"):
+class Spend(
+    Move, clause="EXPERIENCE.declare", says="the {side} declares {tokens} Experience( Token/Tokens)"
+):
     side: Side
     tokens: int
 
 
-class Hit(Move, clause="BROADSIDE.hull", says="the volley lands"):
+class Hit(Move, clause="BROADSIDE.hull", says="the volley lands", by=None):
     pass
 
 
@@ -220,31 +222,41 @@ class LoseCrew(Move, clause="CREW.losses", says="the {side} loses a {item}"):
     item: Item
 
 
-class Fight(Move, clause="BOARDING.duel", says="the duels are fought"):
+class Fight(Move, clause="BOARDING.duel", says="the duels are fought", by=None):
     pass
 
 
-class Conclude(Move, clause="BATTLE.end", says="the battle is settled"):
+class Conclude(Move, clause="BATTLE.end", says="the battle is settled", by=None):
     pass
 
 
-class Seize(Move, clause="PRIZE.seize", says="the winner seizes a {item}"):
+class Seize(Move, clause="PRIZE.seize", says="the winner seizes a {item}", by="commander(acting)"):
     item: Item
 
 
-class Sink(Move, clause="PRIZE.sink", says="the winner sinks the prize"):
+class Sink(Move, clause="PRIZE.sink", says="the winner sinks the prize", by="commander(acting)"):
     pass
 
 
-class Unite(Move, clause="PRIZE.unite", says="the winner adds the prize to the fleet"):
+class Unite(
+    Move,
+    clause="PRIZE.unite",
+    says="the winner adds the prize to the fleet",
+    by="commander(acting)",
+):
     pass
 
 
-class Rearm(Move, clause="PRIZE.arm", says="the winner makes a Sailor a Cannon on the prize"):
+class Rearm(
+    Move,
+    clause="PRIZE.arm",
+    says="the winner makes a Sailor a Cannon on the prize",
+    by="commander(acting)",
+):
     pass
 
 
-class Swap(Move, clause="PRIZE.swap", says="the winner swaps ships"):
+class Swap(Move, clause="PRIZE.swap", says="the winner swaps ships", by="commander(acting)"):
     pass
 
 
@@ -265,7 +277,7 @@ class Show(Move, clause="POKER.scores", says="{player} scores the hand"):
     player: Nation
 
 
-class Tally(Move, clause="VOTES.tally", says="the Votes are tallied"):
+class Tally(Move, clause="VOTES.tally", says="the Votes are tallied", by=None):
     pass
 
 
@@ -285,7 +297,7 @@ class EndTurn(Move, clause="ROUND.turns", says="{player} ends the turn"):
     player: Nation
 
 
-class NextPhase(Move, clause="ROUND.outline", says="the next phase begins"):
+class NextPhase(Move, clause="ROUND.outline", says="the next phase begins", by=None):
     pass
 
 
@@ -328,7 +340,13 @@ class Cede(Move, clause="OPTIONS.priority", says="{player} trades the Priority T
     other: Nation
 
 
-class Courier(Named, Move, clause="ROUND.free-trade", says="the harvest of {island} is sold"):
+class Courier(
+    Named,
+    Move,
+    clause="ROUND.free-trade",
+    says="the harvest of {island} is sold",
+    by="landholder(island)",
+):
     island: Island
 
 
@@ -347,7 +365,7 @@ class Advance(Named, Move, clause="NPC.movement", says="the NPC moves to {place}
     place: Place
 
 
-class Halt(Move, clause="NPC.movement", says="the NPC's move ends"):
+class Halt(Move, clause="NPC.movement", says="the NPC's move ends", by=None):
     pass
 
 
@@ -370,7 +388,7 @@ class Vanish(Named, Move, clause="NPC.dutchman", says="the Death Zone takes {uni
     unit: Afloat
 
 
-class Activate(Move, clause="WEATHER.activate", says="the Weather Tile is activated"):
+class Activate(Move, clause="WEATHER.activate", says="the Weather Tile is activated", by=None):
     pass
 
 
@@ -382,7 +400,9 @@ class Swamp(Named, Move, clause="WEATHER.overboard", says="the sea breaks over {
     ship: Ship
 
 
-class Overboard(Move, clause="WEATHER.overboard", says="a {item} goes overboard"):
+class Overboard(
+    Move, clause="WEATHER.overboard", says="a {item} goes overboard", by="owner(cardholder)"
+):
     item: Item
 
 
@@ -460,15 +480,25 @@ class DrawAdventure(
     adventure: Adventure
 
 
-class Undergo(Move, clause="CARDS.adventure", says="the Sea Adventure takes effect"):
+class Undergo(
+    Move, clause="CARDS.adventure", says="the Sea Adventure takes effect", by="owner(cardholder)"
+):
     pass
 
 
-class Escape(Move, clause="CARDS.reprieve", says="the Sea Adventure is countered"):
+class Escape(
+    Move, clause="CARDS.reprieve", says="the Sea Adventure is countered", by="owner(cardholder)"
+):
     pass
 
 
-class PlaceMonster(Named, Move, clause="ADVENTURE.monster", says="the monster is put at {place}"):
+class PlaceMonster(
+    Named,
+    Move,
+    clause="ADVENTURE.monster",
+    says="the monster is put at {place}",
+    by="owner(cardholder)",
+):
     place: Place
 
 
@@ -496,7 +526,9 @@ class Climb(Move, clause="ISLAND.roll", says="the Exploration die shows {face}",
     face: Face
 
 
-class Persist(Move, clause="ISLAND.rerolls", says="the explorer declares {tokens} Experience( Token/Tokens)"):
+class Persist(
+    Move, clause="ISLAND.rerolls", says="the explorer declares {tokens} Experience( Token/Tokens)"
+):
     tokens: int
 
 

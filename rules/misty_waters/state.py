@@ -308,6 +308,7 @@ class State(Position):
     flown: int
     votes: dict[Nation, int]
     auctions: int
+    opened_bid: dict[Nation, int]  # in the last auction; until then a bid is its bidder's `mark`
     pool: dict[Nation, int]
     winner: dict[Nation, bool]
 
@@ -315,3 +316,4 @@ class State(Position):
     inspected: Ship
 
     unseen = ("inspected",)
+    made_by = ("player", "commander(side)", "owner(ship)", "owner(unit)", "active")

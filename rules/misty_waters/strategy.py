@@ -1,24 +1,15 @@
 """How simulated players size up a position. None of this is a rule."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 
 from misty_waters import moves as m
-from misty_waters.battles.attacking import victor
 from misty_waters.chart import NUMBER, ORDINARY
 from misty_waters.decks.exploration import is_cursed_for
 from misty_waters.economy.ships import cabin_cards
 from misty_waters.economy.treasury import holding
 from misty_waters.ending.votes import votes_for
-from misty_waters.moves import (
-    DEALS,
-    WITH_A_PRIZE,
-    Barter,
-    Cede,
-    Escape,
-    Overboard,
-    Transship,
-    Undergo,
-)
+from misty_waters.moves import DEALS, Barter, Cede, Transship
 from misty_waters.names import PLACE_NAMES
 from misty_waters.pieces import SHIPS, SILVER, VESSELS, Building, Card, Item, Nation, Vessel
 from misty_waters.places import ISLANDS, Island, Place, X
@@ -32,9 +23,6 @@ ISLAND, TREASURE, CARD_EXPLORED, ERRAND, SPACE_CLOSER, PIECE_OF_SILVER = 12, 60,
 HULL, CARD_IN_HAND, A_FIGHT = 10, 0.2, 0.1
 FAR = 40
 SLOOPS = SHIPS[: len(Nation)]
-
-#: The choices that fall to the owner of the ship that a card or the weather has picked on.
-FOR_THE_CARDHOLDER = (Overboard, Undergo, Escape)
 
 #: Left to itself, random play would sell its ships, give its Silver away and never leave port.
 APPEAL: dict[type[Move], float] = {
@@ -55,22 +43,11 @@ class Campaign(Strategy, counts="round"):
     def sides(self, game: Game[State]) -> list[Nation]:
         return [player for player in Nation if game.position.playing[player]]
 
-    def decider(self, game: Game[State], move: Move) -> str | None:
+    def decider(self, game: Game[State], move: Move) -> Hashable:
         """Nobody bargains. A unit's owner decides for it, and one with none acts at random."""
-        s = game.position
         if isinstance(move, (*DEALS, Cede, Transship, Barter)):
             return None
-        if side := getattr(move, "side", None):
-            unit = s.fighter[side]
-        elif isinstance(move, WITH_A_PRIZE):
-            unit = game.ask(victor)
-        elif isinstance(move, FOR_THE_CARDHOLDER):
-            unit = s.cardholder
-        elif named := [vars(move)[field] for field in ("ship", "unit") if field in vars(move)]:
-            unit = named[0]
-        else:
-            return getattr(move, "player", s.active)
-        return game.ask(owner, unit) or "the sea"
+        return super().decider(game, move)
 
     def winners(self, game: Game[State]) -> list[Nation]:
         return [player for player in Nation if game.position.winner[player]]

@@ -32,7 +32,7 @@ def there_is_a_prize(s: State) -> bool:
     return s.stage is Stage.SPOILS and victor(s) in SHIPS and prize(s) in VESSELS
 
 
-@guard("PRIZE.seize", Seize)
+@guard("PRIZE.seize", Seize, peeks=True)  # it may be a face-down mission
 def is_on_the_prize(s: State, item: Item) -> bool:
     return count(s, prize(s), item) > 0
 

@@ -9,11 +9,16 @@ HAND_LIMIT: int = parameter("hand_limit")
 LARGER_HAND_LIMIT: int = parameter("larger_hand_limit")
 
 
+@rule("SECRET.hands", public=True)
+def hand_size(s: State, player: Nation) -> int:
+    return sum(s.hand[player, card] for card in Card)
+
+
 @rule("DRAFT.hand-limit", "OPTIONS.more-cards")
 def has_too_many(s: State, player: Nation) -> bool:
     """Counting any that are still to be dealt."""
     limit = LARGER_HAND_LIMIT if s.in_use[Option.MORE_CARDS] else HAND_LIMIT
-    return sum(s.hand[player, card] for card in Card) + s.to_deal[player] > limit
+    return hand_size(s, player) + s.to_deal[player] > limit
 
 
 @rule("CARDS.action")
@@ -28,7 +33,7 @@ def add_to_the_pile(s: State, card: Card) -> None:
     s.discarded += 1
 
 
-@rule("CARDS.empty-deck")
+@rule("CARDS.empty-deck", "SECRET.decks", public=True)
 def deck_has_cards(s: State) -> bool:
     return any(s.action_deck[card] > 0 for card in Card)
 

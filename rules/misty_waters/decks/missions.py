@@ -20,7 +20,12 @@ TASKS = {
 
 @guard("CARDS.tavern", "CARDS.empty-deck", Carouse)
 def at_a_tavern(s: State, ship: Ship) -> bool:
-    return s.at[ship] in TAVERNS and any(s.tavern_deck[offer] > 0 for offer in Offer)
+    return s.at[ship] in TAVERNS and tavern_deck_has_cards(s)
+
+
+@rule("CARDS.empty-deck", "SECRET.decks", public=True)
+def tavern_deck_has_cards(s: State) -> bool:
+    return any(s.tavern_deck[offer] > 0 for offer in Offer)
 
 
 @effect("CARDS.tavern", Carouse)

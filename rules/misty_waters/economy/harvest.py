@@ -37,6 +37,11 @@ def produce(s: State) -> None:
 
 
 @rule("ROUND.free-trade")
+def landholder(s: State, island: Island) -> Nation | None:
+    return s.flag[island]
+
+
+@rule("ROUND.free-trade")
 def crop(s: State, island: Island) -> list[Item]:
     return [item for building, item in YIELDS if stands(s, island, building)]
 
@@ -51,9 +56,12 @@ def is_open_to_trade(s: State, place: Place, player: Nation | None) -> bool:
     return not (place in SHOALS or place in ATOLLS or place in BLACK_SHIPS)
 
 
-@guard("ROUND.trade-route", Courier, provable=False)
+@guard("ROUND.trade-route", Courier, provable=False, peeks=True)
 def has_a_free_trade_route(s: State, island: Island) -> bool:
-    """A search of the map is beyond the prover, which does without this restriction."""
+    """A search of the map is beyond the prover, which does without this restriction.
+
+    It reads no secret, but that can't be proved either, so it has leave to peek.
+    """
     player = s.flag[island]
     foes = [ship for ship in ALL_SHIPS if s.present[ship] and not allies(s, owner(s, ship), player)]
     blocked = {s.at[ship] for ship in foes}.difference(TAVERNS)
@@ -67,6 +75,6 @@ def has_a_free_trade_route(s: State, island: Island) -> bool:
 @effect("ROUND.free-trade", Courier)
 def courier(s: State, island: Island) -> None:
     s.couriered[island] = True
-    player = s.flag[island]
+    player = landholder(s, island)
     if player is not None:
         earn(s, player, SILVER, sum(worth_in_silver(item) for item in crop(s, island)))

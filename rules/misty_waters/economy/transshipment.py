@@ -121,7 +121,7 @@ def send_the_card_along(s: State, giver: Vessel, to: Vessel, item: Item) -> None
         stow(s, to, Item.CARD)
 
 
-@guard("TRANSSHIP.exchange", Barter)
+@guard("TRANSSHIP.exchange", Barter, peeks=True)  # it may be a face-down mission
 def like_for_like(s: State, to: Vessel, item: Item, other: Item) -> bool:
     offered = item is not other and s.aboard[to, other] > 0
     return offered and any(item in kind and other in kind for kind in ALIKE)

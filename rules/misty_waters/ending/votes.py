@@ -107,12 +107,19 @@ def bid(s: State, player: Nation, silver: int) -> None:
     earn(s, player, SILVER, -silver)
     enter(s, player, silver)
     if up_next(s) is None:
+        open_the_bids(s)
         keep_the_best(s)
         for bidder in Nation:  # if the highest bid is nothing, it is a tie
             if contenders(s) == 1 and s.contending[bidder]:
                 s.votes[bidder] += AUCTION_VOTES
         s.auctions -= 1
         next_auction(s)
+
+
+@rule("VOTES.sealed")
+def open_the_bids(s: State) -> None:
+    for player in Nation:
+        s.opened_bid[player] = s.mark[player] if s.contending[player] else 0
 
 
 @rule("VOTES.viceroy", "VOTES.tie-break")

@@ -76,6 +76,7 @@ PLAYERS = [
     ),
     Phrase("{player} has been defeated", "was_defeated[player]"),
     Phrase("{player} has {number} token(s) in the pool", "pool[player] == number"),
+    Phrase("{player} is seen to have bid {silver} Silver", "opened_bid[player] == silver"),
     Phrase("the Treasure is lost", "treasure_lost", otherwise="the Treasure is not lost"),
 ]
 PLACES = [
@@ -128,6 +129,10 @@ UNITS = [
         "{unit} has {number} Damage Marker(s)",
         "damage[unit] == number",
         help="A defeated unit keeps them until the battle is settled. A Player Ship takes none.",
+    ),
+    Phrase(
+        "{player}'s {hull} shows {number} face-down mission(s)",
+        "face_down_missions(player, hull) == number",
     ),
     Phrase("{ship} may use Shoals", "crosses_shoals(ship)"),
     Phrase("{ship} may not use Shoals", "present[ship] and not crosses_shoals(ship)"),

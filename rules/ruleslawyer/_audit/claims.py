@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from random import Random
 
 from ruleslawyer._audit.legal_moves import MoveFinder
 from ruleslawyer._audit.walk import Audit, Visit, Walk
@@ -12,7 +13,7 @@ from ruleslawyer._authoring.secrets import NO_LEAKS
 from ruleslawyer._engine.claims import holds, mistyped
 from ruleslawyer._engine.look_alikes import is_leak, look_alikes
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.views import mover
+from ruleslawyer._engine.views import mover, touches_secrets
 from ruleslawyer._support.limits import LOOK_ALIKE_TRIES
 
 _SETUPS_MADE = 40  # times each at the most, in case one varies
@@ -50,7 +51,9 @@ class _ClaimAuditor:
         self, walk: Walk[None], proved: Sequence[Claim], no_errors: str, no_leaks: bool
     ) -> None:
         self.walk, self.proved, self.no_errors = walk, proved, no_errors
-        self.no_leaks = no_leaks
+        # Secrets have a budget and draws of their own, so the other claims are audited no less.
+        self.secret_checks = no_leaks * max(1, walk.moves_left // LOOK_ALIKE_TRIES)
+        self.random = Random(0)
         self.finder = MoveFinder(walk.rules, walk)
 
     def examine(self, visit: Visit[None]) -> Iterator[Visit[None]]:
@@ -65,7 +68,7 @@ class _ClaimAuditor:
             except Exception as error:
                 self._raised(f'Testing "{probe}" raises {error!r} here.', visit)
         for move in self.walk.chosen(options.moves, not options.incomplete):
-            if self.no_leaks and NO_LEAKS not in self.walk.found:
+            if self.secret_checks and NO_LEAKS not in self.walk.found:
                 self._check_secrets(visit, move)
             try:
                 after = self.finder.after(s, move)
@@ -89,12 +92,13 @@ class _ClaimAuditor:
 
     def _check_secrets(self, visit: Visit[None], move: Move) -> None:
         rules, s = self.walk.rules, visit.position
-        if (viewer := mover(s, move)) is None:
+        viewer = mover(rules, s, move)
+        if viewer is None or not touches_secrets(rules, rules.guards[type(move)]):
             return
-        self.walk.spend_on_moves(LOOK_ALIKE_TRIES)
+        self.secret_checks -= 1
         allowed = partial(is_assumable, rules, self.proved)
         try:
-            others = look_alikes(rules, s, viewer, allowed, self.walk.random)
+            others = look_alikes(rules, s, viewer, allowed, self.random)
             if any(is_leak(rules, move, s, other) for other in others):
                 says = f'On the engine, "{move}" depends on something hidden here.'
                 self.walk.disagree(NO_LEAKS, says, visit)

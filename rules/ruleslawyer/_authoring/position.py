@@ -66,6 +66,8 @@ class Position:
     over: bool = False
     #: Fields that no player sees, which only record something that a rival reading needs.
     unseen: ClassVar[tuple[str, ...]] = ()
+    #: In a game with secrets, a kind of move with no `by` takes the first of these that fits it.
+    made_by: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, board: Board = NO_BOARD) -> None:
         self.__dict__ = _copied(type(self), _defaults(type(self), board))

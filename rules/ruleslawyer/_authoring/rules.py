@@ -26,7 +26,8 @@ class Move:
     or cards, and a `resigns` move is left out of random play.
 
     In a game with secrets, `by` names the field that holds the player who makes it: one of its
-    own, or else one of the position's. It is None if no player chooses the move.
+    own, or else one of the position's. It may pass such fields to a rule, as in "owner(ship)".
+    It is None if no player chooses the move.
     """
 
     clause: ClassVar[str]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ruleslawyer._authoring.rules import F, Rule, tie
+from ruleslawyer._authoring.rules import F, Move, Rule, tie
 
 NO_LEAKS = "no-leaks"
 
@@ -13,10 +13,13 @@ class Secret(Rule):
     field: str = ""
 
 
-def secret(*clauses: str, field: str) -> Callable[[F], F]:
+def secret(*clauses_and_moves: str | type[Move], field: str = "") -> Callable[[F], F]:
     """Hides a field of the position, and returns whether a player sees one of its entries.
 
     It takes the position, the viewer, and then each key of the field if that is a table. The
     viewer's annotation gives the type of the game's players.
+
+    With kinds of move in place of a field, it returns whether the viewer sees such a move made.
+    It then takes the position before the move, the viewer, and any of the move's fields by name.
     """
-    return tie("secret", clauses, Secret, field=field)
+    return tie("secret", clauses_and_moves, Secret, field=field)

@@ -136,9 +136,14 @@ class Digests:
         rules = self.rules
         parts = self.of_each((*rules.kinds, *rules.claims.values()))
         if rules.secrets:
-            told = [self.of_each(peeking(rules, kind)) for kind in rules.kinds]
-            parts += [self.sight, digest_of(told)]
+            parts += map(self.known_to_mover, rules.kinds)
         return digest_of(*parts)
+
+    def known_to_mover(self, kind: type[Move]) -> str:
+        """Of who makes a kind of move, what they see, and which of its guards may peek."""
+        mover = self.rules.secrets and self.rules.secrets.movers.get(kind)
+        who = (mover.names, mover.source and self.of(mover.source)) if mover else ()
+        return digest_of(self.sight, who, self.of_each(peeking(self.rules, kind)))
 
     @cached_property
     def sight(self) -> str:
@@ -147,7 +152,8 @@ class Digests:
             return ""
         names = [field.name for field in secrets.fields]
         types = repr([*secrets.arguments.values()])
-        return digest_of(names, types, self.of_each(secrets.arguments))
+        seen = [[kind.__name__ for kind in kinds] for kinds in secrets.moves.values()]
+        return digest_of(names, types, seen, self.of_each(secrets.sources))
 
     def ingredients(self, source: Source) -> Mapping[Ingredient, str]:
         """Of one rule, without those that it calls."""

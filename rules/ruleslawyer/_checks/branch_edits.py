@@ -47,7 +47,7 @@ def _edits(old: RuleSet, new: RuleSet, name: str) -> Iterator[Edit]:
 
 
 def _roots(rules: RuleSet, name: str) -> list[Source]:
-    sight = [*rules.secrets.arguments] if rules.secrets else []  # part of any move's outcome
+    sight = rules.secrets.sources if rules.secrets else []  # part of any move's outcome
     if name == SETUP:
         return [rules.sources[rule] for rule in rules.rules("setup")] + sight
     return move_rules(rules, [kind for kind in rules.kinds if kind.__name__ == name]) + sight

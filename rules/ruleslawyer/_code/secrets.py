@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import get_type_hints
 
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.field_types import FieldType, field_type_of
-from ruleslawyer._authoring.position import Field, Position, fields_of, place_of_class
-from ruleslawyer._authoring.rules import Move, Rule, choices_of
+from ruleslawyer._authoring.position import Field, Position, fields_of
+from ruleslawyer._authoring.rules import Move, Rule
 from ruleslawyer._authoring.secrets import NO_LEAKS, Secret
+from ruleslawyer._code.movers import Mover, annotations_of, movers_of
 from ruleslawyer._code.source import Source
 from ruleslawyer._support.errors import InputError, Problem, input_error, refuse, unknown
 
@@ -20,8 +20,15 @@ class Secrets:
     #: The rule that says who sees each secret field, as amended.
     fields: Mapping[Field, Source]
     public: Sequence[Source]
-    #: The types of what each of those rules takes after the position.
+    #: The types of what each of those rules, and each that names a mover, takes after the position.
     arguments: Mapping[Source, tuple[FieldType, ...]]
+    movers: Mapping[type[Move], Mover]
+    #: The rules that say who sees a move made, with the kinds that each is about.
+    moves: Mapping[Source, tuple[type[Move], ...]]
+
+    @property
+    def sources(self) -> list[Source]:
+        return [*self.arguments, *self.moves]
 
 
 def secrets_in(
@@ -32,29 +39,30 @@ def secrets_in(
     player = _player(declared[0])
     fields: dict[Field, Source] = {}
     for rule in declared:
+        if _player(rule) != player:
+            cause = f"The viewers of {rule.name} and {declared[0].name} are of different types."
+            raise input_error(cause, "Use one type for the players.", rule.place)
+        if bool(rule.field) == bool(rule.moves):
+            cause = f"{rule.name} must be about either a field or some kinds of move."
+            raise input_error(cause, "Name one or the other in its decorator.", rule.place)
+    for rule in (rule for rule in declared if rule.field):
         field = _field(rule, position)
         if field in fields:
             cause = f"{fields[field].rule.name} already says who sees {field.name}."
             raise input_error(cause, "Join the two rules with `or`.", rule.place)
-        if _player(rule) != player:
-            cause = f"The viewers of {rule.name} and {declared[0].name} are of different types."
-            raise input_error(cause, "Use one type for the players.", rule.place)
         fields[field] = sources[rule]
     public = {sources[rule]: _public_arguments(rule, position) for rule in sources if rule.public}
     arguments = {source: (player, *field.keys) for field, source in fields.items()} | public
-    secrets = Secrets(player, fields, [*public], arguments)
-    refuse([*_miscounted(secrets), *_without_movers(secrets, kinds, position), *_clashes(sources)])
+    movers = movers_of(kinds, sources, position, fields, player)
+    arguments |= {each.source: each.takes for each in movers.values() if each.source}
+    moves = {sources[rule]: rule.moves for rule in declared if rule.moves}
+    secrets = Secrets(player, fields, [*public], arguments, movers, moves)
+    refuse([*_miscounted(secrets), *_clashes(sources)])
     return secrets
 
 
-def _annotations(rule: Rule) -> tuple[list[object], object]:
-    """Of its arguments, and of its result."""
-    hints, code = get_type_hints(rule.function, include_extras=True), rule.function.__code__
-    return [hints.get(name) for name in code.co_varnames[: code.co_argcount]], hints.get("return")
-
-
 def _player(rule: Secret) -> FieldType:
-    kind = next(map(field_type_of, _annotations(rule)[0][1:]), None)
+    kind = next(map(field_type_of, annotations_of(rule)[0][1:]), None)
     if not kind or not kind.finite or kind.optional or kind.base in (bool, Hex):
         cause = f"{rule.name} doesn't say what type a viewer is."
         fix = "Annotate its second argument with the players' enum, or with a ranged int."
@@ -76,7 +84,7 @@ def _field(rule: Secret, position: type[Position]) -> Field:
 
 
 def _public_arguments(rule: Rule, position: type[Position]) -> tuple[FieldType, ...]:
-    taken, result = _annotations(rule)
+    taken, result = annotations_of(rule)
     kinds = [kind for kind in map(field_type_of, taken[1:]) if kind and kind.finite]
     if taken[:1] != [position] or len(kinds) < len(taken) - 1 or not field_type_of(result):
         cause = f"{rule.name} is public, but its annotations don't say what there is to show."
@@ -94,25 +102,6 @@ def _miscounted(secrets: Secrets) -> Iterator[Problem]:
             names = ", ".join(kind.base.__name__ for kind in kinds) or "nothing else"
             cause = f"{source.rule.name} has the wrong number of arguments."
             yield Problem(cause, f"It must take the position, then: {names}.", source.rule.place)
-
-
-def _without_movers(
-    secrets: Secrets, kinds: Sequence[type[Move]], position: type[Position]
-) -> Iterator[Problem]:
-    fields = fields_of(position).values()
-    in_view = {f.name: f.kind for f in fields if not f.keys and f not in secrets.fields}
-    for kind in (kind for kind in kinds if not kind.chance and kind._by is not None):
-        types = {**in_view, **choices_of(kind)}
-        names = [name for name, each in types.items() if each == secrets.player]
-        if kind._by not in names:
-            cause = (
-                f"{kind.__name__} is made by {kind._by}, which is no player that all can see."
-                if kind._by
-                else f"The game has secrets, so {kind.__name__} must say who makes it."
-            )
-            options = "".join(f'by="{name}", or ' for name in names)
-            fix = f"Beside its clause, write {options}by=None if no player chooses it."
-            yield Problem(cause, fix, place_of_class(kind))
 
 
 def _clashes(sources: Mapping[Rule, Source]) -> Iterator[Problem]:

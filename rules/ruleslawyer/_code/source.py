@@ -27,8 +27,8 @@ class Source:
 
     @cached_property
     def choices(self) -> tuple[str, ...]:
-        """The fields of a move that a guard, an effect or a promise asks for."""
-        return self.arguments[2 if self.rule.role == "promise" else 1 :]
+        """The fields of a move that a guard, an effect, a promise or a secret asks for."""
+        return self.arguments[2 if self.rule.role in ("promise", "secret") else 1 :]
 
     @cached_property
     def body(self) -> list[ast.stmt]:

@@ -18,8 +18,8 @@ def is_leak(rules: RuleSet, move: Move, legal_in: Position, other: Position) -> 
     for guard in peeking(rules, type(move)):
         if bool(rules.apply(guard, move, legal_in)) != bool(rules.apply(guard, move, other)):
             return False
-    viewer = mover(legal_in, move)
-    return view_of(rules, legal_in, viewer) == view_of(rules, other, viewer)
+    viewer = mover(rules, legal_in, move)
+    return viewer is not None and view_of(rules, legal_in, viewer) == view_of(rules, other, viewer)
 
 
 def look_alikes(
@@ -30,7 +30,7 @@ def look_alikes(
     for _ in range(LOOK_ALIKE_TRIES if view.hidden else 0):
         other = s.copy()
         random.choice((_set_one, _swap_two, _exchange_things))(other, view.hidden, random)
-        if other != s and allowed(other) and view_of(rules, other, viewer) == view:
+        if other != s and view_of(rules, other, viewer) == view and allowed(other):
             yield other
 
 

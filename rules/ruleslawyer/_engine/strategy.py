@@ -35,8 +35,9 @@ class Strategy:
         a deal that needs bargaining, is made only if nothing else can be.
         """
         side: Hashable = getattr(move, "player", "anyone")
-        if game.rules.secrets and move._by:
-            side = mover(game.position, move)
+        if game.rules.secrets and type(move) in game.rules.secrets.movers:
+            maker = mover(game.rules, game.position, move)
+            side = "anyone" if maker is None else maker
         return side
 
     def winners(self, game: Game[Any]) -> Collection[Hashable]:

@@ -1,17 +1,20 @@
 """What one player can see of a position."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from inspect import isfunction, ismodule
 from itertools import product
 from typing import Any, TypeVar
 
-from ruleslawyer._authoring.position import NO_BOARD, Entry, Position
+from ruleslawyer._authoring.board import Board
+from ruleslawyer._authoring.position import NO_BOARD, Entry, Field, Position
 from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._authoring.words import word_for
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.amendments import repealed
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._support.errors import InputError, input_error, unknown
+from ruleslawyer._support.memo import by_class
 
 P = TypeVar("P", bound=Position)
 
@@ -32,13 +35,16 @@ def view_of(rules: RuleSet, s: Position, viewer: Any) -> View:
 
 def hidden_from(rules: RuleSet, s: Position, viewer: Any) -> tuple[Entry, ...]:
     """With None for the viewer, it is every entry of every secret field."""
-    s = s.copy()  # nothing shows that the rules alter none of it
-    return tuple(
-        entry
-        for field, source in (rules.secrets.fields.items() if rules.secrets else ())
-        for entry in field.entries(s.board)
-        if viewer is None or not rules.bind(source)(s, viewer, *entry.keys)
-    )
+    s, hidden = s.copy(), list[Entry]()  # nothing shows that the rules alter none of it
+    for field, source in rules.secrets.fields.items() if rules.secrets else ():
+        sees, entries = rules.bind(source), _entries(field, s.board)
+        hidden += [each for each in entries if viewer is None or not sees(s, viewer, *each.keys)]
+    return tuple(hidden)
+
+
+@by_class
+def _entries(field: Field, board: Board) -> tuple[Entry, ...]:
+    return tuple(field.entries(board))
 
 
 def blanked(rules: RuleSet, s: P, entries: tuple[Entry, ...]) -> P:
@@ -63,16 +69,34 @@ def labelled(name: str, keys: tuple[Any, ...]) -> str:
     return f"{name} for {', '.join(map(word_for, keys))}" if keys else name
 
 
-def mover(s: Position, move: Move) -> Any:
+def mover(rules: RuleSet, s: Position, move: Move) -> Any:
     """The player who makes a move, or None if no player does."""
-    if move.chance or not move._by:
+    if not (rules.secrets and (who := rules.secrets.movers.get(type(move)))):
         return None
-    return getattr(move if move._by in choices_of(type(move)) else s, move._by)
+    values = [getattr(move if name in choices_of(type(move)) else s, name) for name in who.names]
+    return rules.bind(who.source)(s.copy(), *values) if who.source else values[0]
 
 
-def players_moves(rules: RuleSet) -> list[type[Move]]:
-    """The kinds of move that a player chooses, in a game with secrets."""
-    return [kind for kind in rules.kinds if rules.secrets and kind._by and not kind.chance]
+def sees_move(rules: RuleSet, s: Position, move: Move, viewer: Any) -> bool:
+    """Their own, and as the game says. Where it doesn't, they see one that handles no secret."""
+    assert rules.secrets
+    if mover(rules, s, move) == viewer:
+        return True
+    if said := [source for source, kinds in rules.secrets.moves.items() if type(move) in kinds]:
+        return all(rules.apply(source, move, s.copy(), viewer) for source in said)
+    return not touches_secrets(rules, rules.effects[type(move)])
+
+
+def touches_secrets(rules: RuleSet, sources: Iterable[Source]) -> bool:
+    assert rules.secrets
+    names = {field.name for field in rules.secrets.fields}
+    return any(names & each.attributes or _is_opaque(each) for each in rules.reached(sources))
+
+
+def _is_opaque(source: Source) -> bool:
+    """Whether it could get at a field without naming it."""
+    named = (source.namespace.get(name) for name in source.names)
+    return not source.rule.provable or any(isfunction(v) or ismodule(v) for v in named)
 
 
 def player_named(rules: RuleSet, name: str) -> Any:

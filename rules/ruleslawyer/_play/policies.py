@@ -2,16 +2,17 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from copy import copy
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from itertools import accumulate
 from math import inf
 from random import Random
 from typing import Any, TypeVar
 
+from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._code.move_generator import OpenKinds
 from ruleslawyer._engine.chance import chances, weights
@@ -153,7 +154,7 @@ class StrategyPolicy:
         if side not in self._sensible or circling or sum(map(len, kinds.values())) == 1:
             return random.pick(kinds[random.pick(kinds)])
         weighed = [m for kind in kinds.values() for m in sorted(kind, key=random.rank)[:WEIGHED]]
-        return max(sorted(weighed, key=random.rank), key=lambda m: self._worth(game, m, side))
+        return max(sorted(weighed, key=random.rank), key=self._valuation(game, side))
 
     def _offers(
         self, game: Game[Any], moves: Sequence[Move]
@@ -165,21 +166,27 @@ class StrategyPolicy:
                 kinds.setdefault(type(move), []).append(move)
         return offers
 
-    def _worth(self, game: Game[Any], move: Move, side: Hashable) -> float:
-        if game.rules.secrets:
-            return self._worth_unseen(game, move, side)
-        return self._worth_after(copy(game), move, side)
-
-    def _worth_unseen(self, game: Game[Any], move: Move, side: Hashable) -> float:
-        """The move is made on the player's view, or its outcome would give secrets away."""
+    def _valuation(self, game: Game[Any], side: Hashable) -> Callable[[Move], float]:
+        """Each move is made on the player's view, or its outcome would give secrets away."""
         rules, s = game.rules, game.position
-        seen = Game(rules, blanked(rules, s, hidden_from(rules, s, mover(s, move))))
+        if not rules.secrets:
+            return lambda move: self._worth_after(copy(game), move, side)
+
+        @cache
+        def seen_by(viewer: Hashable) -> Position:
+            return blanked(rules, s, hidden_from(rules, s, viewer))
+
+        return lambda move: self._worth_unseen(
+            Game(rules, seen_by(mover(rules, s, move))), move, side
+        )
+
+    def _worth_unseen(self, seen: Game[Any], move: Move, side: Hashable) -> float:
         try:
             return self._worth_after(seen, move, side)
         except Exception as error:  # with its secrets blank, a position may break an invariant
             cause = f'Weighing "{move}" with the secrets left blank raises {error!r}.'
             fix = "Have its effect and `evaluate` allow for that, or use --players random."
-            raise input_error(cause, fix, Place(rules.book.folders.rules)) from error
+            raise input_error(cause, fix, Place(seen.rules.book.folders.rules)) from error
 
     def _worth_after(self, game: Game[Any], move: Move, side: Hashable) -> float:
         following = game._advance(move, game.rules.after(game.position, move))

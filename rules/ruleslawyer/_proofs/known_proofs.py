@@ -1,14 +1,14 @@
 """The proofs made so far. The same claim about the same move has the same proof in any rule set."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._checked.digest_scope import digest_scope
-from ruleslawyer._checked.digests import digest
+from ruleslawyer._checked.digests import digest, digests_of
 from ruleslawyer._checked.front_end import checked
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._proofs.obligations import Obligation, ObligationResult, discharge, with_opt_outs
@@ -28,6 +28,19 @@ def discharged(
     sampled: Sequence[Claim] = (),
 ) -> dict[Obligation, ObligationResult]:
     """Each obligation's result, proving only those that have no proof yet."""
+    return by_method(
+        rules, options, wanted, assumed, lambda o: discharge(rules, options, o, assumed, sampled)
+    )
+
+
+def by_method(
+    rules: RuleSet,
+    options: RunOptions,
+    wanted: Sequence[Obligation],
+    assumed: Sequence[Claim],
+    method: Callable[[Obligation], ObligationResult],
+) -> dict[Obligation, ObligationResult]:
+    """The same, for any way of proving them that assumes no more than these invariants."""
     premises = tuple(digest(rules, claim) for claim in assumed)
     known = {kind: _Known(rules, options, kind, premises) for kind in {o.kind for o in wanted}}
     results = {o: found for o in wanted if (found := known[o.kind].result(o))}
@@ -37,7 +50,7 @@ def discharged(
         by_kind[obligation.kind].append(obligation)
 
     def settle(group: list[Obligation]) -> list[ObligationResult]:
-        return [discharge(rules, options, each, assumed, sampled) for each in group]
+        return [method(each) for each in group]
 
     settled = options.map(_stage(wanted, assumed), settle, list(by_kind.values()))
     for (kind, group), own in zip(by_kind.items(), settled, strict=True):
@@ -47,6 +60,8 @@ def discharged(
 
 
 def _stage(wanted: Sequence[Obligation], assumed: Sequence[Claim]) -> str:
+    if all(o.no_leaks for o in wanted):
+        return "secrets"
     if all(o.claim in assumed for o in wanted):
         return "invariants"
     return "moves" if all(o.can_happen for o in wanted) else "other claims"
@@ -96,6 +111,9 @@ class _Known:
             self._cache.put(self._key, _Filed([((), self._proofs.get((), {})), *latest]), _Filed)
 
     def _subject(self, obligation: Obligation) -> str:
+        if obligation.no_leaks:
+            digests, kind = digests_of(self._rules), obligation.kind
+            return Cache.key("no leaks", digests.known_to_mover(kind) if kind else digests.sight)
         if obligation.can_happen:  # its position satisfies these invariants, but maybe no others
             return Cache.key("can happen", *self._premises)
         return digest(self._rules, obligation.claim) if obligation.claim else "no errors"

@@ -1,9 +1,6 @@
-"""Proves that what a player may do never depends on what they can't see.
+"""Proves that what a player may do never depends on what they can't see."""
 
-These proofs aren't filed by digest. Only the solver's answers are kept, under their whole queries.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import accumulate, cycle, islice
@@ -20,9 +17,10 @@ from ruleslawyer._code.source import Source
 from ruleslawyer._engine.claims import invariants
 from ruleslawyer._engine.look_alikes import is_leak, look_alikes
 from ruleslawyer._engine.ruleset import Game, RuleSet
-from ruleslawyer._engine.views import blanked, labelled, mover, players_moves
+from ruleslawyer._engine.views import blanked, labelled, mover
 from ruleslawyer._play.sample_games import playouts
-from ruleslawyer._proofs.obligations import ObligationResult
+from ruleslawyer._proofs.known_proofs import by_method
+from ruleslawyer._proofs.obligations import Obligation, ObligationResult
 from ruleslawyer._scenarios.drawing import picture_of
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.shrink import without_runs
@@ -42,16 +40,24 @@ _NAMED = 4  # of the entries that differ between a witness's two positions
 def leak_findings(
     rules: RuleSet, options: RunOptions, assumed: Sequence[Claim], is_typed: bool
 ) -> list[Finding]:
-    """For each kind of move that a player makes, and for each rule that says what is seen.
+    """For the rules that say what is seen, and for each kind of move that a player makes.
 
     Unless fields are proved to keep to their types, a proof says too little, so play is sampled.
     """
     assert rules.secrets
-    prover, kinds = _Prover(rules, options, assumed, is_typed), players_moves(rules)
-    findings: list[Finding] = [(None, prover.is_safe(each)) for each in rules.secrets.arguments]
-    if any(found.status in ("broken", "undecided") for _, found in findings):
-        return findings
-    return [*findings, *zip(kinds, options.map("secrets", prover.examine, kinds), strict=True)]
+    prover = _Prover(rules, options, assumed, is_typed)
+
+    def examined(kinds: Iterable[type[Move] | None]) -> list[Finding]:
+        wanted = [Obligation(None, kind, no_leaks=True) for kind in kinds]
+        if not is_typed:  # what is on file was proved of rules that are
+            return [(each.kind, prover.examine(each)) for each in wanted]
+        found = by_method(rules, options, wanted, assumed, prover.examine)
+        return [(each.kind, found[each]) for each in wanted]
+
+    sight = examined([None])
+    if any(found.status in ("broken", "undecided") for _, found in sight):
+        return sight
+    return sight + examined(rules.secrets.movers)
 
 
 class _Prover:
@@ -62,28 +68,38 @@ class _Prover:
         self.logic = logic_of(rules)
         self.pair = LookAlikes(self.logic)
 
-    def is_safe(self, source: Source) -> ObligationResult:
+    def examine(self, obligation: Obligation) -> ObligationResult:
+        if obligation.kind:
+            return self._keeps_secrets(obligation.kind)
+        found = [self._is_safe(source) for source in self.pair.secrets.arguments]
+        return max(
+            found, key=lambda f: (f.status == "undecided", not f.is_proof, f.used_invariants)
+        )
+
+    def _is_safe(self, source: Source) -> ObligationResult:
         try:
             raises = self.pair.raises(source)
         except NotProvable as reason:
             return ObligationResult("sampled", str(reason))
-        premises = [self.logic.holds(claim) for claim in self.assumed]
-        if proof := self._proof(raises, premises):
+        if proof := self._proof(raises, lambda: [*map(self.logic.holds, self.assumed)]):
             return proof
         note = f"{source.rule.name} says what players see, but isn't proved never to raise."
         return ObligationResult("undecided", note)
 
-    def examine(self, kind: type[Move]) -> ObligationResult:
+    def _keeps_secrets(self, kind: type[Move]) -> ObligationResult:
         try:
-            leak = self.pair.leak(kind, self.pair.before, self.pair.twin)
             for source in self.pair.secrets.arguments:
                 self.logic.form.provable(source)
+            possible_leak, public = self.pair.possible_leak(kind)
+            if self.is_typed and satisfiable(self.options, [possible_leak], public) == "unsat":
+                return ObligationResult("proved")
+            leak = self.pair.leak(kind, self.pair.before, self.pair.twin)
         except NotProvable as reason:
             return self._sampled(kind, str(reason))
-        if proof := self._proof(leak, self.pair.both_keep(self.assumed)):
+        if proof := self._proof(leak, lambda: self.pair.both_keep(self.assumed)):
             return proof if self.is_typed else self._sampled(kind, "no-errors isn't proved.")
         premises = self.pair.both_keep(self._meant)
-        if self._meant != [*self.assumed] and self._proof(leak, premises):
+        if self._meant != [*self.assumed] and self._proof(leak, lambda: premises):
             return self._sampled(kind, "Its proof rests on an invariant that isn't proved.")
         if found := self._counterexample(kind, leak, premises):
             return found
@@ -101,12 +117,14 @@ class _Prover:
                 meant.append(claim)
         return meant
 
-    def _proof(self, fault: t.Term, premises: Sequence[t.Term]) -> ObligationResult | None:
+    def _proof(
+        self, fault: t.Term, premises: Callable[[], Sequence[t.Term]]
+    ) -> ObligationResult | None:
         if (status := satisfiable(self.options, [fault])) == "unsat":
             return ObligationResult("proved")
         for thorough in (False, True):
             if status != "unknown":
-                status = satisfiable(self.options, [fault], premises, thorough=thorough)
+                status = satisfiable(self.options, [fault], premises(), thorough=thorough)
             if status == "unsat":
                 return ObligationResult("proved", used_invariants=True)
         return None
@@ -145,8 +163,9 @@ class _Prover:
             return None
         names = [labelled(entry.field.name, entry.keys) for entry in unseen]
         more = [f"{len(names) - _NAMED} more"] * (len(names) > _NAMED)
+        maker = word_for(mover(rules, legal_in, move))
         note = (
-            f"The two positions below differ only in what {word_for(mover(legal_in, move))} can't "
+            f"The two positions below differ only in what {maker} can't "
             f"see: {'; '.join([*names[:_NAMED], *more])}. "
             f"In the second, {listed(guard.rule.name for guard in guards)} refuses the move."
         )
@@ -182,7 +201,7 @@ class _Prover:
         rules, random, tried = self.rules, Random(0), 0
         try:
             for s, move in self._some_moves(kind, random):
-                for other in look_alikes(rules, s, mover(s, move), self._is_allowed, random):
+                for other in look_alikes(rules, s, mover(rules, s, move), self._is_allowed, random):
                     tried += 1
                     if is_leak(rules, move, s, other):
                         note = f'"{move}" leaks in a random game, in a way that steps can\'t show.'
@@ -200,7 +219,11 @@ class _Prover:
         for playout in playouts(rules):
             positions += accumulate(playout.moves, rules.after, initial=rules.setups[playout.setup])
         random.shuffle(positions)
-        offers = ((s, moves) for s in positions if (moves := rules.moves(s, [kind])))
+
+        def by_players(s: Position) -> list[Move]:
+            return [move for move in rules.moves(s, [kind]) if mover(rules, s, move) is not None]
+
+        offers = ((s, moves) for s in positions if (moves := by_players(s)))
         # In a short game, each position is used many times.
         some = islice(cycle(offers), LOOK_ALIKE_MOVES)
         return [(s, random.choice(moves)) for s, moves in some]

@@ -62,6 +62,7 @@ class Obligation:
     claim: Claim | None
     kind: type[Move] | None
     can_happen: bool = False  # it is instead that the move is legal somewhere
+    no_leaks: bool = False  # or that it leaks nothing; with no move, that sight never raises
 
 
 def discharge(

@@ -1,8 +1,7 @@
 """The referee's answers, less whatever one player can't see."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from inspect import isfunction, ismodule
 from itertools import groupby
 from typing import Any
 
@@ -11,9 +10,15 @@ from ruleslawyer._authoring.pictures import Picture
 from ruleslawyer._authoring.position import Entry
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import word_for
-from ruleslawyer._code.source import Source
 from ruleslawyer._engine.ruleset import Game, RuleSet
-from ruleslawyer._engine.views import labelled, mover, player_named, view_of
+from ruleslawyer._engine.views import (
+    labelled,
+    mover,
+    player_named,
+    sees_move,
+    touches_secrets,
+    view_of,
+)
 from ruleslawyer._scenarios.ask import Explanation, LegalMoves, Ruling, explanation, options_of
 from ruleslawyer._scenarios.referee import Frame, Replay, prepared
 from ruleslawyer._support.errors import input_error
@@ -42,7 +47,9 @@ class PlayerView:
     def legal_moves(self, frame: Frame) -> LegalMoves:
         """Their own, as things stand. That a rival's next move is forced may be a secret."""
         now = prepared(frame)
-        own = [m for m in now.game.moves() if mover(now.game.position, m) == self.player]
+        own = [
+            m for m in now.game.moves() if mover(self.rules, now.game.position, m) == self.player
+        ]
         options = options_of(own, (), "")
         return LegalMoves((options,), None, self._picture(now), _masked(now.assumed()))
 
@@ -50,12 +57,12 @@ class PlayerView:
         """The move isn't made, since its outcome may reveal something."""
         now, rules = prepared(frame), self.rules
         move = rules.language.read_move(now.game.copy(), text)
-        if not move or mover(now.game.position, move) != self.player:
+        if not move or mover(self.rules, now.game.position, move) != self.player:
             cause = f'"{text}" is not a single move by {self.name}.'
             raise input_error(cause, "Ask about one of their own moves, or leave out --as.")
         guards = rules.forbidding(now.game.position, move)
         # Where the reason is in plain sight, a second one could only give something away.
-        cited = [guard for guard in guards if not self._touches_secrets([guard])] or guards
+        cited = [guard for guard in guards if not touches_secrets(rules, [guard])] or guards
         ids = [id for guard in cited for id in guard.rule.clauses] if guards else [move.clause]
         clauses = tuple(rules.clauses[id] for id in dict.fromkeys(ids) if id in rules.clauses)
         picture, assumed = self._picture(now), _masked(now.assumed())
@@ -77,7 +84,7 @@ class PlayerView:
         notes = [f"as {self.name} sees it"]
         if view.hidden:
             notes.append(f"hidden, and drawn as blank: {_summary(view.hidden)}")
-        notes += [f"{name}: {word_for(answer)}" for name, answer in view.public.items()]
+        notes += _answers(view.public)
         return Frame(
             frame.entry if is_open else replace(frame.entry, text=_HIDDEN),
             Game(self.rules, view.position),
@@ -86,24 +93,12 @@ class PlayerView:
         )
 
     def _are_open(self, game: Game[Any], moves: Sequence[Move]) -> bool:
-        """Whether a step made only the player's own moves, and those that handle no secret."""
+        """Whether the player sees every move that a step made."""
         for move in moves:
-            is_own = mover(game.position, move) == self.player
-            if not is_own and self._touches_secrets(self.rules.effects[type(move)]):
+            if not sees_move(self.rules, game.position, move, self.player):
                 return False
             game = Game(self.rules, self.rules.after(game.position, move))
         return bool(moves)
-
-    def _touches_secrets(self, sources: Iterable[Source]) -> bool:
-        assert self.rules.secrets
-        names, reached = {f.name for f in self.rules.secrets.fields}, self.rules.reached(sources)
-        return any(names & each.attributes or _is_opaque(each) for each in reached)
-
-
-def _is_opaque(source: Source) -> bool:
-    """Whether it could get at a field without naming it."""
-    named = (source.namespace.get(name) for name in source.names)
-    return not source.rule.provable or any(isfunction(v) or ismodule(v) for v in named)
 
 
 def _masked(moves: Sequence[str]) -> tuple[str, ...]:
@@ -116,3 +111,11 @@ def _summary(hidden: Sequence[Entry]) -> str:
         entries = [labelled(name, entry.keys) for entry in group]
         parts += entries if len(entries) <= _NAMED else [f"{len(entries)} entries of {name}"]
     return " / ".join(parts)
+
+
+def _answers(public: Mapping[str, Any]) -> Iterator[str]:
+    """Of a rule with many answers, those that are zero, false or none go without saying."""
+    for _, group in groupby(public, lambda label: label.split()[0]):
+        labels = list(group)
+        said = (label for label in labels if public[label] or len(labels) <= _NAMED)
+        yield from (f"{label}: {word_for(public[label])}" for label in said)

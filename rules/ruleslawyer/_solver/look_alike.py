@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from ruleslawyer._authoring.board import Hex
@@ -13,11 +14,20 @@ from ruleslawyer._checked.front_end import NotProvable
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.views import peeking
 from ruleslawyer._solver import terms as t
-from ruleslawyer._solver.position import Unknown, code_at, columns_of, place_of
+from ruleslawyer._solver.position import SLOTS, Unknown, code_at, columns_of, place_of
 from ruleslawyer._solver.terms import FALSE, Symbol, Term
 from ruleslawyer._solver.transition import Logic, test, truth
 from ruleslawyer._solver.translator import Execution, ask
-from ruleslawyer._solver.values import ABSENT, NOTHING, Perhaps, Value, code_in, loaded, stored
+from ruleslawyer._solver.values import (
+    ABSENT,
+    NOTHING,
+    Perhaps,
+    Value,
+    code_in,
+    loaded,
+    stored,
+    within,
+)
 
 
 class LookAlikes:
@@ -29,6 +39,8 @@ class LookAlikes:
         columns = (column for field in self.secrets.fields for column in columns_of(field))
         unknowns = {column: self.before.contents(column) for column in columns}
         self.twin = Unknown(self.before.kind, {c: _renamed(u) for c, u in unknowns.items()})
+        self._viewer = t.apply(Symbol("viewer", self.secrets.player))
+        self.viewer = loaded(self.secrets.player, self._viewer)
 
     def both_keep(self, invariants: Iterable[Claim]) -> list[Term]:
         forms = [self.logic.form.provable(self.logic.rules.sources[each]) for each in invariants]
@@ -36,28 +48,48 @@ class LookAlikes:
 
     def raises(self, source: Source) -> Term:
         """A rule that says what is seen may raise an error, for some of its arguments."""
-        form = self.logic.form.provable(source)
-
-        def is_safe(values: Sequence[Value]) -> Term:
-            return t.not_(ask(form, [self.before, *values]).error)
-
-        return t.not_(_for_all(self.secrets.arguments[source], is_safe))
+        kinds = self.secrets.arguments[source]
+        terms = [t.apply(Symbol(f"asked{n}", kind)) for n, kind in enumerate(kinds)]
+        outcome = ask(self.logic.form.provable(source), [self.before, *map(loaded, kinds, terms)])
+        return t.and_(*map(within, kinds, terms), outcome.error)
 
     def leak(self, kind: type[Move], legal_in: Unknown, other: Unknown) -> Term:
         """It says nothing of the rules that raise, which must be ruled out apart."""
+        if (refused := self._refused(kind, legal_in, other)) is FALSE:
+            return FALSE
+        fields = [self._shows_alike(field) for field in self.secrets.fields]
+        return t.and_(refused, *fields, *self._public_alike(self.twin))
+
+    def possible_leak(self, kind: type[Move]) -> tuple[Term, list[Term]]:
+        """A far smaller formula that every leak satisfies, and more that every leak does."""
+        refused = self._refused(kind, self.before, self._redealt)
+        return refused, [] if refused is FALSE else self._public_alike(self._redealt)
+
+    @cached_property
+    def _redealt(self) -> Unknown:
+        """`before` where the viewer sees it, and `twin` elsewhere."""
+        contents = {}
+        for column, hidden in self.twin.changed.items():
+            form = self.logic.form.provable(self.secrets.fields[column.field])
+            seen = test(form, [self.before, self.viewer, *column.keys_at(SLOTS)]).value
+            contents[column] = t.ite(seen, self.before.contents(column), hidden)
+        return Unknown(self.before.kind, contents)
+
+    def _refused(self, kind: type[Move], legal_in: Unknown, other: Unknown) -> Term:
+        """The viewer makes a move in the one, and a guard that doesn't peek refuses the other."""
         guards, possible = self.logic.rules.guards[kind], self.logic.move(kind).possible
-        told = peeking(self.logic.rules, kind)
+        told, both = peeking(self.logic.rules, kind), (legal_in, other)
         # A guard that peeks answers alike in both, so it can do without a formula.
         answers = [
-            [self._answer(guard, kind, s).value for s in (legal_in, other)]
+            [self._answer(guard, kind, s).value for s in both]
             for guard in guards
             if guard not in told
         ]
         if (refused := t.or_(*[t.not_(no) for yes, no in answers if yes is not no])) is FALSE:
             return FALSE
-        alike = [self._told_alike(guard, kind, guard in guards) for guard in told]
+        alike = [self._told_alike(guard, kind, guard in guards, both) for guard in told]
         legal = [possible, *(yes for yes, _ in answers)]
-        return t.and_(*legal, refused, *alike, self._look_alike(self._mover(kind)))
+        return t.and_(*legal, refused, *alike, self._is_mover(kind, legal_in))
 
     def is_known(self, s: Position) -> Term:
         """The twin is this position, and so is the other but for its secret fields."""
@@ -73,9 +105,11 @@ class LookAlikes:
         choices = self.logic.move(kind).arguments(guard)
         return test(self.logic.form.provable(guard, kind), [s, *choices])
 
-    def _told_alike(self, guard: Source, kind: type[Move], is_in_force: bool) -> Term:
+    def _told_alike(
+        self, guard: Source, kind: type[Move], is_in_force: bool, both: Sequence[Unknown]
+    ) -> Term:
         try:
-            one, other = (self._answer(guard, kind, s) for s in (self.before, self.twin))
+            one, other = (self._answer(guard, kind, s) for s in both)
         except NotProvable:  # assuming less is safe
             return t.TRUE
         if is_in_force:
@@ -83,33 +117,40 @@ class LookAlikes:
         # `no-errors` doesn't cover a guard as it was before an amendment.
         return t.or_(one.error, other.error, t.equal(one.value, other.value))
 
-    def _mover(self, kind: type[Move]) -> Any:
-        assert kind._by
-        choices = self.logic.move(kind).choices
-        if kind._by in choices:
-            return loaded(choices_of(kind)[kind._by], choices[kind._by])
-        return self.before.read(fields_of(self.before.kind)[kind._by], ())
+    def _is_mover(self, kind: type[Move], s: Unknown) -> Term:
+        who, choices = self.secrets.movers[kind], self.logic.move(kind).choices
+        values = [
+            loaded(choices_of(kind)[name], choices[name])
+            if name in choices
+            else s.read(fields_of(s.kind)[name], ())
+            for name in who.names
+        ]
+        player = values[0] if values else None
+        if who.source:
+            player = ask(self.logic.form.provable(who.source), [s, *values]).value
+        anyone = replace(self.secrets.player, optional=True)
+        is_viewer = t.equal(stored(anyone, player), stored(anyone, self.viewer))
+        return t.and_(within(self.secrets.player, self._viewer), is_viewer)
 
-    def _look_alike(self, viewer: Value) -> Term:
-        fields = [self._shows_alike(field, viewer) for field in self.secrets.fields]
-        return t.and_(*fields, *map(self._answers_alike, self.secrets.public))
+    def _public_alike(self, other: Unknown) -> list[Term]:
+        return [self._answers_alike(source, other) for source in self.secrets.public]
 
-    def _shows_alike(self, field: Field, viewer: Value) -> Term:
+    def _shows_alike(self, field: Field) -> Term:
         form, both = self.logic.form.provable(self.secrets.fields[field]), (self.before, self.twin)
 
         def at(keys: Sequence[Value]) -> Term:
-            seen = [test(form, [s, viewer, *keys]).value for s in both]
+            seen = [test(form, [s, self.viewer, *keys]).value for s in both]
             assert field.kind
             same = t.equal(*[stored(field.kind, s.read(field, keys)) for s in both])
             return t.and_(t.equal(*seen), t.implies(seen[0], same))
 
         return _for_all(field.keys, at)
 
-    def _answers_alike(self, source: Source) -> Term:
+    def _answers_alike(self, source: Source, twin: Unknown) -> Term:
         form = self.logic.form.provable(source)
 
         def at(values: Sequence[Value]) -> Term:
-            one, other = (ask(form, [s, *values]).value for s in (self.before, self.twin))
+            one, other = (ask(form, [s, *values]).value for s in (self.before, twin))
             return t.equal(_term(one, source), _term(other, source))
 
         return _for_all(self.secrets.arguments[source], at)

@@ -34,6 +34,12 @@ class Column:
     def open_keys(self) -> list[FieldType]:
         return _open(self.field, self.field.keys)
 
+    def keys_at(self, arguments: Sequence[Term]) -> list[Value | Perhaps]:
+        """All the field's keys, given the open ones."""
+        fixed, given = map(code_of, self.fixed), iter(arguments)
+        pairs = zip(self.field.keys, _are_open(self.field), strict=True)
+        return [loaded(key, next(given if is_open else fixed)) for key, is_open in pairs]
+
     def unknown(self, *arguments: Term) -> Term:
         """Its value before any rule has run."""
         return t.apply(_symbol(self), *arguments)
