@@ -52,13 +52,19 @@ def secrets_in(
             raise input_error(cause, "Join the two rules with `or`.", rule.place)
         fields[field] = sources[rule]
     public = {sources[rule]: _public_arguments(rule, position) for rule in sources if rule.public}
-    arguments = {source: (player, *field.keys) for field, source in fields.items()} | public
+    arguments = {source: (player, *_keys(field, source)) for field, source in fields.items()}
+    arguments |= public
     movers = movers_of(kinds, sources, position, fields, player)
     arguments |= {each.source: each.takes for each in movers.values() if each.source}
     moves = {sources[rule]: rule.moves for rule in declared if rule.moves}
     secrets = Secrets(player, fields, [*public], arguments, movers, moves)
     refuse([*_miscounted(secrets), *_clashes(sources)])
     return secrets
+
+
+def _keys(field: Field, source: Source) -> tuple[FieldType, ...]:
+    """A rule may speak of a whole set or list, or of each thing in it."""
+    return field.dict_keys if len(source.arguments) == 2 + len(field.dict_keys) else field.keys
 
 
 def _player(rule: Secret) -> FieldType:

@@ -37,8 +37,12 @@ def hidden_from(rules: RuleSet, s: Position, viewer: Any) -> tuple[Entry, ...]:
     """With None for the viewer, it is every entry of every secret field."""
     s, hidden = s.copy(), list[Entry]()  # nothing shows that the rules alter none of it
     for field, source in rules.secrets.fields.items() if rules.secrets else ():
-        sees, entries = rules.bind(source), _entries(field, s.board)
-        hidden += [each for each in entries if viewer is None or not sees(s, viewer, *each.keys)]
+        sees, taken = rules.bind(source), len(source.arguments) - 2
+        hidden += [
+            entry
+            for entry in _entries(field, s.board)
+            if viewer is None or not sees(s, viewer, *entry.keys[:taken])
+        ]
     return tuple(hidden)
 
 

@@ -14,6 +14,7 @@ from ruleslawyer._checked.front_end import NotProvable
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.views import peeking
 from ruleslawyer._solver import terms as t
+from ruleslawyer._solver.choices import value_of
 from ruleslawyer._solver.position import SLOTS, Unknown, code_at, columns_of, place_of
 from ruleslawyer._solver.terms import FALSE, Symbol, Term
 from ruleslawyer._solver.transition import Logic, test, truth
@@ -70,8 +71,7 @@ class LookAlikes:
         """`before` where the viewer sees it, and `twin` elsewhere."""
         contents = {}
         for column, hidden in self.twin.changed.items():
-            form = self.logic.form.provable(self.secrets.fields[column.field])
-            seen = test(form, [self.before, self.viewer, *column.keys_at(SLOTS)]).value
+            seen = self._is_seen(self.before, column.field, column.keys_at(SLOTS))
             contents[column] = t.ite(seen, self.before.contents(column), hidden)
         return Unknown(self.before.kind, contents)
 
@@ -118,11 +118,9 @@ class LookAlikes:
         return t.or_(one.error, other.error, t.equal(one.value, other.value))
 
     def _is_mover(self, kind: type[Move], s: Unknown) -> Term:
-        who, choices = self.secrets.movers[kind], self.logic.move(kind).choices
+        who, fields = self.secrets.movers[kind], fields_of(s.kind)
         values = [
-            loaded(choices_of(kind)[name], choices[name])
-            if name in choices
-            else s.read(fields_of(s.kind)[name], ())
+            value_of(kind, name) if name in choices_of(kind) else s.read(fields[name], ())
             for name in who.names
         ]
         player = values[0] if values else None
@@ -135,11 +133,17 @@ class LookAlikes:
     def _public_alike(self, other: Unknown) -> list[Term]:
         return [self._answers_alike(source, other) for source in self.secrets.public]
 
+    def _is_seen(self, s: Unknown, field: Field, keys: Sequence[Value | Perhaps]) -> Term:
+        form = self.logic.form.provable(self.secrets.fields[field])
+        given = keys[: len(form.arguments) - 2]  # it may leave out a collection's item
+        seen: Term = test(form, [s, self.viewer, *given]).value
+        return seen
+
     def _shows_alike(self, field: Field) -> Term:
-        form, both = self.logic.form.provable(self.secrets.fields[field]), (self.before, self.twin)
+        both = self.before, self.twin
 
         def at(keys: Sequence[Value]) -> Term:
-            seen = [test(form, [s, self.viewer, *keys]).value for s in both]
+            seen = [self._is_seen(s, field, keys) for s in both]
             assert field.kind
             same = t.equal(*[stored(field.kind, s.read(field, keys)) for s in both])
             return t.and_(t.equal(*seen), t.implies(seen[0], same))
