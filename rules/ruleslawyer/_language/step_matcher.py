@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache, partial
 from inspect import getdoc
 from typing import Any, Protocol, get_type_hints
 
-from ruleslawyer._authoring.board import LABEL, Board, Hex
+from ruleslawyer._authoring.board import Board, Hex
 from ruleslawyer._authoring.phrases import Declaration, Names, Phrase
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move, choices_of, place_of
@@ -19,12 +19,13 @@ from ruleslawyer._language.meanings import Notation
 from ruleslawyer._language.phrase_steps import arrange, verify
 from ruleslawyer._language.placeholders import words_for
 from ruleslawyer._language.statements import Statement, statements_of
-from ruleslawyer._language.step_templates import Template, hexes_in, lowered, template
+from ruleslawyer._language.step_templates import PLACEHOLDER, Template, hexes_in, lowered, template
 from ruleslawyer._support.errors import InputError, Mismatch, Problem, input_error, refuse
 from ruleslawyer._support.memo import by_class
 from ruleslawyer._support.text import plain
 
 STEP_CHARACTERS = 20_000
+_LIKE_ENOUGH = 0.6  # for a phrase to be offered as what was meant
 
 
 class _Playable(Protocol):
@@ -129,6 +130,13 @@ class Language:
         text = plain(text).removesuffix(".")[:STEP_CHARACTERS]
         return any(each.template.fullmatch(text) for each in self._likely(text))
 
+    def has_step(self, keyword: Keyword, text: str) -> bool:
+        """It spares working out a hint."""
+        text = plain(text).removesuffix(".").rstrip()
+        if len(text) > STEP_CHARACTERS:
+            return True  # `match` refuses it
+        return any(self._matches(keyword, text, declared) for declared in (False, True))
+
     def prepare(self, game: _Playable, move: Move | None = None) -> None:
         """Play the bookkeeping that comes before this move, or before any player's move."""
         if hook := self.hook("before move"):
@@ -175,19 +183,32 @@ class Language:
         for each in self.definitions:
             if each.template.fullmatch(text):
                 return f"That phrase is a {each.keyword.title()}: change the keyword."
-        nearest = self.nearest(text, (keyword,))
-        return f'Did you mean "{nearest.text}"?' if nearest else "The game has no steps yet."
+        if not (nearest := self.nearest(text, (keyword,))):
+            return "The game has no steps yet."
+        if _likeness(text, nearest) < _LIKE_ENOUGH:
+            return "Nothing is close: `ruleslawyer steps` lists them."
+        return f'Did you mean "{nearest.text}"?'
 
     def nearest(self, text: str, keywords: Collection[Keyword]) -> Definition | None:
-        typed = re.sub(rf"\b{LABEL}\b", "_", text[:200].lower())
+        fitting = (each for each in self.definitions if each.keyword in keywords)
+        return max(fitting, key=partial(_likeness, text), default=None)
 
-        def likeness(definition: Definition) -> float:
-            shape = re.sub(r"\{\w+\}", "_", definition.text.lower())
-            return SequenceMatcher(None, typed, re.sub(r"/[\w'-]+|\([^()]*\)", "", shape)).ratio()
 
-        return max(
-            (d for d in self.definitions if d.keyword in keywords), key=likeness, default=None
-        )
+def _likeness(text: str, definition: Definition) -> float:
+    """Of the text to the phrase, once that is filled in with whatever values the text has."""
+    typed = rest = text[:200].lower()
+
+    def value(placeholder: re.Match[str]) -> str:
+        nonlocal rest
+        word = definition.template.words.get(placeholder[1])
+        found = word and re.search(rf"(?<!\w)(?:{word.pattern})(?!\w)", rest, re.IGNORECASE)
+        if not found:
+            return "_"
+        rest = rest[found.end() :]
+        return found[0]
+
+    shape = re.sub(r"/[\w'-]+|\([^()]*\)", "", definition.text.lower())
+    return SequenceMatcher(None, typed, PLACEHOLDER.sub(value, shape)).ratio()
 
 
 language_of = by_class(Language)

@@ -12,7 +12,6 @@ from math import inf
 from random import Random
 from typing import Any, TypeVar
 
-from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._code.move_generator import OpenKinds
 from ruleslawyer._engine.chance import chances, weights
@@ -173,7 +172,7 @@ class StrategyPolicy:
             return lambda move: self._worth_after(copy(game), move, side)
 
         @cache
-        def seen_by(viewer: Hashable) -> Position:
+        def seen_by(viewer: Hashable) -> Any:
             return blanked(rules, s, hidden_from(rules, s, viewer))
 
         return lambda move: self._worth_unseen(

@@ -8,7 +8,7 @@ from ruleslawyer._engine.open_game import load_rulebook
 from ruleslawyer._engine.project import Folders, find_game, games
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Keyword, RecordFile, Step
-from ruleslawyer._language.step_matcher import Language, UnknownStep
+from ruleslawyer._language.step_matcher import Language
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._support.errors import (
     InputError,
@@ -74,12 +74,7 @@ def steps_of(language: Language, record: RecordFile) -> list[Step]:
 
 def _uses(language: Language, text: str) -> Iterator[Keyword]:
     keywords: tuple[Keyword, ...] = ("when", "given", "then")
-    for keyword in keywords:
-        try:
-            language.match(keyword, text)
-        except UnknownStep:
-            continue
-        yield keyword
+    return (keyword for keyword in keywords if language.has_step(keyword, text))
 
 
 def _keyword(written: Keyword | None, uses: list[Keyword], in_play: bool, text: str) -> Keyword:

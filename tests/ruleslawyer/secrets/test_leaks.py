@@ -121,7 +121,7 @@ def test_a_secret_whose_rule_may_raise_has_no_proof(cards):
 
 
 def test_the_audit_refutes_a_false_proof(cards, monkeypatch):
-    monkeypatch.setattr(LookAlikes, "leak", lambda *_: terms.FALSE)
+    monkeypatch.setattr(LookAlikes, "_refused", lambda *_: terms.FALSE)
     claim = no_leaks(cards(guard(RIVALS_ACE)))
     assert claim.status == "undecided"
     assert "depends on something hidden" in claim.note

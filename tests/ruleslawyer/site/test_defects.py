@@ -54,6 +54,7 @@ QUESTIONS = {
         'impact = "halt"\nwitness = "Orange is shut out"\nproblem = "<a href=\'x\'>Who</a> wins?"',
     ),
     "pegs": question("contradiction", "PITCH.tent"),
+    "guy-ropes": question("answered", "PITCH.tent"),  # so it is no defect
 }
 SCENARIOS = """
 Feature: Questions
