@@ -46,7 +46,7 @@ Feature: Who sees what
     And Red would see "Blue gives Red a truce card"
     And White would not see "Blue gives Red a truce card"
 
-  @SECRET.draft @SECRET.hands
+  @SECRET.draft @SECRET.hands @draft-optional=A
   Scenario: The pool is seen by each drafter in turn, and its leftovers by all
     Given the Action deck holds 2 truce cards and 2 bonus cards
     And the draft is starting
