@@ -97,7 +97,12 @@ def transship(s: State, ship: Vessel, to: Vessel, item: Item) -> None:
     hand_over(s, ship, to, item)
     if s.stage is Stage.PEACE:
         bring_home(s, to)
-        act(s)
+        count_as_an_action(s, ship, to)
+
+
+@rule("TRANSSHIP.transfer", "ROUND.actions-last")
+def count_as_an_action(s: State, ship: Vessel, to: Vessel) -> None:
+    act(s)
 
 
 @rule("TRANSSHIP.transfer", "TRANSSHIP.card")
@@ -116,7 +121,7 @@ def send_the_card_along(s: State, giver: Vessel, to: Vessel, item: Item) -> None
         stow(s, to, Item.CARD)
 
 
-@guard("TRANSSHIP.exchange", Barter)
+@guard("TRANSSHIP.exchange", Barter, peeks=True)  # it may be a face-down mission
 def like_for_like(s: State, to: Vessel, item: Item, other: Item) -> bool:
     offered = item is not other and s.aboard[to, other] > 0
     return offered and any(item in kind and other in kind for kind in ALIKE)
@@ -139,4 +144,4 @@ def barter(s: State, ship: Vessel, to: Vessel, item: Item, other: Item) -> None:
     if s.stage is Stage.PEACE:
         bring_home(s, to)
         bring_home(s, ship)
-        act(s)
+        count_as_an_action(s, ship, to)

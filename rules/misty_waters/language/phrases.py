@@ -76,6 +76,7 @@ PLAYERS = [
     ),
     Phrase("{player} has been defeated", "was_defeated[player]"),
     Phrase("{player} has {number} token(s) in the pool", "pool[player] == number"),
+    Phrase("{player} is seen to have bid {silver} Silver", "opened_bid[player] == silver"),
     Phrase("the Treasure is lost", "treasure_lost", otherwise="the Treasure is not lost"),
 ]
 PLACES = [
@@ -129,6 +130,10 @@ UNITS = [
         "damage[unit] == number",
         help="A defeated unit keeps them until the battle is settled. A Player Ship takes none.",
     ),
+    Phrase(
+        "{player}'s {hull} shows {number} face-down mission(s)",
+        "face_down_missions(player, hull) == number",
+    ),
     Phrase("{ship} may use Shoals", "crosses_shoals(ship)"),
     Phrase("{ship} may not use Shoals", "present[ship] and not crosses_shoals(ship)"),
     Phrase(
@@ -138,6 +143,7 @@ UNITS = [
         before=on_the_map,
     ),
     Phrase("{unit} has sailed {number} space(s)( this Round)", "sailed[unit] == number"),
+    Phrase("the die has picked {target} for {unit}", "aiming == unit and quarry == target"),
     Phrase("{unit} has attacked( this Round)", "attacked[unit]"),
     Phrase(
         "{ship} is delayed for {rounds} Round(s)",
@@ -220,5 +226,5 @@ TAVERN_GAMES = [
         "the Falcon has flown {spaces} space(s) in {parsecs} parsec(s)",
         "flown == spaces and parsecs == parsecs",
     ),
-    Phrase("the pool of bets holds {silver} Silver", "pot == silver"),
+    Phrase("the pool of bets holds {silver} Silver( Coin/Coins)", "pot == silver"),
 ]
