@@ -42,11 +42,16 @@ def secrets_in(
         if _player(rule) != player:
             cause = f"The viewers of {rule.name} and {declared[0].name} are of different types."
             raise input_error(cause, "Use one type for the players.", rule.place)
-        if bool(rule.field) == bool(rule.moves):
+        if bool(rule.fields) == bool(rule.moves):
             cause = f"{rule.name} must be about either a field or some kinds of move."
             raise input_error(cause, "Name one or the other in its decorator.", rule.place)
-    for rule in (rule for rule in declared if rule.field):
-        field = _field(rule, position)
+    for rule, name in ((each, name) for each in declared for name in each.fields):
+        field = _field(rule, name, position)
+        if _keys(field, sources[rule]) != _keys(
+            _field(rule, rule.fields[0], position), sources[rule]
+        ):
+            cause = f"{name} and {rule.fields[0]} have different keys."
+            raise input_error(cause, "Give each a rule of its own.", rule.place)
         if field in fields:
             cause = f"{fields[field].rule.name} already says who sees {field.name}."
             raise input_error(cause, "Join the two rules with `or`.", rule.place)
@@ -76,17 +81,17 @@ def _player(rule: Secret) -> FieldType:
     return kind
 
 
-def _field(rule: Secret, position: type[Position]) -> Field:
+def _field(rule: Secret, name: str, position: type[Position]) -> Field:
     fields = fields_of(position)
-    if rule.field not in fields:
-        raise InputError(unknown("field", rule.field, fields, rule.place))
-    if rule.field == "over":
+    if name not in fields:
+        raise InputError(unknown("field", name, fields, rule.place))
+    if name == "over":
         raise input_error("Whether the game is over can't be a secret.", "", rule.place)
-    if not fields[rule.field].kind:
-        cause = f"{rule.field} has a type that can't be kept secret."
+    if not fields[name].kind:
+        cause = f"{name} has a type that can't be kept secret."
         fix = "Give it one of the types that the manual lists for fields."
         raise input_error(cause, fix, rule.place)
-    return fields[rule.field]
+    return fields[name]
 
 
 def _public_arguments(rule: Rule, position: type[Position]) -> tuple[FieldType, ...]:

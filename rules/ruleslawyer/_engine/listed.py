@@ -46,8 +46,12 @@ class Listed(StrEnum, metaclass=ListedType):
 
     @classmethod
     def _names(cls, body: Mapping[str, Any], /, **options: Any) -> Sequence[str]:
+        if set(options) == {"names"}:
+            text = options["names"]
+            return [name.strip() for name in text.split("," if "," in text else None)]
         if set(options) != {"listed_in"}:
-            raise TypeError(f'a subclass of {cls.__name__} takes just listed_in="a component"')
+            ways = 'listed_in="a component" or names="a few names"'
+            raise TypeError(f"a subclass of {cls.__name__} takes just {ways}")
         component = read_component(_game_of(body["__module__"]).spec, options["listed_in"])
         listed = listing(component.document)
         refuse(

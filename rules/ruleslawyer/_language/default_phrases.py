@@ -1,15 +1,16 @@
 """Phrases made from the names and types of a position's fields, for those that no phrase says."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import Enum
 from keyword import iskeyword
 
 from ruleslawyer._authoring.board import Hex, Location
-from ruleslawyer._authoring.field_types import FieldType
+from ruleslawyer._authoring.field_types import FieldType, OneOfEach
 from ruleslawyer._authoring.move_phrases import PLAYER_WORDS
 from ruleslawyer._authoring.phrases import Phrase
+from ruleslawyer._authoring.pieces import Conserved, is_counted
 from ruleslawyer._authoring.position import Field
-from ruleslawyer._authoring.words import singular
+from ruleslawyer._authoring.words import plural, singular
 from ruleslawyer._support.text import spaced
 
 _TURN = ("active", "turn", "to_move", "to_play", "current", "active_player", "current_player")
@@ -51,8 +52,9 @@ def default_phrases(fields: Mapping[str, Field], said: Collection[str]) -> Itera
     if "over" not in said:
         yield Phrase("the game is over", "over", otherwise="the game is not over")
     for field in sorted(fields.values(), key=lambda field: field is turn):
-        if field.kind and not field.collection and field.name not in (*said, "over"):
-            yield _Wording(field, fields).phrase()
+        if field.kind and field.name not in (*said, "over"):
+            wording = _Wording(field, fields)
+            yield from wording.of_a_collection() if field.collection else [wording.phrase()]
 
 
 def _holds_a_member(field: Field | None) -> bool:
@@ -90,7 +92,49 @@ class _Wording:
     def phrase(self) -> Phrase:
         if self.field is turn_field(self.fields):
             return self._phrase(f"it is {self.value}'s turn", otherwise="it is nobody's turn")
-        return self._counted() or self._occupied() or self._quality() or self._plain()
+        special = self._pieces() or self._counted() or self._occupied() or self._quality()
+        return special or self._plain()
+
+    def of_a_collection(self) -> Iterator[Phrase]:
+        """As in "North's hand holds 2C and QS", "QS is in the deck" and "… holds 13 cards"."""
+        *outer, thing, _ = self.names
+        whole = f"{self.field.name}[{', '.join(outer)}]" if outer else self.field.name
+        subject, noun = (
+            self._subject(self.name, self.field.dict_keys)[0],
+            _noun_for(self.field.keys[-1]),
+        )
+        holds, being = (
+            ("holds/hold", "is/are") if self.one == self.name else ("hold/holds", "are/is")
+        )
+        things, number = f"{thing}s_held", f"number_of_{thing}s"
+        yield Phrase(
+            f"{subject} {holds} {{{things}}}",
+            f"{whole} == {things}",
+            otherwise=f"{subject} {being} empty",
+        )
+        start = f"{self.keys[-1]} is/are"
+        yield Phrase(
+            f"{start} in/among {subject}",
+            f"{thing} in {whole}",
+            otherwise=f"{start} not in/among {subject}",
+        )
+        counted = f"{{{number}}} {_last_word(plural(noun))}"
+        yield Phrase(f"{subject} {holds}/has {counted}", f"len({whole}) == {number}")
+
+    def _pieces(self) -> Phrase | None:
+        """As in "the bag holds 2 red chips" and "White has 1 red chip"."""
+        keys = self.field.keys
+        if not keys or not issubclass(keys[-1].base, Conserved) or not is_counted(self.field):
+            return None
+        noun = plural(_noun_for(keys[-1]))
+        some = f"{self.value} {self.keys[-1]} {_last_word(noun)}"
+        if issubclass(keys[-1].base, OneOfEach) or self.kind.optional or len(keys) > 2:
+            return None
+        if len(keys) == 2 and self.name == noun:
+            verb = "has" if keys[0].base in self.players else "holds/hold"
+            return self._phrase(f"{self.keys[0]} {verb} {some}")
+        holds = "holds/hold" if self.one == self.name else "hold/holds"
+        return self._phrase(f"{self._subject(self.name, keys[:-1])[0]} {holds} {some}")
 
     def _counted(self) -> Phrase | None:
         """As in "a1 holds 2 white tents" and "White has 3 coins"."""
@@ -144,18 +188,12 @@ class _Wording:
 
     def _plain(self) -> Phrase:
         """As in "the phase is play", "White's hand is 9" and "the man on a1 is white"."""
-        keys = [*zip(self.field.keys, self.keys, strict=True)]
-        owner = next((name for kind, name in keys if kind.base in self.players), "")
+        keys = self.field.keys
         is_single = keys and self.kind.base is not int
         noun = self.one if is_single else self.name
         if self.kind.base is int and self.one != self.name:
             noun = f"number of {noun}"
-        about, joint = "", ""
-        for kind, name in (key for key in keys if key[1] != owner):
-            of = "for" if kind.base in (int, bool) or len(keys) > 1 or " of " in noun else "of"
-            word = _preposition(kind) if is_place(kind) and noun not in _RELATIONS else of
-            about, joint = f"{about} {joint or word} {name}", "and"
-        subject = f"{owner}'s {noun}{about}" if owner else f"the {noun}{about}"
+        subject, owner, about = self._subject(noun, keys)
         verb = "is" if singular(noun) == noun or self.kind.base is int else "are/is"
         if self.kind == FieldType(bool):
             subject = subject if keys else noun
@@ -163,6 +201,21 @@ class _Wording:
         at = f"{_preposition(self.kind)} " * is_place(self.kind)
         lacking = f"{owner} has no {noun}{about}" if owner else f"there {verb} no {noun}{about}"
         return self._phrase(f"{subject} {verb} {at}{self.value}", otherwise=lacking)
+
+    def _subject(self, noun: str, kinds: Sequence[FieldType]) -> tuple[str, str, str]:
+        """As in "White's men on a1", and then its parts "White" and " on a1"."""
+        keys = [*zip(kinds, self.keys, strict=False)]
+        owner = next((name for kind, name in keys if kind.base in self.players), "")
+        about, joint = "", ""
+        for kind, name in (key for key in keys if key[1] != owner):
+            of = "for" if kind.base in (int, bool) or len(keys) > 1 or " of " in noun else "of"
+            word = _preposition(kind) if is_place(kind) and noun not in _RELATIONS else of
+            about, joint = f"{about} {joint or word} {name}", "and"
+        return f"{owner}'s {noun}{about}" if owner else f"the {noun}{about}", owner, about
+
+
+def _noun_for(kind: FieldType) -> str:
+    return "number" if kind.base is int else spaced(kind.base.__name__).lower()
 
 
 def _preposition(kind: FieldType) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.pictures import Cell, Picture, Shape, Space, Token
 from ruleslawyer._authoring.position import Entry, Field, Position, fields_of
-from ruleslawyer._authoring.words import singular, word_for
+from ruleslawyer._authoring.words import in_order, singular, word_for
 from ruleslawyer._engine.grids import Grid
 from ruleslawyer._engine.ruleset import Game
 from ruleslawyer._language.default_phrases import noun_of, player_types, turn_field, winner_field
@@ -28,7 +28,7 @@ def default_picture(game: Game[Any]) -> Picture:
     fields = fields_of(type(s))
     kind: Any = Hex if s.board.hexes else max(places, key=len, default=None)  # type: ignore[arg-type]
     captioned = (turn_field(fields), winner_field(fields) if s.over else None, fields["over"])
-    plain = (f for f in fields.values() if f.kind and not f.collection)
+    plain = (f for f in fields.values() if f.kind)
     shown = [f for f in plain if f not in captioned and f.name not in s.unseen]
     on_board = [f for f in shown if any(each and each.base is kind for each in (*f.keys, f.kind))]
     tokens = _pieces(s, on_board, kind)
@@ -64,7 +64,7 @@ def _pieces(s: Position, fields: Sequence[Field], kind: type) -> defaultdict[Any
             if (value := entry.get(s)) not in (None, blank):
                 parts = [*entry.keys, *[value] * (field.kind.base not in (int, bool))]
                 at = parts.pop(next(i for i, part in enumerate(parts) if type(part) is kind))
-                number = value if field.kind.base is int else 1
+                number = value if field.kind.base is int and not field.collection else 1
                 found.append((at, number, parts, singular(noun_of(field)), _SHAPES[n % 4]))
     letters = _letters(fields, kind)
     tokens = defaultdict[Any, list[Token]](list)
@@ -110,6 +110,10 @@ def _colour(parts: Sequence[Any]) -> str:
 def _areas(s: Position, field: Field) -> Iterator[Cell]:
     """Whatever isn't at zero, false or none."""
     assert field.kind
+    if field.collection:
+        for whole in (each for each in field.wholes(s.board) if each.get(s)):
+            yield Cell(_label(s, whole), tuple(map(_tile, map(word_for, in_order(whole.get(s))))))
+        return
     entries = [*field.entries(s.board)]
     blanks = (None,) if field.kind.optional or issubclass(field.kind.base, Enum) else (0,)
     held = [entry for entry in entries if entry.get(s) not in blanks]

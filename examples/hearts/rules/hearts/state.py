@@ -5,26 +5,27 @@ from typing import Annotated
 
 from ruleslawyer import Cards, Move, Position, Seats
 
-Seat = Seats("Seat", "NORTH EAST SOUTH WEST")
 Suit = StrEnum("Suit", "CLUBS DIAMONDS HEARTS SPADES")
 Phase = StrEnum("Phase", "AGREE DEAL PASS PLAY")
-Way = IntEnum("Way", "NOWHERE LEFT ACROSS RIGHT", start=0)
+Way = IntEnum("Way", {"NOWHERE": 0, "LEFT": 1, "ACROSS": 2, "RIGHT": 3})
 
 
-class Card(Cards, listed_in="cards"):
-    """Each has a suit, a rank and points in cards.csv."""
+class Seat(Seats, names="north east south west"): ...
+
+
+class Card(Cards, listed_in="cards"): ...
 
 
 class State(Position):
     phase: Phase
-    active: Seat
     way: Way
+    active: Seat
     deck: set[Card]
     hand: dict[Seat, set[Card]]
     gift: dict[Seat, set[Card]]
-    play: dict[Seat, Card | None]
-    winnings: dict[Seat, set[Card]]
+    card_in_play: dict[Seat, Card | None]
     suit_led: Suit | None
+    tricks: dict[Seat, set[Card]]
     points: dict[Seat, int]
 
 
