@@ -88,7 +88,12 @@ class Language:
 
     @cached_property
     def default_statements(self) -> list[Statement]:
-        """About the fields that none of the game's own phrases can set."""
+        """About the fields that none of the game's own phrases can set.
+
+        A game that writes its own witnesses has chosen its words, so it gets none.
+        """
+        if self.hook("givens") or self.hook("thens"):
+            return []
         own = (each for each in self.statements if each.is_setting)
         said = {term.value for each in own for term in each.terms if term.sort == "field"}
         phrases = default_phrases(self.notation.fields, said)

@@ -26,7 +26,7 @@ from ruleslawyer._proofs.obligations import ObligationResult
 from ruleslawyer._scenarios.drawing import picture_of
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.shrink import without_runs
-from ruleslawyer._scenarios.writer import Example, differing, field_step, givens_for, steps
+from ruleslawyer._scenarios.writer import Example, differing, givens_changing, givens_for, steps
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.choices import chosen_in
 from ruleslawyer._solver.find_model import boards_for, first_case
@@ -139,7 +139,7 @@ class _Prover:
         script = [
             *(givens_for(rules, legal_in) or ()),
             *steps("then", [f'"{move}" is legal']),
-            *steps("given", [field_step(entry, other) for entry in unseen]),
+            *givens_changing(rules, legal_in, other),
             *steps("then", [f'"{move}" is illegal{by}']),
         ]
         if not attempt(rules, script):

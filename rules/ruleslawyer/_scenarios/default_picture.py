@@ -10,6 +10,7 @@ from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.pictures import Cell, Picture, Shape, Space, Token
 from ruleslawyer._authoring.position import Entry, Field, Position, fields_of
 from ruleslawyer._authoring.words import singular, word_for
+from ruleslawyer._engine.claims import mistyped
 from ruleslawyer._engine.grids import Grid
 from ruleslawyer._engine.ruleset import Game
 from ruleslawyer._language.default_phrases import noun_of, player_types, turn_field, winner_field
@@ -25,6 +26,8 @@ _FEW_ENTRIES = 8  # a table with more is shown as an area for each value
 
 def default_picture(game: Game[Any]) -> Picture:
     s, places = game.position, game.rules.language.places
+    if mistyped(s):
+        return Picture("A field is outside its type, so there is no picture")
     fields = fields_of(type(s))
     kind: Any = Hex if s.board.hexes else max(places, key=len, default=None)  # type: ignore[arg-type]
     captioned = (turn_field(fields), winner_field(fields) if s.over else None, fields["over"])

@@ -81,7 +81,7 @@ def givens_for(rules: RuleSet, position: Position) -> list[Step] | None:
         run.game = trial
         lines.append(line)
     # Whose turn it is goes without saying only once the game is over.
-    turn = None if position.over or rules.language.hook("givens") else turn_field(fields)
+    turn = None if position.over else turn_field(fields)
     for statement in rules.language.default_statements:
         is_said_anyway = turn and any(term.value == turn.name for term in statement.terms)
         for line, _ in lines_of(statement, position, None if is_said_anyway else run.game.position):
@@ -98,18 +98,32 @@ def givens_for(rules: RuleSet, position: Position) -> list[Step] | None:
 def thens_for(game: Game[Any], other: Game[Any]) -> list[Step]:
     """Thens that are true of one game and not of the other."""
     lines = game.differences(other)
-    s, language = game.position, game.rules.language
-    if s.board != other.position.board or (lines and language.hook("thens")):
-        return steps("then", lines)
-    entries = differing(s, other.position)
-    unsaid = [e for e in entries if e.field.kind and e.field.name not in s.unseen]
-    usual = []
-    for statement in language.default_statements if unsaid else ():
-        for line, said in lines_of(statement, s, other.position):
-            if not said.isdisjoint(unsaid) and _is_default(game.rules, "then", line):
-                usual.append(line)
-                unsaid = [entry for entry in unsaid if entry not in said]
-    return steps("then", lines + usual + [field_step(entry, s) for entry in unsaid if not lines])
+    s = game.position
+    if s.board == other.position.board:
+        entries = differing(s, other.position)
+        seen = [e for e in entries if e.field.kind and e.field.name not in s.unseen]
+        usual, unsaid = _by_default(game.rules, "then", s, other.position, seen)
+        lines += usual + [field_step(entry, s) for entry in unsaid if not lines]
+    return steps("then", lines)
+
+
+def givens_changing(rules: RuleSet, was: Position, now: Position) -> list[Step]:
+    """Givens that set just the entries that differ."""
+    usual, unsaid = _by_default(rules, "given", now, was, differing(was, now))
+    return steps("given", usual + [field_step(entry, now) for entry in unsaid])
+
+
+def _by_default(
+    rules: RuleSet, keyword: Keyword, s: Position, other: Position, entries: list[Entry]
+) -> tuple[list[str], list[Entry]]:
+    """What the default phrases say of these entries, and the entries that they leave unsaid."""
+    lines = []
+    for statement in rules.language.default_statements if entries else ():
+        for line, said in lines_of(statement, s, other):
+            if not said.isdisjoint(entries) and _is_default(rules, keyword, line):
+                lines.append(line)
+                entries = [entry for entry in entries if entry not in said]
+    return lines, entries
 
 
 def _is_default(rules: RuleSet, keyword: Keyword, line: str) -> bool:

@@ -271,7 +271,7 @@ def test_a_scenario_that_plays_a_fault_unawares_is_cut_down_and_given_a_then(cam
     ran = mutate("PITCH.tent", "--save-scenarios", "features/campsite/more.feature")
     assert "4 survived" in ran
     assert "Saved 1 scenario" in ran
-    assert "Then the position's pegs is 4" in ran
+    assert "Then the number of pegs is 4" in ran
     assert mutate("PITCH.tent").status == 0
 
 

@@ -140,6 +140,12 @@ def test_a_games_own_steps_win(plain):
     assert attempt(rules, givens_for(rules, game.position)).game.position == game.position
 
 
+def test_a_game_that_writes_its_own_witnesses_has_no_default_phrases(plain):
+    plain.append(PLAY, "@writes_thens\ndef thens(game):\n    return []")
+    with pytest.raises(InputError, match="no Given"):
+        plain.load().start().arrange("White's hand is 2")
+
+
 @pytest.mark.parametrize(
     ("condition", "given"),
     [

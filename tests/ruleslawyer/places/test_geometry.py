@@ -125,6 +125,22 @@ def test_a_claim_that_needs_the_games_own_map_is_caught(pedlar):
     assert "When the pedlar walks to 2nd Ford" in ran
 
 
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "len(MAP[Town.ASH].paths) == 2",
+        "MAP[Town.ASH].paths[:1] == (Town.BAY,)",
+        "Town.BAY in set(MAP[Town.ASH].paths)",
+        "bool(MAP[s.pedlar].paths)",
+        "any(Town.BAY in each for each in (MAP[Town.ASH].paths, ()))",
+    ],
+)
+def test_nothing_about_the_games_own_paths_is_taken_for_every_map(pedlar, claim):
+    pedlar.append(PLAY, f"@fact()\ndef claim(s):\n    return {claim}")
+    ran = pedlar.run("prove", "pedlar", "--every-map")
+    assert "OWN MAP ONLY claim" in ran and "without the path between" in ran, ran.output
+
+
 def test_an_error_on_another_map_undoes_every_proof(pedlar):
     pedlar.edit(PLAY, "return not s.over", "return MAP[s.pedlar].paths[0] is not s.pedlar")
     pedlar.append(PLAY, WAY_BACK)

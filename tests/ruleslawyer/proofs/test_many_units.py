@@ -91,7 +91,7 @@ def test_a_claim_that_fails_for_the_last_unit_alone_is_broken(results, claim):
     found = results(claim)["claim"]
     assert (found.status, found.example.smallest) == ("broken", True)
     assert [step.text for step in found.example.steps[1:3]] == [
-        "the position's load for 68 is 1",
+        "the load for 68 is 1",
         "68 gives to 69",
     ]
 
