@@ -5,6 +5,7 @@ from ruleslawyer._authoring import words
 from ruleslawyer._authoring.board import Board, Hex, or_none
 from ruleslawyer._authoring.claims import fact, invariant, promise
 from ruleslawyer._authoring.dice import Dice, Die
+from ruleslawyer._authoring.overrides import allows, overrides, trigger
 from ruleslawyer._authoring.phrases import Consequence, Every, Names, Phrase, Role
 from ruleslawyer._authoring.pictures import Cell, Ground, Picture, Space, Token
 from ruleslawyer._authoring.position import Position
@@ -88,6 +89,7 @@ __all__ = [
     "Strategy",
     "Token",
     "Track",
+    "allows",
     "before_move",
     "blank",
     "check",
@@ -105,6 +107,7 @@ __all__ = [
     "judge",
     "load",
     "or_none",
+    "overrides",
     "parameter",
     "promise",
     "prove",
@@ -114,6 +117,7 @@ __all__ = [
     "secret",
     "setup",
     "then",
+    "trigger",
     "weight",
     "when",
     "word",

@@ -13,7 +13,7 @@ from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._checked.constants import AnyOf, AnyPaths
 from ruleslawyer._checked.front_end import NotProvable, checked
-from ruleslawyer._engine.claims import mistyped
+from ruleslawyer._engine.claims import how_broken, mistyped
 from ruleslawyer._engine.maps import maps_of
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.sample_games import playouts
@@ -21,7 +21,7 @@ from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.writer import Example, givens_for, steps
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver.find_model import Solution, boards_for, first_case
-from ruleslawyer._solver.prove import satisfiable
+from ruleslawyer._solver.prove import is_refuted_for_any_draws, satisfiable
 from ruleslawyer._solver.skolemise import for_one, instances
 from ruleslawyer._solver.terms import Term
 from ruleslawyer._solver.transition import logic_of
@@ -110,6 +110,8 @@ def _settled(
     violation = violation_of(rules, obligation)
     own = [logic.holds(claim)] if claim and claim.role == "invariant" else []
     premises = [*own, *map(logic.holds, assumed)]
+    if is_refuted_for_any_draws(options, violation, lambda: premises):
+        return _PROVED_BY_INVARIANTS
     # The cases cover only legal moves, and a guard may raise on an illegal one.
     cases = logic.move(kind).cases() if claim and kind and _sums_neighbours(violation) else [{}]
     # Most claims need no other invariant, and so stand even if one of those falls.
@@ -146,13 +148,16 @@ def _settled_for_one(
     if claim.role == "fact" or not (kept := for_one(move, claim)):
         return None
     broken, own = [move.legal, t.not_(kept)], [claim] * (claim.role == "invariant")
-    held = [each for invariant in own for each in instances(move, invariant, kept)]
-    if satisfiable(options, broken, held) == "unsat":
+
+    def held_by(invariants: Sequence[Claim]) -> list[Term]:
+        return [each for invariant in invariants for each in instances(move, invariant, kept)]
+
+    if is_refuted_for_any_draws(options, broken, lambda: held_by([*own, *assumed])):
+        return _PROVED_BY_INVARIANTS
+    if satisfiable(options, broken, held := held_by(own)) == "unsat":
         return _PROVED
-    if not own:
-        held = [each for invariant in assumed for each in instances(move, invariant, kept)]
-        if held and satisfiable(options, broken, held) == "unsat":
-            return _PROVED_BY_INVARIANTS
+    if not own and (held := held_by(assumed)) and satisfiable(options, broken, held) == "unsat":
+        return _PROVED_BY_INVARIANTS
     others = [logic.holds(other) for other in assumed if other is not claim]
     if satisfiable(options, broken, [*held, *others]) == "unsat":
         return _PROVED_BY_INVARIANTS
@@ -296,7 +301,8 @@ def _replayed(rules: RuleSet, claim: Claim | None, found: Solution) -> Obligatio
     if claim.argument:
         note = "The argument for it fails at this move, though the claim may still be true."
         return ObligationResult("undecided", note, True, example, found.size)
-    return ObligationResult("broken", "", True, example, found.size)
+    note = how_broken(rules, claim, found.position)
+    return ObligationResult("broken", note, True, example, found.size)
 
 
 def _failure(rules: RuleSet, found: Solution) -> str:
