@@ -138,7 +138,7 @@ def test_a_claim_that_needs_the_games_own_map_is_caught(pedlar):
 def test_nothing_about_the_games_own_paths_is_taken_for_every_map(pedlar, claim):
     pedlar.append(PLAY, f"@fact()\ndef claim(s):\n    return {claim}")
     ran = pedlar.run("prove", "pedlar", "--every-map")
-    assert "OWN MAP ONLY claim" in ran and "without the path between" in ran, ran.output
+    assert "OWN MAP ONLY claim" in ran and "claim is broken" in ran, ran.output
 
 
 def test_an_error_on_another_map_undoes_every_proof(pedlar):
