@@ -218,6 +218,8 @@ class State(Position):
 
     to_move: dict[Afloat, bool]  # or to arrive, if it isn't present
     to_attack: dict[Unit, bool]
+    aiming: Unit | None  # the NPC whose attack is next, once the die has picked its quarry
+    quarry: Unit
     newcomer: dict[Afloat, bool]
     doomed: dict[Afloat, bool]
     warded: dict[Afloat, bool]
@@ -306,6 +308,7 @@ class State(Position):
     flown: int
     votes: dict[Nation, int]
     auctions: int
+    opened_bid: dict[Nation, int]  # in the last auction; until then a bid is its bidder's `mark`
     pool: dict[Nation, int]
     winner: dict[Nation, bool]
 
@@ -313,3 +316,4 @@ class State(Position):
     inspected: Ship
 
     unseen = ("inspected",)
+    made_by = ("player", "commander(side)", "owner(ship)", "owner(unit)", "active")
