@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
+from pathlib import Path
 from typing import Any, get_args, get_type_hints
 
 from ruleslawyer._authoring.board import Hex
@@ -92,6 +93,5 @@ def _across(function: str, kind: type[Enum], field: Field, position: str) -> ast
 
 
 def _place(kind: type) -> Place:
-    place = place_of_class(kind)
-    assert place
-    return place
+    """Just its module's name, if another game of the same name is the one that is imported."""
+    return place_of_class(kind) or Place(Path(kind.__module__))

@@ -150,9 +150,9 @@ class _Wording:
         noun = self.one if is_single else self.name
         if self.kind.base is int and self.one != self.name:
             noun = f"number of {noun}"
-        about, joint = "", ""
+        about, joint, is_amount = "", "", self.kind.base is int and noun not in _RELATIONS
         for kind, name in (key for key in keys if key[1] != owner):
-            of = "for" if kind.base in (int, bool) or len(keys) > 1 or " of " in noun else "of"
+            of = "for" if kind.base in (int, bool) or len(keys) > 1 or is_amount else "of"
             word = _preposition(kind) if is_place(kind) and noun not in _RELATIONS else of
             about, joint = f"{about} {joint or word} {name}", "and"
         subject = f"{owner}'s {noun}{about}" if owner else f"the {noun}{about}"
