@@ -61,5 +61,9 @@ def test_a_sealed_bid(follow):
     follow("secrets.md")
 
 
+def test_a_game_of_cards(follow):
+    follow("cards.md")
+
+
 def test_a_market_with_cards(follow):
     follow("exceptions.md")

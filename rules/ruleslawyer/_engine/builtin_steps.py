@@ -1,6 +1,7 @@
 """The steps that every game has."""
 
 from fractions import Fraction
+from itertools import product
 from typing import Any
 
 from ruleslawyer._authoring.board import Board, Hex
@@ -163,21 +164,25 @@ def _refused(clauses: list[Clause]) -> str:
 
 
 def _entry(position: Position, name: str, keys: str, value: str) -> tuple[Entry, Any]:
-    entry = entry_named(position, name, keys)
+    (entry,) = entries_named(position, name, keys, just_one=True)
     assert entry.field.kind
     return entry, _value(entry.field.kind, value, position.board)
 
 
-def entry_named(position: Position, name: str, keys: str) -> Entry:
+def entries_named(position: Position, name: str, keys: str, just_one: bool = False) -> list[Entry]:
+    """Those whose keys begin with these."""
     fields = {name.lower(): f for name, f in fields_of(type(position)).items() if f.kind}
     field = fields.get(name.lower())
     if not field or not field.kind:
         raise InputError(unknown("field", name, fields))
     parts = [part.strip() for part in keys.split(",") if part.strip()]
-    if len(parts) != len(field.keys):
+    if len(parts) > len(field.keys) or (just_one and len(parts) < len(field.keys)):
         raise input_error(f"{name} takes {len(field.keys)} keys after `for`, joined by commas.")
-    found = (_value(key, part, position.board) for key, part in zip(field.keys, parts, strict=True))
-    return field.at(*found)
+    found = [
+        _value(key, part, position.board) for key, part in zip(field.keys, parts, strict=False)
+    ]
+    rest = product(*(key.values(position.board) for key in field.keys[len(found) :]))
+    return [field.at(*found, *each) for each in rest]
 
 
 def _value(kind: FieldType, text: str, board: Board) -> Any:

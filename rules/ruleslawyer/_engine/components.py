@@ -10,7 +10,7 @@ from ruleslawyer._authoring.position import place_of_class
 from ruleslawyer._code.declarations import Code
 from ruleslawyer._engine.listed import component_of, is_as_listed
 from ruleslawyer._engine.maps import MAP_COLUMNS, Spaces
-from ruleslawyer._engine.rows import Rows, patch_faults, rows_of
+from ruleslawyer._engine.rows import Row, Rows, patch_faults, rows_of
 from ruleslawyer._formats.listings import listing
 from ruleslawyer._formats.model import (
     TABLES,
@@ -22,6 +22,7 @@ from ruleslawyer._formats.model import (
     Spec,
 )
 from ruleslawyer._formats.validation import Data, merged, validate
+from ruleslawyer._language.attributes import Attribute, attributes_in
 from ruleslawyer._support.errors import Place, Problem, refuse, unknown
 from ruleslawyer._support.files import has_suffix
 
@@ -81,6 +82,17 @@ def load_components(
     components = components.model_copy(update=rows) if rows else components
     refuse(Problem(fault, place=place(*keys)) for keys, fault in components.faults(parameters))
     return data, components
+
+
+def attributes_of(components: Components | None) -> tuple[Attribute, ...]:
+    """Of the cards and spaces whose rows the kit has read."""
+    tables = vars(components).items() if components else ()
+    listed = (
+        (name, rows)
+        for name, rows in tables
+        if isinstance(rows, dict) and isinstance(next(iter(rows.values()), None), Row)
+    )
+    return tuple(attribute for each in listed for attribute in attributes_in(*each))
 
 
 def _listing_faults(code: Code, listed: Mapping[str, type], spec: Spec) -> Iterator[Problem]:

@@ -33,7 +33,7 @@ from ruleslawyer._engine.amendments import (
     repealed,
     wording_conflicts,
 )
-from ruleslawyer._engine.components import load_components
+from ruleslawyer._engine.components import attributes_of, load_components
 from ruleslawyer._engine.field_tracking import scratch
 from ruleslawyer._engine.rulebook import TODAY, Rulebook, Selection
 from ruleslawyer._formats.model import Amendment, Clause, ParameterValue, Step
@@ -238,7 +238,7 @@ class RuleSet:
 
     @cached_property
     def language(self) -> Language:
-        return language_of(self.kinds, self.marks, self.book.code)
+        return language_of(self.kinds, self.marks, self.book.code, attributes_of(self.components))
 
     def rules(self, role: Role) -> list[Rule]:
         return self._by_role[role]

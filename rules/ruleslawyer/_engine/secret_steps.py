@@ -1,23 +1,27 @@
 """The steps that a game has if it has secrets."""
 
+import re
 from typing import Any
 
 from ruleslawyer._authoring.steps import then
-from ruleslawyer._engine.builtin_steps import entry_named
+from ruleslawyer._engine.builtin_steps import entries_named
 from ruleslawyer._engine.ruleset import Game
 from ruleslawyer._engine.views import hidden_from, player_named, sees_move
 from ruleslawyer._support.errors import expect, input_error
 
-
-@then("{player} can see the position's {name}( for {keys})")
-def can_see(game: Game[Any], player: str, name: str, keys: str = "") -> None:
-    expect(name, "seen", _sight(game, player, name, keys))
+_FIELD = r"(?:the position's |(?P<owner>.+?)'s |the )(?P<name>.+?)(?: for (?P<keys>.+))?"
 
 
-@then("{player} can't/cannot see the position's {name}( for {keys})")
-def cannot_see(game: Game[Any], player: str, name: str, keys: str = "") -> None:
-    """The player may still be able to work it out."""
-    expect(name, "hidden", _sight(game, player, name, keys))
+@then("{player} can see {field}")
+def can_see(game: Game[Any], player: str, field: str) -> None:
+    """All of it. Write "the deck", "Red's hand" or "the position's hand for Red, truce"."""
+    expect(field, "seen", _sight(game, player, field))
+
+
+@then("{player} can't/cannot see {field}")
+def cannot_see(game: Game[Any], player: str, field: str) -> None:
+    """Any of it. The player may still be able to work it out."""
+    expect(field, "hidden", _sight(game, player, field))
 
 
 @then('{player} would see "{move}"')
@@ -41,6 +45,10 @@ def _sight_of_move(game: Game[Any], player: str, text: str) -> str:
     return "seen" if is_seen else "hidden"
 
 
-def _sight(game: Game[Any], player: str, name: str, keys: str) -> str:
-    hidden = hidden_from(game.rules, game.position, player_named(game.rules, player))
-    return "hidden" if entry_named(game.position, name, keys) in hidden else "seen"
+def _sight(game: Game[Any], player: str, field: str) -> str:
+    if not (found := re.fullmatch(_FIELD, field, re.IGNORECASE)):
+        raise input_error(f'"{field}" names no field.', """Write "the deck" or "Red's hand".""")
+    keys = ", ".join(filter(None, found.group("owner", "keys")))
+    entries = {*entries_named(game.position, found["name"].replace(" ", "_"), keys)}
+    hidden = entries & {*hidden_from(game.rules, game.position, player_named(game.rules, player))}
+    return "seen" if not hidden else "hidden" if hidden == entries else "partly hidden"

@@ -207,8 +207,9 @@ class _Wording:
         keys = [*zip(kinds, self.keys, strict=False)]
         owner = next((name for kind, name in keys if kind.base in self.players), "")
         about, joint = "", ""
+        is_amount = self.kind.base is int and not self.field.collection and noun not in _RELATIONS
         for kind, name in (key for key in keys if key[1] != owner):
-            of = "for" if kind.base in (int, bool) or len(keys) > 1 or " of " in noun else "of"
+            of = "for" if kind.base in (int, bool) or len(keys) > 1 or is_amount else "of"
             word = _preposition(kind) if is_place(kind) and noun not in _RELATIONS else of
             about, joint = f"{about} {joint or word} {name}", "and"
         return f"{owner}'s {noun}{about}" if owner else f"the {noun}{about}", owner, about

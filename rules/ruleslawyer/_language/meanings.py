@@ -10,6 +10,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from ruleslawyer._authoring.position import Position, fields_of
 from ruleslawyer._authoring.rules import Rule
+from ruleslawyer._language.attributes import Attribute, python_name
 from ruleslawyer._language.placeholders import required, values_of
 from ruleslawyer._support.errors import InputError, input_error, unknown
 
@@ -23,6 +24,7 @@ COMPARISONS: dict[Comparison, Callable[[Any, Any], bool]] = {
     ast.LtE: operator.le,
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
+    ast.In: lambda one, many: one in many,
 }
 _FORMS = "Write tests such as `field[key] == value`, `not field` or `rule(key)`, joined by `and`."
 
@@ -31,7 +33,9 @@ _FORMS = "Write tests such as `field[key] == value`, `not field` or `rule(key)`,
 class Term:
     """A "choice" is a move's field, "any" is each key in turn, and "near" is a hex's neighbours."""
 
-    sort: Literal["field", "rule", "name", "choice", "constant", "any", "near", "sum", "len"]
+    sort: Literal[
+        "field", "rule", "name", "choice", "constant", "any", "near", "sum", "len", "attribute"
+    ]
     value: Any
     type: Any
     parts: tuple["Term", ...] = ()
@@ -74,8 +78,22 @@ def constant(value: object) -> Term:
     return Term("constant", value, type(value))
 
 
+def membership(thing: Term, whole: Term) -> Test:
+    entry = replace(
+        whole, type=bool if whole.collection is set else int, parts=(*whole.parts, thing)
+    )
+    return (
+        Test(entry, ast.Eq, constant(True))
+        if entry.type is bool
+        else Test(entry, ast.GtE, constant(1))
+    )
+
+
 class Notation:
-    def __init__(self, position: type[Position], rules: Iterable[Rule]) -> None:
+    def __init__(
+        self, position: type[Position], rules: Iterable[Rule], attributes: Iterable[Attribute]
+    ) -> None:
+        self._attributes = {(python_name(a.component), a.name): a for a in attributes}
         self.position, self.fields = position, fields_of(position)
         self._hints = get_type_hints(position, include_extras=True)
         self._rules = defaultdict[str, list[Rule]](list)
@@ -92,8 +110,12 @@ class Notation:
         text, _, source = text.partition(" from ")
         comparison: Comparison = ast.Eq
         match node := _parsed(text):
+            case ast.Compare(thing, [ast.In()], [ast.Attribute() as things]):
+                many = self._attribute(things, types, is_many=True)
+                return Test(self._term(thing, types, many.type), ast.In, many)
             case ast.Compare(thing, [ast.In()], [things]):
-                return self._membership(thing, self._collection(things, types), types)
+                whole = self._collection(things, types)
+                return membership(self._term(thing, types, get_args(whole.type)[0]), whole)
             case ast.Compare(left, [test], [right]) if type(test) in COMPARISONS:
                 comparison = type(test)
             case ast.UnaryOp(ast.Not(), left):
@@ -107,18 +129,24 @@ class Notation:
             return Test(term, ast.NotEq if other.value else ast.Eq, constant(term.collection()))
         return Test(term, comparison, other, self.term(source, types) if source else None)
 
+    def _attribute(self, node: ast.Attribute, types: Types, is_many: bool) -> Term:
+        """As in `cards[card].suit`."""
+        match node:
+            case ast.Attribute(ast.Subscript(ast.Name(component), owner), name):
+                found = self._attributes.get((component, name))
+                if found and found.is_many == is_many:
+                    return Term(
+                        "attribute", found, found.type, self._parts([owner], [found.owner], types)
+                    )
+        known = [f"{c}[…].{n}" for (c, n), a in self._attributes.items() if a.is_many == is_many]
+        raise InputError(unknown("column", ast.unparse(node), known))
+
     def _collection(self, node: ast.expr, types: Types) -> Term:
         is_field = isinstance(node, ast.Name) and node.id in self.fields
         term = self._entry(node, [], types) if is_field else self._term(node, types, None)
         if not term.collection or not term.is_whole:
             raise input_error(f"`{ast.unparse(node)}` is no set or list of the position.", _FORMS)
         return term
-
-    def _membership(self, thing: ast.expr, whole: Term, types: Types) -> Test:
-        parts = (*whole.parts, self._term(thing, types, get_args(whole.type)[0]))
-        if whole.collection is set:
-            return Test(replace(whole, type=bool, parts=parts), ast.Eq, constant(True))
-        return Test(replace(whole, type=int, parts=parts), ast.GtE, constant(1))
 
     def _term(self, node: ast.expr, types: Types, wanted: Any) -> Term:
         match node:
@@ -135,6 +163,8 @@ class Notation:
                 return self._entry(node, [], types)
             case ast.Attribute(ast.Name("move"), name):
                 return Term("choice", name, int)
+            case ast.Attribute(ast.Subscript()):
+                return self._attribute(node, types, is_many=False)
             case ast.BinOp(left, ast.Add(), right):
                 return Term("sum", None, int, self._parts([left, right], (int, int), types))
             case ast.Subscript(table, keys):

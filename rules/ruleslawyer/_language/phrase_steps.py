@@ -1,5 +1,6 @@
 """The Given and the Then that a declared phrase stands for."""
 
+import ast
 from collections.abc import Callable, Iterator, Sequence
 from inspect import signature
 from itertools import product
@@ -119,6 +120,9 @@ def _value(statement: Statement, term: Term, game: Table, values: Values) -> Any
     if term.is_entry:
         return _total(statement.entries(term, s, values), game)
     parts = [_value(statement, part, game, values) for part in term.parts]
+    if term.sort == "attribute":
+        rows = getattr(game.rules.components, term.value.component)
+        return getattr(rows[parts[0]], term.value.name)
     if term.sort == "len":
         return len(parts[0])
     if term.sort == "sum":
@@ -140,7 +144,9 @@ def _mismatch(
     if test.other.sort == "name" and (name := test.other.value) not in statement.keys:
         both = ("none" if v is None else statement.shown(name, v) for v in (values[name], found))
         return Mismatch(statement.said(values, leaving=name), *both)
-    subject = test.term.value.name if test.term.sort == "rule" else test.term.value or "the number"
+    if test.comparison is ast.In:
+        return Mismatch("the position", statement.said(values), "it isn't")
+    subject = getattr(test.term.value, "name", test.term.value or "the number")
     instead = f"{subject.replace('_', ' ')} is {word_for(found)}"
     if (opposite := statement.opposite) and opposite.tests:
         other, keys = opposite.tests[0].other, {n: values[n] for n in statement.keys if n in values}

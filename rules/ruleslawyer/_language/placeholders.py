@@ -13,7 +13,16 @@ from ruleslawyer._authoring.field_types import collection_of, field_type_of
 from ruleslawyer._authoring.phrases import Names
 from ruleslawyer._authoring.position import NO_BOARD
 from ruleslawyer._authoring.steps import Word
-from ruleslawyer._authoring.words import AND, NUMBER, in_order, listed, number, plural, word_for
+from ruleslawyer._authoring.words import (
+    AND,
+    NUMBER,
+    in_order,
+    listed,
+    number,
+    plural,
+    singular,
+    word_for,
+)
 
 _PLAIN = [Word(int, NUMBER, number), Word(Hex, LABEL, Hex.named), Word(str, ".+?", str)]
 
@@ -77,8 +86,8 @@ def words_for(declared: Names) -> Iterator[Word]:
 
 def or_plural(word: Word) -> Word:
     """The same word, in the singular or the plural."""
-    names = (word.write(value).lower() for value in values_of(word.type))
-    plurals = {plural(name): name for name in names}
+    names = [word.write(value).lower() for value in values_of(word.type)]
+    plurals = {singular(name): name for name in names} | {plural(name): name for name in names}
     odd = [many for many, one in plurals.items() if many not in (one, f"{one}s", f"{one}es")]
 
     def read(text: str) -> Any:

@@ -16,6 +16,7 @@ from ruleslawyer._authoring.rules import Move, choices_of, place_of
 from ruleslawyer._authoring.steps import Hook, HookName, Mark, StepMark, StepRole, Word
 from ruleslawyer._code.declarations import Code
 from ruleslawyer._formats.model import Keyword, Step
+from ruleslawyer._language.attributes import Attribute, attribute_phrases
 from ruleslawyer._language.default_phrases import default_phrases
 from ruleslawyer._language.meanings import Notation
 from ruleslawyer._language.phrase_steps import arrange, verify
@@ -66,8 +67,14 @@ class StepMatch:
 
 
 class Language:
-    def __init__(self, moves: tuple[type[Move], ...], marks: tuple[Mark, ...], code: Code) -> None:
-        self.marks, self._moves, self._code = marks, moves, code
+    def __init__(
+        self,
+        moves: tuple[type[Move], ...],
+        marks: tuple[Mark, ...],
+        code: Code,
+        attributes: tuple[Attribute, ...],
+    ) -> None:
+        self.marks, self._moves, self._code, self._attributes = marks, moves, code, attributes
         self.words = words = [mark for mark in marks if isinstance(mark, Word)]
         words += [word for mark in marks if isinstance(mark, Names) for word in words_for(mark)]
         phrases = (mark for mark in marks if isinstance(mark, Phrase))
@@ -85,14 +92,22 @@ class Language:
     @cached_property
     def notation(self) -> Notation:
         position = next(iter(self._code.subclasses(Position)), Position)
-        return Notation(position, (source.rule for source in self._code.sources))
+        return Notation(position, (source.rule for source in self._code.sources), self._attributes)
 
     @cached_property
     def default_statements(self) -> list[Statement]:
-        """About the fields that none of the game's own phrases can set."""
+        """About the fields that none of the game's own phrases can set.
+
+        A game that writes its own witnesses has chosen its words, so it gets none.
+        """
+        if self.hook("givens") or self.hook("thens"):
+            return []
         own = (each for each in self.statements if each.is_setting)
         said = {term.value for each in own for term in each.terms if term.sort == "field"}
-        phrases = default_phrases(self.notation.fields, said)
+        phrases = (
+            *default_phrases(self.notation.fields, said),
+            *attribute_phrases(self._attributes),
+        )
         return [s for each in phrases for s in statements_of(each, self.notation, self.words)]
 
     @cached_property

@@ -281,7 +281,7 @@ def _quantifiers(cursor: Cursor, at: int, noun: str) -> Iterator[tuple[int, Amou
         yield end, None, f"every {noun}"
     for end, amount in amounts(quiet, at):
         first, _, rest = noun.partition(" of ")
-        several = f"{plural(first)}{f' of {rest}' if rest else ''}"
+        several = noun if noun.startswith("of ") else plural(first) + f" of {rest}" * bool(rest)
         if not amount.is_bare:
             said = f"{amount.said} {noun if amount.number in (0, 1) else several}"
             yield end, amount, said.replace("at least 1 ", "any ")

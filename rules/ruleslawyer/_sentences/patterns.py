@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, get_args
 
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.phrases import Consequence, Phrase
-from ruleslawyer._language.meanings import Term, Test, Types, constant
+from ruleslawyer._language.meanings import Term, Test, Types, constant, membership
 from ruleslawyer._language.statements import Statement, is_amount, names_in, several, statements_of
 from ruleslawyer._language.step_matcher import Language
 from ruleslawyer._language.step_templates import lowered, variations
@@ -137,6 +137,7 @@ def _declared(language: Language) -> list[Pattern]:
 def _of_statement(statement: Statement) -> Iterator[Pattern]:
     among, types = statement.phrase.among, statement.types | {COUNT: int}
     if any(test.term.is_whole and test.other.sort != "constant" for test in statement.tests):
+        yield from _holding(statement)
         return
     for text in (each for whole in statement.texts for each in variations(whole)):
         named = names_in(text)
@@ -151,6 +152,19 @@ def _of_statement(statement: Statement) -> Iterator[Pattern]:
             yield Pattern(text, tuple(tests), types, amount, (), among)
 
 
+def _holding(statement: Statement) -> Iterator[Pattern]:
+    """In a sentence, "North's hand holds QS" says nothing of what else it holds."""
+    match statement.tests:
+        case [Test(whole, ast.Eq, Term("name", name))]:
+            (kind,) = get_args(whole.type)
+            test, types = (
+                membership(Term("name", name, kind), whole),
+                statement.types | {name: kind},
+            )
+            for text in (each for one in statement.texts for each in variations(one)):
+                yield Pattern(text, (test,), types, "", (), statement.phrase.among)
+
+
 def _about_roles(scope: Scope) -> Iterator[Pattern]:
     for kind in dict.fromkeys(role.type for role in scope.roles):
         one, other = Term("name", "role", kind), Term("name", "value", kind)
@@ -163,6 +177,13 @@ def _about_roles(scope: Scope) -> Iterator[Pattern]:
         else:
             yield Pattern("{role} is {value}", (Test(one, ast.Eq, other),), types, "value")
         yield Pattern("there is {role}", (Test(constant(True), ast.Eq, constant(True)),), types)
+    for name, kind in scope.several.items():
+        test, noun = (
+            Test(Term("name", "value", kind), ast.In, Term("choice", name, kind)),
+            name.replace("_", " "),
+        )
+        for text in (f"{{value}} is among/in the {noun}", f"the {noun} include/includes {{value}}"):
+            yield Pattern(text, (test,), {"value": kind})
     if scope.language.has_hexes:
         one, near = Term("name", "role", Hex), Term("near", None, Hex, (Term("name", "hex", Hex),))
         for words in ("next to", "adjacent to", "beside", "a neighbour of"):

@@ -8,9 +8,10 @@ from functools import cached_property
 from typing import Any, get_type_hints
 
 from ruleslawyer._authoring.board import Hex
-from ruleslawyer._authoring.field_types import field_type_of
+from ruleslawyer._authoring.field_types import OneOfEach, field_type_of, several_of
 from ruleslawyer._authoring.phrases import Every, Role
-from ruleslawyer._authoring.rules import Move, Rule, choices_of
+from ruleslawyer._authoring.rules import Move, Rule, choices_of, component
+from ruleslawyer._language.default_phrases import player_types
 from ruleslawyer._language.meanings import Term, Test, Types, takes_position
 from ruleslawyer._language.placeholders import required, values_of, word_of
 from ruleslawyer._language.statements import is_amount
@@ -58,6 +59,8 @@ class Scope:
         """The `types` are those of a move's fields, or of a rule's arguments."""
         self.language, self.title = language, title
         self.types = {name: kind for name, kind in types.items() if field_type_of(kind)}
+        #: The type of each thing, in the fields that hold several.
+        self.several = {n: s.item.base for n, kind in types.items() if (s := several_of(kind))}
         self.own = {name: t.name(name) for name in self.types}
 
     @cached_property
@@ -74,6 +77,8 @@ class Scope:
             if (kind := required(self.types[name])) in self.language.places:
                 names += [f"the {spaced(kind.__name__).lower()}"] * (kinds.count(kind) == 1)
                 names = names[len(names) > 1 and len(name) <= 2 and name != "to" :]
+            if _is_single(kind) and kind in player_types(self.language.notation.fields):
+                names += ["the player"] * (kinds.count(kind) == 1)
             for each in names:
                 if each not in roles and (len(name) > 2 or name not in renamed):
                     roles[each] = self.thing(each, Term("name", name, self.types[name]))
@@ -87,6 +92,8 @@ class Scope:
         for role in (role for role in self.roles if role.type is Hex):
             each = Thing(f"neighbour of {role.name}", variable, Hex)
             yield Range(each, t.board("near", role.tree), (), role)
+        for name, kind in self.several.items():
+            yield Range(Thing(f"of the {name.replace('_', ' ')}", variable, kind), t.name(name))
         for every in nouns_of(self.language):
             with suppress(InputError):  # it is about a role that this move lacks
                 tests = self.language.notation.tests(every.among, self.types | {"it": every.type})
@@ -126,10 +133,16 @@ class Scope:
 
 
 def nouns_of(language: Language) -> list[Every]:
-    """The game's own, and then its spaces by the name of their class."""
+    """The game's own, and then its spaces, cards and seats by the name of their class."""
     own = [mark for mark in language.marks if isinstance(mark, Every)]
-    usual = (Every(spaced(kind.__name__).lower(), kind) for kind in language.places)
+    keys = (key.base for field in language.notation.fields.values() for key in field.keys)
+    kinds = dict.fromkeys([*language.places, *filter(_is_single, keys)])
+    usual = (Every(spaced(kind.__name__).lower(), kind) for kind in kinds)
     return own + [each for each in usual if all(each.noun != mark.noun for mark in own)]
+
+
+def _is_single(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, OneOfEach)
 
 
 def is_test_of_kind(need: ast.expr) -> bool:
@@ -186,6 +199,9 @@ def tree_of(term: Term, bound: Mapping[str, ast.expr], among: Mapping[str, Any] 
         return t.board("near", *trees)
     if term.sort == "rule":
         return t.call(term.value, *[s][: takes_position(term.value)], *trees)
+    if term.sort == "attribute":
+        rows = t.value(component(term.value.component))
+        return t.field(ast.Subscript(rows, trees[0], ast.Load()), term.value.name)
     if term.sort == "len":
         return t.call("len", *trees)
     if term.collection and not term.is_whole:

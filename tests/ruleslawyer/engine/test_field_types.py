@@ -162,11 +162,10 @@ def test_optional_fields_survive_the_wire(auction):
         assert protocol.read_position(type(s), sent[1]) == s
 
 
-@pytest.mark.parametrize(("kind", "method"), [("list", "append"), ("set", "add")])
-def test_a_list_or_a_set_starts_empty_and_plays_but_is_not_proved(auction, kind, method):
+def test_a_list_that_may_have_repeats_plays_but_is_not_proved(auction):
     game = auction(
-        ("    turns: int", f"    turns: int\n    bidders: {kind}[Seat]"),
-        ("s.turns += 1", f"s.turns += 1\n    s.bidders.{method}(seat)"),
+        ("    turns: int", "    turns: int\n    bidders: list[Seat]"),
+        ("s.turns += 1", "s.turns += 1\n    s.bidders.append(seat)"),
     )
     assert game.run("fuzz", "campsite", "--games", "2").status == 0
     assert "bidders, which isn't a field of a provable type" in game.run("prove", "campsite")

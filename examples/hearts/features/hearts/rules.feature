@@ -11,9 +11,15 @@ Feature: The rules
     And the deck holds 50 cards
     And "QS is dealt" is illegal by DEAL.cards
     And "3C is dealt" has a chance of 1 in 50
-    And North can see the position's hand for North, QS
-    And East can't see the position's hand for North, QS
-    And North can't see the position's deck for 3C
+    And North can see North's hand
+    And East can't see North's hand
+    And North can't see the deck
+
+  @DEAL.cards @SCORE.points
+  Scenario: The queen of spades
+    Given the standard setup
+    Then QS's suit is spades
+    And QS has 13 points
 
   @PASS.three
   Scenario: Three of one's own cards are laid down
