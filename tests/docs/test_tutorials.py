@@ -50,7 +50,7 @@ def test_an_editor_writes_an_erratum_as_a_sentence(follow):
 @pytest.mark.slow
 def test_the_first_command_in_the_readme_prints_what_it_shows(command):
     readme = (ROOT / "README.md").read_text("utf-8")
-    *words, draft = re.search(r"^ruleslawyer (.*)", readme, re.M)[1].split()
+    *words, draft = re.search(r"^ruleslawyer (errata .*)", readme, re.M)[1].split()
     assert (ROOT / draft).read_text("utf-8") in readme
     ran = command(*words, ROOT / draft)
     assert ran.status == 0
