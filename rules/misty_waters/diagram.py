@@ -271,7 +271,7 @@ def _card_areas(s: State) -> Iterator[Cell]:
 
 
 def _bid_areas(s: State) -> Iterator[Cell]:
-    is_sealed = s.phase is Phase.AUCTION
+    is_sealed = s.phase is Phase.AUCTION and not s.over
     for player in Nation:
         sealed = s.mark[player] * (is_sealed and s.contending[player] and not s.waiting[player])
         for label, silver in (("sealed bid", sealed), ("last bid", s.opened_bid[player])):

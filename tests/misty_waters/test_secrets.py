@@ -97,7 +97,7 @@ def test_each_npc_is_as_likely_to_be_next_and_then_each_of_its_targets(rules):
 @pytest.mark.parametrize(
     ("given", "hint"),
     [
-        ("Blue has 5 Doubloons", '"{player} has {assets}"'),
+        ("Red's Caravel has a First-Class Captain aboard", '"{ship} carries {items}"'),
         ("Blue's Sloop is moored at Puerto Bello", '"{units} is/are at/in/on {place}"'),
         ("Blue's hand contains a truce card", '"{player} holds/has {cards}"'),
         ("the moon is made of cheese", "Nothing is close"),
