@@ -9,11 +9,12 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from inspect import isfunction
 from typing import Any
 
+from ruleslawyer._authoring.position import fields_of
 from ruleslawyer._checked.closure import digest_of, tree_of
 from ruleslawyer._checked.digests import closure_of
 from ruleslawyer._code.declarations import Code
@@ -44,20 +45,51 @@ def _may_order_a_set(code: Code, rules: RuleSet) -> bool:
     ]
     for module in map(vars, code.modules):
         trees += ((each, module) for each in _making_constants(module))
-    seen = set()
+    fields = fields_of(rules.book.position_class).values()
+    seen, sets = set(), {field.name for field in fields if field.collection is set}
     for tree, names in trees:
-        for node in ast.walk(tree):
+        harmless = {part for node in ast.walk(tree) for part in _only_filling(node, sets)}
+        for node in (each for each in ast.walk(tree) if each not in harmless):
             name = getattr(node, "id", "")
             value = names.get(name)
             if isinstance(node, ast.Set | ast.SetComp) or name in ("set", "frozenset"):
                 return True
-            if isinstance(value, set | frozenset):
+            if isinstance(value, set | frozenset) or getattr(node, "attr", "") in sets:
                 return True
             if isfunction(value) and "__source__" in value.__globals__ and value not in seen:
                 seen.add(value)
                 body = tree_of(value.__globals__["__source__"]).body
                 trees += ((n, value.__globals__) for n in body if getattr(n, "name", "") == name)
     return False
+
+
+def _only_filling(node: ast.AST, sets: Collection[str]) -> Iterator[ast.AST]:
+    """The parts of a statement that fill one of the position's sets, and so show no order."""
+    match node:
+        case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
+            for target, value in zip(targets, values, strict=False):
+                yield from _only_filling(ast.Assign([target], value), sets)
+        case (
+            ast.Assign([place], value)
+            | ast.AugAssign(place, _, value)
+            | ast.Expr(ast.Call(ast.Attribute(place, "add" | "update" | "remove"), [value]))
+        ):
+            field = place.value if isinstance(place, ast.Subscript) else place
+            if getattr(field, "attr", "") in sets:
+                yield field
+                yield from _sets_making(value)
+
+
+def _sets_making(value: ast.expr) -> Iterator[ast.AST]:
+    match value:
+        case ast.Set() | ast.SetComp():
+            yield value
+        case ast.Call(ast.Name("set") as maker):
+            yield maker
+        case ast.BinOp(left, ast.BitOr() | ast.BitAnd() | ast.Sub(), right):
+            yield from (*_sets_making(left), *_sets_making(right))
+        case ast.DictComp(_, each):
+            yield from _sets_making(each)
 
 
 def _making_constants(names: Mapping[str, Any]) -> Iterator[ast.AST]:

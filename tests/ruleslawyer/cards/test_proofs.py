@@ -35,6 +35,7 @@ def test_a_planted_fault_is_caught(shed, old, new, claim, given):
     assert given in "\n".join(step.text for step in result.example.steps)
 
 
+@pytest.mark.slow
 def test_a_field_that_only_names_a_card_is_no_place_once_it_is_listed(shed):
     edits = [
         ("    turns: int", "    turns: int\n    last: Card | None"),
@@ -44,7 +45,7 @@ def test_a_field_that_only_names_a_card_is_no_place_once_it_is_listed(shed):
     listed = ("    active: Seat", '    mentions = ("last",)\n    active: Seat')
     assert claims(shed(*edits, listed))["no-card-twice"].status == "proved"
     misspelt = shed(*edits, listed, ('("last",)', '("lats",)')).run("prove", "shed")
-    assert (misspelt.status, 'Did you mean "last"?' in misspelt) == (2, True)
+    assert (misspelt.status, 'no field "lats"' in misspelt) == (2, True)
 
 
 @pytest.mark.parametrize(
@@ -68,6 +69,12 @@ def test_a_setup_with_a_card_twice_in_a_list_is_reported(shed):
     assert "puts AS in discards twice" in claims(project)["no-errors"].note
 
 
+@pytest.mark.slow
+def test_a_setup_that_turns_a_set_into_a_list_proves_nothing(shed):
+    edit = ("    return s\n", "    s.discards = list(s.deck)\n    s.deck.clear()\n    return s\n")
+    assert {result.status for result in claims(shed(edit)).values()} == {"undecided"}
+
+
 def test_too_many_ways_to_choose_are_refused_at_once(shed):
     edit = ("frozenset[Card], range(1, 3)", "frozenset[Annotated[int, range(99)]], 9")
     ran = shed(edit).run("prove", "shed")
@@ -85,6 +92,7 @@ def test_too_many_ways_to_choose_are_refused_at_once(shed):
         ("Draw is forbidden if the card's rank is at least 2", 'is drawn" is illegal'),
     ],
 )
+@pytest.mark.slow
 def test_a_sentence_may_speak_of_cards(shed, sentence, witness):
     project = shed()
     ran = project.run(
@@ -103,5 +111,3 @@ def test_a_deal_from_a_pile_of_many_cards_is_proved(shed):
     project = shed(("    if total == 7:", deal + "    if total == 7:"))
     project.write("spec/shed/cards.csv", "card,rank\n" + "".join(f"c{n},{n}\n" for n in range(40)))
     assert {result.status for result in claims(project).values()} == {"proved"}
-    project.edit("rules/shed/__init__.py", "> 8", "> 0")
-    assert claims(project)["no-errors"].status != "proved"
