@@ -47,9 +47,9 @@ def amended_sources(base: Code, amenders: Sequence[Amender]) -> dict[Rule, Sourc
 
 
 def repealed(amendment: Amendment, rules: Sequence[Rule]) -> list[Rule]:
-    """An override that the amendment itself brings takes the place of those that it ends."""
+    """What the amendment itself brings under that clause takes the place of what it ends."""
     named = (r for r in rules if _can_be_repealed(r) and set(r.clauses[:1]) & set(amendment.lifts))
-    return [r for r in named if r.role == "guard" or r.place.path != amendment.code]
+    return [r for r in named if r.place.path != amendment.code]
 
 
 def _can_be_repealed(rule: Rule) -> bool:

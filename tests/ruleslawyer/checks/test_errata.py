@@ -288,3 +288,19 @@ def test_nothing_is_proved_about_a_field_that_leaves_its_range(campsite):
     replacing(campsite, "has_room", "at: Hex", "return has_room(s, at) and s.made < 3")
     ran = judge(campsite, campsite.draft(["PITCH.room"], kind="clarification"))
     assert (ran.status, "no effect" in ran) == (1, False)
+
+
+def test_a_guard_that_an_erratum_brings_survives_its_repeal_of_that_clause(campsite):
+    code = """
+        from campsite.state import Pitch
+        from ruleslawyer import guard
+
+        @guard("PITCH.room", Pitch)
+        def on_bare_ground(s, player, at):
+            return s.tents[at, player] == 0
+        """
+    campsite.write("draft.py", code)
+    draft = campsite.draft(["PITCH.room"], 'repeal = ["PITCH.room"]')
+    game = campsite.load(with_=[str(campsite.root / draft)]).start()
+    game.arrange("A1 holds 1 green tent")
+    assert [clause.id for clause in game.why_not("Green pitches a tent in A1")] == ["PITCH.room"]
