@@ -249,6 +249,8 @@ def _defaults(position: type[Position], board: Board) -> dict[str, Any]:
         else:
             cause = f"{position.__name__}.{name} has a type that has no usual starting value."
             fix = "Give it a default, or one of the types that the manual lists for fields."
+            if any(get_origin(part) is dict for part in get_args(hints[name])):
+                fix = "For a table with two keys, write dict[tuple[One, Other], …]."
             raise input_error(cause, fix, place_of_class(position))
     return values
 

@@ -5,7 +5,7 @@ To the prover, the numbers in a list's entries give only an order, so a removal 
 """
 
 import ast
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ruleslawyer._authoring.position import NO_BOARD
@@ -122,7 +122,8 @@ def replaced(place: Node, things: Node, /) -> Node:
     if not isinstance(things.type, Seq) or things.type.flavour != wanted:
         fix = f"Write {wanted}(…) round it."
         o.refuse(f"a value that isn't a {wanted} where one belongs", fix, things.type)
-    return block(_clear(place), (_update if wanted == "set" else _extend)(place, things))
+    emptied = _for(_every(place), lambda thing: replace(_take_out(place, thing), data="replaces"))
+    return block(emptied, (_update if wanted == "set" else _extend)(place, things))
 
 
 def popped(place: Node, name: str, index: Node | None = None, /) -> Node:
@@ -161,10 +162,15 @@ IN_PLACE: Mapping[tuple[type, type], Change] = {
 }
 
 
-def check_kept(body: Node, arguments: Sequence[ty.Type]) -> None:
-    """The prover takes a set or a list as it was when it was read. Python sees later changes."""
+def check_kept(body: Node, arguments: Sequence[ty.Type], aliases: Iterable[Node]) -> None:
+    """The prover takes a set or a list as it was when it was read. Python sees later changes.
+
+    One of the `aliases` follows those too, but only until its field is given a new one.
+    """
     kept = frozenset().union(*map(ty.live_in, (*arguments, *_named(body))))
-    if clashing := sorted(kept & _written(body)):
+    followed = {name for alias in aliases for name in ty.live_in(alias.type)}
+    renewed = {use.field for use in uses_in(body) if use.how == "replaces"}
+    if clashing := sorted((kept & _written(body)) | (followed & renewed)):
         raise Refused(f"a second name for {clashing[0]}, in a rule that changes it", _COPY)
 
 

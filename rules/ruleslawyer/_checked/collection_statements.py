@@ -10,6 +10,7 @@ from ruleslawyer._checked import sets
 from ruleslawyer._checked.expressions import Expressions, Local
 from ruleslawyer._checked.form import Node, block
 from ruleslawyer._checked.operators import Refused
+from ruleslawyer._checked.types import REFUSED
 from ruleslawyer._code.source import with_fields
 
 _METHODS = {name for methods in changes.METHODS.values() for name in methods}
@@ -17,6 +18,31 @@ _METHODS = {name for methods in changes.METHODS.values() for name in methods}
 
 class CollectionStatements(Expressions):
     may_change: bool
+    #: What each local stands for, if all that it is ever given is one of these sets or lists.
+    aliases: dict[str, Node]
+
+    def _name(self, name: str) -> Node:
+        node = super()._name(name)
+        if name not in self.aliases or node.type is REFUSED:
+            return node
+        if node.op != "local":
+            raise Refused(f"{name}, which may have no value yet", "Assign it before the `if`.")
+        return self.aliases[name]
+
+    def _aliased(self, name: str, value: Node) -> Node | None:
+        """For `hand = s.hand[seat]`, in a rule that may go on to change the hand by either name."""
+        names = (node for node in self.source.nodes() if isinstance(node, ast.Name | ast.arg))
+        stores = [n for n in names if getattr(n, "id", getattr(n, "arg", "")) == name]
+        is_once = sum(not isinstance(getattr(n, "ctx", None), ast.Load) for n in stores) == 1
+        is_own = is_once and name not in (*self.source.arguments, *_captured(self.source.tree))
+        if value.op != "collection" or not self.may_change or not is_own:
+            return None
+        lets = [self._let(f"#{name} key {n}", key) for n, key in enumerate(value.args)]
+        keys = tuple(Node("local", let.args[0].type, data=let.data) for let in lets)
+        self.aliases[name] = replace(value, args=keys)
+        self.names = self.names | {name: Local(value.type)}
+        # Python would raise here for a key that isn't there.
+        return block(*lets, self.aliases[name])
 
     def _let(self, name: str, value: Node) -> Node:
         self.names = self.names | {name: Local(value.type)}
@@ -127,6 +153,10 @@ class CollectionStatements(Expressions):
             case ast.IfExp(_, yes, no):
                 return self._is_new(yes) and self._is_new(no)
         return False
+
+
+def _captured(tree: ast.AST) -> list[str | None]:
+    return [node.name for node in ast.walk(tree) if isinstance(node, ast.MatchAs)]
 
 
 def temporary(node: ast.expr) -> str:

@@ -4,7 +4,7 @@ import ast
 import builtins
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from enum import EnumType
+from enum import EnumType, StrEnum
 from functools import partial
 from inspect import signature
 from operator import attrgetter
@@ -17,14 +17,14 @@ from ruleslawyer._checked import functions as f
 from ruleslawyer._checked import operators as o
 from ruleslawyer._checked import sets
 from ruleslawyer._checked import types as ty
-from ruleslawyer._checked.classes import field_fault
+from ruleslawyer._checked.classes import enum_fault, field_fault
 from ruleslawyer._checked.constants import Freezer
 from ruleslawyer._checked.form import Function, Node, Target, Unprovable
 from ruleslawyer._checked.operators import Refused
 from ruleslawyer._checked.types import NEVER, REFUSED, Seq, TableType, Type, Unusable
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._support.errors import Problem
+from ruleslawyer._support.errors import Problem, unknown
 
 _REWRITES: Mapping[type, tuple[str, str]] = {
     ast.GeneratorExp: ("a generator that isn't used up at once", "Put it in square brackets."),
@@ -121,6 +121,12 @@ class Expressions:
                 return self._either(isinstance(operator, ast.And), operands)
             case ast.Compare(left, operators, rights):
                 sides = [self.value(each) for each in (left, *rights)]
+                is_equality = isinstance(operators[0], ast.Eq | ast.NotEq)
+                is_among = isinstance(operators[0], ast.In | ast.NotIn)
+                if len(sides) == 2 and (
+                    is_equality if type(rights[0]) is ast.Constant else is_among
+                ):
+                    sides[1] = _spelt(rights[0], sides[0].type) or sides[1]
                 return o.and_(*map(sets.operation, operators, sides, sides[1:]))
             case ast.IfExp(test, yes, no):
                 if (condition := self.test(test)).op == "constant":
@@ -169,7 +175,10 @@ class Expressions:
     def _attribute(self, node: ast.expr, name: str) -> Node:
         if isinstance(enum := self._named(node), EnumType):
             if not hasattr(enum, name):
-                raise Refused(f"{name}, which {enum.__name__} doesn't have", "Check its spelling.")
+                raise Refused(
+                    f"{name}, which {enum.__name__} doesn't have",
+                    unknown("", name, enum.__members__).fix,
+                )
             self.context.check_attribute([enum] * (name not in enum.__members__), name)
             return self.context.freeze(getattr(enum, name))
         match (owner := c.unwrapped(self.value(node))).type:
@@ -359,6 +368,22 @@ class Expressions:
         self.refusals |= dict.fromkeys(function.refusals)
         self.opts_out = self.opts_out or function.opts_out
         return Node("call", function.result, values, function)
+
+
+def _spelt(node: ast.expr, beside: Type) -> Node | None:
+    """Text, or a tuple of texts, as the members of a `StrEnum` that it equals."""
+    kind = ty.present(beside)
+    if not (isinstance(kind, type) and issubclass(kind, StrEnum)) or enum_fault(kind):
+        return None
+    match node:
+        case ast.Constant(str(text)):
+            if text not in (members := {each.value: each for each in kind}):
+                raise Refused(f"text that is no {kind.__name__}", unknown("", text, members).fix)
+            return c.constant(members[text])
+        case ast.Tuple(parts) | ast.List(parts) if parts:
+            found = [each for part in parts if (each := _spelt(part, kind))]
+            return c.collection("tuple", found) if len(found) == len(parts) else None
+    return None
 
 
 def stored_in(*trees: ast.AST) -> list[str]:

@@ -59,7 +59,8 @@ class FieldUse(NamedTuple):
 
     field: str
     #: To list a table is to rely on its keys and their order. A `for` statement sweeps the board.
-    how: Literal["reads", "writes", "lists", "sweeps"]
+    #: To replace a set or a list is to put a new one in its place, rather than to change it.
+    how: Literal["reads", "writes", "replaces", "lists", "sweeps"]
     at_loop_hex: bool = False
 
 
@@ -76,7 +77,8 @@ def _uses(node: Node) -> Iterator[FieldUse]:
         case "entry" | "collection", TableType(fields):
             yield from (FieldUse(f.name, "reads", _at_loop_hex(f, node)) for f in fields)
         case "write", _:
-            yield from (use._replace(how="writes") for use in _uses(node.args[1]))
+            for how in ("writes", "replaces") if node.data else ("writes",):
+                yield from (use._replace(how=how) for use in _uses(node.args[1]))
         case "keys", TableType(fields):
             yield from (FieldUse(field.name, "lists") for field in fields)
         case "for", Seq(board="hexes"):

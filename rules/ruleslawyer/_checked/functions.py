@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from enum import EnumType
+from enum import EnumType, StrEnum
 from functools import partial
-from typing import Any
+from typing import Any, TypeGuard
 
 from ruleslawyer._authoring.board import Hex, or_none
 from ruleslawyer._checked import constants as c
@@ -99,10 +99,20 @@ def _keyed(collection: Node, key: SortKey | None) -> tuple[Node, Type]:
     o.check_order(seq if key or seq.item is ty.NUMBER else replace(seq, ordered=True))
 
     def pair(item: Node) -> Node:
-        rank = o.ordinal(key(item) if key else item)
+        ranked_by = key(item) if key else item
+        if _is_text(kind := ranked_by.type):
+            order = sorted(kind).index
+            return c.collection("tuple", [o.attribute(ranked_by, Freezer(), order), item])
+        rank = o.ordinal(ranked_by)
         return c.collection("tuple", [rank, item if key else rank])
 
     return mapped(collection, pair), seq.item if key else ty.present(seq.item)
+
+
+def _is_text(kind: Any) -> TypeGuard[type[StrEnum]]:
+    """Whether its members are put in the order of their words."""
+    is_text = isinstance(kind, type) and issubclass(kind, StrEnum)
+    return is_text and not any(name.startswith("__") for name in written_in(kind))
 
 
 def _extreme(

@@ -244,7 +244,10 @@ def check_order(*collections: Seq) -> None:
         fix = "Use any, all, sum or len, which can run over the whole board."
         raise Refused("the order or the least of a list over the whole board", fix)
     if not all(each.ordered for each in collections):
-        raise Refused("the order of a set, which Python doesn't fix", "Use a tuple, or sort it.")
+        raise Refused(
+            "the order of a set, which Python doesn't fix",
+            "Use a tuple, sorted(…), or [x for x in TheEnum if x in …].",
+        )
 
 
 def contains(collection: Node, member: Node) -> Node:

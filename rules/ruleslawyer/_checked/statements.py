@@ -39,7 +39,7 @@ def check(context: Context, source: Source, types: Sequence[Type], may_change: b
     with checker.reporting(ast.copy_location(ast.Name(source.rule.name), source.tree)):
         if any(isinstance(node, ast.Yield | ast.YieldFrom) for node in ast.walk(source.tree)):
             raise Refused("a rule that yields", "Return a list.")
-        changes.check_kept(body, types)
+        changes.check_kept(body, types, checker.aliases.values())
     refusals, opts_out = tuple(checker.refusals), checker.opts_out
     result = REFUSED if refusals or opts_out else ty.joined(*checker.results)
     return Function(
@@ -52,7 +52,7 @@ class _Checker(CollectionStatements):
         self, context: Context, source: Source, names: LocalTypes, may_change: bool
     ) -> None:
         super().__init__(context, source, names)
-        self.may_change, self.is_reached = may_change, True
+        self.may_change, self.is_reached, self.aliases = may_change, True, {}
         self.results: list[Type] = []
         #: The locals at each `break` and `continue` of the innermost loop.
         self.exits: dict[type, list[LocalTypes]] = {}
@@ -129,7 +129,7 @@ class _Checker(CollectionStatements):
     def _assign(self, target: ast.expr, value: Node, written: ast.expr | None = None) -> Node:
         match target:
             case ast.Name(name):
-                return self._let(name, value)
+                return (written and self._aliased(name, value)) or self._let(name, value)
             case ast.Tuple(targets) | ast.List(targets):
                 first = self._let(name := temporary(target), o.unpacked(value, len(targets)))
                 parts = (o.subscript(self._name(name), c.constant(n)) for n in range(len(targets)))

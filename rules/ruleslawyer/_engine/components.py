@@ -10,7 +10,7 @@ from ruleslawyer._authoring.position import place_of_class
 from ruleslawyer._code.declarations import Code
 from ruleslawyer._engine.listed import component_of, is_as_listed
 from ruleslawyer._engine.maps import MAP_COLUMNS, Spaces
-from ruleslawyer._engine.rows import Row, Rows, patch_faults, rows_of
+from ruleslawyer._engine.rows import Row, Rows, as_filed, patch_faults, rows_of
 from ruleslawyer._formats.listings import listing
 from ruleslawyer._formats.model import (
     TABLES,
@@ -55,6 +55,7 @@ def load_components(
         for name, c in spec.components.items()
     }
     for name, enum in listed.items():
+        amendments = [as_filed(name, documents[name].data, each) for each in amendments]
         always = MAP_COLUMNS if issubclass(enum, Spaces) else ()
         refuse(p for a in amendments for p in patch_faults(name, documents[name].data, always, a))
     data: Any = {name: document.data for name, document in documents.items()}

@@ -78,7 +78,7 @@ class Listed(StrEnum, metaclass=ListedType):
 
 def attributes_for(names: Sequence[str]) -> dict[str, str]:
     """Each name by its attribute: QUEEN_OF_SPADES, _2C or, where two would be alike, Q_1."""
-    words = ["_".join(re.findall(r"[^\W_]+", name)).upper() for name in names]
+    words = ["_".join(re.findall(r"[^\W_]+", name.replace("'", ""))).upper() for name in names]
     words = [w if w.isidentifier() else f"_{w}" if f"_{w}".isidentifier() else "_" for w in words]
     uses, found = Counter(words), dict[str, str]()
     for number, (word, name) in enumerate(zip(words, names, strict=True), 1):

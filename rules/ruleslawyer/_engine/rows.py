@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from enum import Enum, StrEnum
 from functools import cache
 from types import SimpleNamespace
@@ -10,6 +11,7 @@ from typing import Any, NoReturn, cast
 
 from ruleslawyer._authoring.words import plural, word_for
 from ruleslawyer._engine.listed import attributes_for
+from ruleslawyer._formats.listings import MOST
 from ruleslawyer._formats.model import Amendment
 from ruleslawyer._support.errors import (
     InputError,
@@ -56,6 +58,27 @@ def patch_faults(
             for column in (each for each in row if each not in columns):
                 at = amendment.place("components", name, member, column)
                 yield unknown(f"column of {name} called", column, columns, at)
+
+
+def as_filed(name: str, filed: Rows, amendment: Amendment) -> Amendment:
+    """With its rows and columns spelt as the file's are, whatever their letter case."""
+
+    def respelt(data: Any, known: Iterable[str], inner: Callable[[Any], Any]) -> Any:
+        if not isinstance(data, Mapping):
+            return data
+        spellings = {_loosely(each): each for each in known}
+        found = {spellings.get(_loosely(key), key): inner(value) for key, value in data.items()}
+        return found if len(found) == len(data) else data
+
+    if name not in amendment.components:
+        return amendment
+    columns = _columns(filed)
+    rows = respelt(amendment.components[name], filed, lambda r: respelt(r, columns, lambda v: v))
+    return replace(amendment, components={**amendment.components, name: rows})
+
+
+def _loosely(name: str) -> str:
+    return name.casefold().replace("_", " ")
 
 
 def rows_of(
@@ -159,7 +182,7 @@ def _type_of(column: str, own: Any, cells: list[Any], enums: Sequence[type[Enum]
             return kind
     items = _items(cells)
     for plain in (bool, int):
-        if all(type(item) is plain for item in items):
+        if not items or sum(type(item) is plain for item in items) > MOST * len(items):
             return plain
 
     def share(kind: type[Enum]) -> float:
@@ -167,7 +190,7 @@ def _type_of(column: str, own: Any, cells: list[Any], enums: Sequence[type[Enum]
         return sum(name in _by_word(kind) for name in names) / max(len(names), 1)
 
     best = max((own, *(kind for kind in enums if not issubclass(kind, int))), key=share)
-    return best if share(best) > 0.75 else None
+    return best if share(best) > MOST else None
 
 
 def _plain(column: str, kind: type, item: Any) -> Any:
@@ -175,6 +198,7 @@ def _plain(column: str, kind: type, item: Any) -> Any:
         item = {"yes": True, "no": False}[item] if kind is bool else item
     if type(item) is not kind:
         fix = "Write true or false." if kind is bool else "Write a whole number, without quotes."
+        fix += f" If such words belong there, give the game an enum called {column.title()}."
         raise input_error(f"{quoted(word_for(item))} doesn't fit the column {column}.", fix)
     return item
 

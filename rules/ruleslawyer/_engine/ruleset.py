@@ -15,9 +15,11 @@ from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar, cast, ge
 
 from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.field_types import Several
 from ruleslawyer._authoring.overrides import Override
 from ruleslawyer._authoring.position import Entry, Position
 from ruleslawyer._authoring.rules import Move, Placeholder, Role, Rule, choices_of
+from ruleslawyer._authoring.words import word_for
 from ruleslawyer._code.constant_snapshot import Snapshot
 from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.declarations import Code
@@ -201,8 +203,19 @@ class RuleSet:
     @cached_property
     def setups(self) -> Mapping[str, Position]:
         """The starting positions that these rules offer, by name."""
-        made = {name: self.function(rule)() for name, rule in self.setup_rules.items()}
+        made = {name: self._set_up(rule) for name, rule in self.setup_rules.items()}
         return {name: s for name, s in made.items() if s is not None}
+
+    def _set_up(self, rule: Rule) -> Any:
+        s = self.function(rule)()
+        for value in vars(s).values() if isinstance(s, Position) else ():
+            for each in value.values() if isinstance(value, dict) else [value]:
+                if isinstance(each, Placeholder):
+                    cause = f"The {each.table} {each.name} has a value only inside a rule."
+                    raise input_error(
+                        cause, "Put @rule on each function that reads it.", rule.place
+                    )
+        return s
 
     @cached_property
     def setup_rules(self) -> Mapping[str, Rule]:
@@ -259,7 +272,10 @@ class RuleSet:
             raise input_error(f"These rules have no such move as {move!r}.")
         for name, kind in choices_of(type(move)).items():
             if not is_choice(kind, value := getattr(move, name), s):
-                raise input_error(f"{value} can't be the {name} of a {type(move).__name__} here.")
+                shown = word_for(value) if isinstance(value, frozenset) else value
+                cause = f"{shown} can't be the {name} of a {type(move).__name__} here."
+                sizes = kind.span if isinstance(kind, Several) else ()
+                raise input_error(cause, f"Name {' or '.join(map(str, sizes))}." * bool(sizes))
         guards = [guard for guard in self.guards[type(move)] if not self.apply(guard, move, s)]
         if self._tracer and len(guards) == 1:
             self._tracer.sole_reasons.update(guards)

@@ -12,7 +12,9 @@ from ruleslawyer._support.limits import LISTED, LISTED_NAME
 from ruleslawyer._support.text import plain, quoted
 
 _SWITCHES = {"yes": True, "true": True, "no": False, "false": False}
-_WHOLE = r"0|[-+]?[1-9][0-9]{0,8}"
+_WHOLE = r"(0|[-+]?[1-9][0-9]{0,8})(?:[.,]00?)?"  # a spreadsheet may show 2 as 2.0
+#: The share of a column's cells that decides its type, so that a slip in the rest is reported.
+MOST = 0.75
 
 
 def listing(document: Document) -> Document:
@@ -56,10 +58,11 @@ def _misnamed(names: Sequence[tuple[str, int]], document: Document) -> Iterator[
 
 
 def _values(cells: Sequence[str]) -> list[Any]:
-    """A column's cells as numbers or as bools, if all that aren't blank can be."""
+    """A column's cells as numbers or as bools, if most that aren't blank can be."""
     filled = [cell for cell in cells if cell]
-    if all(re.fullmatch(_WHOLE, cell) for cell in filled):
-        return [cell and int(cell) for cell in cells]
-    if all(cell.lower() in _SWITCHES for cell in filled):
-        return [cell and _SWITCHES[cell.lower()] for cell in cells]
+    numbers = {cell: int(found[1]) for cell in filled if (found := re.fullmatch(_WHOLE, cell))}
+    switches = {cell: _SWITCHES[cell.lower()] for cell in filled if cell.lower() in _SWITCHES}
+    for read in (numbers, switches):
+        if sum(cell in read for cell in filled) > MOST * len(filled):
+            return [read.get(cell, cell) for cell in cells]
     return list(cells)

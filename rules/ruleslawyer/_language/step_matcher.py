@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, get_close_matches
 from functools import cached_property, lru_cache, partial
 from inspect import getdoc
 from typing import Any, Protocol, get_type_hints
@@ -219,6 +219,8 @@ class Language:
                 return f"That phrase is a {each.keyword.title()}: change the keyword."
         if not (nearest := self.nearest(text, (keyword,))):
             return "The game has no steps yet."
+        if mended := _respelt(text, nearest):
+            return f'Did you mean "{mended}"?'
         if _likeness(text, nearest) < _LIKE_ENOUGH:
             return "Nothing is close: `ruleslawyer steps` lists them."
         return f'Did you mean "{nearest.text}"?'
@@ -226,6 +228,18 @@ class Language:
     def nearest(self, text: str, keywords: Collection[Keyword]) -> Definition | None:
         fitting = (each for each in (*self.definitions, *self.defaults) if each.keyword in keywords)
         return max(fitting, key=partial(_likeness, text), default=None)
+
+
+def _respelt(text: str, definition: Definition) -> str:
+    """The text with a misspelt name put right, if that makes it this phrase."""
+    patterns = " ".join(word.pattern for word in definition.template.words.values())
+    names = [*{*re.findall(r"[^\W\d]{3,}", patterns)}]
+    for typed in re.findall(r"[^\W\d]{3,}", text[:200]):
+        for name in get_close_matches(typed.lower(), names, 1, 0.75):
+            mended = text.replace(typed, name.title() if typed[0].isupper() else name)
+            if definition.template.fullmatch(mended):
+                return mended
+    return ""
 
 
 def _likeness(text: str, definition: Definition) -> float:

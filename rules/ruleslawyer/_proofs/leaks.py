@@ -9,6 +9,7 @@ from random import Random
 
 from ruleslawyer._audit.claims import is_assumable
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.overrides import Combined
 from ruleslawyer._authoring.position import Entry, Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import counted, listed, word_for
@@ -59,6 +60,12 @@ def leak_findings(
     if any(found.status in ("broken", "undecided") for _, found in sight):
         return sight
     return sight + examined(rules.secrets.movers)
+
+
+def _culprit(guard: Source) -> str:
+    if isinstance(guard.rule, Combined):
+        return f"{guard.rule.clauses[0]}, with its exceptions,"
+    return guard.rule.name
 
 
 class _Prover:
@@ -168,7 +175,7 @@ class _Prover:
         note = (
             f"The two positions below differ only in what {maker} can't "
             f"see: {'; '.join([*names[:_NAMED], *more])}. "
-            f"In the second, {listed(guard.rule.name for guard in guards)} refuses the move."
+            f"In the second, {listed(map(_culprit, guards))} refuses the move."
         )
         pictures = tuple(picture_of(Game(rules, s), move) for s in (legal_in, other))
         size = len(legal_in.board.hexes), len(script)

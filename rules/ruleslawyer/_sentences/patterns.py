@@ -9,6 +9,7 @@ from typing import Any, get_args
 
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.phrases import Consequence, Phrase
+from ruleslawyer._authoring.pieces import holders_of, is_counted
 from ruleslawyer._language.meanings import Term, Test, Types, constant, membership
 from ruleslawyer._language.statements import Statement, is_amount, names_in, several, statements_of
 from ruleslawyer._language.step_matcher import Language
@@ -96,8 +97,21 @@ def consequences(language: Language) -> list[Pattern]:
         }
         settings = (test.is_setting and not test.term.collection for test in pattern.tests)
         if all(settings) and left_out <= {*names_in(pattern.text)}:
-            found += _changes(pattern)
+            found += _changes(
+                replace(pattern, tests=tuple(_supplied(language, t) for t in pattern.tests))
+            )
     return found
+
+
+def _supplied(language: Language, test: Test) -> Test:
+    """Pieces are gained from the one field that only counts each kind, and are lost to it."""
+    for kind, holders in holders_of(language.notation.position).items():
+        supplies = [field.name for field in holders if is_counted(field) and len(field.keys) == 1]
+        keys = tuple(part for part in test.term.parts if part.type is kind)
+        is_held = any(field.name == test.term.value and is_counted(field) for field in holders)
+        if is_held and not test.supply and len(supplies) == 1 and supplies != [test.term.value]:
+            return replace(test, supply=Term("field", supplies[0], int, keys[-1:]))
+    return test
 
 
 def _changes(pattern: Pattern) -> Iterator[Pattern]:

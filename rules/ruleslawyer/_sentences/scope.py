@@ -11,7 +11,7 @@ from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.field_types import OneOfEach, field_type_of, several_of
 from ruleslawyer._authoring.phrases import Every, Role
 from ruleslawyer._authoring.rules import Move, Rule, choices_of, component
-from ruleslawyer._language.default_phrases import player_types
+from ruleslawyer._language.default_phrases import player_types, turn_field
 from ruleslawyer._language.meanings import Term, Test, Types, takes_position
 from ruleslawyer._language.placeholders import required, values_of, word_of
 from ruleslawyer._language.statements import is_amount
@@ -82,6 +82,12 @@ class Scope:
             for each in names:
                 if each not in roles and (len(name) > 2 or name not in renamed):
                     roles[each] = self.thing(each, Term("name", name, self.types[name]))
+        fields = self.language.notation.fields
+        if self.language.default_statements and (turn := turn_field(fields)):
+            active = self.language.notation.term(turn.name, {})
+            is_named = any(role.type == required(active.type) for role in roles.values())
+            for each in ("the active player", *["the player"] * (not is_named)):
+                roles.setdefault(each, self.thing(each, active))
         return sorted(roles.values(), key=lambda role: -len(role.name))
 
     def ranges(self, depth: int) -> Iterator[Range]:

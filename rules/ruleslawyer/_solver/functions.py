@@ -15,7 +15,7 @@ from ruleslawyer._checked.form import Node
 from ruleslawyer._solver import terms as t
 from ruleslawyer._solver import values as v
 from ruleslawyer._solver.position import UnknownTable
-from ruleslawyer._solver.ranked import Ranked, by_place, end_to_end, noted_as_end, ranked
+from ruleslawyer._solver.ranked import Ranked, apart, by_place, end_to_end, noted_as_end, ranked
 from ruleslawyer._solver.terms import FALSE, TRUE, Term
 from ruleslawyer._solver.values import ABSENT, Either, Item, Items, Span, Value
 from ruleslawyer._support.limits import LOOP_TURNS, PIECES
@@ -352,12 +352,10 @@ def _numbered(path: Path, _: Node, collection: Any, start: Value) -> Items | Ran
     )
 
 
-def _ranks(path: Path, node: Node, collection: Any) -> Items:
-    items = _in_order(path, collection)
-    if isinstance(items, Ranked) and items.are_apart:
-        pairs = zip(items.unordered.items, items.numbers, strict=True)
-        return Items(tuple(Item(i.present, (v.integer(n), i.value)) for i, n in pairs))
-    return path.unordered(_numbered(path, node, items, v.lifted(1)))
+def _ranks(path: Path, _: Node, collection: Any) -> Items:
+    whole = apart(_in_order(path, collection))
+    pairs = zip(whole.unordered.items, whole.numbers, strict=True)
+    return Items(tuple(Item(item.present, (v.integer(n), item.value)) for item, n in pairs))
 
 
 def _reversed(path: Path, _: Node, collection: Any) -> Items | Ranked:

@@ -49,6 +49,11 @@ class Ranked:
     def length(self) -> Term:
         return self.unordered.length
 
+    @cached_property
+    def ceiling(self) -> Term:
+        """No number is above it, and nor is 0."""
+        return reduce(lambda a, b: t.ite(t.less(a, b), b, a), self.numbers, t.ZERO)
+
     def nth(self, n: Term) -> Any:
         return self.unordered.nth(n, self.places)
 
@@ -58,9 +63,8 @@ class Ranked:
 
     def reversed(self) -> "Ranked":
         backwards = Items(self.unordered.items[::-1])
-        most = reduce(lambda a, b: t.ite(t.less(a, b), b, a), self.numbers, t.ZERO)
         return Ranked(
-            backwards, tuple(most + t.ONE - n for n in self.numbers[::-1]), self.are_apart
+            backwards, tuple(self.ceiling + t.ONE - n for n in self.numbers[::-1]), self.are_apart
         )
 
     def where(self, tests: Sequence[Term]) -> "Ranked":
@@ -87,13 +91,21 @@ def by_place(items: Items, places: Sequence[Term]) -> Items:
     return Items(tuple(item for item in found if item.value is not ABSENT))
 
 
+def apart(whole: Items | Ranked) -> Ranked:
+    """The same list, with numbers that `are_apart`. Gaps are left, as closing them takes sums."""
+    if isinstance(whole, Items):
+        return Ranked(whole, tuple(map(t.number, range(1, len(whole.items) + 1))), True)
+    if whole.are_apart:
+        return whole
+    return Ranked(whole.unordered, tuple(place + t.ONE for place in whole.places), True)
+
+
 def end_to_end(lists: Sequence[Items | Ranked]) -> Ranked:
-    items, numbers, before = list[Item](), list[Term](), t.ONE
-    for each in lists:
-        own = (each.unordered if isinstance(each, Ranked) else each).items
-        items += own
-        numbers += [before + place for place in each.places[: len(own)]]
-        before += each.length
+    items, numbers, before = list[Item](), list[Term](), t.ZERO
+    for each in map(apart, lists):
+        items += each.unordered.items
+        numbers += [before + number for number in each.numbers]
+        before += each.ceiling
     return ranked(items, numbers, True)
 
 

@@ -106,3 +106,34 @@ def test_seats_go_round():
 def test_three_dice_have_their_known_odds():
     ways = Dice(3).ways
     assert (sum(ways.values()), ways[3], ways[10], ways[18]) == (216, 1, 27, 1)
+
+
+def test_a_spreadsheets_numbers_are_read_as_it_shows_them_and_a_slip_is_found(shed):
+    project = shed()
+    project.edit("spec/shed/cards.csv", "2S,spades,2", "2S,spades,2.0")
+    assert scenario(project, "Then the rank of 2S is 2").status == 0
+    project.edit("spec/shed/cards.csv", "2.0", "n/a")
+    assert 'cards.csv:3: "n/a" doesn\'t fit the column rank' in project.run("prove", "shed")
+
+
+def test_an_erratum_may_name_a_card_and_a_column_in_any_letter_case(shed):
+    project = shed()
+    draft = project.draft(["R.play"], '[components.cards]\n"ox and cart".Rank = 9')
+    cards = project.load(with_=[str(project.root / draft)]).components.cards
+    assert [row.rank for row in cards.values()] == [1, 2, 1, 2, 9]
+
+
+def test_a_misspelt_card_is_put_right_in_the_hint(shed):
+    assert 'Did you mean "Ox and Cart is drawn"?' in scenario(
+        shed(), "When Ox and Carrt is drawn; Then the game is over"
+    )
+
+
+def test_a_plain_function_that_reads_a_parameter_is_named_as_the_fault(shed):
+    project = shed(
+        ("    return s\n", "    s.turns = START\n    return s\n"),
+        ("def standard():", "def standard():\n    return made()\n\n\ndef made():"),
+        ("Seat =", 'START = parameter("start")\nSeat ='),
+    )
+    project.append("spec/shed/game.toml", '[parameters]\nstart = { value = 0, clause = "R.play" }')
+    assert "Put @rule on each function that reads it" in project.run("prove", "shed")

@@ -51,7 +51,7 @@ def test_a_field_that_only_names_a_card_is_no_place_once_it_is_listed(shed):
 @pytest.mark.parametrize(
     ("new", "advice"),
     [
-        ("deck = s.deck\n    s.deck.remove(card)", "a second name for deck"),
+        ("deck = s.deck\n    s.deck = deck - {card}", "a second name for deck"),
         ("s.deck = s.hand[s.active]", "Write set(…) round it"),
         ("s.deck = [card]", "Write set(…) round it"),
         ("s.deck.pop()", "Draw it by a chance move"),
@@ -62,6 +62,11 @@ def test_a_field_that_only_names_a_card_is_no_place_once_it_is_listed(shed):
 def test_what_a_proof_would_get_wrong_is_refused_with_a_remedy(shed, new, advice):
     ran = shed(("s.deck.remove(card)", new)).run("prove", "shed")
     assert (ran.status, advice in ran) == (2, True)
+
+
+def test_a_set_may_be_changed_by_a_second_name(shed):
+    project = shed(("s.hand[s.active].add(card)", "hand = s.hand[s.active]\n    hand.add(card)"))
+    assert ruleslawyer.prove(project.load(), "cards-conserved")[0].status == "proved"
 
 
 def test_a_setup_with_a_card_twice_in_a_list_is_reported(shed):
@@ -89,6 +94,7 @@ def test_too_many_ways_to_choose_are_refused_at_once(shed):
         ("Discard is forbidden if the player's hand holds 2H", "2H"),
         ("Discard is forbidden if AS is in the discards", "the discards hold AS"),
         ("Discard is forbidden unless the deck is empty", "the deck holds"),
+        ("After Roll, if the total is 2, the player gains a red chip", "the bag holds 1 red chip"),
         ("Draw is forbidden if the card's rank is at least 2", 'is drawn" is illegal'),
     ],
 )

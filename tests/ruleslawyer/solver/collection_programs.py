@@ -7,7 +7,7 @@ from typing import Annotated
 
 from ruleslawyer import *
 
-Card = Cards("Card", "A B C D E")
+Card = Cards("Card", "C A E B D")
 Seat = Seats("Seat", "NORTH SOUTH")
 WORTH = {card: n % 3 for n, card in enumerate(Card)}
 LOW = frozenset([Card.A, Card.B])
@@ -51,7 +51,16 @@ GRAMMAR = {
     "seat": ["seat", "s.active", "seat.left", "Seat.NORTH"],
     "field set": ["s.deck", "s.hand[<seat>]"],
     "field list": ["s.pile", "s.row[<seat>]"],
-    "card": ["card", "card", "Card.C", "s.slot", "<list>[0]", "<list>[-1]", "<list>[<n>]"],
+    "card": [
+        "card",
+        "card",
+        "Card.C",
+        "s.slot",
+        "<list>[0]",
+        "<list>[-1]",
+        "<list>[<n>]",
+        "min(<things>)",
+    ],
     "set": [
         *["<field set>"] * 6,
         *("cards", "LOW", "{<card>}", "set(<list>)", "hand_of(s, <seat>)", "<set>.copy()"),
@@ -65,6 +74,7 @@ GRAMMAR = {
         *("<list>[1:]", "<list>[:1]", "<list>[:-1]", "<list>[-1:]"),
         *("(<list> + <list>)", "[c for c in <list> if c not in <things>]", "<list>.copy()"),
         *("(<list> if <test> else <list>)", "sorted(<list>, key=lambda c: WORTH[c])"),
+        "sorted(<things>)",
         "[d for c in <list> for d in (c, Card.E)]",
     ],
     "things": ["<set>", "<list>"],
@@ -78,6 +88,7 @@ GRAMMAR = {
     "test": [
         *("s.flag", "<card> in <things>", "bool(<things>)", "<set> <= <set>", "<set> < <set>"),
         *("<set> == <set>", "<set> > <set>", "<list> == <list>", "<set>.isdisjoint(<things>)"),
+        *('<card> == "a"', '<card> not in ("b", "e")'),
         *("<n> in s.faces", "any(WORTH[c] == <n> for c in <things>)", "<set>.issuperset(<list>)"),
     ],
     "change": [
@@ -101,6 +112,9 @@ GRAMMAR = {
         "for card in <list>:\n        <change>",
         "for card in reversed(<list>):\n        <change>",
         "for held in s.row.values():\n        <change>\n        s.n += len(held)",
+        "mine = <field set>\n    <change>\n    mine.add(card)\n    s.n += len(mine)",
+        "pile = <field list>\n    s.active = s.active.left\n    <change>\n    s.slot = pile.pop()",
+        "for who in Seat:\n        own = s.hand[who]\n        <change>\n        own -= cards",
         "held = <things>\n    <change>\n    s.n += len(held)",
     ],
 }
