@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import get_type_hints
 
 from ruleslawyer._authoring.field_types import FieldType, field_type_of
@@ -23,6 +24,7 @@ class Mover:
     takes: tuple[FieldType, ...] = ()  # the types of the rule's arguments, after the position
 
 
+@lru_cache(maxsize=256)
 def annotations_of(rule: Rule) -> tuple[list[object], object]:
     """Of its arguments, and of its result."""
     hints, code = get_type_hints(rule.function, include_extras=True), rule.function.__code__
@@ -72,6 +74,7 @@ def _mover(
     return Mover(names, sources[rules[0]], takes) if fits else None
 
 
+@lru_cache(maxsize=256)
 def _is_within(kind: FieldType, wider: FieldType) -> bool:
     is_alike = kind.finite and kind.base is wider.base
     return is_alike and all(wider.holds(value, NO_BOARD) for value in kind.values(NO_BOARD))

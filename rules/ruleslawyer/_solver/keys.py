@@ -14,6 +14,7 @@ def replaced(term: Term, values: dict[Term, Term], fixed: Collection[Term] = ())
 def in_terms_of(key: Term, n: int, term: Term, fixed: Collection[Term] = ()) -> Term:
     """A term that is equal if the key is `n`, and that names the key where this one names `n`."""
     number, renamed, about_n = t.number(n), dict[Term, Term](), set[Term]()
+    altered = set[Term]()  # only these are rebuilt, as a term may be large
     for part in t.walk([term], set(fixed)):
         if part.op == "apply" and number in part.args and not any(part.data.takes_hex):
             renamed[part] = t.apply(part.data, *(key if x is number else x for x in part.args))
@@ -24,7 +25,9 @@ def in_terms_of(key: Term, n: int, term: Term, fixed: Collection[Term] = ()) -> 
             constant, multiples = t.parts_of(part.args[0])
             if constant == -n:
                 renamed[part] = t.equal(t.linear(multiples), key)
-    return replaced(term, renamed, fixed)
+        if part in renamed or (part.op not in ("all", "sum") and not altered.isdisjoint(part.args)):
+            altered.add(part)
+    return t.rewrite(term, renamed, altered.__contains__)
 
 
 def extended(contents: Term, key: Term, n: int, condition: Term, value: Term) -> Term | None:
