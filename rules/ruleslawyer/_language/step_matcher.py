@@ -219,7 +219,8 @@ class Language:
                 return f"That phrase is a {each.keyword.title()}: change the keyword."
         if not (nearest := self.nearest(text, (keyword,))):
             return "The game has no steps yet."
-        if mended := _respelt(text, nearest):
+        fitting = (each for each in (*self.definitions, *self.defaults) if each.keyword == keyword)
+        if mended := next(filter(None, map(partial(_respelt, text), fitting)), ""):
             return f'Did you mean "{mended}"?'
         if _likeness(text, nearest) < _LIKE_ENOUGH:
             return "Nothing is close: `ruleslawyer steps` lists them."
@@ -232,6 +233,8 @@ class Language:
 
 def _respelt(text: str, definition: Definition) -> str:
     """The text with a misspelt name put right, if that makes it this phrase."""
+    if not all(word in text.lower() for word in definition.template.needs):
+        return ""
     patterns = " ".join(word.pattern for word in definition.template.words.values())
     names = [*{*re.findall(r"[^\W\d]{3,}", patterns)}]
     for typed in re.findall(r"[^\W\d]{3,}", text[:200]):

@@ -193,7 +193,7 @@ class Holder:
 
     def _run(self, source, s, move):
         after = _watched(s)
-        with _patience():
+        with patience():
             return self.rules.apply(source, move, after), after
 
     def _solve(self, values, s, move):
@@ -251,7 +251,7 @@ def _term_limit():
 
 
 @contextmanager
-def _patience():
+def patience():
     lines, before = iter(range(MOST_LINES)), sys.gettrace()
 
     def trace(*_):

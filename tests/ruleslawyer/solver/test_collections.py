@@ -16,7 +16,7 @@ from ruleslawyer._solver.transition import Logic
 from ruleslawyer._solver.values import decoded
 
 from .collection_programs import WORLD, program
-from .holding import Disagreement, random_move, read, require
+from .holding import Disagreement, Endless, patience, random_move, read, require
 
 
 @pytest.fixture
@@ -63,8 +63,9 @@ def outcomes(rules, kind, random):
         possible, raises, *codes = map(Evaluation(s, chosen_in(move)), terms)
         require(possible, f"{move} is taken to be impossible.")
         try:
-            after = rules.after(s, move)
-        except (LookupError, ValueError, TypeError, RuntimeError, MemoryError):
+            with patience():
+                after = rules.after(s, move)
+        except (LookupError, ValueError, TypeError, RuntimeError, Endless):
             after = None
         if not after or mistyped(after):
             require(raises, f"Python fails on {move!r} in {vars(s)}, and the formula doesn't.")
