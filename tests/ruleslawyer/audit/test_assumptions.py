@@ -209,7 +209,7 @@ def test_diff_sees_an_edit_to_anything_that_a_rule_can_read(toy, commit, code, t
 
 
 def test_a_field_with_no_starting_value_is_refused_at_its_class(toy):
-    done = toy(GAME.replace("# members", "cards: list[int]")).run("prove", "toy")
+    done = toy(GAME.replace("# members", "cards: bytes")).run("prove", "toy")
     assert (done.status, "play.py:11: State.cards has a type" in done) == (2, True), done.output
 
 

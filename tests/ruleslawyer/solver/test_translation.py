@@ -26,7 +26,7 @@ REFUSED = [
     ("later = (p for p in Player)", "(p for p in Player)", "a generator", "square brackets"),
     ("try:\n    pass\nfinally:\n    pass", "try:", "`try`", "Test with `if`"),
     ("xs = [1]\nxs += [2]", "xs += [2]", "in place", "x = x + […]"),
-    ("p = list({player})[0]", "list({player})[0]", "the order of a set", "sort it"),
+    ("p = list({player})[0]", "list({player})[0]", "the order of a set", "sorted(…)"),
     ("h = s.board.hexes[0]", "s.board.hexes[0]", "over the whole board", "any, all, sum"),
     (f"{SWEEP}\n    s.tents[h, player] = s.tents[at, player]", SWEEP, "affects", "own hex"),
     (f"{SWEEP}\n    break", SWEEP, "stops early", "any or all"),
