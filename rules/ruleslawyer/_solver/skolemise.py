@@ -3,7 +3,7 @@
 The solver would otherwise find the same proof again for each, and far more slowly.
 """
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from dataclasses import replace
 from functools import lru_cache
 
@@ -19,6 +19,7 @@ from ruleslawyer._solver.position import has_many_members
 from ruleslawyer._solver.terms import FALSE, Symbol, Term
 from ruleslawyer._solver.transition import UnknownMove, test, truth
 from ruleslawyer._solver.values import Value
+from ruleslawyer._support.limits import FEW_MEMBERS
 
 _NAME = "_singled_out_"
 
@@ -76,6 +77,8 @@ def _singly(function: Function) -> tuple[Function, FieldType] | None:
     item = over.type.item if isinstance(over.type, Seq) and not over.type.board else None
     if not isinstance(item, type) or not (item is int or has_many_members(item)):
         return None
+    if over.op == "constant" and isinstance(over.data, Sized) and len(over.data) <= FEW_MEMBERS:
+        return None  # an unknown key costs more than these few cases do
     one = Node("local", item, data=_NAME)
     just_one = o.choose(Node("in", bool, (one, over)), collection("list", [one]), EMPTY)
     loop = replace(loop, args=(just_one, gives))
