@@ -6,7 +6,7 @@ import pytest
 
 from ruleslawyer import Game, InputError, RulesLawyerError
 from ruleslawyer._play.loop import play
-from ruleslawyer._play.policies import ExploringPolicy
+from ruleslawyer._play.policies import RandomPolicy
 from ruleslawyer._proofs.obligations import Obligation, discharge
 from ruleslawyer._scenarios.drawing import picture_of
 from ruleslawyer._scenarios.runner import attempt
@@ -84,7 +84,7 @@ def test_no_rule_reads_or_changes_the_inspected_ship(rules):
 def test_any_position_of_a_game_can_be_written_down_and_drawn(rules):
     random, game = Random(0), rules.start("two players")
     start = game.copy()
-    for _ in play(game, ExploringPolicy(rules, random)):
+    for _ in play(game, RandomPolicy(rules, random)):
         if len(game.record) % 300 == 0 or game.position.over:
             assert picture_of(game).caption
             run = attempt(rules, givens_for(rules, game.position) + thens_for(game, start))

@@ -92,8 +92,7 @@ def closures_of(book: Rulebook) -> Closures:
 def unseen_changes(rules: RuleSet) -> Mapping[Source, Changes]:
     """What each guard, weight or claim that proofs may do without could change as it runs."""
     fields, closures, found = fields_of(rules.book.position_class), closures_of(rules.book), {}
-    used = (source.rule for source in rules.reached(rules.sources.values()))
-    unproved = dependents(rules, *(rule for rule in used if not rule.provable))
+    unproved = unproved_rules(rules)
     for rule, root in rules.sources.items():
         only_reads = rule.role in _ONLY_READ or rule.public
         if rule.role == "weight" or (only_reads and root.rule in unproved):
@@ -102,6 +101,12 @@ def unseen_changes(rules: RuleSet) -> Mapping[Source, Changes]:
             values = [each for each in named if not isinstance(each, Source)]
             found[root] = may_change(closures, [s.tree for s in reached], values, fields)
     return found
+
+
+def unproved_rules(rules: RuleSet) -> frozenset[Rule]:
+    """Those that opt out of proofs, or may come to call one that does."""
+    used = (source.rule for source in rules.reached(rules.sources.values()))
+    return dependents(rules, *(rule for rule in used if not rule.provable))
 
 
 def imports_as_it_runs(rules: RuleSet) -> bool:

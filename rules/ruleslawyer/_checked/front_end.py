@@ -14,7 +14,7 @@ from ruleslawyer._checked import operators as o
 from ruleslawyer._checked import types as ty
 from ruleslawyer._checked.classes import move_fault, position_faults
 from ruleslawyer._checked.constants import ZERO, Freezer
-from ruleslawyer._checked.digests import closures_of, digests_of
+from ruleslawyer._checked.digests import closures_of, digests_of, unproved_rules
 from ruleslawyer._checked.form import FieldUse, Function, Node, Unprovable, block
 from ruleslawyer._checked.operators import Refused
 from ruleslawyer._checked.setups import setup_faults, unsafe_uses
@@ -37,7 +37,10 @@ class NotProvable(Exception):
 
 
 class Checked:
-    def __init__(self, rules: RuleSet) -> None:
+    """For the compiler, `all_rules` has those that opt out of proofs checked too."""
+
+    def __init__(self, rules: RuleSet, all_rules: bool = False) -> None:
+        self._despite_opting_out = unproved_rules(rules) if all_rules else frozenset()
         self.rules, self.freeze, self._digests = rules, Freezer(), digests_of(rules)
         self._calling: list[Source] = []
         self._roots: dict[tuple[Source, tuple[Type, ...]], Function] = {}
@@ -54,6 +57,11 @@ class Checked:
         if kind and (fault := move_fault(kind)):
             raise NotProvable(str(fault))
         return function
+
+    def form_of(self, source: Source, kind: type[Move] | None = None) -> Function | None:
+        """As `provable`, but it is None wherever that would raise."""
+        function = self._root(source, kind)
+        return None if function.opts_out or function.refusals else function
 
     def refuse_all(self) -> None:
         """If any rule is bad input, raise everything that can't be proved, all at once."""
@@ -111,12 +119,13 @@ class Checked:
 
     def function(self, source: Source, types: tuple[Type, ...], may_change: bool) -> Function:
         name = source.rule.name
-        if not source.rule.provable:
+        is_exception = source.rule in self._despite_opting_out
+        if not source.rule.provable and not is_exception:
             return Function(name, source.arguments, block(), REFUSED, opts_out=name)
         if source in self._calling:
             raise Refused("a rule that calls itself", "Write a loop, with a bound on its turns.")
         position = self.rules.book.position_class
-        key = source, self._digests.of(source), position, types, may_change
+        key = source, self._digests.of(source), position, types, may_change, is_exception
         if not (function := _functions.get(key)):
             self._calling.append(source)
             try:

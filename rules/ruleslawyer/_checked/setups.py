@@ -72,6 +72,10 @@ def unsafe_uses(rules: RuleSet) -> Iterator[tuple[FieldUse, Problem]]:
                 yield use, Problem(cause, fix, place)
 
 
+def is_plain_board(board: Board) -> bool:
+    return type(board) is Board and not (board.hexes and _board_fault(board))
+
+
 def _board_fault(board: Board) -> str:
     if not board.hexes:
         return "has no board"

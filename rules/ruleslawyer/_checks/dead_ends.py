@@ -1,26 +1,26 @@
 """Looks for a position in which an erratum leaves no move to make. Finding none proves nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import reduce
 
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.words import counted
-from ruleslawyer._compare.lockstep import games_within
 from ruleslawyer._compare.witness import Witness
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Scenario
+from ruleslawyer._play.random_games import random_games
 from ruleslawyer._scenarios.runner import attempt
-from ruleslawyer._support.cache import Cache
-from ruleslawyer._support.limits import DEAD_END_MOVES
+from ruleslawyer._simulation.playing import STUCK, SimulatedGame
+from ruleslawyer._simulation.simulate import Simulation
 
 
-def in_play(old: RuleSet, new: RuleSet, cache: Cache) -> str:
-    """Where a random game comes to one, unless games do so without the erratum too."""
-    with suppress(Exception):  # a rule that raises is reported by `no-errors`
-        if found := next(_stuck_games(new, cache), ""):
-            return "" if any(_stuck_games(old, cache)) else found
-    return ""
+def in_play(old: RuleSet, new: RuleSet, games: Simulation) -> str:
+    """Where one of these games comes to one, unless they do so without the erratum too."""
+    stuck = {each.under: each.first_game for each in games.of("ending") if each.subject == STUCK}
+    if "" in stuck or not (number := stuck.get("amended")):
+        return ""
+    match = SimulatedGame(new, games.series, number, random_games(old, new))
+    return f"after {counted(len(match.game.record), 'move')} from the {match.setup.title()} setup"
 
 
 def in_examples(
@@ -36,12 +36,6 @@ def in_examples(
             if run and _is_stuck(new, run.game.position) and not _is_stuck(old, run.game.position):
                 return where
     return ""
-
-
-def _stuck_games(rules: RuleSet, cache: Cache) -> Iterator[str]:
-    for game in games_within(rules, DEAD_END_MOVES, cache):
-        if _is_stuck(rules, reduce(rules.after, game.moves, rules.setups[game.setup])):
-            yield f"after {counted(len(game.moves), 'move')} from the {game.setup.title()} setup"
 
 
 def _is_stuck(rules: RuleSet, s: Position) -> bool:

@@ -22,6 +22,7 @@ from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import adding, move_rules, variants_to_add
 from ruleslawyer._formats.model import Earlier, Erratum, Scenario
+from ruleslawyer._play.random_games import CompilerFault
 from ruleslawyer._proofs.induction import (
     MOVES_CAN_HAPPEN,
     ClaimResult,
@@ -32,7 +33,9 @@ from ruleslawyer._proofs.prove import prove
 from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import errata_of, read_suite
 from ruleslawyer._sentences.editing import Understood
+from ruleslawyer._simulation.simulate import Simulation, in_random_games
 from ruleslawyer._support.errors import Problem, refuse
+from ruleslawyer._support.limits import DRAFT_GAMES, VERDICT_GAMES
 
 if TYPE_CHECKING:
     from ruleslawyer._play.fuzz import PlayFailure
@@ -72,6 +75,7 @@ class ErratumResult:
     ] = ()  # its sentences; a published one's give the earlier rule
     left_alone: tuple[LeftAlone, ...] = ()
     partial: str = ""  # all that the engine covers, if that is only part of the game
+    in_play: Simulation | None = None  # how often it matters in random games, and to whom
 
     @property
     def passed(self) -> bool:
@@ -89,6 +93,7 @@ class _EngineResults(NamedTuple):
     flips: list[ScenarioResult]
     failures: "Sequence[PlayFailure] | None"  # None if the claims weren't tried in play
     dead_end: str
+    games: Simulation | None
 
 
 def unheard(part: Part, so_far: ErratumResult) -> None:
@@ -186,10 +191,11 @@ def judge(
     def on_the_engine() -> _EngineResults:
         flips = _flips(base, old, new, own) if in_full else []
         failures = play() if is_played and new.setups and _opts_out(new) else None
-        is_sought = is_played and failures is None and not result.partial
-        return _EngineResults(
-            flips, failures, dead_ends.in_play(old, new, base.options.cache) if is_sought else ""
-        )
+        is_sought = is_played and failures is None
+        most = VERDICT_GAMES if budget.searches else DRAFT_GAMES * is_sought
+        games = _random_games(old, new, most) if most and not result.partial else None
+        stuck = dead_ends.in_play(old, new, games) if games and is_sought else ""
+        return _EngineResults(flips, failures, stuck, games if budget.searches else None)
 
     # Scenarios and random play need no proof, so they go on while the solver works.
     with base.options.meanwhile(on_the_engine) as engine_results:
@@ -203,7 +209,9 @@ def judge(
             claims = _after_play(claims, play() if seen is None else seen)
         result = replace(result, claims=tuple(claims), only_ever_sampled=sampled)
         tell("invariants", result)
-        flips, _, stuck = engine_results()
+        flips, _, stuck, games = engine_results()
+    if comparison.verdict == "changes play" and not comparison.where:
+        result = replace(result, in_play=games)
     if is_played and not stuck and not result.partial:
         turned = {flip.place for flip in flips}
         flipped = [each for each in base.scenarios if each.place in turned]
@@ -289,7 +297,16 @@ def _faults_in_play(base: Baseline, new: RuleSet) -> "Sequence[PlayFailure]":
 
     if not new.setups and base.rules.setups:
         return ()
-    return fuzz(new, base.options, with_variants=False).faults
+    return fuzz(new, base.options, DRAFT_GAMES, with_variants=False).faults
+
+
+def _random_games(old: RuleSet, new: RuleSet, most: int) -> Simulation | None:
+    try:
+        return in_random_games(old, new, most)
+    except CompilerFault:
+        raise
+    except Exception:  # a rule that raises is reported by `no-errors`
+        return None
 
 
 def _after_play(claims: list[ClaimResult], failures: "Sequence[PlayFailure]") -> list[ClaimResult]:

@@ -6,6 +6,7 @@ from typing import get_args
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._cli import common
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._play.random_games import random_games
 from ruleslawyer._reports.text import simulation as reports
 from ruleslawyer._simulation import cluster
 from ruleslawyer._simulation.playing import LineUp, Series, SimulatedGame, name_of
@@ -13,6 +14,7 @@ from ruleslawyer._simulation.ranking import digest, rank, store
 from ruleslawyer._simulation.simulate import Saved, line_ups, series_of, simulate
 from ruleslawyer._support.errors import Place, input_error
 from ruleslawyer._support.files import write_text
+from ruleslawyer._support.limits import PLAYOUTS
 from ruleslawyer._support.parallel import cores
 
 
@@ -24,9 +26,11 @@ def configure(parser: ArgumentParser) -> None:
     add(
         "--players",
         choices=get_args(LineUp),
-        help="mixed is one sensible player against random ones "
+        help="mixed is one sensible player against random ones, and search is tree search "
         "(default: random, then sensible; for --rank and --save, the last of those)",
     )
+    playouts = "that a tree search spends on each choice (default: %(default)s)"
+    add("--playouts", metavar="N", type=common.positive, default=PLAYOUTS, help=playouts)
     add("--setup", metavar="NAME", action="append", default=[], help="(default: each in turn)")
     group = parser.add_argument_group("instead of the usual figures")
     either, add = group.add_mutually_exclusive_group().add_argument, group.add_argument
@@ -50,7 +54,10 @@ def run(arguments: Namespace) -> int:
     if arguments.store and str(rules.selection):
         raise input_error("The stored ranking is of today's rules.", f"Drop {rules.selection}.")
     players = [arguments.players] if arguments.players else line_ups(rules)
-    every = [series_of(rules, arguments.games, arguments.seed, p, arguments.setup) for p in players]
+    every = [
+        series_of(rules, arguments.games, arguments.seed, p, arguments.setup, arguments.playouts)
+        for p in players
+    ]
     if arguments.save:
         return _save(arguments, rules, every[-1])
     played = digest(rules.book) if arguments.store else ""
@@ -74,7 +81,7 @@ def run(arguments: Namespace) -> int:
 def _save(arguments: Namespace, rules: RuleSet, series: Series) -> int:
     path, number = arguments.save, arguments.number or 1
     common.refuse_to_replace(path, arguments.force)
-    match = SimulatedGame(rules, series, number).finish()
+    match = SimulatedGame(rules, series, number, random_games(RuleSet.of(rules.book), rules))
     write_text(path, reports.record(match, series, number), overwrite=arguments.force)
     winners = tuple(sorted(map(name_of, match.winners)))
     outcome = f"{match.ending}; won by {listed(winners)}" if winners else match.ending

@@ -40,11 +40,11 @@ class Budget:
     moves: float = inf  # of random play
     audit: int = limits.AUDIT_WORK
     examples: bool = True  # or else it stops at the first kind that has no proof
-    short_route: bool = True  # or else the game from setup is left as it was played
+    searches: bool = True  # for a short game from setup; or else it takes what the samples show
 
 
 FULL = Budget()
-BRIEF = Budget(limits.BRIEF_WORK, limits.BRIEF_MOVES, limits.BRIEF_AUDIT_WORK, short_route=False)
+BRIEF = Budget(limits.BRIEF_WORK, limits.BRIEF_MOVES, limits.BRIEF_AUDIT_WORK, searches=False)
 
 
 def compare(
@@ -104,6 +104,8 @@ class _Search:
             moves = self.budget.moves if self.witness else inf
             games = games_within(self.today.rules, moves, self.solver.options.cache)
             self._watch(self.lockstep.in_play(games), self._open(changed=True))
+            if not self.in_play and (self.budget.searches or not self.witness):
+                self._watch(self.lockstep.in_search(self.today.rules), self._open(changed=True))
         if not is_early:
             self._shrink_the_witness()
         if self.setups or self._alike() != self.lockstep.kinds:
@@ -205,7 +207,7 @@ class _Search:
             undecided, untouched = [*undecided, *untouched], []
         if witness and self.shown:
             reached = self.in_play.reached if self.in_play else None
-            if self.in_play and self.budget.short_route:
+            if self.in_play and self.budget.searches:
                 reached = shrunk_route(self.lockstep, self.today.rules, self.in_play)
             witness = replace(witness, example=replace(witness.example, reached=reached))
         return Comparison(

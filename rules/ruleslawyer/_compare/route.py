@@ -8,7 +8,7 @@ from typing import Any
 
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move, choices_of
-from ruleslawyer._code.move_generator import OpenKinds
+from ruleslawyer._code.move_generator import OpenKinds, open_kinds
 from ruleslawyer._compare.difference import Difference, same_position
 from ruleslawyer._compare.lockstep import Lockstep
 from ruleslawyer._engine.chance import weights
@@ -50,7 +50,7 @@ class _Route:
     ) -> None:
         self.lockstep, self.today, self.found, self.budget = lockstep, today, found, 0
         self.setup, self.moves = game.setup, game.moves
-        self.open_kinds = OpenKinds(today, _simplest_first(today, game))
+        self.open_kinds = open_kinds(today, _simplest_first(today, game))
 
     def shorten(self, budget: int) -> None:
         self.budget, before = budget, None

@@ -25,8 +25,8 @@ def under_variants(
 ) -> Comparison:
     """The `plain` comparison, less any good news that one with a variant contradicts."""
     other, has_no_effect = new if old is today else old, plain.verdict == "no effect, proved"
-    is_shown = budget.short_route and has_no_effect  # else a variant's witness goes unused
-    budget = replace(budget, audit=BRIEF_AUDIT_WORK, short_route=is_shown)
+    is_shown = budget.searches and has_no_effect  # else a variant's witness goes unused
+    budget = replace(budget, audit=BRIEF_AUDIT_WORK, searches=is_shown)
     for ids in () if variants_in(old) or variants_in(new) else _choices(today, other, variants):
         if not plain.untouched:
             break

@@ -19,7 +19,7 @@ from ruleslawyer._formats.model import Scenario, Step
 from ruleslawyer._play.checked_games import arranged
 from ruleslawyer._play.generation import GENERATED_PER_GAME
 from ruleslawyer._play.loop import play_out
-from ruleslawyer._play.policies import ExploringPolicy
+from ruleslawyer._play.policies import RandomPolicy
 from ruleslawyer._scenarios.runner import Run
 from ruleslawyer._scenarios.suite import (
     GENERATED,
@@ -118,7 +118,7 @@ def _random_game(rules: RuleSet, setup: str | None, number: int, seed: int) -> C
     random, generate = Random(f"{seed} {number}"), rules.language.hook("generated setup")
     givens = list(generate(random)) if generate and not setup else [f"the {setup} setup"]
     start = as_sent(arranged(rules, givens).position)
-    line = LineOfPlay(start, play_out(Game(rules, start), ExploringPolicy(rules, random)))
+    line = LineOfPlay(start, play_out(Game(rules, start), RandomPolicy(rules, random)))
     origin = givens[0] if setup else "a generated setup"
     name = f"Random game {number} of seed {seed}, from {origin}"
     return Case(name, (line,), givens=tuple(steps("given", givens)))

@@ -24,7 +24,7 @@ from ruleslawyer._code.constant_snapshot import Snapshot
 from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.declarations import Code
 from ruleslawyer._code.general_rules import general
-from ruleslawyer._code.move_generator import MoveGenerator, is_choice
+from ruleslawyer._code.move_generator import is_choice, move_generator
 from ruleslawyer._code.secrets import Secrets, secrets_in
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.amended_clauses import amended_clauses
@@ -148,7 +148,7 @@ class RuleSet:
         self._without: dict[frozenset[Override], RuleSet] = {}
         self._swapped: dict[Pair, RuleSet] = {}
         self._functions: dict[Source, BoundRule] = {}
-        self._generators: dict[tuple[type[Move], ...], MoveGenerator] = {}
+        self._generators: dict[tuple[type[Move], ...], Callable[[Position], list[Move]]] = {}
         self._tracer: Tracer | None = None
         #: A rule set whose functions this one reuses, and the rules for which it must not.
         self._reusing: tuple[RuleSet, Container[Rule]] | None = None
@@ -262,9 +262,8 @@ class RuleSet:
 
     def moves(self, s: Position, kinds: Iterable[type[Move]] = ()) -> list[Move]:
         if (wanted := tuple(kinds)) not in self._generators:
-            self._generators[wanted] = MoveGenerator(self, wanted or self.kinds)
-        generator = self._generators[wanted]
-        return generator.calling(s) if self._tracer else generator(s)  # inlined rules go unseen
+            self._generators[wanted] = move_generator(self, wanted or self.kinds)
+        return self._generators[wanted](s)
 
     def forbidding(self, s: Position, move: Move) -> list[Source]:
         """The guards that refuse a move."""

@@ -4,9 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from inspect import isfunction, ismodule
 from itertools import product
+from random import Random
 from typing import Any, TypeVar
 
 from ruleslawyer._authoring.board import Board
+from ruleslawyer._authoring.field_types import OneOfEach
+from ruleslawyer._authoring.pieces import holders_of
 from ruleslawyer._authoring.position import NO_BOARD, Entry, Field, Position
 from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._authoring.words import word_for
@@ -56,6 +59,27 @@ def blanked(rules: RuleSet, s: P, entries: tuple[Entry, ...]) -> P:
     for entry in entries:
         entry.set(s, entry.get(blank))
     return s
+
+
+def guessed(rules: RuleSet, s: P, viewer: Any, random: Random) -> P:
+    """As the viewer sees it, but with the cards that they can't see dealt out afresh.
+
+    Each hidden hand or pile keeps its size. Nothing else that is hidden has any bearing on it.
+    """
+    guess = blanked(rules, s, hidden := hidden_from(rules, s, viewer))
+    for cards, fields in holders_of(type(s)).items():
+        own = [each for each in hidden if each.field in fields and issubclass(cards, OneOfEach)]
+        held = [(e, e.keys[-1] if e.field.collection else e.get(s)) for e in own if e.get(s)]
+        unseen = {card for _, card in held}
+        pack = random.sample([card for card in cards if card in unseen], len(unseen))
+        for entry in own:
+            entry.set(guess, 0 if entry.field.collection else None)
+        for (entry, _), card in zip(held, pack, strict=False):
+            if entry.field.collection:
+                entry.field.at(*entry.whole.keys, card).set(guess, 1)
+            else:
+                entry.set(guess, card)
+    return guess
 
 
 def _public_answers(rules: RuleSet, s: Position) -> Iterator[tuple[str, Any]]:

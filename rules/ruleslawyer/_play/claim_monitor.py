@@ -1,5 +1,6 @@
 """Plays random moves, and checks every claim after each."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -11,14 +12,13 @@ from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.importer import raised_at
-from ruleslawyer._code.inliner import InlinedCalls
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine import field_tracking
 from ruleslawyer._engine.claims import concerns, how_broken, mistyped
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._play.loop import is_cut_off, play
-from ruleslawyer._play.policies import ExploringPolicy
+from ruleslawyer._play.policies import RandomPolicy, after_opening
 from ruleslawyer._support.limits import PARTIAL_MOVES
 
 #: The fields that each claim read when it last held. It holds until one of those changes.
@@ -51,20 +51,20 @@ class ClaimMonitor:
         # A claim marked `argument` is left to the prover, unless some rule opts out of proofs.
         if all(source.rule.provable for source in used):
             claims = [claim for claim in claims if not claim.argument]
-        calls = InlinedCalls(rules)
-        self._tests = {claim: calls.quick(rules.sources[claim]) for claim in claims}
+        self.claims = claims
         self._at_setup = [claim for claim in claims if claim.role != "promise"]
         self._after_move = {kind: [c for c in claims if concerns(c, kind)] for kind in rules.kinds}
         self._read_back: set[Move] = set()
 
-    def play(self, game: Game[Any], random: Random) -> Violation | None:
+    def play(
+        self, game: Game[Any], random: Random, opening: Sequence[Move] = ()
+    ) -> Violation | None:
         """Plays the game to its end, or to the first thing that goes wrong."""
-        held: FieldsRead = {}
-        policy = ExploringPolicy(self._rules, random)
+        policy = after_opening(opening, RandomPolicy(self._rules, random))
         try:
-            for claim in self._at_setup:
-                self._check(claim, held, game.position, None, game.position, set())
-            turns = play(game, policy, partial(self._checked_move, game, held))
+            turns = play(
+                game, policy, partial(self.checked_move, game, self.held_in(game.position))
+            )
             is_partial = bool(self._rules.book.spec.partial)
             for turn in islice(turns, PARTIAL_MOVES if is_partial else None):
                 if not turn.made and not is_partial:
@@ -78,27 +78,40 @@ class ClaimMonitor:
             return Violation(f"{message} The last were: {last}. {fix}", message, showable=False)
         return None
 
+    def held_in(self, s: Position) -> FieldsRead:
+        """Checks a starting position."""
+        held: FieldsRead = {}
+        for claim in self._at_setup:
+            self._check(claim, held, s, None, s, set())
+        return held
+
     def _as_violation(self, error: Exception, move: Move | None = None) -> Violation:
         if isinstance(error, Violation):
             return error
         where = f"{type(error).__name__} at {raised_at(error, self._rules.book.folders.rules)}"
         return Violation(f"{where}: {error}", where, move)
 
-    def _checked_move(self, game: Game[Any], held: FieldsRead, s: Position, move: Move) -> Position:
+    def checked_move(self, game: Game[Any], held: FieldsRead, s: Position, move: Move) -> Position:
+        """The position after it. A claim that is `held` with no fields is never tested."""
         try:
             self._check_phrase(game, move)
             after, changes = self._after(s, move)
             for fault in mistyped(after, changes):
                 without_value = fault.partition(" to ")[0]
                 raise Violation(f'"{move}" {fault}.', without_value, move)
-            for claim in [c for c, fields in held.items() if not fields.isdisjoint(changes)]:
-                del held[claim]
-            for claim in self._after_move[type(move)]:
-                if claim not in held:
-                    self._check(claim, held, s, move, after, changes)
+            self.check_claims(held, s, move, after, changes)
         except Exception as error:
             raise self._as_violation(error, move) from None
         return after
+
+    def check_claims(
+        self, held: FieldsRead, s: Position, move: Move, after: Position, changes: set[str]
+    ) -> None:
+        for claim in [c for c, fields in held.items() if not fields.isdisjoint(changes)]:
+            del held[claim]
+        for claim in self._after_move[type(move)]:
+            if claim not in held:
+                self._check(claim, held, s, move, after, changes)
 
     def _stuck(self, s: Position) -> Violation:
         if self._rules.moves(s, [kind for kind in self._rules.kinds if not kind.resigns]):
@@ -130,7 +143,7 @@ class ClaimMonitor:
         after: Position,
         changes: set[str],
     ) -> None:
-        test, source = self._tests[claim], self._rules.sources[claim]
+        test = self._rules.bind(source := self._rules.sources[claim])
         if claim.role != "promise":
             holds, held[claim] = field_tracking.read(test, after)
         elif source.choices:

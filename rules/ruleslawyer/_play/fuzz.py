@@ -1,24 +1,31 @@
 """Whole random games over every setup and variant, with every claim checked at every move."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import islice
 
+from ruleslawyer._authoring.rules import Move
 from ruleslawyer._checked.digests import plays_alike
 from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.source import Source
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import adding, move_rules
-from ruleslawyer._play.checked_games import example_of, from_setup, generated, smallest_generated
+from ruleslawyer._play.checked_games import (
+    CheckedGame,
+    example_of,
+    from_setup,
+    generated,
+    smallest_generated,
+)
 from ruleslawyer._play.claim_monitor import ClaimMonitor
+from ruleslawyer._play.random_games import RandomGames
 from ruleslawyer._play.schedule import GENERATED, GamePlan, Schedule, Variants, offers
 from ruleslawyer._scenarios.writer import Example
+from ruleslawyer._support import limits
 from ruleslawyer._support.errors import Place, input_error
 from ruleslawyer._support.parallel import RunOptions
-
-#: From each setup, in a short run; or more, if it takes more to play every variant.
-SHORT_RUN = 2
 
 
 @dataclass(frozen=True)
@@ -57,7 +64,7 @@ class PlayFailure:
     message: str
     claim: str = ""
     example: Example | None = None
-    flags: str = ""  # with these and `--games 1`, `fuzz` plays the same game again
+    flags: str = ""  # with these and `--games 1`, `fuzz` plays it again; none if it was steered
     setup: str = ""  # none for a generated board
     games: int = 1  # how many went wrong in this way; the rest is about the first
 
@@ -97,8 +104,7 @@ def fuzz(
     if not schedule.setups:
         fix = 'Add a @setup. Or give game.toml partial = "what it covers", and write a scenario.'
         raise input_error(f"{rules.book.name} has no setup to play from.", fix)
-    short = max(SHORT_RUN, schedule.games_to_cover_variants())
-    rounds, worker = schedule.rounds(games or short), _WorkerState(rules)
+    rounds, short, worker = schedule.rounds(games), schedule.short_run, _WorkerState(rules)
     reports: list[_Report] = []
     # An engine that fails the short run would only fail the rest in the same way, and slowly.
     for stage, some in (("random play", rounds[:short]), ("more random play", rounds[short:])):
@@ -124,26 +130,32 @@ class _WorkerState:
         self._ran: set[Source] = set()
         self._reported: set[Source] = set()
         self._shown: set[str] = set()
-        self._monitor = ClaimMonitor(rules, self._ran)
         self._with = lru_cache(maxsize=32)(self._rules_with)
+        self._watching = lru_cache(maxsize=8)(self._monitor_and_games)
 
     def play(self, plan: GamePlan) -> _Report:
         variants, setup = plan.variants, plan.setup
         # Variants that each offer a setup may not offer it together.
-        while not offers(self._with(tuple(sorted(variants)))[0], setup):
+        while not offers(self._with(tuple(sorted(variants))), setup):
             variants = variants[:-1]
-        rules, monitor = self._with(variants := tuple(sorted(variants)))
+        rules = self._with(variants := tuple(sorted(variants)))
+        alike = self._rules if plays_alike(self._rules, rules) else rules
+        monitor, compiled = self._watching(alike)
+        games: Iterable[CheckedGame]
         if setup == GENERATED:
             games = generated(rules, monitor, plan.seed)
         else:
             rules.traced(Tracer(self._ran)).function(rules.setup_rules[setup])()
-            games = [from_setup(rules, monitor, setup, plan.seed)]
+            start = compiled.start(alike, rules.setups[setup])
+            games = _planned(from_setup(rules, monitor, start, setup, plan.seed), plan)
+        moves, finished = Counter[type[Move]](), 0
+        for last in games:
+            moves.update(map(type, record := last.game.record))
+            finished += bool(record and (last.game.position.over or rules.book.spec.partial))
         ran = frozenset(source.rule.place for source in self._ran - self._reported)
         self._reported |= self._ran
-        moves = Counter(type(move).__name__ for each in games for move in each.game.record)
-        played = [each.game.position for each in games if each.game.record]
-        finished = sum(s.over or bool(rules.book.spec.partial) for s in played)
-        report, last = _Report(Batch(setup, variants, finished), moves, ran), games[-1]
+        names = Counter({kind.__name__: n for kind, n in moves.items()})
+        report = _Report(Batch(setup, variants, finished), names, ran)
         if not (violation := last.violation):
             return report
         example = None
@@ -152,14 +164,28 @@ class _WorkerState:
             self._shown.add(violation.cause)
             smallest = smallest_generated(rules, plan.seed, last) if setup == GENERATED else last
             example, violation = example_of(smallest), smallest.violation or violation
-        flags = f"{rules.selection} --seed {plan.seed}".strip()
+        seed = plan.seed if setup == GENERATED else last.seed
+        flags = "" if seed is None else f"{rules.selection} --seed {seed}".strip()
         fault = PlayFailure(violation.message, violation.claim, example, flags, setup)
         return replace(report, fault=fault, cause=violation.cause)
 
-    def _rules_with(self, variants: Variants) -> tuple[RuleSet, ClaimMonitor]:
+    def _rules_with(self, variants: Variants) -> RuleSet:
         own = self._rules
-        rules = RuleSet.uncached(own.book, adding(own, variants)) if variants else own
-        return rules, self._monitor if plays_alike(own, rules) else ClaimMonitor(rules, self._ran)
+        return RuleSet.uncached(own.book, adding(own, variants)) if variants else own
+
+    def _monitor_and_games(self, rules: RuleSet) -> tuple[ClaimMonitor, RandomGames]:
+        monitor = ClaimMonitor(rules, self._ran)
+        return monitor, RandomGames(rules, claims=monitor.claims)
+
+
+def _planned(games: Iterator[CheckedGame], plan: GamePlan) -> Iterator[CheckedGame]:
+    """Up to the first that goes wrong."""
+    moves_left = limits.CHECK_MOVES * plan.games
+    for each in islice(games, plan.games):
+        yield each
+        moves_left -= len(each.game.record)
+        if each.violation or (plan.is_brief and (moves_left <= 0 or not each.is_compiled)):
+            return
 
 
 def _summed(schedule: Schedule, reports: Sequence[_Report]) -> FuzzResult:

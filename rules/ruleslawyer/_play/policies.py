@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -10,15 +11,16 @@ from hashlib import blake2b
 from itertools import accumulate
 from math import inf
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from ruleslawyer._authoring.rules import Move
-from ruleslawyer._code.move_generator import OpenKinds
+from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.rules import Move, choices_of
+from ruleslawyer._code.move_generator import OpenKinds, open_kinds
 from ruleslawyer._engine.chance import chances, weights
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._engine.strategy import Strategy
 from ruleslawyer._engine.views import blanked, hidden_from, mover
-from ruleslawyer._play.loop import Decision
+from ruleslawyer._play.loop import Decision, Policy
 from ruleslawyer._support.errors import Place, input_error
 
 #: In one game, a kind of move is up to this many times more appealing than usual, or less.
@@ -26,22 +28,50 @@ APPEAL_SPREAD = 4.0
 #: A player draws this many moves of a kind, and takes the one least made so far.
 DRAWS = 4
 T = TypeVar("T")
-#: The sensible player weighs this many moves of each kind, picked at random.
+#: A player who thinks weighs this many moves of each kind, picked at random.
 WEIGHED = 16
 #: After this many moves in a row it may be going in circles, so every other move is random.
 PATIENCE = 60
-_CHANCE = "chance"
+_CHANCE, _LAST_RESORT = "chance", 1e-30
 
 
-class ExploringPolicy:
+class Habits(NamedTuple):
+    """How random players choose. Compiled play goes by these too."""
+
+    appeal: Mapping[type[Move], float]  # how much more often than others each kind is picked
+    explores: bool  # whether they lean to the moves that they have made least
+
+
+def exploring_habits(rules: RuleSet, random: Random) -> Habits:
+    """For one game that looks for faults."""
+    usual = _kinds_and_appeal(rules)[1].items()
+    return Habits({kind: n * APPEAL_SPREAD ** random.uniform(-1, 1) for kind, n in usual}, True)
+
+
+@lru_cache(maxsize=16)
+def plain_habits(rules: RuleSet) -> Habits:
+    """For games that are counted. A kind that nobody decides on is made only if nothing else is."""
+    strategy, usual = strategy_of(rules), _kinds_and_appeal(rules)[1].items()
+
+    def has_no_decider(kind: type[Move], s: Position) -> bool:
+        choices = ((*each.values(s.board)[-1:], 0)[0] for each in choices_of(kind).values())
+        with suppress(Exception):  # it may count on the move's being legal
+            return strategy.decider(Game(rules, s.copy()), kind(*choices)) is None
+        return False
+
+    def is_last_resort(kind: type[Move]) -> bool:
+        return not kind.chance and all(has_no_decider(kind, s) for s in rules.setups.values())
+
+    return Habits({kind: _LAST_RESORT if is_last_resort(kind) else n for kind, n in usual}, False)
+
+
+class RandomPolicy:
     """Makes one game's choices: first a kind that has a legal move, and then one of its moves."""
 
-    def __init__(self, rules: RuleSet, random: Random) -> None:
+    def __init__(self, rules: RuleSet, random: Random, habits: Habits | None = None) -> None:
         self._rules, self._random, self._made = rules, random, Counter[Move]()
-        self._open, usual = _kinds_and_appeal(rules)
-        self._appeal = {
-            kind: n * APPEAL_SPREAD ** random.uniform(-1, 1) for kind, n in usual.items()
-        }
+        self._appeal, explores = habits or exploring_habits(rules, random)
+        self._open, self._draws = _kinds_and_appeal(rules)[0], DRAWS if explores else 1
 
     def __call__(self, game: Game[Any]) -> Decision:
         s, random = game.position, self._random
@@ -52,13 +82,23 @@ class ExploringPolicy:
             if not (moves := self._rules.moves(s, (kinds.pop(),))):
                 continue
             if not moves[0].chance:
-                move = min(random.choices(moves, k=DRAWS), key=self._made.__getitem__)
+                move = min(random.choices(moves, k=self._draws), key=self._made.__getitem__)
                 self._made[move] += 1
                 return moves, move
             moves += [m for kind in kinds if kind.chance for m in self._rules.moves(s, (kind,))]
             if ways := weights(self._rules, s, moves):
                 return moves, random.choices(list(ways), list(map(float, ways.values())))[0]
         return [], None
+
+
+def after_opening(opening: Sequence[Move], policy: Policy) -> Policy:
+    """Makes these moves first, in a game that has just begun."""
+
+    def decide(game: Game[Any]) -> Decision:
+        made = len(game.record)
+        return ([opening[made]], opening[made]) if made < len(opening) else policy(game)
+
+    return decide
 
 
 @lru_cache(maxsize=16)
@@ -70,7 +110,7 @@ def _kinds_and_appeal(rules: RuleSet) -> tuple[OpenKinds, dict[type[Move], float
                 cause = f"{strategy.__name__}.appeal gives {n!r} to {kind!r}."
                 raise input_error(cause, "Give a number above 0 to a kind that doesn't resign.")
             appeal[kind] = n
-    return OpenKinds(rules, list(appeal)), appeal
+    return open_kinds(rules, list(appeal)), appeal
 
 
 def strategy_of(rules: RuleSet) -> Strategy:
@@ -123,11 +163,19 @@ def _spelling(option: Hashable) -> bytes:
 
 
 class StrategyPolicy:
-    """The players of one game. The `sensible` sides look a move ahead, and the rest are random."""
+    """The players of one game. The `sensible` sides look a move ahead.
+
+    Those that are `searching` have choosers of their own, and the rest are random.
+    """
 
     def __init__(
-        self, strategy: Strategy, sensible: Collection[Hashable], random: CommonRandomNumbers
+        self,
+        strategy: Strategy,
+        sensible: Collection[Hashable],
+        searching: Mapping[Hashable, Callable[[Game[Any], Hashable, Sequence[Move]], Move]],
+        random: CommonRandomNumbers,
     ) -> None:
+        self._searching = searching
         self._strategy, self._sensible, self._random = strategy, sensible, random
         self._last: Hashable = None
         self._streak = 0
@@ -150,9 +198,12 @@ class StrategyPolicy:
             return random.roll(odds)
         kinds = offers[side]
         circling = self._streak > PATIENCE and self._streak % 2
-        if side not in self._sensible or circling or sum(map(len, kinds.values())) == 1:
+        is_random = side not in self._sensible and side not in self._searching
+        if is_random or circling or sum(map(len, kinds.values())) == 1:
             return random.pick(kinds[random.pick(kinds)])
         weighed = [m for kind in kinds.values() for m in sorted(kind, key=random.rank)[:WEIGHED]]
+        if side in self._searching:
+            return self._searching[side](game, side, weighed)
         return max(sorted(weighed, key=random.rank), key=self._valuation(game, side))
 
     def _offers(

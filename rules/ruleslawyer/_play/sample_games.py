@@ -14,7 +14,7 @@ from ruleslawyer._checked.digest_scope import digest_scope
 from ruleslawyer._checked.digests import closure_of, digests_of
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._play.loop import play
-from ruleslawyer._play.policies import ExploringPolicy
+from ruleslawyer._play.policies import RandomPolicy
 from ruleslawyer._scenarios.writer import Record
 from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.limits import SAMPLE_GAMES, SAMPLE_MOVES
@@ -42,7 +42,7 @@ def playouts(rules: RuleSet, cache: Cache | None = None) -> Iterator[Playout]:
 @lru_cache(maxsize=4 * SAMPLE_GAMES)
 def _playout(rules: RuleSet, seed: int) -> Playout:
     setup = _setup_for(rules, seed)
-    turns = play(Game(rules, rules.setups[setup]), ExploringPolicy(rules, Random(seed)))
+    turns = play(Game(rules, rules.setups[setup]), RandomPolicy(rules, Random(seed)))
     return Playout(setup, tuple(turn.made for turn in islice(turns, SAMPLE_MOVES) if turn.made))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import cycle, islice, repeat, takewhile
 from random import Random
 
@@ -11,19 +11,23 @@ from ruleslawyer._engine.variants import adding, variants_to_add
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.suite import readable_suite
 from ruleslawyer._scenarios.writer import steps
+from ruleslawyer._support import limits
 
 #: In place of a setup's name, for the boards that the game's `@generated_setup` makes.
 GENERATED = ""
+_GAMES_IN_A_RUN = 100
 Variants = tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class GamePlan:
-    """Everything, besides the rules, that decides how a game goes."""
+    """Everything, besides the rules, that decides how a run of games goes."""
 
     setup: str
     variants: Variants
     seed: int
+    games: int = 1
+    is_brief: bool = False  # so it plays fewer games if they are slow
 
 
 @lru_cache(maxsize=8)
@@ -58,19 +62,32 @@ class Schedule:
         names = dict.fromkeys([GENERATED, *(name for each in every for name in each.setups)])
         self.setups = [name for name in names if any(offers(each, name) for each in every)]
 
-    def games_to_cover_variants(self) -> int:
-        """How many games from each setup it takes for every variant to have been played."""
-        return max(len(self._covering(setup)) for setup in self.setups)
+    @cached_property
+    def short_run(self) -> int:
+        """How many rounds it takes for every variant to have been played, but at least two."""
+        return max(2, *(len(self._covering(setup)) for setup in self.setups))
 
-    def rounds(self, games: int) -> list[list[GamePlan]]:
-        """A round has a game from each setup. The first is played by the seed as it was given."""
+    def rounds(self, games: int | None) -> list[list[GamePlan]]:
+        """For so many games from each setup, or else for the short run that `check` makes.
+
+        A round has a run from each setup. The first goes by the seed as it was given.
+        """
+        named = [setup for setup in self.setups if setup != GENERATED]
+        rounds, boards = self.short_run, games or self.short_run
+        if games:  # each run has to compile its variants, so there are fewer of them than games
+            rounds = min(games, max(rounds + 2 * len(self.alone), games // _GAMES_IN_A_RUN))
+        fewest, most = limits.CHECK_GAMES
+        usual = min(most, max(fewest, limits.CHECK_WORK // max(1, len(self.rules.kinds))))
+        each = games or max(rounds, -(-usual // max(1, len(named))))
         random = Random(f"{self.seed}")
-        seeds = [self.seed, *(random.randrange(10**9) for _ in range(games - 1))]
-        choices = {setup: list(islice(self._variants(setup), games)) for setup in self.setups}
-        return [
-            [GamePlan(setup, choices[setup][n], seed) for setup in self.setups]
-            for n, seed in enumerate(seeds)
-        ]
+        seeds = [self.seed, *(random.randrange(10**9) for _ in range(max(rounds, boards) - 1))]
+        plans: list[list[GamePlan]] = [[] for _ in seeds]
+        for setup in self.setups:
+            runs = boards if setup == GENERATED else rounds
+            for n, variants in enumerate(islice(self._variants(setup), runs)):
+                share = len(range(n, each, runs))
+                plans[n].append(GamePlan(setup, variants, seeds[n], share, not games))
+        return plans
 
     def _variants(self, setup: str) -> Iterator[Variants]:
         """`_covering`; then each alone; then by turns a mixture, one alone, and none."""

@@ -25,10 +25,11 @@ _ADDED = {
     "ClaimResult": ("restated", "audit"),
     "Comparison": ("reading", "obstacles", "audit", "with_variants"),
     "Diff": ("reworded", "others"),
-    "ErratumResult": ("only_ever_sampled", "understood", "left_alone", "partial"),
+    "ErratumResult": ("only_ever_sampled", "understood", "left_alone", "partial", "in_play"),
     "FuzzResult": ("is_partial",),
     "MutantResult": ("audit",),
     "Ruling": ("exceptions",),
+    "Series": ("playouts",),
     "Picture": ("style",),
 }
 

@@ -4,18 +4,20 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
+from random import Random
 from typing import Any
 
 from ruleslawyer._compare.lockstep import Lockstep
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._play.random_games import RandomGames, random_games
 from ruleslawyer._simulation.clause_counts import Clauses
-from ruleslawyer._simulation.playing import Series, SimulatedGame, name_of
+from ruleslawyer._simulation.playing import PLAYERS, Series, SimulatedGame, name_of
 
 #: However many games there are, there are no more batches than this, so memory stays flat.
 BATCHES = 400
-#: Tracing clauses is slow, so it is done only at every 20th move of the first 100 games.
-CLAUSE_MOVES, CLAUSE_GAMES = 20, 100
+#: Tracing clauses is slow, so it is done only at five moves of each of the first 100 games.
+CLAUSE_TURNS, CLAUSE_GAMES = 5, 100
 ALL_SETUPS = ""
 
 TallyKey = tuple[Any, ...]
@@ -50,23 +52,33 @@ class PairedGames:
     rules: Selection
 
     def play(self, book: Rulebook, number: int, tally: Tally) -> None:
-        match = SimulatedGame(RuleSet.of(book), self.series, number)
-        if not str(self.rules):
-            _count(_watched(match, number, tally), "rules", self.series, number, tally)
-            return
-        amended = RuleSet.of(book, self.rules)
-        match.finish()
-        amended_game = _watched(SimulatedGame(amended, self.series, number), number, tally)
-        _count(match, "rules", self.series, number, tally)
-        _count(amended_game, "amended", self.series, number, tally)
-        if _moves_before_a_difference(match, amended) is not None:
-            tally.note(number, "arises")
-        if match.winners != amended_game.winners:
-            tally.note(number, "other winner")
-        tally.note(number, "length shift", amended_game.length - match.length)
-        before, after = _wins(match, self.series), _wins(amended_game, self.series)
-        for seat in before.keys() & after.keys():
-            tally.note(number, "win shift", seat, after[seat] - before[seat])
+        today, amended = RuleSet.of(book), RuleSet.of(book, self.rules)
+        if str(self.rules):
+            _, last = play_pair(today, amended, self.series, number, tally)
+        else:
+            last = SimulatedGame(today, self.series, number, random_games(today))
+            _count(last, "rules", self.series, number, tally)
+        _count_clauses(last, number, tally)
+
+
+def play_pair(
+    old: RuleSet, new: RuleSet, series: Series, number: int, tally: Tally
+) -> tuple[SimulatedGame, SimulatedGame]:
+    """One game under each rule set, with the same random numbers."""
+    games = random_games(old, new)
+    match = SimulatedGame(old, series, number, games)
+    if _moves_before_a_difference(match, new, games) is not None:
+        tally.note(number, "arises")
+    amended = SimulatedGame(new, series, number, games)
+    _count(match, "rules", series, number, tally)
+    _count(amended, "amended", series, number, tally)
+    if match.winners != amended.winners:
+        tally.note(number, "other winner")
+    tally.note(number, "length shift", amended.length - match.length)
+    before, after = _wins(match, series), _wins(amended, series)
+    for seat in before.keys() & after.keys():
+        tally.note(number, "win shift", seat, after[seat] - before[seat])
+    return match, amended
 
 
 @dataclass(frozen=True)
@@ -78,12 +90,14 @@ class Ranking:
     readings: tuple[tuple[str, str], ...]
 
     def play(self, book: Rulebook, number: int, tally: Tally) -> None:
-        match = SimulatedGame(RuleSet.of(book, self.rules), self.series, number).finish()
+        rules = RuleSet.of(book, self.rules)
+        rivals = [RuleSet.of(book, self.rules.reading(*each)) for each in self.readings]
+        games = random_games(rules, *rivals)
+        match = SimulatedGame(rules, self.series, number, games)
         tally.note(number, "rules", "ending", match.ending)
         soonest: dict[str, int] = {}
-        for slug, letter in self.readings:
-            rival = RuleSet.of(book, self.rules.reading(slug, letter))
-            if (moves := _moves_before_a_difference(match, rival)) is not None:
+        for (slug, letter), rival in zip(self.readings, rivals, strict=True):
+            if (moves := _moves_before_a_difference(match, rival, games)) is not None:
                 tally.note(number, "arises", (slug, letter))
                 soonest[slug] = min(moves, soonest.get(slug, moves))
         for slug, moves in soonest.items():
@@ -115,21 +129,24 @@ def total(tallies: Iterable[Tally]) -> Tally:
     return whole
 
 
-def _moves_before_a_difference(match: SimulatedGame, other: RuleSet) -> int | None:
+def _moves_before_a_difference(
+    match: SimulatedGame, other: RuleSet, games: RandomGames
+) -> int | None:
     lockstep = _lockstep(match.game.rules, other)
-    return lockstep.moves_before_a_difference(match.setup, match.game.record)
+    return lockstep.moves_before_a_difference(games, match.setup, match.game.record)
 
 
-def _watched(match: SimulatedGame, number: int, tally: Tally) -> SimulatedGame:
-    for n, turn in enumerate(match.turns(), number):
-        if number <= CLAUSE_GAMES and n % CLAUSE_MOVES == 0:
-            clauses = _clauses(match.game.rules)
-            tally.note(number, "positions")
-            for clause in clauses.forbidding(turn):
-                tally.note(number, "forbids", clause)
-            for clause in clauses.acting(turn):
-                tally.note(number, "acts", clause)
-    return match
+def _count_clauses(match: SimulatedGame, number: int, tally: Tally) -> None:
+    if number > CLAUSE_GAMES:
+        return
+    clauses, length = _clauses(match.game.rules), len(match.game.record)
+    gap = max(1, -(-length // CLAUSE_TURNS))
+    for turn in match.turns_at(range(Random(number).randrange(gap), length, gap)):
+        tally.note(number, "positions")
+        for clause in clauses.forbidding(turn):
+            tally.note(number, "forbids", clause)
+        for clause in clauses.acting(turn):
+            tally.note(number, "acts", clause)
 
 
 def _count(match: SimulatedGame, under: str, series: Series, number: int, tally: Tally) -> None:
@@ -145,7 +162,8 @@ def _wins(match: SimulatedGame, series: Series) -> dict[tuple[str, str], bool]:
     """Whether each side won, by setup and side."""
     winners = match.winners
     wins = {name_of(side): side in winners for side in match.sides}
-    if series.players == "mixed":
-        wins["the sensible player"] = not winners.isdisjoint(match.sensible)
+    one, rest = PLAYERS[series.players]
+    if one != rest:
+        wins[f"the {one} player"] = match.odd_one in winners
     setups = [match.setup, ALL_SETUPS] if len(series.setups) > 1 else [match.setup]
     return {(setup, side): won for setup in setups for side, won in wins.items()}

@@ -8,7 +8,7 @@ from ruleslawyer._authoring.overrides import Override, is_override
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._code.coverage import Tracer
-from ruleslawyer._code.move_generator import MoveGenerator
+from ruleslawyer._code.move_generator import move_generator
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.loop import Turn
 
@@ -20,7 +20,7 @@ class Clauses:
         self._rules, self._tracer = rules, Tracer()
         self._traced = rules.traced(self._tracer)
         self._without_guard = {
-            guard: MoveGenerator(rules, [k for k in guard.rule.moves if not k.resigns], guard)
+            guard: move_generator(rules, [k for k in guard.rule.moves if not k.resigns], guard)
             for guard in dict.fromkeys(g for guards in rules.guards.values() for g in guards)
         }
         every = (*rules.book.code.sources, *rules.sources.values())
@@ -35,7 +35,7 @@ class Clauses:
 
     def forbidding(self, turn: Turn) -> set[str]:
         """Those behind a guard that alone refuses some move."""
-        legal, found = set(turn.moves), set[str]()
+        legal, found = set(self._rules.moves(turn.before)), set[str]()
         for guard, generator in self._without_guard.items():
             refused = [move for move in generator(turn.before) if move not in legal]
             for move in refused[:: 1 + len(refused) // _REFUSALS_TRACED]:

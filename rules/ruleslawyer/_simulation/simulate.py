@@ -8,10 +8,11 @@ from typing import Any, Literal
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.policies import can_evaluate, strategy_of
 from ruleslawyer._simulation import statistics
-from ruleslawyer._simulation.batches import Executor, PairedGames, Tally, TallyKey, total
-from ruleslawyer._simulation.playing import STUCK, LineUp, Series
+from ruleslawyer._simulation.batches import Executor, PairedGames, Tally, TallyKey, play_pair, total
+from ruleslawyer._simulation.playing import PLAYERS, STUCK, LineUp, Series
 from ruleslawyer._simulation.statistics import Estimate
 from ruleslawyer._support.errors import Place, input_error, refuse, unknown
+from ruleslawyer._support.limits import CPYTHON_COST, PLAYOUTS, VERDICT_WORK
 
 Measure = Literal[
     "wins",
@@ -75,7 +76,14 @@ def line_ups(rules: RuleSet) -> list[LineUp]:
     return ["random", "sensible"] if can_evaluate(strategy_of(rules)) else ["random"]
 
 
-def series_of(rules: RuleSet, games: int, seed: int, players: LineUp, setups: list[str]) -> Series:
+def series_of(
+    rules: RuleSet,
+    games: int,
+    seed: int,
+    players: LineUp,
+    setups: list[str],
+    playouts: int = PLAYOUTS,
+) -> Series:
     book, strategy = rules.book, strategy_of(rules)
     shared = [name for name in RuleSet.of(book).setups if name in rules.setups]
     if not shared:
@@ -84,10 +92,14 @@ def series_of(rules: RuleSet, games: int, seed: int, players: LineUp, setups: li
     wanted = [" ".join(name.lower().replace("-", " ").replace("_", " ").split()) for name in setups]
     refuse(unknown("setup", name, shared) for name in wanted if name not in shared)
     has_sides = all(strategy.sides(rules.start(name)) for name in shared)
-    if players != "random" and not (has_sides and can_evaluate(strategy)):
+    if "search" in PLAYERS[players] and not has_sides:
+        fix = "Give its position a `winner`, or give it a Strategy with `sides` and `winners`."
+        raise input_error(f"Nothing says who wins {book.name}.", fix, Place(book.folders.rules))
+    if "sensible" in PLAYERS[players] and not (has_sides and can_evaluate(strategy)):
         fix = "Give it a Strategy with `sides` and `evaluate`, or use --players random."
         raise input_error(f"{book.name} has no sensible player.", fix, Place(book.folders.rules))
-    return Series(games, seed, players, tuple(dict.fromkeys(wanted or shared)))
+    effort = playouts if "search" in PLAYERS[players] else 0
+    return Series(games, seed, players, tuple(dict.fromkeys(wanted or shared)), effort)
 
 
 def simulate(rules: RuleSet, series: Series, execute: Executor) -> Simulation:
@@ -100,6 +112,22 @@ def simulate(rules: RuleSet, series: Series, execute: Executor) -> Simulation:
         figures += _differences(tally, series.games)
     figures += _clauses(rules, tally, "amended" if is_amended else "")
     return simulation(rules, series, figures)
+
+
+def in_random_games(old: RuleSet, new: RuleSet, most: int) -> Simulation | None:
+    """What an amendment does to as many games as a verdict can wait for, if there is a setup."""
+    if not (setups := tuple(name for name in old.setups if name in new.setups)):
+        return None
+    series, tally, work = Series(most, 0, "random", setups), Tally(), VERDICT_WORK
+    for number in range(1, most + 1):
+        for match in play_pair(old, new, series, number, tally):
+            cost = len(new.kinds) * (1 if match.is_compiled else CPYTHON_COST)
+            work -= len(match.game.record) * cost
+        if work <= 0:
+            break
+    figures = [*_differences(tally, number), *endings(tally, "rules", number)]
+    figures += [replace(each, under="amended") for each in endings(tally, "amended", number)]
+    return replace(simulation(new, replace(series, games=number), figures), selection="")
 
 
 def simulation(rules: RuleSet, series: Series, figures: list[Figure]) -> Simulation:

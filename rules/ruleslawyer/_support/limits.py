@@ -44,10 +44,24 @@ SMALLEST_UNKNOWNS = 150  # for a model with no board to be proved smallest; divi
 RANGE_REACH = 20  # values of a parameter, on each side of today's, that `prove --range` covers
 SOLVER_SECONDS = 20  # for one proof
 
+#: Left to CPython: a number this large, a longer `while`, or a larger board's distances.
+COMPILED_NUMBERS, COMPILED_TURNS, COMPILED_DISTANCES = 2**26, 100_000, 1_000
+COMPARED_POSITIONS = 8  # of a sampled game, in which CPython lists the moves too
+#: The games of `check`: this many divided by the kinds of move, but within these two.
+CHECK_WORK, CHECK_GAMES = 15_000, (100, 1_000)
+CHECK_MOVES = 5_000  # on average; longer games are fewer
+#: A verdict's games stop at the first, or once their moves times the kinds come to the second.
+VERDICT_GAMES, VERDICT_WORK = 400, 10_000_000
+ROUTE_GAMES, ROUTE_WORK = 2_000, 30_000_000  # likewise, of a search for a way to a difference
+CPYTHON_COST = 50  # compiled moves that one on CPython counts as, in those two
+PLAYOUTS = 200  # for each choice of a tree search, unless the user says
+STEERED_MOVES = 200  # for which a search leans towards the kinds that it is after
 LONGEST_GAME = 20_000  # moves; a game that runs longer is taken not to end
 PARTIAL_MOVES = 200  # of each random game, where the engine has no ending
 SAMPLE_GAMES, SAMPLE_MOVES = 6, 2_000  # searched for a record of something that the solver found
-DEAD_END_MOVES = 500  # of a draft's random games; the last is played to its end
+DRAFT_GAMES = (
+    20  # from each setup, to see whether a draft comes to a stop or breaks a sampled claim
+)
 SAMPLE_TRIES = 12  # moves tried, in each position of those games, to break a claim
 #: Random changes tried to what a player can't see; and for how many sampled moves of each kind.
 LOOK_ALIKE_TRIES, LOOK_ALIKE_MOVES = 6, 60

@@ -57,13 +57,14 @@ def _variants(result: FuzzResult) -> Lines:
 
 def play_faults(result: FuzzResult) -> Lines:
     for fault in result.faults:
-        yield from wrapped(f"Random play, with {fault.flags}: {fault.message}", 2)
+        how = f"with {fault.flags}" if fault.flags else "by steering"
+        yield from wrapped(f"Random play, {how}: {fault.message}", 2)
         start = f"from the {fault.setup} setup" if fault.setup else "on a generated board"
         seen = f"in {fault.games:,} games, first {start}" if fault.games > 1 else start
         again = "To see it again, give `ruleslawyer fuzz` those flags and --games 1."
-        yield from indented(wrapped(f"It happened {seen}. {again}"))
+        yield from indented(wrapped(f"It happened {seen}. {again * bool(fault.flags)}"))
         if fault.example:
-            yield from indented(example(fault.example, f"Found with {fault.flags}"))
+            yield from indented(example(fault.example, f"Found {how}"))
         yield ""
 
 

@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, fields
+from dataclasses import astuple, fields, replace
 
 from ruleslawyer._authoring.words import counted, listed
 from ruleslawyer._reports.text.layout import Lines, indented, wrapped
@@ -15,13 +15,33 @@ _PLAYERS = {
     "random": "random players",
     "sensible": "sensible players",
     "mixed": "one sensible player against random ones",
+    "search": "tree search for every player",
+    "search-vs-random": "one tree search against random players",
+    "search-vs-sensible": "one tree search against sensible players",
 }
 _CLAUSES_SHOWN = 10
 
 
 def sample(series: Series) -> str:
     games = f"{series.games:,} game{'s' * (series.games != 1)}"
-    return f"{games} with {_PLAYERS[series.players]}, seed {series.seed}"
+    effort = f" ({counted(series.playouts, 'playout')} a choice)" * bool(series.playouts)
+    return f"{games} with {_PLAYERS[series.players]}{effort}, seed {series.seed}"
+
+
+def in_a_verdict(result: Simulation) -> str:
+    (arises,), games = result.of("arises"), counted(result.series.games, "random game")
+    said = [f"The difference arises in {_shown(arises)} of {games}."]
+    overall = "" if len(result.series.setups) > 1 else result.series.setups[0]
+    shifts = [each for each in result.of("wins") if each.setup == overall and arises.count]
+    if real := [f"{each.subject} {_shown(each)}" for each in shifts if not each.noise]:
+        said.append(f"Wins shift: {'; '.join(real)}.")
+    elif shifts:
+        most = max(shifts, key=lambda each: each.value)
+        shift = f"{most.subject} {_shown(replace(most, noise=None))}"
+        said.append(f"No shift in wins can be told from noise; the greatest is {shift}.")
+    if result.stand_ins:
+        said.append(f"This rests on stand-in data ({listed(result.stand_ins)}).")
+    return " ".join(said)
 
 
 def text(results: Sequence[Simulation], verbose: bool) -> Lines:
@@ -47,7 +67,7 @@ def _play(result: Simulation, verbose: bool) -> Lines:
             yield f"The winner changes in {_shown(other)}."
         yield ""
     if not result.of("wins"):
-        yield "Wins aren't counted: the game has no Strategy that names its sides."
+        yield "Wins aren't counted: the position has no `winner`, and no Strategy names the sides."
         yield ""
     headings: dict[Measure, str] = {
         "wins": "Wins",

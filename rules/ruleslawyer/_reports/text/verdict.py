@@ -15,6 +15,7 @@ from ruleslawyer._reports.text import errata, proofs
 from ruleslawyer._reports.text.layout import Lines, indented, labelled, spaced
 from ruleslawyer._reports.text.odds import odds_shifts
 from ruleslawyer._reports.text.scenarios import reachability
+from ruleslawyer._reports.text.simulation import in_a_verdict
 from ruleslawyer._support.errors import Place
 
 _PARTS: tuple[Part, ...] = get_args(Part)
@@ -173,6 +174,8 @@ def _some(names: Sequence[str], count: str, verbose: bool) -> str:
 def _ending(result: ErratumResult, verbose: bool) -> Lines:
     if result.claims:
         yield from _scenarios(result, verbose)
+    if result.in_play:
+        yield from labelled("In play", in_a_verdict(result.in_play))
     yield from odds_shifts(result.odds)
     yield ""
     for warning in result.warnings:

@@ -1,0 +1,1 @@
+"""Compiles the checked form to WebAssembly, and plays whole games there."""

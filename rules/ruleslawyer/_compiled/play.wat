@@ -1,0 +1,220 @@
+;; Lists moves, and plays at random.
+;;
+;; A rule set is a collection with an item for each kind of move, or 0 where it lacks that kind.
+;; A kind is whether chance makes it, followed by the functions of `KindCompiler`, at these offsets:
+;; 4 is_open, 8 listing, 12 effect, 16 weight, 20 is_legal, 24 keeps.
+
+(type $rule (func (param i32 i32 i32) (result i32)))
+(global $listed (mut i32) (i32.const 0))
+
+(func $recorded (param $step i32) (result i32)
+  (i32.add (global.get $RECORD) (i32.mul (local.get $step) (global.get $MOVE_SIZE))))
+
+;; Calls one of the functions of a move's own kind.
+(func $apply (param $rules i32) (param $offset i32) (param $s i32) (param $move i32) (result i32)
+  (local $kind i32)
+  (if (i32.eqz (local.tee $kind (call $nth (local.get $rules) (i32.load (local.get $move)))))
+    (then unreachable))
+  (call $start_afresh)
+  (global.set $listing (i64.const -1))
+  (call_indirect (type $rule) (local.get $s) (local.get $move) (global.get $BEFORE)
+    (i32.load (i32.add (local.get $kind) (local.get $offset)))))
+
+(func $make (param $rules i32) (param $s i32) (param $move i32)
+  (drop (call $apply (local.get $rules) (i32.const 12) (local.get $s) (local.get $move))))
+
+(func $weight (param $rules i32) (param $s i32) (param $move i32) (result i32)
+  (call $apply (local.get $rules) (i32.const 16) (local.get $s) (local.get $move)))
+
+;; Adds a kind's legal moves to the list.
+(func $list (param $kind i32) (param $s i32)
+  (call $start_afresh)
+  (drop (call_indirect (type $rule) (local.get $s) (i32.const 0) (i32.const 0)
+                       (i32.load offset=8 (local.get $kind)))))
+
+;; The address of one more move in the list. Its fields are blank.
+(func $offer (param $number i32) (result i32) (local $move i32) (local $word i32)
+  (local.set $move (local.tee $word (global.get $listed)))
+  (global.set $listed (i32.add (local.get $move) (global.get $MOVE_SIZE)))
+  (if (i32.gt_u (global.get $listed) (global.get $LIMIT)) (then unreachable))
+  (loop $blank
+    (i32.store (local.get $word) (i32.const 0))
+    (br_if $blank (i32.lt_u (local.tee $word (i32.add (local.get $word) (i32.const 4)))
+                            (global.get $listed))))
+  (i32.store (local.get $move) (local.get $number))
+  (local.get $move))
+
+;; Copies several things into a move, and returns a hash of them that ignores their order.
+(func $stored (param $to i32) (param $things i32) (result i32) (local $n i32) (local $x i32)
+  (local $hash i32)
+  (i32.store (local.get $to) (local.tee $n (i32.load (local.get $things))))
+  (loop $each
+    (if (local.get $n)
+      (then
+        (local.set $x (i32.load (i32.add (local.get $things) (i32.shl (local.get $n) (i32.const 2)))))
+        (i32.store (i32.add (local.get $to) (i32.shl (local.get $n) (i32.const 2))) (local.get $x))
+        (local.set $hash (i32.add (local.get $hash) (call $mixed (local.get $x) (i32.const 1))))
+        (local.set $n (i32.sub (local.get $n) (i32.const 1)))
+        (br $each))))
+  (local.get $hash))
+
+(func $list_all (param $s i32) (local $number i32) (local $kind i32)
+  (call $begin_listing)
+  (global.set $listed (global.get $MOVES))
+  (loop $kinds
+    (if (i32.lt_u (local.get $number) (i32.load (i32.load (global.get $RULES))))
+      (then
+        (if (local.tee $kind (call $nth (i32.load (global.get $RULES)) (local.get $number)))
+          (then (call $list (local.get $kind) (local.get $s))))
+        (local.set $number (i32.add (local.get $number) (i32.const 1)))
+        (br $kinds)))))
+
+;; Lists every legal move, with its weight in place of its hash.
+(func (export "moves") (local $move i32)
+  (call $list_all (i32.load (global.get $WHERE)))
+  (i32.store (global.get $LISTED) (global.get $listed))
+  (local.set $move (global.get $MOVES))
+  (loop $moves
+    (if (i32.lt_u (local.get $move) (global.get $listed))
+      (then
+        (i32.store offset=4 (local.get $move)
+          (call $weight (i32.load (global.get $RULES)) (i32.load (global.get $WHERE)) (local.get $move)))
+        (local.set $move (i32.add (local.get $move) (global.get $MOVE_SIZE)))
+        (br $moves)))))
+
+;; Random numbers. Each option draws its own from the salt and its hash, and the least wins. So an
+;; option that one rule set lacks changes nothing unless it wins, and their order doesn't matter.
+
+;; MurmurHash3's finaliser.
+(func $mixed (param $salt i32) (param $x i32) (result i32)
+  (local.set $x (i32.add (local.get $salt) (i32.mul (local.get $x) (i32.const 0x9e3779b1))))
+  (local.set $x (i32.mul (i32.xor (local.get $x) (i32.shr_u (local.get $x) (i32.const 16)))
+                         (i32.const 0x85ebca6b)))
+  (local.set $x (i32.mul (i32.xor (local.get $x) (i32.shr_u (local.get $x) (i32.const 13)))
+                         (i32.const 0xc2b2ae35)))
+  (i32.xor (local.get $x) (i32.shr_u (local.get $x) (i32.const 16))))
+
+;; The negative logarithm of a uniform draw. Divided by weights, the least of these is each one
+;; in proportion to its weight. The series is out by less than one part in 50,000.
+(func $exponential (param $salt i32) (param $x i32) (result f64)
+  (local $bits i32) (local $zeros i32) (local $z f64) (local $square f64)
+  (local.set $bits (i32.or (call $mixed (local.get $salt) (local.get $x)) (i32.const 1)))
+  (local.set $zeros (i32.clz (local.get $bits)))
+  (local.set $z (f64.convert_i64_s (i64.extend_i32_u (i32.shl (local.get $bits) (local.get $zeros)))))
+  (local.set $z (f64.div (f64.sub (f64.const 0x1p32) (local.get $z))
+                         (f64.add (f64.const 0x1p32) (local.get $z))))
+  (local.set $square (f64.mul (local.get $z) (local.get $z)))
+  (f64.add (f64.mul (f64.convert_i32_s (local.get $zeros)) (f64.const 0.6931471805599453))
+    (f64.mul (local.get $z) (f64.add (f64.const 2)
+      (f64.mul (local.get $square) (f64.add (f64.const 0.6666666666666666)
+        (f64.mul (local.get $square) (f64.add (f64.const 0.4)
+          (f64.mul (local.get $square) (f64.const 0.2857142857142857))))))))))
+
+(func $times_made (param $move i32) (result i32)
+  (i32.add (global.get $MADE) (i32.and (i32.load offset=4 (local.get $move)) (i32.const 0x7ffc))))
+
+;; One of the listed moves; or 0, if there is none that can happen.
+(func $drawn (param $salt i32) (param $is_chance i32) (result i32)
+  (local $move i32) (local $best i32) (local $draw f64) (local $least f64)
+  (local.set $least (f64.const inf))
+  (local.set $move (global.get $MOVES))
+  (loop $moves
+    (if (i32.lt_u (local.get $move) (global.get $listed))
+      (then
+        (local.set $draw
+          (if (result f64) (local.get $is_chance)
+            (then (f64.div (call $exponential (local.get $salt) (i32.load offset=4 (local.get $move)))
+              (f64.convert_i32_s
+                (call $weight (i32.load (global.get $RULES)) (global.get $NOW) (local.get $move)))))
+            (else (f64.convert_i64_s (i64.mul
+              (i64.extend_i32_u (call $mixed (local.get $salt) (i32.load offset=4 (local.get $move))))
+              (i64.add (i64.load32_u (call $times_made (local.get $move))) (i64.const 1)))))))
+        (if (f64.lt (local.get $draw) (local.get $least))
+          (then (local.set $least (local.get $draw)) (local.set $best (local.get $move))))
+        (local.set $move (i32.add (local.get $move) (global.get $MOVE_SIZE)))
+        (br $moves))))
+  (local.get $best))
+
+;; Enters each kind that may have a move in the draw, as a float and the kind. It returns their end.
+(func $open_kinds (param $salt i32) (result i32)
+  (local $number i32) (local $kind i32) (local $appeal f32) (local $end i32)
+  (local.set $end (global.get $OPEN))
+  (loop $kinds
+    (if (i32.lt_u (local.get $number) (i32.load (i32.load (global.get $RULES))))
+      (then
+        (local.set $kind (call $nth (i32.load (global.get $RULES)) (local.get $number)))
+        (local.set $appeal
+          (f32.load (i32.add (global.get $APPEAL) (i32.shl (local.get $number) (i32.const 2)))))
+        (local.set $number (i32.add (local.get $number) (i32.const 1)))
+        (br_if $kinds (i32.or (i32.eqz (local.get $kind)) (f32.eq (local.get $appeal) (f32.const 0))))
+        (br_if $kinds (i32.eqz (call_indirect (type $rule) (global.get $NOW) (i32.const 0) (i32.const 0)
+                                              (i32.load offset=4 (local.get $kind)))))
+        (f64.store (local.get $end) (f64.div (call $exponential (local.get $salt) (local.get $number))
+                                             (f64.promote_f32 (local.get $appeal))))
+        (i32.store offset=8 (local.get $end) (local.get $kind))
+        (local.set $end (i32.add (local.get $end) (i32.const 16)))
+        (br $kinds))))
+  (local.get $end))
+
+;; Takes the best-placed kind out of the draw, or the best that chance makes; or returns 0.
+(func $next_kind (param $end i32) (param $by_chance i32) (result i32)
+  (local $entry i32) (local $best i32) (local $least f64)
+  (local.set $least (f64.const inf))
+  (local.set $entry (global.get $OPEN))
+  (loop $entries
+    (if (i32.lt_u (local.get $entry) (local.get $end))
+      (then
+        (if (i32.and (f64.lt (f64.load (local.get $entry)) (local.get $least))
+                     (i32.ge_u (i32.load (i32.load offset=8 (local.get $entry))) (local.get $by_chance)))
+          (then (local.set $least (f64.load (local.tee $best (local.get $entry))))))
+        (local.set $entry (i32.add (local.get $entry) (i32.const 16)))
+        (br $entries))))
+  (if (i32.eqz (local.get $best)) (then (return (i32.const 0))))
+  (f64.store (local.get $best) (f64.const inf))
+  (i32.load offset=8 (local.get $best)))
+
+;; A kind that has a move, and then one of its moves. Chance chooses among all of its own.
+(func $chosen (result i32) (local $salt i32) (local $end i32) (local $kind i32) (local $move i32)
+  (local.set $salt (call $mixed (i32.load (global.get $SEED)) (i32.load (global.get $LENGTH))))
+  (call $start_afresh)
+  (call $begin_listing)
+  (local.set $end (call $open_kinds (local.get $salt)))
+  (loop $kinds
+    (if (i32.eqz (local.tee $kind (call $next_kind (local.get $end) (i32.const 0))))
+      (then (return (i32.const 0))))
+    (global.set $listed (global.get $MOVES))
+    (call $list (local.get $kind) (global.get $NOW))
+    (br_if $kinds (i32.eq (global.get $listed) (global.get $MOVES)))
+    (if (i32.load (local.get $kind))
+      (then
+        (loop $others
+          (if (local.tee $kind (call $next_kind (local.get $end) (i32.const 1)))
+            (then (call $list (local.get $kind) (global.get $NOW)) (br $others))))
+        ;; Dice have a count of their own, so that an extra move doesn't alter later rolls.
+        (i32.store (global.get $ROLLS) (i32.sub (i32.load (global.get $ROLLS)) (i32.const 1)))
+        (local.set $move (call $drawn
+          (call $mixed (i32.load (global.get $SEED)) (i32.load (global.get $ROLLS))) (i32.const 1)))
+        (br_if $kinds (i32.eqz (local.get $move)))
+        (return (local.get $move)))))
+  (local.set $move (call $drawn (i32.rotl (local.get $salt) (i32.const 16)) (i32.const 0)))
+  (i32.store (call $times_made (local.get $move))
+    (i32.add (i32.load (call $times_made (local.get $move))) (i32.load (global.get $EXPLORES))))
+  (local.get $move))
+
+;; Makes the rest of the record's moves, and then adds to it until the game is over or stuck.
+;; A move is recorded before it is made, so that CPython can make one that traps.
+(func (export "play") (local $step i32) (local $move i32)
+  (local.set $step (i32.load (global.get $STEP)))
+  (loop $turns
+    (if (i32.eq (local.get $step) (i32.load (global.get $LENGTH)))
+      (then
+        (br_if 2 (i32.load (i32.add (global.get $NOW) (global.get $OVER))))
+        (br_if 2 (i32.ge_u (local.get $step) (i32.load (global.get $UNTIL))))
+        (if (i32.load (global.get $LISTS_ALL)) (then (call $list_all (global.get $NOW))))
+        (br_if 2 (i32.eqz (local.tee $move (call $chosen))))
+        (memory.copy (call $recorded (local.get $step)) (local.get $move) (global.get $MOVE_SIZE))
+        (i32.store (global.get $LENGTH) (i32.add (local.get $step) (i32.const 1)))))
+    (memory.copy (global.get $BEFORE) (global.get $NOW) (global.get $POSITION_SIZE))
+    (call $make (i32.load (global.get $RULES)) (global.get $NOW) (call $recorded (local.get $step)))
+    (i32.store (global.get $STEP) (local.tee $step (i32.add (local.get $step) (i32.const 1))))
+    (br $turns)))
