@@ -8,6 +8,7 @@ import pytest
 import ruleslawyer
 from ruleslawyer._checks.errata import sides
 from ruleslawyer._cli import main
+from ruleslawyer._support import limits
 
 ROOT = Path(__file__).parents[1]
 
@@ -60,8 +61,18 @@ def _own_cache(tmp_path_factory, monkeypatch):
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if base.name.startswith("popen-") else base
     monkeypatch.setenv("RULESLAWYER_CACHE", str(shared / "cache"))
+    monkeypatch.delenv("RULESLAWYER_NO_COMPILE", raising=False)
     monkeypatch.delenv("RULESLAWYER_DEBUG", raising=False)
     monkeypatch.delenv("GITHUB_STEP_SUMMARY", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def _few_games(request, monkeypatch):
+    """Hundreds of tests run `check` or `errata`, and few of those are about whole games."""
+    if not request.node.get_closest_marker("slow"):
+        monkeypatch.setattr(limits, "CHECK_GAMES", (12, 12))
+        monkeypatch.setattr(limits, "VERDICT_GAMES", 12)
+        monkeypatch.setattr(limits, "ROUTE_GAMES", 40)
 
 
 @pytest.fixture

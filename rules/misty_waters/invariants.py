@@ -245,10 +245,12 @@ def no_card_becomes_another(before: State, after: State) -> bool:
 
 @rule("GAME.components", provable=False)
 def other_cards(s: State) -> int:
-    decks = (s.event_deck, s.exploration_deck, s.adventure_deck, s.tavern_deck)
     return (
         s.boxed
-        + sum(sum(deck.values()) for deck in decks)
+        + sum(s.event_deck.values())
+        + sum(s.exploration_deck.values())
+        + sum(s.adventure_deck.values())
+        + sum(s.tavern_deck.values())
         + sum(cabin_cards(s, ship) for ship in VESSELS if s.present[ship])
         + sum(card is not None for card in s.obstacle.values())
         + sum(s.present[monster] for monster in MONSTERS)

@@ -34,8 +34,8 @@ from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import errata_of, read_suite
 from ruleslawyer._sentences.editing import Understood
 from ruleslawyer._simulation.simulate import Simulation, in_random_games
+from ruleslawyer._support import limits
 from ruleslawyer._support.errors import Problem, refuse
-from ruleslawyer._support.limits import DRAFT_GAMES, VERDICT_GAMES
 
 if TYPE_CHECKING:
     from ruleslawyer._play.fuzz import PlayFailure
@@ -192,7 +192,7 @@ def judge(
         flips = _flips(base, old, new, own) if in_full else []
         failures = play() if is_played and new.setups and _opts_out(new) else None
         is_sought = is_played and failures is None
-        most = VERDICT_GAMES if budget.searches else DRAFT_GAMES * is_sought
+        most = limits.VERDICT_GAMES if budget.searches else limits.DRAFT_GAMES * is_sought
         games = _random_games(old, new, most) if most and not result.partial else None
         stuck = dead_ends.in_play(old, new, games) if games and is_sought else ""
         return _EngineResults(flips, failures, stuck, games if budget.searches else None)
@@ -297,7 +297,7 @@ def _faults_in_play(base: Baseline, new: RuleSet) -> "Sequence[PlayFailure]":
 
     if not new.setups and base.rules.setups:
         return ()
-    return fuzz(new, base.options, DRAFT_GAMES, with_variants=False).faults
+    return fuzz(new, base.options, limits.DRAFT_GAMES, with_variants=False).faults
 
 
 def _random_games(old: RuleSet, new: RuleSet, most: int) -> Simulation | None:

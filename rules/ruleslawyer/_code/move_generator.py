@@ -17,6 +17,7 @@ from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._code.count_bounds import allowed, plan, unplayable_if_large
 from ruleslawyer._code.listing_order import Choice, gives_neighbours, listing_steps
 from ruleslawyer._code.source import Source
+from ruleslawyer._support.limits import UNBOUNDED_COUNTS
 from ruleslawyer._support.memo import by_class
 
 OpenKinds = Callable[[Position], list[type[Move]]]
@@ -37,9 +38,12 @@ class RuleBinder(Protocol):
 def move_generator(
     rules: RuleBinder, kinds: Sequence[type[Move]], ignoring: Source | None = None
 ) -> Callable[[Position], list[Move]]:
-    """Lists the moves of some kinds, always in one order. It may be told to ignore a guard."""
+    """Lists the moves of some kinds, always in one order.
+
+    If it ignores a guard, it tries only a few values of a count that is left with no bound.
+    """
     guards = [(k, tuple(g for g in rules.guards[k] if g is not ignoring)) for k in kinds]
-    return _bound(rules, _move_listing, (*guards,))
+    return _bound(rules, partial(_move_listing, is_brief=bool(ignoring)), (*guards,))
 
 
 def open_kinds(rules: RuleBinder, kinds: Sequence[type[Move]]) -> OpenKinds:
@@ -60,10 +64,13 @@ def _bound(rules: RuleBinder, write: Callable[..., FunctionType], kinds: _Kinds)
 
 
 @by_class
-def _move_listing(kinds: _Kinds, slow: frozenset[Source]) -> FunctionType:
+def _move_listing(kinds: _Kinds, slow: frozenset[Source], is_brief: bool) -> FunctionType:
     writer = _Writer(slow)
     return writer.collecting(
-        (writer.steps(kind, guards), writer.call(_maker(kind), *map(_name, choices_of(kind))))
+        (
+            writer.steps(kind, guards, is_brief),
+            writer.call(_maker(kind), *map(_name, choices_of(kind))),
+        )
         for kind, guards in kinds
     )
 
@@ -118,16 +125,19 @@ class _Writer:
     def test(self, guard: Source) -> _Opening:
         return ast.If(self.call(guard, _name("s#"), *map(_name, guard.choices)), [], [])
 
-    def steps(self, move: type[Move], guards: tuple[Source, ...]) -> Iterator[_Opening]:
+    def steps(
+        self, move: type[Move], guards: tuple[Source, ...], is_brief: bool
+    ) -> Iterator[_Opening]:
         known = set[str]()
         for step in listing_steps(move, guards, self.cost):
             if isinstance(step, Source):
                 yield self.test(step)
                 continue
-            kind, tried = choices_of(move)[step.field], plan(move, guards).tried
+            kind = choices_of(move)[step.field]
+            tried = range(min(UNBOUNDED_COUNTS) + 1) if is_brief else plan(move, guards).tried
             known.add(step.field)
             yield ast.For(_target(step.field), self._values(step, kind, known, tried), [], [])
-            if step.among == "unbounded":
+            if step.among == "unbounded" and not is_brief:
                 # Each kind has its own, so that an error in one hides no move of another.
                 trying = self.call(partial(unplayable_if_large), _name(step.field))
                 yield ast.With([ast.withitem(trying)], [])

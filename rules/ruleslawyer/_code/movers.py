@@ -1,6 +1,7 @@
 """Which player makes each kind of move, in a game with secrets."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -42,10 +43,12 @@ def movers_of(
     fields = fields_of(position)
     in_view = {f.name: f.kind for f in fields.values() if f.kind and not f.keys and f not in secret}
     usual = () if "made_by" in fields else position.made_by
-    movers, problems = {}, []
+    movers, problems, queries = {}, [], defaultdict[str, list[tuple[Rule, Source]]](list)
+    for rule in (rule for rule in sources if rule.role == "rule"):
+        queries[rule.name].append((rule, sources[rule]))
     for kind in (kind for kind in kinds if not kind.chance and kind._by is not None):
         types = {**in_view, **choices_of(kind)}
-        found = (_mover(by, types, sources, player) for by in ([kind._by] if kind._by else usual))
+        found = (_mover(by, types, queries, player) for by in ([kind._by] if kind._by else usual))
         if mover := next(filter(None, found), None):
             movers[kind] = mover
         else:
@@ -55,15 +58,18 @@ def movers_of(
 
 
 def _mover(
-    by: str, types: Mapping[str, FieldType], sources: Mapping[Rule, Source], player: FieldType
+    by: str,
+    types: Mapping[str, FieldType],
+    queries: Mapping[str, list[tuple[Rule, Source]]],
+    player: FieldType,
 ) -> Mover | None:
     if not (call := _CALL.fullmatch(by)):
         return Mover((by,)) if types.get(by) == player else None
     names = tuple(re.findall(r"\w+", call[2]))
-    rules = [rule for rule in sources if (rule.name, rule.role) == (call[1], "rule")]
-    if len(rules) != 1 or not types.keys() >= {*names}:
+    if len(named := queries.get(call[1], [])) != 1 or not types.keys() >= {*names}:
         return None
-    taken, result = annotations_of(rules[0])
+    ((rule, source),) = named
+    taken, result = annotations_of(rule)
     takes = tuple(kind for kind in map(field_type_of, taken[1:]) if kind and kind.finite)
     gives = field_type_of(result)
     if not gives or (gives.base, gives.span) != (player.base, player.span):
@@ -71,7 +77,7 @@ def _mover(
     if not len(names) == len(takes) == len(taken) - 1:
         return None
     fits = all(map(_is_within, (types[name] for name in names), takes))
-    return Mover(names, sources[rules[0]], takes) if fits else None
+    return Mover(names, source, takes) if fits else None
 
 
 @lru_cache(maxsize=256)

@@ -31,6 +31,7 @@ class Stop(IntFlag):
     WATCHED = 1  # it changed a watched field
     AWAITED = 2  # it took an awaited branch
     FAULT = 4  # it is illegal, or breaks a claim
+    SAMPLED = 8  # it was told to, so that CPython can look
 
 
 class CompiledEngine:
@@ -76,6 +77,8 @@ class CompiledEngine:
         self._write(Area.APPEAL, array("f", [appeal.get(kind, 0) for kind in kinds]).tobytes())
         self._write(Area.MADE, bytes(Area.RAN - Area.MADE))
         self._set(SEED=seed, ROLLS=0, UNTIL=until, EXPLORES=explores, LISTS_ALL=lists_all)
+        if lists_all:
+            self._want(appeal)
         self._record = []
         self._run("play")
 
@@ -106,8 +109,9 @@ class CompiledEngine:
     def snapshot(self) -> bytes:
         return bytes(self._at(Area.NOW))
 
-    def moves(self, area: int = Area.NOW) -> list[tuple[Move, int]]:
+    def moves(self, kinds: Collection[type[Move]], area: int = Area.NOW) -> list[tuple[Move, int]]:
         """The legal ones, each with its weight."""
+        self._want(kinds)
         self._set(WHERE=area)
         self._run("moves")
         layout, listed = self.program.moves, self._bytes[Area.MOVES : self._get(Register.LISTED)]
@@ -146,8 +150,7 @@ class CompiledEngine:
         self, rival: RuleSet, start: bytes, listed: Collection[type[Move]], hidden: Collection[str]
     ) -> Iterator[int]:
         """Each step at which the rival rules may differ. Their position is in `Area.OTHER`."""
-        numbers = [*map(self.program.moves.kinds.index, listed)]
-        self._write(Area.FOLLOWED, array("i", [len(numbers), *numbers]).tobytes())
+        self._want(listed)
         self._write(Area.NOW, self._start)
         self._write(Area.OTHER, start)
         self.watch(self.layout.fields.keys() - {*hidden})
@@ -155,6 +158,10 @@ class CompiledEngine:
         while self._run("follow"):
             yield self.step
             self._set(RESUMES=1)
+
+    def _want(self, kinds: Collection[type[Move]]) -> None:
+        numbers = map(self.program.moves.kinds.index, kinds)
+        self._write(Area.WANTED, array("i", [len(kinds), *numbers]).tobytes())
 
     def _run(self, name: str) -> Any:
         try:

@@ -31,9 +31,9 @@ class Area(IntEnum):
     # A byte for each field: whether the last move changed it, and whether that matters.
     CHANGED = 0x1_000
     WATCHED = 0x4_000
-    # For each kind of move: its appeal; whether `follow` lists it; its place in the draw.
+    # For each kind of move: its appeal; whether it is to be listed; its place in the draw.
     APPEAL = 0x8_000
-    FOLLOWED = 0x10_000
+    WANTED = 0x10_000
     OPEN = 0x18_000
     MADE = 0x28_000  # how often each move has been made, by its hash
     # For each branch of the rules: whether the last move took it; whether to stop if one does;

@@ -58,20 +58,20 @@
         (br $each))))
   (local.get $hash))
 
-(func $list_all (param $s i32) (local $number i32) (local $kind i32)
+(func $list_wanted (param $s i32) (local $n i32)
   (call $begin_listing)
   (global.set $listed (global.get $MOVES))
   (loop $kinds
-    (if (i32.lt_u (local.get $number) (i32.load (i32.load (global.get $RULES))))
+    (if (i32.lt_u (local.get $n) (i32.load (global.get $WANTED)))
       (then
-        (if (local.tee $kind (call $nth (i32.load (global.get $RULES)) (local.get $number)))
-          (then (call $list (local.get $kind) (local.get $s))))
-        (local.set $number (i32.add (local.get $number) (i32.const 1)))
+        (call $list (call $nth (i32.load (global.get $RULES)) (call $nth (global.get $WANTED) (local.get $n)))
+                    (local.get $s))
+        (local.set $n (i32.add (local.get $n) (i32.const 1)))
         (br $kinds)))))
 
-;; Lists every legal move, with its weight in place of its hash.
+;; Lists the wanted kinds, each move with its weight in place of its hash.
 (func (export "moves") (local $move i32)
-  (call $list_all (i32.load (global.get $WHERE)))
+  (call $list_wanted (i32.load (global.get $WHERE)))
   (i32.store (global.get $LISTED) (global.get $listed))
   (local.set $move (global.get $MOVES))
   (loop $moves
@@ -210,7 +210,7 @@
       (then
         (br_if 2 (i32.load (i32.add (global.get $NOW) (global.get $OVER))))
         (br_if 2 (i32.ge_u (local.get $step) (i32.load (global.get $UNTIL))))
-        (if (i32.load (global.get $LISTS_ALL)) (then (call $list_all (global.get $NOW))))
+        (if (i32.load (global.get $LISTS_ALL)) (then (call $list_wanted (global.get $NOW))))
         (br_if 2 (i32.eqz (local.tee $move (call $chosen))))
         (memory.copy (call $recorded (local.get $step)) (local.get $move) (global.get $MOVE_SIZE))
         (i32.store (global.get $LENGTH) (i32.add (local.get $step) (i32.const 1)))))

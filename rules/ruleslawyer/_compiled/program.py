@@ -158,7 +158,7 @@ class Program:
             self.layout.size <= POSITION_BYTES
             and self.moves.size * LONGEST_GAME <= Area.STACK - Area.RECORD
             and len(self.layout.fields) <= Area.WATCHED - Area.CHANGED
-            and len(self.moves.kinds) * 4 <= Area.FOLLOWED - Area.APPEAL
+            and len(self.moves.kinds) * 4 <= Area.WANTED - Area.APPEAL
             and len(self.branches) < Area.AWAITED - Area.RAN - 8
         )
 

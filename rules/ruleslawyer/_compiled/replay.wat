@@ -112,9 +112,9 @@
   (local.set $rules (i32.load (global.get $RULES)))
   (local.set $rival (i32.load (global.get $RIVAL)))
   (loop $kinds
-    (if (i32.lt_u (local.get $n) (i32.load (global.get $FOLLOWED)))
+    (if (i32.lt_u (local.get $n) (i32.load (global.get $WANTED)))
       (then
-        (local.set $number (call $nth (global.get $FOLLOWED) (local.get $n)))
+        (local.set $number (call $nth (global.get $WANTED) (local.get $n)))
         (local.set $n (i32.add (local.get $n) (i32.const 1)))
         (br_if $kinds (i64.eq (call $summary (local.get $rules) (local.get $number) (global.get $NOW))
                               (call $summary (local.get $rival) (local.get $number) (global.get $OTHER))))

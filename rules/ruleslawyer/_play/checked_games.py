@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from random import Random
 from typing import Any
 
-from ruleslawyer._compiled.engine import Stop, Trapped
-from ruleslawyer._engine.claims import concerns
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._play import generation
-from ruleslawyer._play.claim_monitor import ClaimMonitor, FieldsRead, Violation
+from ruleslawyer._play.claim_monitor import ClaimMonitor, Violation
 from ruleslawyer._play.generation import DrawnRandom, StopSearch
 from ruleslawyer._play.random_games import CompilerFault, Start
+from ruleslawyer._play.review import Review
 from ruleslawyer._play.schedule import generator_of
 from ruleslawyer._play.search import search
 from ruleslawyer._scenarios.runner import attempt
@@ -44,61 +42,18 @@ def arranged(rules: RuleSet, givens: list[str]) -> Game[Any]:
 def from_setup(
     rules: RuleSet, monitor: ClaimMonitor, start: Start, setup: str, seed: int
 ) -> Iterator[CheckedGame]:
-    """A search's games. CPython replays the first in full, and any in which something is amiss."""
-    givens, review = [f"the {setup} setup"], _Review(monitor, start)
-    for n, found in enumerate(search(rules, start, seed, review)):
+    """A search's games. CPython replays any in which something is amiss, to say what."""
+    givens, review = [f"the {setup} setup"], Review(monitor, start)
+    for found in search(rules, start, seed, review):
         is_ended = found.game.position.over or bool(rules.book.spec.partial)
-        if n and found.is_compiled and is_ended and not review.stop:
+        if found.is_compiled and is_ended and review.outcome == "sound":
             yield CheckedGame(givens, found.game, None, found.seed)
             continue
         game = arranged(rules, givens)
         violation = monitor.play(game, Random(f"{found.seed or seed} {setup}"), found.moves)
-        if found.is_compiled and review.stop & Stop.FAULT and not violation:
+        if found.is_compiled and review.outcome == "broken" and not violation:
             raise CompilerFault("whether a game keeps to the guards and the claims")
         yield CheckedGame(givens, game, violation, found.seed, found.is_compiled)
-
-
-class _Review:
-    """Has CPython check a compiled game's new branches, and the claims that didn't compile."""
-
-    def __init__(self, monitor: ClaimMonitor, start: Start) -> None:
-        self._monitor, self._start = monitor, start
-        #: Why the last game needs a closer look, if it does.
-        self.stop = Stop(0)
-
-    @cached_property
-    def _held_at_first(self) -> FieldsRead:
-        assert self._start.engine
-        compiled = dict.fromkeys(self._start.engine.program.claims, frozenset[str]())
-        return self._monitor.held_in(self._start.position) | compiled
-
-    def __call__(self, game: Game[Any]) -> None:
-        try:
-            self.stop = self._checked(game)
-        except (Trapped, CompilerFault):
-            raise
-        except Exception:  # the monitor will say what it is, when it replays the game
-            self.stop = Stop.WATCHED
-
-    def _checked(self, game: Game[Any]) -> Stop:
-        monitor, engine, held = self._monitor, self._start.engine, {**self._held_at_first}
-        assert engine
-
-        def next_stop(step: int) -> int:
-            engine.watch(frozenset().union(*held.values()))
-            due, rest = [c for c in monitor.claims if c not in held], range(step, len(game.record))
-            stops = (n + 1 for n in rest if any(concerns(c, type(game.record[n])) for c in due))
-            return next(stops, len(game.record)) if due else len(game.record)
-
-        for stop, (before, _, move, after) in self._start.reviewed(game, next_stop):
-            assert move
-            if stop & Stop.FAULT:
-                return stop
-            if stop & Stop.AWAITED:
-                monitor.checked_move(Game(game.rules, before), held, before, move)
-            else:
-                monitor.check_claims(held, before, move, after, engine.changed())
-        return Stop(0)
 
 
 def generated(rules: RuleSet, monitor: ClaimMonitor, seed: int) -> list[CheckedGame]:

@@ -54,7 +54,7 @@ class ClaimMonitor:
         self.claims = claims
         self._at_setup = [claim for claim in claims if claim.role != "promise"]
         self._after_move = {kind: [c for c in claims if concerns(c, kind)] for kind in rules.kinds}
-        self._read_back: set[Move] = set()
+        self.read_back: set[Move] = set()
 
     def play(
         self, game: Game[Any], random: Random, opening: Sequence[Move] = ()
@@ -94,7 +94,7 @@ class ClaimMonitor:
     def checked_move(self, game: Game[Any], held: FieldsRead, s: Position, move: Move) -> Position:
         """The position after it. A claim that is `held` with no fields is never tested."""
         try:
-            self._check_phrase(game, move)
+            self.check_phrase(game, move)
             after, changes = self._after(s, move)
             for fault in mistyped(after, changes):
                 without_value = fault.partition(" to ")[0]
@@ -118,13 +118,13 @@ class ClaimMonitor:
             return Violation("A live game has only chance moves, and each has a weight of 0.")
         return Violation("A live game has no move.", then="there is no legal move")
 
-    def _check_phrase(self, game: Game[Any], move: Move) -> None:
-        if move in self._read_back:
+    def check_phrase(self, game: Game[Any], move: Move) -> None:
+        if move in self.read_back:
             return
         if game.rules.language.read_move(game, str(move)) != move:
             raise Violation(f'"{move}" is not read back as {move!r}.', type(move).__name__, move)
         if move.says:  # any other phrase is read by a function, which may look at the position
-            self._read_back.add(move)
+            self.read_back.add(move)
 
     def _after(self, s: Position, move: Move) -> tuple[Position, set[str]]:
         """Only here are rules watched, so that merely listing a move reaches none of them."""

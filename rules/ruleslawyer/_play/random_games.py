@@ -126,7 +126,7 @@ class Start:
             if is_due or stop & Stop.AWAITED:
                 self._compare_moves(Area.BEFORE, self.rules.kinds if is_due else [type(move)])
                 self._compare_outcome(turn)
-            yield stop, turn
+            yield stop | Stop.SAMPLED if is_due else stop, turn
         first = engine.first_steps()
         unchecked -= {branch for branch in unchecked if first[branch]}
 
@@ -141,11 +141,10 @@ class Start:
 
     def _compare_moves(self, area: Area, kinds: Sequence[type[Move]]) -> None:
         assert self.engine
-        own = {*kinds} - self.engine.program.called_back
+        own = [kind for kind in kinds if kind not in self.engine.program.called_back]
         try:
-            found = [pair for pair in self.engine.moves(area) if type(pair[0]) in own]
-            s = self.engine.position(area)
-            moves = [move for kind in kinds if kind in own for move in self.rules.moves(s, [kind])]
+            found, s = self.engine.moves(own, area), self.engine.position(area)
+            moves = self.rules.moves(s, own) if own else []
             ways = weights(self.rules, s, moves)
         except (
             Exception

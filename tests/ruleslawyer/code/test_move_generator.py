@@ -2,7 +2,10 @@
 
 import ast
 import traceback
+from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from itertools import islice, product
 from random import Random
 
@@ -12,11 +15,9 @@ import ruleslawyer
 from ruleslawyer import Board
 from ruleslawyer._authoring.position import entries_of
 from ruleslawyer._authoring.rules import choices_of
-from ruleslawyer._checks.amendment_reach import traced
-from ruleslawyer._code import move_generator
-from ruleslawyer._code.move_generator import WARM_UP, MoveGenerator
+from ruleslawyer._compiled.engine import Trapped, compiled
+from ruleslawyer._compiled.values import NotCompiled
 from ruleslawyer._engine.project import games
-from ruleslawyer._formats.gherkin import read_features
 
 COUNTS = range(3)
 
@@ -32,10 +33,19 @@ def plain(rules, s):
                 yield kind(*choices)
 
 
-def listed(generator, s):
-    moves = generator.calling(s)
-    assert list(map(repr, generator.inlined(s))) == list(map(repr, moves))
+@cache
+def engine_for(rules, board):
+    return compiled([rules], board)
+
+
+def listed(rules, s):
+    """Compiled code lists the same, unless it leaves the position to CPython."""
+    moves = rules.moves(s)
     assert len(set(moves)) == len(moves)
+    if engine := engine_for(rules, s.board):
+        with suppress(NotCompiled, Trapped):
+            engine.load(rules, engine.encoded(s))
+            assert Counter(move for move, _ in engine.moves(rules.kinds)) == Counter(moves)
     return moves
 
 
@@ -44,9 +54,9 @@ def is_small(move):
 
 
 def check(rules, positions):
-    generator, kinds = MoveGenerator(rules, rules.kinds), set()
+    kinds = set()
     for s in positions:
-        moves = listed(generator, s)
+        moves = listed(rules, s)
         assert set(filter(is_small, moves)) == set(plain(rules, s))
         kinds |= set(map(type, moves))
     return kinds
@@ -98,9 +108,8 @@ def test_under_amendments_and_repeals(seed):
 @pytest.mark.slow
 def test_in_play_a_move_is_listed_exactly_if_it_is_legal(game):
     rules, random = ruleslawyer.load(game), Random(2)
-    generator = MoveGenerator(rules, rules.kinds)
     for s in islice(played(rules, random), 0, 400, 5):
-        moves = listed(generator, s)
+        moves = listed(rules, s)
         for move in random.sample(moves, min(3, len(moves))):
             assert not rules.forbidding(s, move)
             for name, kind in choices_of(type(move)).items():
@@ -199,21 +208,10 @@ def test_awkward_python_keeps_its_meaning(tmp_path, arguments, test):
 def test_an_error_is_still_raised_from_the_rules_own_line(tmp_path):
     rules = awkward(tmp_path, "n", "n < 2 // s.top")
     s = rules.start().position
-    for _ in range(WARM_UP + 1):
-        rules.moves(s)
     s.top = 0
     with pytest.raises(ZeroDivisionError) as raised:
         rules.moves(s)
     assert traceback.extract_tb(raised.tb)[-1].name == "allowed"
-
-
-def test_a_trace_is_the_same_once_rules_are_inlined(monkeypatch):
-    rules = ruleslawyer.load("meltwater")
-    scenarios = read_features([rules.book.folders.features / "starvation.feature"])[:20]
-    traced(rules, scenarios[0])  # some rules run only once for a rule set
-    cold = [traced(rules, scenario)[1] for scenario in scenarios]
-    monkeypatch.setattr(move_generator, "WARM_UP", 0)
-    assert [traced(rules, scenario)[1] for scenario in scenarios] == cold
 
 
 def test_a_copy_shares_nothing_that_can_change():

@@ -2,7 +2,6 @@ import ast
 
 import pytest
 
-from ruleslawyer._code import move_generator
 from ruleslawyer._mutation import kill
 
 PLAY, FEATURE = "rules/campsite/play.py", "features/campsite/rules.feature"
@@ -162,8 +161,7 @@ def test_a_tag_whose_clause_never_runs_is_flagged(campsite, mutate):
     assert ran.status == 0
 
 
-def test_a_rule_counts_as_run_when_it_only_lists_moves(campsite, results, monkeypatch):
-    monkeypatch.setattr(move_generator, "WARM_UP", 0)
+def test_a_rule_counts_as_run_when_it_only_lists_moves(campsite, results):
     campsite.edit(FEATURE, THIRD_TENT, "")
     campsite.append(
         FEATURE,

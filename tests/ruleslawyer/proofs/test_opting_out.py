@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from ruleslawyer._code import move_generator
-
 PLAY, STATE = "rules/campsite/play.py", "rules/campsite/state.py"
 ROOM = '@guard("PITCH.room", Pitch'
 CLAIMS = "rules/campsite/invariants.py"
@@ -77,7 +75,6 @@ def test_what_rests_on_a_sampled_invariant_is_sampled(campsite):
     assert found["within-room"] == "proved"
 
 
-@pytest.mark.parametrize("warm_up", [0, 200])
 @pytest.mark.parametrize(
     "source",
     [
@@ -88,8 +85,7 @@ def test_what_rests_on_a_sampled_invariant_is_sampled(campsite):
         f"{ROOM})\ndef meddles(s):\n    ok = fine()\n    s.day = 7\n    return ok",
     ],
 )
-def test_it_cannot_change_the_position(camp, monkeypatch, source, warm_up):
-    monkeypatch.setattr(move_generator, "WARM_UP", warm_up)
+def test_it_cannot_change_the_position(camp, source):
     camp.append(PLAY, source)
     game = camp.load().start()
     game.play(game.rules.moves(game.position)[0])
