@@ -23,10 +23,12 @@ from ruleslawyer._solver.choices import choices_for
 from ruleslawyer._solver.find_model import Solution, boards_for, first_case, small_case
 from ruleslawyer._solver.position import apart
 from ruleslawyer._solver.preferences import repeats
-from ruleslawyer._solver.prove import satisfiable
+from ruleslawyer._solver.prove import conjuncts, satisfiable, symbols_in
 from ruleslawyer._solver.terms import FALSE, Term
 from ruleslawyer._solver.transition import UnknownMove, logic_of
 from ruleslawyer._support.parallel import RunOptions
+
+_SIMPLE = 8  # the height of a term
 
 
 class SolverSearch:
@@ -93,6 +95,10 @@ class SolverSearch:
 
     def is_never_beside(self, kind: type[Move], rival: type[Move]) -> bool:
         """Whether its odds are safe from the rival in any position at all."""
+        # Most are kept apart by a phase or the like, which is far quicker to show.
+        either = t.or_(*[_when(side) for side in self._sides(rival) if side])
+        if satisfiable(self.options, [either, _when(logic_of(self.new).move(kind))]) == "unsat":
+            return True
         return satisfiable(self.options, [self._beside(kind, rival)]) == "unsat"
 
     def keeps_its_odds(self, kind: type[Move], rival: type[Move], premises: Premises) -> bool:
@@ -189,6 +195,13 @@ class SolverSearch:
 def _oddities(found: Difference) -> int:
     """The repeats in its move, and the Givens that aren't in the game's own words."""
     return repeats(found.move) + sum(s.text.startswith("the position's ") for s in found.start)
+
+
+def _when(move: UnknownMove) -> Term:
+    """The simplest of the conditions that it needs, whatever is chosen."""
+    chosen = {each.data for each in move.choices.values()}
+    simple = (part for part in conjuncts([move.legal]) if part.height <= _SIMPLE)
+    return t.and_(*[part for part in simple if chosen.isdisjoint(symbols_in(part))])
 
 
 def _renamed(move: UnknownMove) -> Term:

@@ -218,7 +218,8 @@ class Expressions(Loops):
                 wins = (
                     f"{is_first} if (result i32) i32.const 1 else {own} local.get {key} {beats} end"
                 )
-                return f"{wins} if {own} local.set {key} {self.boxed(part(item, 1))} local.set {best} end"
+                takes = f"{own} local.set {key} {self.boxed(part(item, 1))} local.set {best}"
+                return f"{wins} if {takes} end"
 
             return self.held([self.boxed(part(item, 0))], weighed)
 

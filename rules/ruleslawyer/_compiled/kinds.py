@@ -213,7 +213,8 @@ class KindCompiler:
             def ways(choice: str, places: str) -> str:
                 step, label = f"{choice} {places} {offered}", f"$l{scope.fresh()}"
                 more = f"{step} i32.const 0 call $next_choice br_if {label}"
-                return f"{step} i32.const 1 call $next_choice if loop {label} {body(choice)} {more} end end"
+                loop = f"loop {label} {body(choice)} {more} end"
+                return f"{step} i32.const 1 call $next_choice if {loop} end"
 
             return scope.held([scope.allocating("$new", size)] * 2, ways)
 
@@ -225,7 +226,7 @@ class KindCompiler:
         return scope.held([gathered], sizes)
 
     def _offered(self, scope: Expressions) -> str:
-        """Adds the move to the list. Its hash is the same in any module, so a seed means one game."""
+        """Lists the move. Its hash is the same in any module, so that a seed means one game."""
         moves, entry = self._host.moves, f"local.get {(n := scope.fresh())}"
         steps = [f"{const(moves.kinds.index(self._kind))} call $offer local.set {n}"]
         hashed = [entry, const(crc32(self._kind.__name__.encode()) >> 1)]

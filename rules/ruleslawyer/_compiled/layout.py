@@ -41,7 +41,7 @@ class PositionLayout:
 
     def __init__(self, position: type[Position], codes: Codes) -> None:
         self.fields, self.board = fields_of(position), codes.constants.board
-        self._class, self._codes, self.size = position, codes, 0
+        self.position_class, self._codes, self.size = position, codes, 0
         self.spans: dict[str, slice] = {}  # of bytes
         for name, field in self.fields.items():
             size = 4 * prod(len(key.values(self.board)) for key in field.keys)
@@ -66,7 +66,7 @@ class PositionLayout:
         for name, span in self.spans.items():
             if not last or now[span] != last[span]:
                 self._values[name] = self._value(self.fields[name], array("i", now[span]))
-        self._last, s = now, object.__new__(self._class)
+        self._last, s = now, object.__new__(self.position_class)
         s.__dict__ = self._values.copy()
         return s
 

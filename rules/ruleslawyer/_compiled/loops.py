@@ -163,7 +163,8 @@ class Loops(Scope):
 
         def turn(item: Item) -> str:
             step = f"local.get {n} i32.const 1 i32.add local.set {n}"
-            return f"{self.held([self.within_range(f'local.get {n}')], lambda at: body((at, item)))} {step}"
+            number = self.within_range(f"local.get {n}")
+            return f"{self.held([number], lambda at: body((at, item)))} {step}"
 
         return f"{start} local.set {n} {self.loop(collection, turn, stops=True)}"
 

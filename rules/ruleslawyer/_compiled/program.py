@@ -26,7 +26,7 @@ _PAGE = 2**16
 
 
 class Program:
-    """The `claims` are those of the first rule set that are to be tested, as far as they compile."""
+    """The first rule set's `claims` are tested too, as far as they compile."""
 
     def __init__(self, rule_sets: Sequence[RuleSet], board: Board, claims: Sequence[Claim]) -> None:
         first = rule_sets[0]
@@ -123,7 +123,7 @@ class Program:
         return len(self._entries) - 1
 
     def _rule_set(self, rules: RuleSet, is_first: bool) -> int:
-        if checked(rules).faults:
+        if checked(rules).faults or rules.book.position_class is not self.layout.position_class:
             raise NotCompiled
         kinds = self.moves.kinds
         return self.constants.listed(
@@ -133,10 +133,10 @@ class Program:
     def _kind(self, rules: RuleSet, kind: type[Move], is_first: bool) -> int:
         if (key := (kind, digest(rules, kind))) not in self._kinds:
             own = KindCompiler(self, rules, kind)
-            parts = [own.is_open, own.listing, own.effect, own.weight, own.is_legal]
-            if is_first:
-                promises = [c for c in self.claims if c.role == "promise" and concerns(c, kind)]
-                parts.append(partial(own.keeps, [rules.sources[c] for c in promises]))
+            promises = [c for c in self.claims if c.role == "promise" and concerns(c, kind)]
+            keeps = partial(own.keeps, [rules.sources[c] for c in promises] if is_first else [])
+            parts: Sequence[Callable[[Statements], str]]
+            parts = own.is_open, own.listing, own.effect, own.weight, own.is_legal, keeps
             self._kinds[key] = self.constants.placed([kind.chance, *map(self._entry, parts)])
         return self._kinds[key]
 

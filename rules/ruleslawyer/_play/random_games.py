@@ -80,7 +80,7 @@ class Start:
     def compiled_part(
         self, game: Game[Any], seed: int, stages: Sequence[Stage], opening: Sequence[Move] = ()
     ) -> tuple[Sequence[Move], bool]:
-        """The moves that compiled code chooses, and whether that is all. If so, it makes them too."""
+        """The moves that compiled code chooses, and whether that is all. If so, they are made."""
         if not self._running:
             return opening, False
         engine = self._running.engine
@@ -109,7 +109,7 @@ class Start:
         """Replays a compiled game, and gives each turn at which the replay stops.
 
         A move is held to CPython if it takes a branch of the rules that none has taken before. So
-        are all the legal moves, at a few points in the first game, the second, the fourth and so on.
+        are all the legal moves, at a few points in games 1, 2, 4, 8 and so on.
         """
         assert self._running
         engine, record = self._running.engine, game.record

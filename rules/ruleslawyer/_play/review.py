@@ -16,7 +16,7 @@ Outcome = Literal["sound", "broken", "doubtful"]
 class Review:
     """CPython tests the claims that didn't compile, and traces each move that takes a new branch.
 
-    It also reads back the phrases of the first game, and tests every claim in the sampled positions.
+    It also reads back the phrases of the first game, and tests every claim at a few moves.
     """
 
     def __init__(self, monitor: ClaimMonitor, start: Start) -> None:

@@ -23,7 +23,7 @@ _LEANING = 1_000  # times its usual appeal, for a kind that is wanted or has nev
 
 @dataclass(frozen=True)
 class Found:
-    """One game of a search. Unless it `is_compiled` throughout, its `moves` are still to be made."""
+    """One game of a search. Unless it `is_compiled` throughout, its `moves` aren't made yet."""
 
     game: Game[Any]
     moves: Sequence[Move]
@@ -38,7 +38,7 @@ def search(
     review: Callable[[Game[Any]], object],
     wanted: Collection[type[Move]] = (),
 ) -> Iterator[Found]:
-    """`review` must run `start.reviewed`. The `rules` may differ from the start's in their setups."""
+    """`review` must run `start.reviewed`. The `rules` may have other setups than the start's."""
     random, seen = Random(f"{seed} search"), _Seen()
     longest = limits.PARTIAL_MOVES if rules.book.spec.partial else limits.LONGEST_GAME
     for n in count():

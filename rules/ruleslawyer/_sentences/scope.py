@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, get_type_hints
 
 from ruleslawyer._authoring.board import Hex
@@ -62,6 +62,9 @@ class Scope:
         #: The type of each thing, in the fields that hold several.
         self.several = {n: s.item.base for n, kind in types.items() if (s := several_of(kind))}
         self.own = {name: t.name(name) for name in self.types}
+        # A sentence is matched against every phrase, and each asks the same of these.
+        self.ranges = cache(lambda depth: [*self._ranges(depth)])
+        self.as_a = cache(self._as_a)
 
     @cached_property
     def roles(self) -> list[Thing]:
@@ -90,7 +93,7 @@ class Scope:
                 roles.setdefault(each, self.thing(each, active))
         return sorted(roles.values(), key=lambda role: -len(role.name))
 
-    def ranges(self, depth: int) -> Iterator[Range]:
+    def _ranges(self, depth: int) -> Iterator[Range]:
         """Those that a sentence can name here, when it is already within `depth` of them."""
         variable = t.name(f"_each{depth}")
         if self.language.has_hexes:
@@ -114,7 +117,7 @@ class Scope:
         needs = (t.compare(tree_of(each, self.own), ast.IsNot, t.value(None)) for each in inner)
         return Thing(name, tree_of(term, self.own), required(term.type), tuple(needs))
 
-    def as_a(self, kind: Any, thing: Thing) -> Thing | None:
+    def _as_a(self, kind: Any, thing: Thing) -> Thing | None:
         """The thing in the place of this type, if it can stand there."""
         if thing.type == kind:
             return thing

@@ -192,4 +192,6 @@ def _clauses(rules: RuleSet, tally: Tally, under: Under) -> Iterator[Figure]:
 
 def _rounded(estimate: Estimate) -> Estimate:
     value, *ends = estimate
-    return Estimate(round(value, 6), *(None if end is None else round(end, 6) for end in ends))
+    return Estimate(
+        round(float(value), 6), *(None if end is None else round(float(end), 6) for end in ends)
+    )

@@ -113,7 +113,7 @@ def test_nothing_is_worked_out_twice(campsite, cache, monkeypatch):
         ),
         ("rules/campsite/invariants.py", "<= TENTS_PER_HEX", "< TENTS_PER_HEX"),
         ("rules/campsite/state.py", "    active: Player", "    active: Player = Player.ORANGE"),
-        ("rules/campsite/language.py", "[at, player] = count", "[at, player] = 0"),
+        ("rules/campsite/language.py", "tents[hex, player]", "tents[hex, rival(player)]"),
         ("spec/campsite/game.toml", "value = 2", "value = 3"),
         (SPEC, "## END.no-room", "## END.new: New\n\nText.\n\n*Source: x.*\n\n## END.no-room"),
         (FEATURE, "Then Green has won", "Then Orange has won"),

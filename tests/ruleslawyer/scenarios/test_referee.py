@@ -131,7 +131,7 @@ def test_naming_the_next_card_does_not_name_the_last(table):
             [CAMPS, "Red passes", "Blue marchs 1 civilian from A1 to A2", "Hm"],
             r":5: .*marches.*:6: ",
         ),
-        ([CAMPS, "Blue passes", "B2 holds 1 blue soldier"], ":5: .*play has begun"),
+        ([CAMPS, "Blue passes", "a blank 2 by 2 board"], ":5: .*play has begun"),
         ([CAMPS, "Blue marches 1 civilian from A1 to Z9"], ":4: There is no hex Z9"),
         ([CAMPS, "B2 holds 1 blue civilian and 1 red civilian"], ":4: .*single-faction"),
         (["# game: meltwater", "Blue passes"], ":2: There is no position yet"),

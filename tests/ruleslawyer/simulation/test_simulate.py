@@ -9,6 +9,7 @@ import pytest
 
 import ruleslawyer
 from ruleslawyer._engine.project import games
+from ruleslawyer._play.random_games import RandomGames
 from ruleslawyer._reports.bar_chart import ranking_chart as chart
 from ruleslawyer._simulation import batches, cluster, playing
 from ruleslawyer._simulation.ranking import stored
@@ -56,7 +57,8 @@ def test_an_option_that_is_not_taken_disturbs_no_other_choice(race):
     def record(**readings):
         rules = ruleslawyer.load("race", readings=readings)
         series = series_of(rules, 50, 0, "random", [])
-        return [playing.SimulatedGame(rules, series, n).finish().record for n in range(1, 51)]
+        games = RandomGames(rules)
+        return [playing.SimulatedGame(rules, series, n, games).record for n in range(1, 51)]
 
     pairs = zip(record(), record(always="B"), strict=True)
     unrested = [(one, other) for one, other in pairs if "rests" not in " ".join(one.moves)]
