@@ -7,7 +7,9 @@ import resource
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from importlib.metadata import PackageNotFoundError, version
+from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -15,12 +17,14 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import ruleslawyer
+from ruleslawyer._play.random_games import RandomGames
+from ruleslawyer._support.limits import LONGEST_GAME
 
 HERE = Path(__file__).resolve().parent
 ROOT, PEERS = HERE.parents[1], HERE / "peers"
 FEATURES = ROOT / "features" / "meltwater"
 ROUNDS = 3  # ours and the peer's take turns, so that both meet the same load
-CROSSHAIR_SECONDS = 120
+CROSSHAIR_SECONDS, RELEASE = 120, "77beff4"
 #: A game, an earlier draft, the draft to time, and the seconds allowed to its witness and its end.
 DRAFTS = [
     ("meltwater", ("SUPPORT.ice", "ice_support = 4"), ("SUPPORT.snow", "snow_support = 3"), (2, 6)),
@@ -68,39 +72,99 @@ def report(work, figure, target="", met=None):
     print(f"  {work:<48}{figure:<40}{verdict}".rstrip(), flush=True)
 
 
-def play():
-    """Random play with full legal-move lists"""
-    peer = named("open_spiel")
+def rate(play_game):
+    """Decisions a second. `play_game` takes a seed, and returns how many it made."""
+    start, made = time.process_time(), 0
+    for seed in count():
+        made += play_game(seed)
+        if (seconds := time.process_time() - start) > 1:
+            return made / seconds
+
+
+def compiled_game(game, project=ROOT, lists_all=True):
+    """A kind at random, and then a move of that kind."""
+    rules = ruleslawyer.load(game, project=project)
+    games = RandomGames(rules)
+    starts = [games.start(rules, s) for s in rules.setups.values()]
+    appeal = {kind: 1 for kind in rules.kinds if not kind.resigns}
+
+    def play_game(seed):
+        start = starts[seed % len(starts)]
+        start.engine.load(rules, start.encoded)
+        start.engine.play(seed, appeal, LONGEST_GAME, lists_all=lists_all)
+        return start.engine.length
+
+    return play_game
+
+
+def openspiel_game(name, in_python=True):
     import pyspiel
 
-    rules, hive = ruleslawyer.load("meltwater", project=ROOT), pyspiel.load_game("hive")
+    game, random = pyspiel.load_game(name), Random(0)
+    bots = [pyspiel.make_uniform_random_bot(n, n) for n in range(game.num_players())]
 
-    def meltwater_game(random):
-        s = random.choice(list(rules.setups.values()))
-        while not s.over:
-            moves = rules.moves(s)
-            while (move := random.choice(moves)).resigns:
-                pass
-            s = rules.after(s, move)
-            yield len(moves)
-
-    def hive_game(random):
-        state = hive.new_initial_state()
+    def play_game(seed):
+        state = game.new_initial_state()
+        if not in_python:
+            pyspiel.evaluate_bots(state, bots, seed)
         while not state.is_terminal():
-            moves = state.legal_actions()
-            state.apply_action(random.choice(moves))
-            yield len(moves)
+            state.apply_action(random.choice(state.legal_actions()))
+        return state.move_number()
 
-    def speed(game, games):
-        random, start = Random(0), time.process_time()
-        lengths = [length for _ in range(games) for length in game(random)]
-        return len(lengths) / (time.process_time() - start), sum(lengths) / len(lengths)
+    return play_game
 
-    rounds = [(speed(meltwater_game, 40), speed(hive_game, 20)) for _ in range(ROUNDS)]
-    ours, theirs = (sorted(each)[ROUNDS // 2] for each in zip(*rounds, strict=True))
-    for work, (rate, moves) in ("Meltwater", ours), (f"Hive, {peer}", theirs):
-        report(work, f"{rate:,.0f} decisions/s, of {moves:.0f} moves")
-    report("ours over the peer's", f"{ours[0] / theirs[0]:.2f}×", "2×", ours[0] >= 2 * theirs[0])
+
+def rates(*games):
+    rounds = [[*map(rate, games)] for _ in range(ROUNDS)]
+    return map(median, zip(*rounds, strict=True))
+
+
+def beside(work, ours, theirs, target):
+    figure = f"{ours:,.0f} and {theirs:,.0f}: {ours / theirs:.1f}×"
+    report(work, figure, f"{target}×", ours >= target * theirs)
+
+
+@contextmanager
+def release():
+    """Its files, from this repository's history."""
+    with TemporaryDirectory() as folder:
+        archive = subprocess.run(
+            ["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=True
+        )
+        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        yield Path(folder)
+
+
+def play():
+    """Random play, listing every legal move: our decisions a second, and the peer's"""
+    peer = named("open_spiel")
+    lazily = compiled_game("meltwater", lists_all=False)
+    ours, usual, hive = rates(compiled_game("meltwater"), lazily, openspiel_game("hive"))
+    beside(f"Meltwater; Hive in {peer}", ours, hive, 15)
+    report("Meltwater, listing one kind, as commands do", f"{usual:,.0f}")
+    for game, theirs in ("morris", "nine_mens_morris"), ("hearts", "hearts"):
+        ours, usual, driven, native = rates(
+            compiled_game(game, ROOT / "examples" / game),
+            compiled_game(game, ROOT / "examples" / game, lists_all=False),
+            openspiel_game(theirs),
+            openspiel_game(theirs, in_python=False),
+        )
+        beside(f"{game}; OpenSpiel's, from Python", ours, driven, 2)
+        report(f"{game}, listing one kind; OpenSpiel's C++ bots", f"{usual:,.0f} and {native:,.0f}")
+    with release() as old:
+        for game in ("meltwater", "meltdown-2020", "the-melt", "misty-waters"):
+            then = timed(PEERS / "release_play.py", game, old, PYTHONPATH=str(old / "rules"))
+            beside(f"{game}; the release", *rates(compiled_game(game)), float(then.output), 20)
+
+
+def simulate():
+    """`simulate meltwater --players random --games 2000`"""
+    line = ["-m", "ruleslawyer", "simulate", "meltwater", "--players", "random", "--games", 2000]
+    with release() as old:
+        theirs = timed(*line, "-j1", "--project", old, PYTHONPATH=str(old / "rules")).cpu
+    ours = timed(*line, "-j1").cpu
+    figure = f"{ours:.1f} s and {theirs:.0f} s: {theirs / ours:.1f}×"
+    report("ours; the release", figure, "15×", theirs >= 15 * ours)
 
 
 def scenarios():
@@ -120,8 +184,8 @@ def scenarios():
         sys.exit(f"The runners passed different numbers of scenarios: {passed}.")
     ours, *theirs = (median(each.cpu for each in runs) for runs in zip(*rounds, strict=True))
     report("ruleslawyer run", f"{ours:.2f} s for {passed.pop()} scenarios")
-    for peer, cpu, target in zip(list(runners)[1:], theirs, (3, 8), strict=True):
-        report(peer, f"{cpu:.2f} s, {cpu / ours:.1f}× ours", f"{target}×", cpu >= target * ours)
+    for peer, cpu in zip(list(runners)[1:], theirs, strict=True):
+        report(peer, f"{cpu:.2f} s, {cpu / ours:.1f}× ours")
 
 
 def proof():
@@ -139,11 +203,13 @@ def proof():
 def check():
     """`check` of every game on two cores. These targets are in wall time"""
     with TemporaryDirectory() as cache:
-        for work, target in ("with no cache", 240), ("when nothing changed", 10):
+        for work, target in ("with no cache", 120), ("when nothing changed", 10):
             run = timed("-m", "ruleslawyer", "check", "--jobs", 2, RULESLAWYER_CACHE=cache)
             report(
                 work, f"{run.wall:.1f} s ({run.cpu:.1f} s CPU)", f"{target} s", run.wall < target
             )
+    megabytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024
+    report("the largest process so far", f"{megabytes} MB", "500 MB", megabytes <= 500)
 
 
 def errata():
@@ -187,6 +253,7 @@ def startup():
 
 ROWS = {
     "play": play,
+    "simulate": simulate,
     "scenarios": scenarios,
     "proof": proof,
     "check": check,

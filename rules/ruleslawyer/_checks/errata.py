@@ -192,7 +192,11 @@ def judge(
         flips = _flips(base, old, new, own) if in_full else []
         failures = play() if is_played and new.setups and _opts_out(new) else None
         is_sought = is_played and failures is None
-        most = limits.VERDICT_GAMES if budget.searches else limits.DRAFT_GAMES * is_sought
+        most = (
+            limits.VERDICT_GAMES
+            if budget.searches
+            else limits.DRAFT_GAMES * len(new.setups) * is_sought
+        )
         games = _random_games(old, new, most) if most and not result.partial else None
         stuck = dead_ends.in_play(old, new, games) if games and is_sought else ""
         return _EngineResults(flips, failures, stuck, games if budget.searches else None)

@@ -15,7 +15,7 @@ from ruleslawyer._support import limits
 
 #: In place of a setup's name, for the boards that the game's `@generated_setup` makes.
 GENERATED = ""
-_GAMES_IN_A_RUN = 100
+_GAMES_IN_A_RUN = 500
 Variants = tuple[str, ...]
 
 

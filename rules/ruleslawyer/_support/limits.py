@@ -52,16 +52,14 @@ CHECK_WORK, CHECK_GAMES = 15_000, (100, 1_000)
 CHECK_MOVES = 5_000  # on average; longer games are fewer
 #: A verdict's games stop at the first, or once their moves times the kinds come to the second.
 VERDICT_GAMES, VERDICT_WORK = 400, 10_000_000
-ROUTE_GAMES, ROUTE_WORK = 2_000, 30_000_000  # likewise, of a search for a way to a difference
+ROUTE_GAMES, ROUTE_WORK = 2_000, 10_000_000  # likewise, of a search for a way to a difference
 CPYTHON_COST = 50  # compiled moves that one on CPython counts as, in those two
 PLAYOUTS = 200  # for each choice of a tree search, unless the user says
 STEERED_MOVES = 200  # for which a search leans towards the kinds that it is after
 LONGEST_GAME = 20_000  # moves; a game that runs longer is taken not to end
 PARTIAL_MOVES = 200  # of each random game, where the engine has no ending
 SAMPLE_GAMES, SAMPLE_MOVES = 6, 2_000  # searched for a record of something that the solver found
-DRAFT_GAMES = (
-    20  # from each setup, to see whether a draft comes to a stop or breaks a sampled claim
-)
+DRAFT_GAMES = 6  # from each setup, to see a draft come to a stop or break a sampled claim
 SAMPLE_TRIES = 12  # moves tried, in each position of those games, to break a claim
 #: Random changes tried to what a player can't see; and for how many sampled moves of each kind.
 LOOK_ALIKE_TRIES, LOOK_ALIKE_MOVES = 6, 60

@@ -47,6 +47,12 @@ def test_a_loaded_coin_shifts_wins_and_length(race, figures):
     assert wins["count"] < 600 * 0.3  # unpaired games would disagree 40% of the time
 
 
+def test_compiled_play_goes_by_the_weights(race, figures):
+    found = figures("race --games 2000 --players random --with loaded.toml")
+    assert holds(found["wins", "Player 1", "amended"], 1 / (2 - 3 / 8))
+    assert holds(found["length", "mean", "amended"], 8 / 3)
+
+
 def test_an_erratum_that_changes_nothing_changes_no_game(race, figures, cli):
     found = figures("race --with same.toml")
     assert found["arises", "", ""]["count"] == found["length", "mean", "shift"]["count"] == 0

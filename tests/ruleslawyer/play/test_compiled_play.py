@@ -1,0 +1,219 @@
+"""Compiled play gives what CPython would, hands over where it can't, and is caught if it errs."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import ruleslawyer
+from ruleslawyer._compiled import expressions
+from ruleslawyer._engine.project import games
+from ruleslawyer._play.policies import plain_habits
+from ruleslawyer._play.random_games import RandomGames
+from ruleslawyer._support import limits
+
+PLAY, STATE = "rules/campsite/play.py", "rules/campsite/state.py"
+PITCH = "    s.tents[at, player] += 1\n"
+DISAGREES = "The compiled rules and CPython disagree"
+#: A lock that opens after twelve right turns in a row. Blind play gives up long before.
+LOCK = """
+from typing import Annotated
+from ruleslawyer import *
+
+class State(Position):
+    turns: int
+    is_jammed: bool
+    tents: int
+
+class Turn(Move, clause="PITCH.tent", says="the dial turns to {{number}}"):
+    number: Annotated[int, range(3)]
+
+class Open(Move, clause="PITCH.room", says="the lock opens"): ...
+
+@setup("SETUP.meadow")
+def standard(): return State()
+
+@guard("PITCH.tent", Turn)
+def is_shut(s): return s.turns < 12 and not s.over
+
+@effect("PITCH.tent", Turn)
+def turn(s, number):
+    s.over = number != 1
+{steps}
+    s.turns += not s.over
+
+@guard("PITCH.room", Open)
+def is_undone(s): return s.turns == 12 and not s.over and {opens}
+
+@effect("PITCH.room", Open)
+def open_it(s):
+    s.over, s.tents = {ends}, TENTS
+
+TENTS = parameter("tents_per_hex")
+"""
+
+
+SCENARIO = """
+Feature: The lock
+  @PITCH.room
+  Scenario: It starts shut
+    Given the standard setup
+    Then "the lock opens" is illegal by PITCH.room
+"""
+
+
+def played(rules, seed=0):
+    """A random game, and whether it was compiled throughout. CPython must agree with all of it."""
+    game, again = rules.start(), rules.start()
+    start = RandomGames(rules).start(rules, game.position)
+    is_compiled = start.play(game, seed, plain_habits(rules))
+    for move in game.record:
+        again.play(move)
+    assert (again.position, again.previous) == (game.position, game.previous)
+    assert game.position.over
+    return game, is_compiled
+
+
+@pytest.mark.parametrize("game", games())
+@pytest.mark.slow
+def test_a_shipped_game_is_compiled_throughout(game):
+    assert played(ruleslawyer.load(game))[1]
+
+
+@pytest.mark.parametrize(
+    ("change", "is_compiled"),
+    [
+        ("s.stock = 3 * s.stock + 1", True),
+        ("s.stock = 1000 * s.stock + 999", False),
+        ("s.stock = 1 if s.stock else [n for n in range(1_500_000)][-1]", False),
+        ("while s.stock < 200_000 and s.stock // 1 > -1:\n        s.stock += 1", False),
+    ],
+    ids=["small numbers", "overflow", "a full buffer", "a long loop"],
+)
+def test_what_compiled_code_cannot_hold_goes_to_cpython(campsite, change, is_compiled):
+    campsite.edit(STATE, "    active: Player", "    stock: int\n    active: Player")
+    campsite.edit(PLAY, PITCH, f"{PITCH}    {change}\n")
+    assert played(campsite.load())[1] is is_compiled
+
+
+def test_a_bad_key_is_reported_from_the_rules_own_line(campsite):
+    campsite.edit(PLAY, PITCH, f"{PITCH}    s.over = {{1: False}}[s.tents[at, player]]\n")
+    done = campsite.run("fuzz", "campsite", "--games", 20)
+    assert (done.status, "KeyError at rules/campsite/play.py:" in done) == (1, True), done.output
+
+
+def test_rules_that_opt_out_are_called_back(campsite):
+    campsite.edit(STATE, "    active: Player", "    log: list[str]\n    active: Player")
+    campsite.edit(PLAY, '"PITCH.tent", Pitch)', '"PITCH.tent", Pitch, provable=False)')
+    campsite.edit(PLAY, PITCH, f"{PITCH}    s.log.append(str(at))\n")
+    campsite.append(
+        PLAY,
+        """
+        @guard("PITCH.room", Pitch, provable=False)
+        def elsewhere(s, at):
+            return len(s.log) != 2 or str(at) != s.log[0]
+        """,
+    )
+    for seed in range(8):
+        game, is_compiled = played(campsite.load(), seed)
+        assert is_compiled
+        assert game.position.log == [str(move.at) for move in game.record]
+
+
+def test_it_can_be_switched_off(campsite, monkeypatch):
+    monkeypatch.setenv("RULESLAWYER_NO_COMPILE", "1")
+    assert not played(campsite.load())[1]
+    assert campsite.run("fuzz", "campsite").status == 0
+
+
+@pytest.mark.parametrize(("op", "faulty"), [("<", "i32.le_s"), ("+", "i32.sub")])
+@pytest.mark.parametrize("line", ["fuzz campsite", "simulate campsite -j1", "check --no-cache"])
+def test_a_fault_planted_in_the_compiler_is_caught(campsite, monkeypatch, line, op, faulty):
+    monkeypatch.setitem(expressions.INSTRUCTIONS, op, faulty)
+    done = campsite.run(*line.split())
+    assert (done.status, DISAGREES in done) == (1, True), done.output
+
+
+def test_a_compiled_claim_that_breaks_late_is_found(campsite):
+    campsite.append(
+        "rules/campsite/invariants.py",
+        """
+        @invariant("PITCH.room", provable=False)
+        def is_roomy(s):
+            return sum(s.tents.values()) < 11
+        """,
+    )
+    done = campsite.run("fuzz", "campsite", "--games", 300)
+    assert (done.status, "is-roomy is broken" in done) == (1, True), done.output
+
+
+@pytest.fixture
+def lock(campsite):
+    campsite.write("features/campsite/rules.feature", SCENARIO)
+    for folder in ("rules", "errata"):
+        for path in (campsite.root / folder / "campsite").glob("*.*"):
+            path.unlink()
+
+    def write(opens="True", ends="True"):
+        steps = "".join(f"    if s.turns == {n} and not s.over: s.tents = 0\n" for n in range(12))
+        campsite.write(
+            "rules/campsite/__init__.py", LOCK.format(opens=opens, ends=ends, steps=steps)
+        )
+        return campsite
+
+    return write
+
+
+def test_steering_reaches_what_blind_play_does_not(lock):
+    project = lock()
+    rules = project.load()
+    start, habits = RandomGames(rules).start(rules, rules.setups["standard"]), plain_habits(rules)
+    for seed in range(1000):
+        start.play(game := rules.start(), seed, habits)
+        assert game.position.turns < 12
+    output = project.run("fuzz", "campsite", "--games", 1000, "--format", "json").output
+    assert json.loads(output[output.index("{") :])["results"]["moves"]["Open"] > 0
+
+
+@pytest.mark.parametrize(
+    ("fault", "says"),
+    [({"opens": "False"}, "A live game has no move"), ({"ends": "False"}, "was still going")],
+)
+def test_steering_finds_a_stall_and_an_endless_loop(lock, monkeypatch, fault, says):
+    monkeypatch.setattr(limits, "LONGEST_GAME", 300)
+    done = lock(**fault).run("fuzz", "campsite", "--games", 1000)
+    assert (done.status, says in done, "by steering" in done) == (1, True, True), done.output
+
+
+def test_a_search_finds_the_way_to_a_witness(lock, monkeypatch):
+    monkeypatch.setattr(limits, "ROUTE_GAMES", 1000)
+    project = lock()
+    done = project.run(
+        "errata", "campsite", project.draft(["PITCH.room"], "[set]\ntents_per_hex = 3")
+    )
+    assert "reachable from setup, 13 moves" in done, done.output
+    assert "The difference arises in 0.0%" in done
+
+
+def test_a_verdict_says_how_often_it_matters_and_to_whom(campsite, monkeypatch):
+    monkeypatch.setattr(limits, "VERDICT_GAMES", 200)
+    campsite.write(
+        "draft.py",
+        """
+        from campsite.play import *
+        from ruleslawyer import replaces
+
+        @replaces(end_turn)
+        def green_wins(s):
+            end_turn(s)
+            s.winner = Player.GREEN if s.over else None
+        """,
+    )
+    done = campsite.run("errata", "campsite", campsite.draft(["TURN.alternate", "END.no-room"]))
+    assert "of 200 random games. Wins shift: Green +" in done, done.output
+    assert "stand-in" not in done
+
+
+def test_the_examples_are_compiled_throughout():
+    for folder in (Path(__file__).parents[3] / "examples").glob("*/spec"):
+        assert played(ruleslawyer.load(folder.parent.name, project=folder.parent))[1]
