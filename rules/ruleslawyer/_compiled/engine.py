@@ -1,6 +1,7 @@
 """Some rule sets, compiled and running under wasmtime."""
 
 import os
+import random
 from array import array
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import IntFlag
@@ -51,6 +52,7 @@ class CompiledEngine:
         self._words = self._bytes.cast("i")
         self._write(LIMIT, program.constants.words.tobytes())
         self._start = b""
+        self._interruption: BaseException | None = None
         self._record: Sequence[Move] = ()
 
     def encoded(self, s: Position) -> bytes:
@@ -63,6 +65,7 @@ class CompiledEngine:
         if record is not self._record:
             self._write(Area.RECORD, self.program.moves.encode(record))
         self._start, self._record = start, record
+        self.layout.forget_game()
         self._set(RULES=self.program.rule_sets[rules], LENGTH=len(record), STEP=0)
         self._write(Area.NOW, start)
 
@@ -167,7 +170,8 @@ class CompiledEngine:
         try:
             return self._exports[name](self._store)
         except self._trap:
-            raise Trapped from None
+            stop, self._interruption = self._interruption, None
+            raise stop or Trapped from None
 
     def _get(self, register: Register) -> int:
         return self._words[register // 4]
@@ -184,6 +188,16 @@ class CompiledEngine:
 
     def _ask(self, number: int, address: int) -> int:
         """Runs a rule that has no compiled form. Whatever goes wrong, CPython will meet it too."""
+        state = random.getstate()
+        try:
+            answer = self._answer(number, address)
+        except BaseException as error:  # nothing can be raised through compiled code
+            self._interruption = None if isinstance(error, Exception) else error
+            return MISSING
+        # A rule that draws its own random numbers would go otherwise in a replay.
+        return answer if random.getstate() == state else MISSING
+
+    def _answer(self, number: int, address: int) -> int:
         rules, source, kind = self.program.callbacks[number]
         chosen = []
         for n, name in enumerate(source.choices, Area.ARGUMENTS // 4):
@@ -194,17 +208,14 @@ class CompiledEngine:
         def rule(s: Position) -> Any:
             return rules.bind(source)(s, *chosen)
 
-        try:
-            if source.rule.role == "effect":
-                after, changes = field_tracking.changed(self.position(address), rule)
-                self.layout.encode(after, self._at(address), changes)
-                return 0
-            answer = rule(field_tracking.scratch(self.position(address)))
-            if source.rule.role == "guard":
-                return 1 if answer else 0
-            return answer if type(answer) is int and 0 <= answer < LIMIT else MISSING
-        except Exception:
-            return MISSING
+        if source.rule.role == "effect":
+            after, changes = field_tracking.changed(self.position(address), rule)
+            self.layout.encode(after, self._at(address), changes)
+            return 0
+        answer = rule(field_tracking.scratch(self.position(address)))
+        if source.rule.role == "guard":
+            return 1 if answer else 0
+        return answer if type(answer) is int and 0 <= answer < LIMIT else MISSING
 
 
 def compiled(

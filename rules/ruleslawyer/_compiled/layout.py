@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
+from itertools import count
 from math import prod
 from typing import Any
 
@@ -47,18 +48,26 @@ class PositionLayout:
             size = 4 * prod(len(key.values(self.board)) for key in field.keys)
             self.spans[name] = slice(self.size, self.size + size)
             self.size += size + size % 8  # as they are compared eight bytes at a time
-        self._kept: list[Any] = []
+        self._kept, self._handles = dict[int, Any](), count()
+        self._of_this_game: list[int] = []
         self._last = b""
         self._values: dict[str, Any] = {"board": self.board}
 
     def encode(self, s: Position, into: memoryview, names: Iterable[str] | None = None) -> None:
-        """All of its fields, or just those that are named."""
+        """All of a starting position, or just the fields that a move has changed."""
         wanted = [*(self.fields if names is None else names)]
         is_usual = vars(s).keys() == {"board", *self.fields} and s.board == self.board
         if not is_usual or "board" in wanted or mistyped(s, wanted):
             raise NotCompiled
         for name in wanted:
-            into[self.spans[name]] = array("i", self._words(self.fields[name], s)).tobytes()
+            words = array("i", self._words(self.fields[name], s))
+            into[self.spans[name]] = words.tobytes()
+            if names is not None and not self.fields[name].kind:
+                self._of_this_game += words
+
+    def forget_game(self) -> None:
+        while self._of_this_game:
+            del self._kept[self._of_this_game.pop()]
 
     def decode(self, memory: memoryview) -> Any:
         """It shares tables with the last one that was decoded, so neither may be altered."""
@@ -73,8 +82,8 @@ class PositionLayout:
     def _words(self, field: Field, s: Position) -> Iterable[int]:
         value, code = getattr(s, field.name), self._codes.constants.code
         if not field.kind:
-            self._kept.append(deepcopy(value))
-            return [len(self._kept) - 1]
+            self._kept[handle := next(self._handles)] = deepcopy(value)
+            return [handle]
         if field.dict_keys and (type(value), *value) != (dict, *keys_in(field, self.board)):
             raise NotCompiled
         values = value.values() if field.dict_keys else [value]

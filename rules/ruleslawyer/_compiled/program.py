@@ -8,7 +8,7 @@ from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._checked.classes import move_fault
-from ruleslawyer._checked.digests import digest
+from ruleslawyer._checked.digests import closure_of, digest
 from ruleslawyer._checked.form import Function
 from ruleslawyer._checked.front_end import checked
 from ruleslawyer._code.source import Source
@@ -47,7 +47,8 @@ class Program:
         self._invariants = self.constants.listed(
             self._invariant(first, claim) for claim in self.claims if claim.role != "promise"
         )
-        if any(map(move_fault, self.moves.kinds)) or not self._fits_in_memory():
+        is_unsteady = any(_is_unsteady(rules, source) for rules, source, _ in self.callbacks)
+        if is_unsteady or any(map(move_fault, self.moves.kinds)) or not self._fits_in_memory():
             raise NotCompiled
 
     @cached_property
@@ -161,6 +162,12 @@ class Program:
             and len(self.moves.kinds) * 4 <= Area.WANTED - Area.APPEAL
             and len(self.branches) < Area.AWAITED - Area.RAN - 8
         )
+
+
+def _is_unsteady(rules: RuleSet, source: Source) -> bool:
+    """Whether it might answer otherwise when a game is replayed."""
+    closures = (closure_of(rules.book, each) for each in rules.reached([source]))
+    return any(each.changes or each.varies for each in closures)
 
 
 @cache

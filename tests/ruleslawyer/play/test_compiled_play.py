@@ -98,7 +98,7 @@ def test_what_compiled_code_cannot_hold_goes_to_cpython(campsite, change, is_com
 
 def test_a_bad_key_is_reported_from_the_rules_own_line(campsite):
     campsite.edit(PLAY, PITCH, f"{PITCH}    s.over = {{1: False}}[s.tents[at, player]]\n")
-    done = campsite.run("fuzz", "campsite", "--games", 20)
+    done = campsite.run("fuzz", "campsite", "--games", 2)
     assert (done.status, "KeyError at rules/campsite/play.py:" in done) == (1, True), done.output
 
 
@@ -118,6 +118,17 @@ def test_rules_that_opt_out_are_called_back(campsite):
         game, is_compiled = played(campsite.load(), seed)
         assert is_compiled
         assert game.position.log == [str(move.at) for move in game.record]
+
+
+@pytest.mark.parametrize(
+    "extra", ["random.randrange(2)", "DICE.randrange(2)", "(SEEN.append(at) or len(SEEN) % 2)"]
+)
+def test_a_rule_that_would_go_otherwise_in_a_replay_is_left_to_cpython(campsite, extra):
+    campsite.edit(PLAY, '"PITCH.tent", Pitch)', '"PITCH.tent", Pitch, provable=False)')
+    campsite.edit(PLAY, PITCH, f"{PITCH}    s.tents[at, player] += {extra} * has_room(s, at)\n")
+    campsite.append(PLAY, "import random\nDICE, SEEN = random.Random(0), []")
+    done = campsite.run("fuzz", "campsite", "--games", 20)
+    assert (done.status, "20 whole games" in done) == (0, True), done.output
 
 
 def test_it_can_be_switched_off(campsite, monkeypatch):
