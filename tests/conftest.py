@@ -69,7 +69,7 @@ def _own_cache(tmp_path_factory, monkeypatch):
 @pytest.fixture(autouse=True)
 def _few_games(request, monkeypatch):
     """Hundreds of tests run `check` or `errata`, and few of those are about whole games."""
-    if not request.node.get_closest_marker("slow"):
+    if request.path.parent.name != "docs":
         monkeypatch.setattr(limits, "CHECK_GAMES", (12, 12))
         monkeypatch.setattr(limits, "VERDICT_GAMES", 12)
         monkeypatch.setattr(limits, "ROUTE_GAMES", 40)

@@ -38,6 +38,7 @@ def test_a_page_that_is_wrong_is_caught(follow, tmp_path, session, complaint):
         follow(tmp_path / "page.md")
 
 
+@pytest.mark.slow
 def test_an_editor_starts_from_their_own_file(follow):
     follow("tutorial-rulebook.md")
 
@@ -65,5 +66,6 @@ def test_a_game_of_cards(follow):
     follow("cards.md")
 
 
+@pytest.mark.slow
 def test_a_market_with_cards(follow):
     follow("exceptions.md")

@@ -49,6 +49,7 @@ def test_it_agrees_with_whole_games(rules, exact):
         assert abs(count - GAMES * p) < 3 * sqrt(GAMES * p * (1 - p))
 
 
+@pytest.mark.slow
 def test_the_earliest_ending(exact):
     """Five of a reactor's first six outbursts, or all six to make up for one repair."""
     hit, miss = Fraction(1, 8), Fraction(7, 8)

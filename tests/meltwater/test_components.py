@@ -53,6 +53,7 @@ def as_csv(project, rules, separator):
 
 
 @pytest.mark.parametrize("separator", [",", ";", "\t"])
+@pytest.mark.slow
 def test_a_spreadsheet_gives_the_same_game(meltwater_copy, meltwater_rules, separator):
     as_csv(meltwater_copy, meltwater_rules, separator)
     assert meltwater_copy.load().setups["summer"].key() == meltwater_rules.setups["summer"].key()
@@ -71,6 +72,7 @@ def test_a_spreadsheets_faults_name_their_rows(meltwater_copy, meltwater_rules):
         meltwater_copy.load()
 
 
+@pytest.mark.slow
 def test_the_first_printing_is_a_named_rule_set(meltwater_copy):
     rules = meltwater_copy.load(with_=["first-printing"])
     rebuilt = {id for id, e in rules.book.errata.items() if e.earlier in ("stated", "inferred")}

@@ -31,6 +31,7 @@ def test_a_lost_piece_is_caught_by_a_proof(meltwater_copy):
     assert "pieces-conserved is broken by Die" in proof
 
 
+@pytest.mark.slow
 def test_a_wrong_support_value_is_caught_by_a_scenario(meltwater_copy):
     """It keeps every invariant, so only the rulebook's own figures can catch it."""
     meltwater_copy.edit(
@@ -51,6 +52,7 @@ def test_a_modifier_that_counts_twice_is_caught_by_a_proof(meltwater_copy):
     assert "modifiers-once is broken" in meltwater_copy.run("prove", "meltwater", "modifiers-once")
 
 
+@pytest.mark.slow
 def test_a_dead_end_is_caught_by_random_play(meltwater_copy):
     meltwater_copy.edit(
         f"{RULES}/starvation.py", "return not can_flee(s, origin, colour)", "return False"

@@ -1,5 +1,7 @@
 """What a position's picture shows."""
 
+import pytest
+
 from misty_waters.diagram import SHORT_NAMES
 from misty_waters.names import PLACE_NAMES
 from misty_waters.places import NOWHERE
@@ -21,6 +23,7 @@ def test_each_space_has_a_short_name_of_its_own():
         assert list(filter(str.isdigit, name)) == list(filter(str.isdigit, short))
 
 
+@pytest.mark.slow
 def test_the_whole_map_is_drawn_with_what_is_on_it(rules):
     picture = pictured(
         rules, "the stand-in map", "Red's Brig is at Puerto Bello", "Pirate 2 is at Whirlpool 3"

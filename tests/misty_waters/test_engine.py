@@ -81,6 +81,7 @@ def test_no_rule_reads_or_changes_the_inspected_ship(rules):
     assert users == ["within_capacity"]
 
 
+@pytest.mark.slow
 def test_any_position_of_a_game_can_be_written_down_and_drawn(rules):
     random, game = Random(0), rules.start("two players")
     start = game.copy()
@@ -149,6 +150,7 @@ def test_a_battle_is_never_finished_by_guesswork(rules, whens, message):
             game.play(when)
 
 
+@pytest.mark.slow
 def test_an_unknown_monster_in_the_data_is_refused(load, tmp_path):
     (path := tmp_path / "fault.toml").write_text(
         HEAD + "[components.monsters.Crab]\nkilling_roll = 1\nspeed = 1"

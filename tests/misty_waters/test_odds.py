@@ -101,6 +101,7 @@ def test_one_against_one_by_hand(rules):
     assert ask(rules, "boarding", dice=1, against=1)["defender loses"]["1"] == Fraction(35, 72)
 
 
+@pytest.mark.slow
 def test_leaping_agrees_with_rolling_die_by_die(rules):
     leaping = questions_of(rules)["boarding"]
 

@@ -17,11 +17,13 @@ def camp(empty_project, tmp_path):
     return empty_project("camp")
 
 
+@pytest.mark.slow
 def test_its_project_still_passes_with_every_proof(camp):
     done = camp.run("check")
     assert (done.status, "Invariants 4 proved" in done) == (0, True)
 
 
+@pytest.mark.slow
 def test_its_lock_still_holds(camp):
     camp.edit("spec/camp/01-rules.md", "The players take turns.", "The players alternate.")
     assert "TURN.alternate has been reworded" in camp.run("check")

@@ -14,6 +14,7 @@ def printed(project, *words):
     return json.loads(output[output.index("{") :])["results"]
 
 
+@pytest.mark.slow
 def test_check_passes_a_sound_game_and_fails_a_faulty_one(campsite):
     result, (shown,) = ruleslawyer.check("campsite"), printed(campsite, "check")
     assert result.passed is shown["passed"] is True
@@ -22,6 +23,7 @@ def test_check_passes_a_sound_game_and_fails_a_faulty_one(campsite):
     assert not ruleslawyer.check(campsite.load()).passed
 
 
+@pytest.mark.slow
 def test_prove_gives_each_claim_or_those_named(campsite):
     campsite.edit(PLAY, "< TENTS_PER_HEX", "<= TENTS_PER_HEX")
     statuses = {claim.id: claim.status for claim in ruleslawyer.prove(campsite.load())}
@@ -31,6 +33,7 @@ def test_prove_gives_each_claim_or_those_named(campsite):
         ruleslawyer.prove("campsite", "within-rom")
 
 
+@pytest.mark.slow
 def test_judge_gives_a_drafts_verdict_and_witness(campsite):
     draft = campsite.draft(["PITCH.room"], "[set]\ntents_per_hex = 3", "clarification")
     result = ruleslawyer.judge(campsite.load(), campsite.root / draft)

@@ -93,6 +93,7 @@ def test_both_runners_give_the_same_verdicts_in_the_same_words(command, project,
     assert all(text in said for text in texts.values() if text)
 
 
+@pytest.mark.slow
 def test_files_that_pytest_bdd_would_half_read_are_errors(command, project, run_pytest):
     for name, text in HALF_READ.items():
         (project / "features/my-game" / name).write_text(text)
@@ -107,6 +108,7 @@ def test_files_that_pytest_bdd_would_half_read_are_errors(command, project, run_
         assert status == 2 and said.strip() in output
 
 
+@pytest.mark.slow
 def test_tags_select_and_options_choose_the_rules(project, run_pytest):
     chosen = ("-m", "PITCH.room or END.no-room", "--ruleslawyer-with", "roomier-hexes")
     status, output, _ = run_pytest(*chosen, "--gherkin-terminal-reporter", "-vv")
@@ -114,6 +116,7 @@ def test_tags_select_and_options_choose_the_rules(project, run_pytest):
     assert "When Green pitches a tent in A2" in output  # pytest-bdd's own report
 
 
+@pytest.mark.slow
 def test_without_an_engine_scenarios_are_skipped_as_unchecked(project, run_pytest):
     (project / "rules").rename(project / "later")
     _, output, _ = run_pytest("-rs")

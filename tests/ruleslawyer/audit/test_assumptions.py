@@ -288,6 +288,7 @@ MORE = "@replaces(most)\ndef other(s):\n    return {}"
         ('waives = ["within-room"]\n[set]\nlimited = false', "", 0, "within-room is waived"),
     ],
 )
+@pytest.mark.slow
 def test_only_an_invariant_that_means_the_same_survives(toy, draft, code, status, says):
     game = toy(LIMIT, {"most": 2, "limited": "true"}, draft, code, "change")
     done = game.run("errata", "toy", "draft.toml")

@@ -27,6 +27,7 @@ def assert_refuted(game, claim):
     assert game.run("run", "--game", game.game, shown).status == 0
 
 
+@pytest.mark.slow
 def test_a_fault_in_the_translator_is_caught(campsite, monkeypatch):
     campsite.edit(
         PLAY, "s.tents[at, player] += 1", "s.tents[at, player] += 1 + s.tents[at, player]"
@@ -44,6 +45,7 @@ def test_a_fault_in_grounding_is_caught(campsite, monkeypatch):
     assert_refuted(campsite, claims(campsite)["rivals-apart"])
 
 
+@pytest.mark.slow
 def test_a_false_no_effect_is_caught_and_shown(campsite, monkeypatch):
     campsite.write(
         "draft.py",
@@ -63,6 +65,7 @@ def test_a_false_no_effect_is_caught_and_shown(campsite, monkeypatch):
     assert "Untouched" not in done
 
 
+@pytest.mark.slow
 def test_a_mutant_is_not_called_equivalent_on_a_false_proof(campsite, monkeypatch):
     campsite.edit("features/campsite/rules.feature", "A2 holds 2", "A2 holds 1")
     campsite.edit("features/campsite/rules.feature", "illegal by PITCH.room", "legal")

@@ -9,6 +9,7 @@ def claims(project):
     return {result.id: result for result in ruleslawyer.prove(project.load())}
 
 
+@pytest.mark.slow
 def test_the_claims_that_nobody_wrote_are_proved(shed):
     found = claims(shed())
     assert {"no-card-twice", "cards-conserved", "no-chip-owed", "chips-conserved"} < found.keys()

@@ -58,6 +58,7 @@ def test_check_fails_on(campsite, file, old, new, status, says):
     assert (ran.status, says in ran) == (status, True)
 
 
+@pytest.mark.slow
 def test_a_clause_shows_no_more_evidence_than_it_has(campsite):
     assert (levels(campsite)["PITCH.room"], levels(campsite)["PITCH.tent"]) == ("proved", "example")
     campsite.edit(FEATURE, "A2 holds 2 green", "A2 holds 1 green")
@@ -68,6 +69,7 @@ def test_a_clause_shows_no_more_evidence_than_it_has(campsite):
     )
 
 
+@pytest.mark.slow
 def test_a_scenario_that_hangs_on_a_reading_must_be_tagged(campsite):
     campsite.write("errata/campsite/questions/room.toml", QUESTION.format(3))
     assert "Tag it @room=A" in campsite.run("check")
@@ -91,6 +93,7 @@ def cache(campsite, monkeypatch):
     return campsite.root / "cache"
 
 
+@pytest.mark.slow
 def test_nothing_is_worked_out_twice(campsite, cache, monkeypatch):
     monkeypatch.setattr(Solver, "_ask", None)
     campsite.edit(SPEC, "take turns", "alternate")
@@ -159,6 +162,7 @@ def test_a_game_that_may_read_other_files_is_never_cached_whole(campsite, cache,
     assert campsite.run("check").status != 0
 
 
+@pytest.mark.slow
 def test_a_damaged_cache_is_only_a_miss(campsite, cache):
     campsite.edit(PLAY, "(at, *s.board.near[at])", "(at,)")
     before = campsite.run("prove", "campsite")
@@ -168,6 +172,7 @@ def test_a_damaged_cache_is_only_a_miss(campsite, cache):
     assert (before.status, campsite.run("prove", "campsite")) == (1, before)
 
 
+@pytest.mark.slow
 def test_a_cache_that_cannot_be_written_is_done_without(campsite, monkeypatch):
     monkeypatch.setenv("RULESLAWYER_CACHE", str(campsite.root / campsite.write("a-file", "")))
     assert campsite.run("check").status == 0

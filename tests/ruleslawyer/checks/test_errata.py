@@ -29,6 +29,7 @@ def judge(project, *drafts):
     return project.run("errata", project.game, *drafts)
 
 
+@pytest.mark.slow
 def test_a_change_has_a_verdict_a_redline_and_a_smallest_reachable_witness(campsite):
     ran = judge(campsite, campsite.draft(["PITCH.room"], ROOMIER))
     assert ran.status == 0
@@ -40,6 +41,7 @@ def test_a_change_has_a_verdict_a_redline_and_a_smallest_reachable_witness(camps
     assert "1 other flips, to be updated features/campsite/rules.feature" in ran
 
 
+@pytest.mark.slow
 def test_the_saved_witness_passes_with_the_erratum_and_fails_without(campsite):
     draft = campsite.draft(["PITCH.room"], ROOMIER)
     assert judge(campsite, draft, "--save-witness", "w.feature").status == 0
@@ -50,6 +52,7 @@ def test_the_saved_witness_passes_with_the_erratum_and_fails_without(campsite):
     assert (campsite.root / "w.feature").read_text() == "mine"
 
 
+@pytest.mark.slow
 def test_a_rewritten_rule_is_proved_to_have_no_effect(campsite):
     body = "return s.tents[at, Player.GREEN] + 1 <= TENTS_PER_HEX - s.tents[at, Player.ORANGE]"
     replacing(campsite, "has_room", "at: Hex", body)
@@ -57,6 +60,7 @@ def test_a_rewritten_rule_is_proved_to_have_no_effect(campsite):
     assert (ran.status, "no effect, proved" in ran) == (0, True)
 
 
+@pytest.mark.slow
 def test_a_rewrite_that_differs_only_where_the_invariants_are_false_has_no_effect(campsite):
     replacing(
         campsite, "has_room", "at: Hex", "return has_room(s, at) or s.tents[at, s.active] > 5"
@@ -72,6 +76,7 @@ def test_a_difference_beyond_the_small_boards_is_undecided_not_proved(campsite):
     assert (ran.status, "Verdict undecided" in ran) == (1, True)
 
 
+@pytest.mark.slow
 def test_a_timeout_is_undecided(campsite):
     replacing(
         campsite, "has_room", "at: Hex", "return has_room(s, at) or s.tents[at, s.active] > 5"
@@ -252,6 +257,7 @@ def test_earlier_rules_cannot_hide_behind_presentation(campsite):
     assert judge(campsite, campsite.draft(["PITCH.room"], body, "clarification")).status == 2
 
 
+@pytest.mark.slow
 def test_an_invariant_cannot_be_rewritten_without_a_waiver(campsite):
     campsite.write(
         "draft.py",
@@ -263,6 +269,7 @@ def test_an_invariant_cannot_be_rewritten_without_a_waiver(campsite):
     assert "As draft.py restates it" in campsite.run("prove", "campsite", "--with", draft)
 
 
+@pytest.mark.slow
 def test_a_table_that_a_rule_returns_is_the_one_that_changes(campsite):
     play = "rules/campsite/play.py"
     campsite.append(play, '@rule("PITCH.tent")\ndef camp(s):\n    return s.tents')

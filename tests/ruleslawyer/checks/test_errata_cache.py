@@ -64,6 +64,7 @@ def calls_of(monkeypatch, owner, name):
     return calls
 
 
+@pytest.mark.slow
 def test_an_unchanged_draft_is_answered_without_loading_the_game(camp, monkeypatch):
     first = judge(camp)
     monkeypatch.setattr(errata_run, "open_game", None)
@@ -71,12 +72,14 @@ def test_an_unchanged_draft_is_answered_without_loading_the_game(camp, monkeypat
     assert judge(camp, "--no-cache")[0] != 0
 
 
+@pytest.mark.slow
 def test_a_stray_file_is_refused_even_then(camp):
     assert judge(camp)[0] == 0
     camp.write("features/lost.feature", OWN)
     assert judge(camp)[0] == 2
 
 
+@pytest.mark.slow
 def test_a_new_draft_in_the_game_costs_only_what_it_reaches(camp, monkeypatch):
     assert judge(camp, draft="roomier-hexes")[0] == 0
     camp.edit("errata/campsite/roomier-hexes.toml", "= 3", "= 4")
@@ -89,6 +92,7 @@ def test_a_new_draft_in_the_game_costs_only_what_it_reaches(camp, monkeypatch):
     assert {rules.parameters["tents_per_hex"] for rules, *_ in (*proofs, *games)} == {4}
 
 
+@pytest.mark.slow
 def test_a_new_invariant_leaves_the_other_proofs_standing(camp, monkeypatch):
     assert camp.run("prove", "campsite").status == 0
     code = (
@@ -119,6 +123,7 @@ def test_a_new_invariant_leaves_the_other_proofs_standing(camp, monkeypatch):
         ("draft.feature", "holds 2", "holds 3"),
     ],
 )
+@pytest.mark.slow
 def test_every_kind_of_edit_gets_past_the_cache(camp, file, old, new):
     before = judge(camp)
     camp.edit(file, old, new)
@@ -126,6 +131,7 @@ def test_every_kind_of_edit_gets_past_the_cache(camp, file, old, new):
 
 
 @pytest.mark.parametrize("name", ["draft.py", "draft.feature"])
+@pytest.mark.slow
 def test_a_file_that_comes_beside_the_draft_gets_past_the_cache(camp, name):
     camp.edit("draft.py", "+= 0", "+= 1")
     (camp.root / name).rename(camp.root / "aside")
@@ -134,6 +140,7 @@ def test_a_file_that_comes_beside_the_draft_gets_past_the_cache(camp, name):
     assert before != judge(camp) == judge(camp, "--no-cache")
 
 
+@pytest.mark.slow
 def test_a_proof_falls_with_the_invariant_that_it_assumed(camp):
     """With `!=`, a hex stays under ten tents only because it is never past its room."""
     camp.edit(PLAY, "< TENTS_PER_HEX", "!= TENTS_PER_HEX")
@@ -154,6 +161,7 @@ def test_a_proof_falls_with_the_invariant_that_it_assumed(camp):
     assert "few is broken" in camp.run("prove", "campsite", "--with", draft)
 
 
+@pytest.mark.slow
 def test_an_edit_to_a_library_gets_past_the_cache(camp, monkeypatch):
     camp.write("lib/camp_library.py", "def allows(row):\n    return True")
     monkeypatch.syspath_prepend(camp.root / "lib")
@@ -175,6 +183,7 @@ def test_an_edit_to_a_library_gets_past_the_cache(camp, monkeypatch):
 
 
 @pytest.mark.parametrize("jobs", "12")
+@pytest.mark.slow
 def test_a_verdict_is_not_kept_if_a_query_timed_out(camp, monkeypatch, jobs):
     with monkeypatch.context() as patch:
         patch.setattr(Solver, "_ask", lambda *_: SolverAnswer("unknown"))
@@ -182,6 +191,7 @@ def test_a_verdict_is_not_kept_if_a_query_timed_out(camp, monkeypatch, jobs):
     assert hurried != judge(camp) == judge(camp, "--no-cache")
 
 
+@pytest.mark.slow
 def test_a_draft_that_is_saved_during_a_run_is_not_filed_under_either_text(camp, monkeypatch):
     def judged(*given, judge_it=errata_run._judged):
         result = judge_it(*given)

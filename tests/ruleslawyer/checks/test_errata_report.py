@@ -42,6 +42,7 @@ def heard(project, name, monkeypatch):
     return events
 
 
+@pytest.mark.slow
 def test_a_witness_is_given_before_the_audit_and_nothing_passes_early(campsite, monkeypatch):
     events = dict(heard(campsite, "roomier-hexes", monkeypatch))
     assert list(events) == ["verdict", "audit", "moves", "invariants"]
@@ -53,6 +54,7 @@ def test_a_witness_is_given_before_the_audit_and_nothing_passes_early(campsite, 
     assert not any(result.passed for result in events.values() if result)
 
 
+@pytest.mark.slow
 def test_no_effect_waits_for_the_audit(campsite, monkeypatch):
     campsite.write("draft.py", SAME)
     events = heard(campsite, campsite.draft(["PITCH.room"], kind="clarification"), monkeypatch)
@@ -68,6 +70,7 @@ def test_the_witness_is_printed_before_the_invariants_are_proved(campsite, monke
 
 
 @pytest.mark.parametrize("jobs", "12")
+@pytest.mark.slow
 def test_the_parts_add_up_to_what_is_printed_at_once(campsite, jobs):
     runs = [campsite.run("errata", "campsite", "roomier-hexes", "--jobs", jobs) for _ in "12"]
     in_parts, at_once = (ran.output[ran.output.index("roomier-hexes:") :] for ran in runs)
@@ -75,6 +78,7 @@ def test_the_parts_add_up_to_what_is_printed_at_once(campsite, jobs):
     assert in_parts == at_once
 
 
+@pytest.mark.slow
 def test_a_verdict_that_the_audit_overturns_is_corrected(campsite, monkeypatch):
     campsite.append(
         "rules/campsite/play.py",
@@ -94,6 +98,7 @@ def test_a_verdict_that_the_audit_overturns_is_corrected(campsite, monkeypatch):
     assert (ran.status, verdicts) == (1, ["changes play", "undecided"])
 
 
+@pytest.mark.slow
 def test_only_a_claim_that_the_draft_leaves_to_random_play_is_named(campsite):
     campsite.append("rules/campsite/invariants.py", OPTED_OUT.format("old_one"))
     campsite.write("errata/campsite/roomier-hexes.py", OPTED_OUT.format("new_one"))

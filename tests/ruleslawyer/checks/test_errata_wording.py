@@ -52,6 +52,7 @@ def test_an_erratum_that_reaches_no_rule_is_not_judged(camp, body):
     assert (ran.status, NOT_JUDGED in ran, "clarification" in ran) == (1, True, False)
 
 
+@pytest.mark.slow
 def test_a_change_that_is_proved_idle_is_not_told_to_be_a_clarification(camp):
     head = "from ruleslawyer import replaces\nfrom campsite.play import has_room\n"
     camp.write("draft.py", f"{head}@replaces(has_room)\ndef same(s, at): return has_room(s, at)")

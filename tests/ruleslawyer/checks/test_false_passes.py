@@ -39,6 +39,7 @@ def faults_in_play(project):
     return " ".join(each["message"] for each in results(project, "fuzz", "campsite")["faults"])
 
 
+@pytest.mark.slow
 def test_an_unseen_field_counts_if_a_replacement_calls_the_rule_that_reads_it(camp):
     add_field(camp, 'unseen = ("pitched",)\n    pitched: int')
     on_pitching(camp, "tally(s)")
@@ -128,6 +129,7 @@ def test_no_proof_stands_if_only_a_guard_that_opts_out_keeps_none_out_of_a_field
     assert statuses(camp)["someone"] != "proved"
 
 
+@pytest.mark.slow
 def test_a_variants_setup_has_to_start_the_induction_too(camp):
     add_field(camp, "calm: bool = True\n    day: int")
     camp.edit(GAME, "[glossary]", 'late = { value = 0, clause = "SETUP.meadow" }\n[glossary]')
@@ -185,6 +187,7 @@ def test_random_play_notices_every_change_to_what_a_claim_reads(camp, field, cha
 
 
 @pytest.mark.parametrize("in_setup", [False, True])
+@pytest.mark.slow
 def test_a_clarification_has_no_effect_under_a_variant_either(camp, in_setup):
     switch = 'rain = { value = false, clause = "PITCH.room" }'
     number = 'dry = { value = 1, clause = "PITCH.room" }'
@@ -200,6 +203,7 @@ def test_a_clarification_has_no_effect_under_a_variant_either(camp, in_setup):
     assert (ran.status, "--with rain" in ran) == (1, True)
 
 
+@pytest.mark.slow
 def test_a_draft_keeps_the_invariants_under_a_variant_too(camp):
     switch = 'rain = { value = false, clause = "PITCH.room" }'
     number = 'extra = { value = 0, clause = "PITCH.room" }'

@@ -77,6 +77,7 @@ def market(empty_project):
     return project
 
 
+@pytest.mark.slow
 def test_it_is_checked_and_labelled(market):
     ran = market.run("check", "market")
     assert ran.status == 0
@@ -87,6 +88,7 @@ def test_it_is_checked_and_labelled(market):
     assert "Partial Only trade" in market.run("prove", "market")
 
 
+@pytest.mark.slow
 def test_the_site_says_so(market):
     assert market.run("docs", "market", "--out", "site").status == 0
     pages = (market.root / "site").rglob("trade.html")

@@ -35,6 +35,7 @@ def camp(campsite):
     return campsite
 
 
+@pytest.mark.slow
 def test_variants_are_listed_apart_from_errata(camp):
     camp.draft(ROOM, kind="clarification", name="errata/campsite/plainer")
     ran = camp.run("check")
@@ -59,6 +60,7 @@ def test_a_check_under_a_variant_leaves_out_the_scenarios_that_it_turns(camp):
     assert camp.run("check", "--with", "big-tents").status == 1
 
 
+@pytest.mark.slow
 def test_a_variant_that_touches_no_move_needs_no_proof_of_its_own(camp, monkeypatch):
     monkeypatch.setattr("ruleslawyer._checks.errata.prove", None)
     ran = camp.run("errata", "campsite", "orange-first")
@@ -129,6 +131,7 @@ def test_bad_variants_and_combinations_are_refused(camp, body, kind, says):
     assert (ran.status, says in ran, "odd.toml:5" in ran) == (2, True, True)
 
 
+@pytest.mark.slow
 def test_a_draft_that_conflicts_with_a_variant_says_so(campsite):
     variant(campsite, "snug", ROOM, "[set]\ntents_per_hex = 1")
     draft = campsite.draft(ROOM, "[set]\ntents_per_hex = 3")

@@ -112,12 +112,14 @@ def test_bad_usage_is_status_2(command, arguments, says):
     assert (ran.status, says in ran) == (2, True)
 
 
+@pytest.mark.slow
 def test_show_gathers_what_bears_on_a_clause(command):
     ran = command("show", "march.dead-hex", "SUPPORT.snow")
     for text in ("e10-march", "only_soldiers_on_dead_ground", "march.feature", "snow_support = 2"):
         assert text in ran
 
 
+@pytest.mark.slow
 def test_a_draft_is_valid_as_written_and_with_every_line_switched_on(shipped_meltwater):
     clauses = "SUPPORT.snow", "THREATEN.other-colour", "SETUP.summer", "COMPONENTS.cards"
     assert shipped_meltwater.run("draft", "meltwater", *clauses).status == 0

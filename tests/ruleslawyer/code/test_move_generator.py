@@ -78,6 +78,7 @@ def played(rules, random):
             s = rules.after(s, random.choice(moves))
 
 
+@pytest.mark.slow
 def test_it_lists_what_the_guards_allow():
     rules = ruleslawyer.load("meltwater")
     kinds = check(rules, scattered(rules, Random(1), 30))

@@ -98,6 +98,7 @@ def test_no_effect_still_needs_a_proof_for_every_kind(camp):
     assert (found.verdict, found.untouched) == ("no effect, proved", ("Pitch", "Wave"))
 
 
+@pytest.mark.slow
 def test_a_scenario_shows_what_only_a_guard_that_opts_out_can_tell(camp):
     camp.append(
         PLAY,

@@ -21,6 +21,7 @@ def routes(old, new):
     return found.reached, route.shrunk_route(Lockstep(old, new), old, found)
 
 
+@pytest.mark.slow
 def test_a_long_game_is_cut_to_a_few_moves(meltwater_rules, amended_meltwater):
     old, new = meltwater_rules, amended_meltwater(*UNDER_FIRE)
     played, shrunk = routes(old, new)
@@ -60,6 +61,7 @@ def test_a_route_that_fails_its_replay_is_not_shown(
     assert shrunk == played
 
 
+@pytest.mark.slow
 def test_only_a_full_comparison_spends_time_on_it(meltwater_rules, amended_meltwater):
     old, new = meltwater_rules, amended_meltwater(*UNDER_FIRE)
     today = Premises(old, [], RunOptions())

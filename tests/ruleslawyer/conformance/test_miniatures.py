@@ -48,12 +48,14 @@ def test_each_misbehaviour_has_its_own_report(conform, defect, outcome, message)
     assert message in done.results["cases"][0]["message"]
 
 
+@pytest.mark.slow
 def test_a_crash_shows_its_last_words_without_their_control_codes(conform):
     done = conform("crashes")
     assert "| out of [31mtents" in done.text
     assert "stopped, with 4 cases not run" in done.text
 
 
+@pytest.mark.slow
 def test_an_engine_that_hangs_is_stopped_with_all_that_it_started(conform, monkeypatch):
     monkeypatch.setattr("ruleslawyer._conformance.conform.MOST_BREAKDOWNS", 1)
     done = conform("hangs", "--timeout", "2", "--format", "json")

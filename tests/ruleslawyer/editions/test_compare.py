@@ -138,6 +138,7 @@ def test_a_project_that_was_not_imported_is_never_updated(books):
     assert "wasn't imported" in books("import", "first.txt", "--name", "camp")
 
 
+@pytest.mark.slow
 def test_the_verdict_on_play_stands_beside_a_rewording(command, monkeypatch):
     command("new", "camp")
     monkeypatch.chdir("camp")

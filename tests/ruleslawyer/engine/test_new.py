@@ -11,6 +11,7 @@ def texts(folder):
     return {path: path.read_text("utf-8") for path in folder.rglob("*") if path.is_file()}
 
 
+@pytest.mark.slow
 def test_a_new_project_passes_at_once(command, project):
     status, said = command("check")
     assert status == 0, said

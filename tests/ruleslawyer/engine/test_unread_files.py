@@ -51,6 +51,7 @@ def test_a_projects_own_game_comes_before_one_that_ships(campsite, monkeypatch, 
     assert (ran.status, "ships" in ran) == (0, False)
 
 
+@pytest.mark.slow
 def test_a_shipped_game_is_announced(campsite, tmp_path_factory, monkeypatch, capsys):
     note = "Using the meltdown-2020 that ships with ruleslawyer, as"
     assert f"{note} the project at {campsite.root} has none" in campsite.run(
@@ -106,6 +107,7 @@ def test_a_file_that_nothing_would_read_is_refused(campsite, name, text, home):
     assert f"{home}/campsite/" in ran.output.partition("this file")[2]
 
 
+@pytest.mark.slow
 def test_a_cached_pass_does_not_hide_a_stray_file(campsite):
     assert campsite.run("check").status == 0
     campsite.write("features/more.feature", FAILING)
@@ -125,6 +127,7 @@ def test_errata_that_only_letter_case_tells_apart_are_refused(campsite):
     assert "one would be lost" in campsite.run("errata", "campsite")
 
 
+@pytest.mark.slow
 def test_harmless_files_stay_harmless(campsite):
     for name, text in {
         "spec/README.md": CHAPTER,
@@ -148,6 +151,7 @@ def test_harmless_files_stay_harmless(campsite):
     assert "campsite: passed" in campsite.run("check")
 
 
+@pytest.mark.slow
 def test_pytest_refuses_scenarios_under_a_misspelt_game(campsite, monkeypatch):
     (campsite.root / "features/campsite").rename("features/campsight")
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")

@@ -157,6 +157,7 @@ def test_word_with_automatic_numbering(imported, png):
     assert "- A coin\n\n![](pictures/" in book.rules["2.1"].text and "Draft only" in book.left_out
 
 
+@pytest.mark.slow
 def test_a_pdf_in_two_columns_with_running_heads(imported, png):
     rules = "".join(f"\n\n== 1.{n} Stage {n}\n{LONG}, in stage {n}. {LONG}." for n in range(1, 41))
     Path("a.typ").write_text(

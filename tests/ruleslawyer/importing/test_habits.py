@@ -103,6 +103,7 @@ def test_a_short_rule_is_not_taken_for_a_heading(imported):
     assert (book.text("1.1"), book.rules["1.1"].no_effect) == ("Draw two cards", "")
 
 
+@pytest.mark.slow
 def test_an_engine_may_cover_only_some_chapters(campsite):
     campsite.write("more.txt", "7. Weather\n\n7.1 Rain falls.\n\n7.2 Wind blows.")
     campsite.run("import", "more.txt")

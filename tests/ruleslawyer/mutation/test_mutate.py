@@ -107,6 +107,7 @@ def test_only_a_proof_makes_a_mutant_equivalent(campsite, results):
     assert found["passed"]
 
 
+@pytest.mark.slow
 def test_what_the_prover_cannot_follow_is_undecided_and_fails(campsite, results):
     add_guard(campsite, "s.tents[at, s.active] < 50", ", provable=False")
     found = results("PITCH.room")
@@ -128,6 +129,7 @@ def test_a_rule_that_only_claims_use_is_left_alone(campsite, results):
     assert "return 1" not in fates(results("PITCH.room"))
 
 
+@pytest.mark.slow
 def test_mutants_that_hang_or_crash_are_caught(campsite, results, monkeypatch):
     monkeypatch.setattr(kill, "SPARE_SECONDS", 0.1)
     campsite.edit(PLAY, '"PITCH.tent", Pitch)', '"PITCH.tent", Pitch, provable=False)')

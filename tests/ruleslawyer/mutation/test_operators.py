@@ -34,6 +34,7 @@ def test_each_kind_of_mutation_is_made(mutations_of, rule, kind, now):
     assert (kind, now) in [(mutation.kind, mutation.now) for mutation in mutations_of(rule)]
 
 
+@pytest.mark.slow
 def test_every_mutation_compiles_and_differs_and_leaves_the_rule_alone(meltwater_rules):
     for source in meltwater_rules.sources.values():
         before = ast.dump(source.tree, include_attributes=True)

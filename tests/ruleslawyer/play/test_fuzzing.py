@@ -76,6 +76,7 @@ def test_the_flags_choose_the_variants(camp):
     assert not any(batch["variants"] for batch in fuzz(camp, "--with", "sun")["played"])
 
 
+@pytest.mark.slow
 def test_a_fault_in_a_combination_names_the_flags_that_play_it_again(camp):
     camp.append(INVARIANTS, CALM)
     [fault] = fuzz(camp)["faults"]

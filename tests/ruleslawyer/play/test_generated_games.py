@@ -78,6 +78,7 @@ def test_a_shrunk_fault_is_the_same_whatever_the_jobs(camp):
     assert [fault["claim"] for fault in one["faults"]] == ["one-tent-out-east"]
 
 
+@pytest.mark.slow
 def test_the_games_do_not_depend_on_which_modules_are_loaded(camp, monkeypatch, tmp_path_factory):
     """Hypothesis likes to draw the constants that it finds in them."""
     before, module = fuzz(camp), ModuleType("constants")

@@ -180,12 +180,14 @@ CASES = [
 
 
 @pytest.mark.parametrize(("keys", "size", "name"), CASES)
+@pytest.mark.slow
 def test_a_count_is_proved(results, keys, size, name):
     found = results(keys, size, CLAIMS[name][0])
     assert {(each.status, each.note) for each in found.values()} == {("proved", "")}
 
 
 @pytest.mark.parametrize(("keys", "size", "name"), CASES)
+@pytest.mark.slow
 def test_a_fault_in_a_count_is_shown(results, keys, size, name):
     claim, fault = CLAIMS[name]
     found = results(keys, size, claim, *fault)["claim"]

@@ -100,6 +100,7 @@ def test_it_cannot_change_the_position(camp, source):
         ("limit()", "40", "undecided"),
     ],
 )
+@pytest.mark.slow
 def test_a_comparison_shares_it_only_while_it_is_the_same(camp, replaced, body, verdict):
     camp.append(PLAY, '@rule("PITCH.room")\ndef limit():\n    return 50')
     add_guard(camp, "return s.tents[at, s.active] < limit()")

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from ruleslawyer._solver.functions import FUNCTIONS
 
 PLAY, INVARIANTS = "rules/campsite/play.py", "rules/campsite/invariants.py"
@@ -48,6 +50,7 @@ def test_an_invariant_that_is_false_at_setup_is_broken(campsite):
     assert (status, results["ended"]["note"]) == (1, "It is false at setup.")
 
 
+@pytest.mark.slow
 def test_a_proof_may_not_rest_on_a_broken_invariant(campsite):
     campsite.append(
         INVARIANTS,
@@ -98,6 +101,7 @@ def test_a_rule_that_can_raise_is_found(campsite):
     assert "raises IndexError" in claims(campsite)[1]["no-errors"]["note"]
 
 
+@pytest.mark.slow
 def test_a_known_counterexample_passes_only_while_it_is_false(campsite):
     source = '@promise(Pitch, known_false="So it seems.")\ndef f(a: State, b: State) -> bool:\n'
     campsite.append(INVARIANTS, f"{IMPORTS}{source}    return not b.over")

@@ -116,6 +116,7 @@ def test_it_says_when_a_card_was_dealt_without_being_named(table, lines, assumed
     assert status == 0 and len(result["assumed"]) == assumed
 
 
+@pytest.mark.slow
 def test_naming_the_next_card_does_not_name_the_last(table):
     deck = [f"card {n} shows radiation at D{n} and E{n} and a refugee at C{n}" for n in (1, 2)]
     lines = ("Blue passes", "Blue resolves the Doomsday card", SHOWS.format("D2", "E2", "C2"))

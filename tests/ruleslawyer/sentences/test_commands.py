@@ -13,6 +13,7 @@ def rules_table(clause, *sentences, table="rules"):
     return f"[{table}]\n{json.dumps(clause)} = {json.dumps(sentences)}\n"
 
 
+@pytest.mark.slow
 def test_a_new_clause_gets_a_verdict_a_witness_and_a_page(campsite):
     draft = campsite.draft(["PITCH.alone"], rules_table("PITCH.alone", CROWDED))
     ran = campsite.run("errata", "campsite", draft, "--save-witness", "draft.feature")
@@ -33,6 +34,7 @@ def test_a_clause_with_a_sentence_has_to_be_listed(campsite):
     assert "Add PITCH.alone to clauses" in ran
 
 
+@pytest.mark.slow
 def test_a_sentence_that_says_what_holds_already_has_no_effect(campsite):
     sentence = "Pitch is forbidden if any neighbour of the hex holds a rival tent"
     draft = campsite.draft(
@@ -41,6 +43,7 @@ def test_a_sentence_that_says_what_holds_already_has_no_effect(campsite):
     assert "no effect, proved" in campsite.run("errata", "campsite", draft)
 
 
+@pytest.mark.slow
 def test_an_exception_that_breaks_an_invariant_fails(campsite):
     sentence = "This doesn't apply if the hex holds no rival tent"
     draft = campsite.draft(["PITCH.privacy"], rules_table("PITCH.privacy", sentence))
@@ -50,6 +53,7 @@ def test_an_exception_that_breaks_an_invariant_fails(campsite):
 
 
 @pytest.mark.parametrize(("most", "status"), [(2, 0), (1, 1)])
+@pytest.mark.slow
 def test_an_invariant_is_proved_or_broken(campsite, most, status):
     claim = f"no hex holds more than {most} tents"
     table = rules_table("PITCH.room", f"It is always true that {claim}")
@@ -77,6 +81,7 @@ def test_a_clause_whose_rule_would_stay_is_not_withdrawn(campsite):
     assert "would leave its rule in force" in ran
 
 
+@pytest.mark.slow
 def test_sentences_serve_in_readings_variants_and_published_errata(campsite):
     folder, clause = "errata/campsite", ["PITCH.room"]
     campsite.draft(["SOLO.tent"], rules_table("SOLO.tent", ALONE), "variant", f"{folder}/solo")
@@ -131,6 +136,7 @@ def test_two_errata_that_need_an_order_conflict(campsite):
         pytest.param("misty-waters", ["SAILING.routes", "CREW.recruit"], marks=pytest.mark.slow),
     ],
 )
+@pytest.mark.slow
 def test_each_sentence_that_a_draft_offers_can_be_used(command, tmp_path, game, clauses):
     assert command("draft", game, *clauses, "--python").status == 0
     text = (tmp_path / "draft.toml").read_text("utf-8")
@@ -167,6 +173,7 @@ def test_a_clause_with_no_sentence_is_refused(campsite):
     assert (ran.status, "has no sentence" in ran) == (2, True)
 
 
+@pytest.mark.slow
 def test_a_restriction_that_stops_the_game_is_pointed_out(campsite):
     draft = campsite.draft(["PITCH.alone"], rules_table("PITCH.alone", CROWDED))
     ran = campsite.run("errata", "campsite", draft)
@@ -188,6 +195,7 @@ def test_consequences_whose_order_matters_conflict(campsite):
     assert (ran.status, "The order matters" in ran) == (2, True)
 
 
+@pytest.mark.slow
 def test_each_typed_claim_is_proved_and_so_is_a_range(campsite):
     true, false = (f"no hex holds more than {n} tents" for n in (5, 1))
     ran = campsite.run("prove", "campsite", "--that", false, "--that", true)

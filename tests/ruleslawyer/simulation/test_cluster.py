@@ -45,6 +45,7 @@ def test_a_worker_lost_midway_changes_nothing(race, distributed):
     assert unfinished
 
 
+@pytest.mark.slow
 def test_a_scheduler_that_does_not_answer(race, cli, distributed, monkeypatch):
     monkeypatch.setattr(cluster, "CONNECTING_SECONDS", 0.2)
     with socket.socket() as deaf:

@@ -81,6 +81,7 @@ def test_clauses_are_credited_with_what_they_decide(race, figures):
     )
 
 
+@pytest.mark.slow
 def test_results_depend_on_the_seed_and_not_on_the_workers(race, cli, monkeypatch):
     line = "simulate race --games 60 --with loaded.toml --format json"
     alone = cli(f"{line} -j1")[1]
@@ -90,6 +91,7 @@ def test_results_depend_on_the_seed_and_not_on_the_workers(race, cli, monkeypatc
     assert other["results"][0]["figures"] != json.loads(alone)["results"][0]["figures"]
 
 
+@pytest.mark.slow
 def test_memory_stays_flat(race, monkeypatch):
     monkeypatch.setattr(batches, "BATCHES", 4)
     rules, peaks = ruleslawyer.load("race"), []
@@ -174,6 +176,7 @@ def test_replay_accepts_a_saved_game(game, cli, tmp_path):
     assert status == 0 and json.loads(out)["results"]["over"]
 
 
+@pytest.mark.slow
 def test_meltwaters_sensible_player_wins_and_stand_ins_are_owned_up_to(cli, monkeypatch):
     monkeypatch.setattr(batches, "CLAUSE_GAMES", 0)
     out = cli("simulate meltwater -j1 --games 4 --players mixed")[1]

@@ -64,6 +64,7 @@ def test_a_reader_searches_unfolds_an_example_and_follows_an_erratum(browser, si
     assert find(browser, "#second-tent h2").text == f"Erratum {awkward}"
 
 
+@pytest.mark.slow
 def test_search_shows_titles_as_text(browser, site, awkward):
     browser.get(f"{(site / 'search.html').as_uri()}?q={quote(awkward)}")
     for results in ("#search-results", ".rl-found"):

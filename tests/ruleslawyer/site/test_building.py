@@ -27,6 +27,7 @@ def folder_of(path, **files):
     return path
 
 
+@pytest.mark.slow
 def test_failing_rules_are_built_and_shown_failing(project, cli, read):
     (project / "open.toml").write_text(
         'game = "camp"\ntitle = "Open"\nkind = "change"\n'
@@ -149,6 +150,7 @@ def test_the_preview_sees_an_edit_to_the_code(project):
             server.terminate()  # not Ctrl-C, which a job in the background ignores
 
 
+@pytest.mark.slow
 def test_the_preview_rebuilds_for_a_new_source_but_not_for_its_own_output(tmp_path):
     (site := tmp_path / "docs" / "site").mkdir(parents=True)
     draft, builds = tmp_path / "draft.py", []

@@ -160,6 +160,7 @@ def test_defects_are_ranked_by_harm_and_then_by_being_reached(game, page):
 
 
 @pytest.mark.parametrize(("stale", "last"), [(False, "crowding"), (True, "neighbours")])
+@pytest.mark.slow
 def test_only_fresh_measurements_order_the_defects(game, stale, last):
     shares = [Figure("question", "neighbours", 0.9, count=9, of=10)]
     games = simulation(game.rules, series_of(game.rules, 10, 0, "random", []), shares)
@@ -192,6 +193,7 @@ def test_a_question_may_name_its_witness(page):
     assert "Orange is shut out" in shown and "A shorter one" not in shown
 
 
+@pytest.mark.slow
 def test_a_witness_that_is_not_tagged_for_its_question_fails_the_check(project, cli):
     text = question("gap", "END.no-room", 'witness = "Rivals keep a hex apart"')
     (project / "errata/camp/questions/end.toml").write_text(text)

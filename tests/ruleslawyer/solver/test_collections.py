@@ -79,6 +79,7 @@ def outcomes(rules, kind, random):
             yield "equal"
 
 
+@pytest.mark.slow
 def test_generated_effects_agree_with_cpython(hold, request):
     first, total = map(request.config.getoption, ("--program-seed", "--programs"))
     starts = range(first, first + total, 40)

@@ -83,11 +83,13 @@ def assert_mostly_equal(counts, starts):
     assert counts["equal"] > 5 * counts["programs"]
 
 
+@pytest.mark.slow
 def test_generated_programs_agree_with_cpython(load_rules, starts):
     counts = sum((hold_programs(load_rules, first) for first in starts), Counter())
     assert_mostly_equal(counts, starts)
 
 
+@pytest.mark.slow
 def test_generated_changes_to_sets_and_lists_agree_with_cpython(load_rules, campsite, starts):
     def held(first):
         texts = map(collection_programs.program, range(first, first + PER_GAME))
@@ -105,6 +107,7 @@ def test_generated_changes_to_sets_and_lists_agree_with_cpython(load_rules, camp
     ("table", "op", "faulty"),
     [(expressions.INSTRUCTIONS, "<", "i32.le_s"), (expressions.ROUTINES, "%", "$quotient")],
 )
+@pytest.mark.slow
 def test_a_planted_fault_is_caught(load_rules, monkeypatch, table, op, faulty):
     monkeypatch.setitem(table, op, faulty)
     with pytest.raises(Disagreement):

@@ -40,6 +40,7 @@ def hold(load_rules, programs, counts):
         holder.hold(each)
 
 
+@pytest.mark.slow
 def test_generated_programs_agree_with_cpython(load_rules, counts, seeds, wanted):
     while seeds and (size := min(PER_GAME, wanted - counts["programs"])):
         hold(load_rules, [*map(program, seeds[:size])], counts)
@@ -54,6 +55,7 @@ def ops_in(function):
             yield from ops_in(node.data)
 
 
+@pytest.mark.slow
 def test_the_programs_use_every_op_of_the_checked_form(load_rules):
     programs = [*map(program, range(50, 110))]
     holder = Holder(load_rules(*(each.text for each in programs)), Counter())

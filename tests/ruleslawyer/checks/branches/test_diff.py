@@ -102,6 +102,7 @@ def test_only_a_published_change_is_an_erratum_for_it(project, text, status):
     assert diff(project).status == status
 
 
+@pytest.mark.slow
 def test_a_change_in_a_helper_behind_an_unprovable_rule_is_found_in_play(project):
     project.edit(PLAY, '"PITCH.room", Pitch)', '"PITCH.room", Pitch, provable=False)')
     project.edit(PLAY, "< TENTS_PER_HEX", "< room()")
@@ -184,6 +185,7 @@ def test_an_unknown_revision_or_no_repository_is_bad_input(project):
     assert diff(project).status == 2
 
 
+@pytest.mark.slow
 def test_an_edit_that_only_a_variant_feels_is_flagged(project):
     project.edit(PLAY, "< TENTS_PER_HEX", "< min(4, TENTS_PER_HEX)")
     variant = ERRATUM.format(kind="variant") + "[set]\ntents_per_hex = 5"

@@ -47,6 +47,7 @@ def test_it_works_from_a_folder_inside_the_project(project, monkeypatch):
     assert FLAG in diff(project).text
 
 
+@pytest.mark.slow
 def test_a_shallow_clone_is_told_to_fetch(project, monkeypatch):
     project.git("switch", "--create", "mine")
     project.edit(*BIGGER)
@@ -67,6 +68,7 @@ def test_branches_with_nothing_in_common_are_not_compared(project):
     assert (done.status, "no commit in common" in done.err) == (2, True)
 
 
+@pytest.mark.slow
 def test_a_submodule_is_compared_as_it_was(with_submodule):
     assert flags_a_bigger_board(with_submodule)
     with_submodule.edit("spec/camp/01-rules.md", "three hexes", "four hexes")
@@ -109,6 +111,7 @@ def test_a_link_out_of_the_repository_is_not_compared_with_itself(project):
     assert (done.status, CANNOT in done.err) == (2, True)
 
 
+@pytest.mark.slow
 def test_a_project_that_has_moved_is_followed(project, monkeypatch):
     Path("games/camp").mkdir(parents=True)
     project.git("mv", *AREAS, "games/camp")

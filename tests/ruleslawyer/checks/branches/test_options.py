@@ -67,6 +67,7 @@ def test_an_edit_to_its_code_needs_new_words(project, option):
     assert diff(project).status == 0
 
 
+@pytest.mark.slow
 def test_tidying_its_code_is_proved_harmless(project, option):
     project.edit(option[2], "< 1", "<= 0")
     done = diff(project)
@@ -76,6 +77,7 @@ def test_tidying_its_code_is_proved_harmless(project, option):
     )
 
 
+@pytest.mark.slow
 def test_a_change_to_the_plain_game_does_not_hide_it(project, option):
     project.edit(option[2], "< 1", "< 2")
     project.edit("rules/camp/play.py", "for h in (at, *s.board.near[at]))", "for h in (at,))")
@@ -84,6 +86,7 @@ def test_a_change_to_the_plain_game_does_not_hide_it(project, option):
     assert (done.status, f"{FLAG}: the rule tighter" in done.text) == (1, True)
 
 
+@pytest.mark.slow
 def test_a_variants_numbers_are_its_own_text(project):
     Path("errata/camp/snug.toml").write_text(f"{VARIANT}[set]\ntents_per_hex = 1")
     project.commit()
@@ -92,6 +95,7 @@ def test_a_variants_numbers_are_its_own_text(project):
     assert (done.status, "allows more: Pitch (--with snug)" in done.text) == (0, True)
 
 
+@pytest.mark.slow
 def test_an_edit_that_matters_only_with_two_variants_is_found(project):
     switches = "".join(f'{n} = {{ value = false, clause = "PITCH.room" }}\n' for n in "xy")
     project.edit("spec/camp/game.toml", "[parameters]\n", f"[parameters]\n{switches}")

@@ -27,6 +27,7 @@ def failing():
     return [(case.get("classname"), case.get("file"), case.get("line")) for case in cases]
 
 
+@pytest.mark.slow
 def test_each_run_replaces_the_junit_report_even_if_it_stops_early(project):
     assert project.run(*CHECK).status == 0
     assert failing() == []

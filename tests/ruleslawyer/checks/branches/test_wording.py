@@ -127,12 +127,14 @@ def test_nesting_introductions_and_the_glossary_are_wording(project, edit, id, r
     assert run(project, "check").status == 0
 
 
+@pytest.mark.slow
 def test_renumbering_a_chapter_leaves_the_lock_holding(project):
     project.run("accept", "camp")
     Path(TEXT).rename("spec/camp/02-rules.md")
     assert run(project, "check").status == 0
 
 
+@pytest.mark.slow
 def test_a_lock_of_the_first_format_holds_until_it_is_renewed(project):
     project.edit(*NESTED)
     LOCK.write_text(FIRST_FORMAT)
