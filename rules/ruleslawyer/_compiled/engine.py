@@ -1,7 +1,6 @@
 """Some rule sets, compiled and running under wasmtime."""
 
 import os
-import random
 from array import array
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import IntFlag
@@ -188,14 +187,11 @@ class CompiledEngine:
 
     def _ask(self, number: int, address: int) -> int:
         """Runs a rule that has no compiled form. Whatever goes wrong, CPython will meet it too."""
-        state = random.getstate()
         try:
-            answer = self._answer(number, address)
+            return self._answer(number, address)
         except BaseException as error:  # nothing can be raised through compiled code
             self._interruption = None if isinstance(error, Exception) else error
             return MISSING
-        # A rule that draws its own random numbers would go otherwise in a replay.
-        return answer if random.getstate() == state else MISSING
 
     def _answer(self, number: int, address: int) -> int:
         rules, source, kind = self.program.callbacks[number]

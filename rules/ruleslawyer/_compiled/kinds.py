@@ -1,6 +1,7 @@
 """Compiles what play needs of one kind of move: its legal moves, and its rules for a given one."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any, Protocol
 from zlib import crc32
 
@@ -92,9 +93,8 @@ class KindCompiler:
             is_several = isinstance(self._fields[name], Several)
             return f"{_MOVE} {const(offset)} i32.add" if is_several else load(_MOVE, offset)
 
-        return scope.within(
-            {n: field(n, at) for n, at in self._host.moves.offsets[self._kind].items()}
-        )
+        offsets = self._host.moves.offsets[self._kind]
+        return scope.within({name: field(name, offsets[name]) for name in offsets})
 
     def _argument(self, name: str) -> Node:
         return Node("local", ty.type_of(self._fields[name]), data=name)
@@ -132,24 +132,20 @@ class KindCompiler:
                 return "unreachable"
             loop = self._loop(scope, Choice(step.field, "every value"), kind)
             rest = [*filter(None, [step.guard]), *rest]
-        # The body is written just once, however the loop is.
         value = scope.fresh()
         body = self._listed(scope.within({step.field: f"local.get {value}"}), rest, tested)
         return loop(lambda item: f"{scope.boxed(item)} local.set {value} {body}")
 
     def _loop(self, scope: Expressions, choice: Choice, kind: FieldType) -> Callable[[Body], str]:
-        none = [const(NONE)] * kind.optional
         if isinstance(kind, Several):
-            every = c.collection("tuple", map(c.constant, self._values(kind.item)))
+            every = _constant(self._values(kind.item))
             things = scope.value(self._asked(choice, scope) if choice.source else every)
             return lambda body: self._subsets(scope, kind, things, body)
         if choice.among == "every value":
-            return lambda body: scope.loop(Node("constant", data=self._values(kind)), body)
+            return partial(scope.loop, _constant(self._values(kind)))
         if choice.among == "unbounded":
             tried = plan(self._kind, tuple(self._guards)).tried
-            return lambda body: scope.loop(
-                Node("constant", data=(None,) * len(none) + (*tried,)), body
-            )
+            return partial(scope.loop, _constant((None, *tried) if kind.optional else tried))
         if choice.among == "up to":
             beyond = scope.value(o.arithmetic("+", self._asked(choice, scope), c.ONE))
             return lambda body: scope.held([beyond], lambda n: scope.counting(const(0), n, body))
@@ -164,9 +160,7 @@ class KindCompiler:
             listed = scope.allocating("$distinct", listed)
 
         def held(body: Body, item: Item) -> str:
-            return (
-                f"{self._fits(scope.within({'#option': item}), kind, seq.item)} if {body(item)} end"
-            )
+            return f"{self._fits(scope, item, kind, seq.item)} if {body(item)} end"
 
         return lambda body: scope.through(listed, lambda item: held(body, item))
 
@@ -192,22 +186,19 @@ class KindCompiler:
             raise NotCompiled
         return Node("call", function.result, arguments, function)
 
-    def _fits(self, scope: Expressions, kind: FieldType, type_: ty.Type) -> str:
+    def _fits(self, scope: Expressions, item: Item, kind: FieldType, type_: ty.Type) -> str:
         """Whether the field can hold an option."""
-        option = Node("local", type_, data="#option")
+        scope, option = scope.within({"#option": item}), Node("local", type_, data="#option")
         if type_ in (kind.base, ty.type_of(kind)) and kind.base is not int:
             return const(1)
         if kind.finite:
-            return scope.value(
-                Node("in", bool, (option, Node("constant", data=self._values(kind))))
-            )
+            return scope.value(Node("in", bool, (option, _constant(self._values(kind)))))
         is_count = o.compared("<=", c.ZERO, option)
         return scope.value(o.or_(is_count, c.is_none(option)) if kind.optional else is_count)
 
     def _subsets(self, scope: Expressions, kind: Several, things: str, body: Body) -> str:
         def allowed(item: Item) -> str:
-            fits = self._fits(scope.within({"#option": item}), kind.item, ty.NUMBER)
-            return f"{fits} if {item} call $push end"
+            return f"{self._fits(scope, item, kind.item, ty.NUMBER)} if {item} call $push end"
 
         def of_size(offered: str, size: str) -> str:
             def ways(choice: str, places: str) -> str:
@@ -241,6 +232,10 @@ class KindCompiler:
         return " ".join([*steps, *hashed, "i32.store offset=4"])
 
 
+def _constant(values: Sequence[Any]) -> Node:
+    return Node("constant", data=values)
+
+
 def _all(tests: Iterable[str]) -> str:
     return " ".join([*(f"{each} i32.eqz if i32.const 0 return end" for each in tests), const(1)])
 
@@ -249,7 +244,6 @@ def _while_within(scope: Expressions, n: int, test: str, is_optional: bool, body
     """A bound that lets through more than any game has pieces is left to CPython."""
     count, label = f"local.get {n}", f"$l{n}"
     step = f"{count} i32.const 1 i32.add local.tee {n} {const(PIECES)} i32.gt_s {TRAP_IF}"
-    loop = (
-        f"i32.const 0 local.set {n} loop {label} {test} if {body(count)} {step} br {label} end end"
-    )
+    turn = f"{test} if {body(count)} {step} br {label} end"
+    loop = f"i32.const 0 local.set {n} loop {label} {turn} end"
     return f"{body(const(NONE))} {loop}" if is_optional else loop

@@ -1,14 +1,15 @@
 """Writes one module for some rule sets of a game, on one board. They share what they have alike."""
 
+import random
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 from pathlib import Path
 
 from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.claims import Claim
-from ruleslawyer._authoring.rules import Move
-from ruleslawyer._checked.classes import move_fault
-from ruleslawyer._checked.digests import closure_of, digest
+from ruleslawyer._authoring.rules import Move, Rule
+from ruleslawyer._checked.classes import move_fault, position_faults
+from ruleslawyer._checked.digests import closure_of, closures_of, digest
 from ruleslawyer._checked.form import Function
 from ruleslawyer._checked.front_end import checked
 from ruleslawyer._code.source import Source
@@ -124,7 +125,8 @@ class Program:
         return len(self._entries) - 1
 
     def _rule_set(self, rules: RuleSet, is_first: bool) -> int:
-        if checked(rules).faults or rules.book.position_class is not self.layout.position_class:
+        position = rules.book.position_class
+        if position is not self.layout.position_class or any(position_faults(position)):
             raise NotCompiled
         kinds = self.moves.kinds
         return self.constants.listed(
@@ -166,8 +168,12 @@ class Program:
 
 def _is_unsteady(rules: RuleSet, source: Source) -> bool:
     """Whether it might answer otherwise when a game is replayed."""
-    closures = (closure_of(rules.book, each) for each in rules.reached([source]))
-    return any(each.changes or each.varies for each in closures)
+    sources = rules.reached([source])
+    named = (each.namespace.get(name) for each in sources for name in each.names)
+    values = closures_of(rules.book).reached(each for each in named if not isinstance(each, Rule))
+    draws = any(v is random or isinstance(getattr(v, "__self__", 0), random.Random) for v in values)
+    closures = (closure_of(rules.book, each) for each in sources)
+    return draws or any(each.changes or each.varies for each in closures)
 
 
 @cache

@@ -121,12 +121,14 @@ def test_rules_that_opt_out_are_called_back(campsite):
 
 
 @pytest.mark.parametrize(
-    "extra", ["random.randrange(2)", "DICE.randrange(2)", "(SEEN.append(at) or len(SEEN) % 2)"]
+    "extra",
+    ["random.randrange(2)", "toss()", "DICE.randrange(2)", "(SEEN.append(at) or len(SEEN) % 2)"],
 )
 def test_a_rule_that_would_go_otherwise_in_a_replay_is_left_to_cpython(campsite, extra):
     campsite.edit(PLAY, '"PITCH.tent", Pitch)', '"PITCH.tent", Pitch, provable=False)')
     campsite.edit(PLAY, PITCH, f"{PITCH}    s.tents[at, player] += {extra} * has_room(s, at)\n")
     campsite.append(PLAY, "import random\nDICE, SEEN = random.Random(0), []")
+    campsite.append(PLAY, "from random import randrange\ndef toss(): return randrange(2)")
     done = campsite.run("fuzz", "campsite", "--games", 20)
     assert (done.status, "20 whole games" in done) == (0, True), done.output
 

@@ -95,7 +95,7 @@ def test_results_depend_on_the_seed_and_not_on_the_workers(race, cli, monkeypatc
 def test_memory_stays_flat(race, monkeypatch):
     monkeypatch.setattr(batches, "BATCHES", 4)
     rules, peaks = ruleslawyer.load("race"), []
-    for number in (300, 150, 900):
+    for number in (900, 150, 900):  # the first fills the caches
         tracemalloc.start()
         simulate(
             rules, series_of(rules, number, 0, "sensible", []), cluster.local(1, lambda *_: None)
