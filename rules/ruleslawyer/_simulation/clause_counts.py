@@ -37,6 +37,8 @@ class Clauses:
         """Those behind a guard that alone refuses some move."""
         legal, found = set(self._rules.moves(turn.before)), set[str]()
         for guard, generator in self._without_guard.items():
+            if not guard.choices and self._rules.bind(guard)(turn.before):
+                continue
             refused = [move for move in generator(turn.before) if move not in legal]
             for move in refused[:: 1 + len(refused) // _REFUSALS_TRACED]:
                 found |= self._run_by(partial(self._traced.apply, guard, move, turn.before))

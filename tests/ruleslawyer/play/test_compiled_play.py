@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 import ruleslawyer
+from ruleslawyer._compare.lockstep import Lockstep
 from ruleslawyer._compiled import expressions
 from ruleslawyer._engine.project import games
+from ruleslawyer._engine.variants import rival_readings
 from ruleslawyer._play.policies import plain_habits
 from ruleslawyer._play.random_games import RandomGames
 from ruleslawyer._support import limits
@@ -78,6 +80,21 @@ def played(rules, seed=0):
 @pytest.mark.slow
 def test_a_shipped_game_is_compiled_throughout(game):
     assert played(ruleslawyer.load(game))[1]
+
+
+@pytest.mark.parametrize("game", ["meltwater", "the-melt"])
+@pytest.mark.slow
+def test_following_a_game_finds_each_readings_first_difference_as_cpython_does(game):
+    rules = ruleslawyer.load(game)
+    questions = (q for q in rules.book.questions.values() if q.kind != "missing-data")
+    rivals = [rival for each in questions for _, rival in rival_readings(rules, each)]
+    together, (setup, s), found = RandomGames(rules, *rivals), [*rules.setups.items()][0], set()
+    together.start(rules, s).play(match := rules.start(setup), 1, plain_habits(rules))
+    for lockstep in (Lockstep(rules, r, others=0) for r in rivals if r.setups[setup] == s):
+        expected = next((n for n, _ in lockstep.along(s, s, match.record)), None)
+        assert lockstep.moves_before_a_difference(together, setup, match.record) == expected
+        found.add(expected)
+    assert None in found and len(found) > 5
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ def test_memory_stays_flat(race, monkeypatch):
         )
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
-    assert peaks[2] < 2 * peaks[1]
+    assert peaks[2] - peaks[1] < 200 * (900 - 150)  # bytes; a game that was kept would take more
 
 
 def test_questions_are_ranked_by_how_often_they_arise(race, figures):
