@@ -79,8 +79,6 @@ class CompiledEngine:
         self._write(Area.APPEAL, array("f", [appeal.get(kind, 0) for kind in kinds]).tobytes())
         self._write(Area.MADE, bytes(Area.RAN - Area.MADE))
         self._set(SEED=seed, ROLLS=0, UNTIL=until, EXPLORES=explores, LISTS_ALL=lists_all)
-        if lists_all:
-            self._want(appeal)
         self._record = []
         self._run("play")
 

@@ -21,7 +21,7 @@ from ruleslawyer._compiled.layout import MoveLayout
 from ruleslawyer._compiled.memory import Area
 from ruleslawyer._compiled.reading import first_part, is_slow
 from ruleslawyer._compiled.scope import TRAP_IF, Body, Item, Module, const, load
-from ruleslawyer._compiled.values import MISSING, NONE, NotCompiled
+from ruleslawyer._compiled.values import LIMIT, MISSING, NONE, NotCompiled
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._support.limits import PIECES
 
@@ -219,16 +219,22 @@ class KindCompiler:
     def _offered(self, scope: Expressions) -> str:
         """Lists the move. Its hash is the same in any module, so that a seed means one game."""
         moves, entry = self._host.moves, f"local.get {(n := scope.fresh())}"
-        steps = [f"{const(moves.kinds.index(self._kind))} call $offer local.set {n}"]
+        steps = [
+            f"global.get $listed local.tee {n} {const(LIMIT - moves.size)} i32.gt_u {TRAP_IF}",
+            f"{entry} {const(moves.size)} i32.add global.set $listed",
+            f"{entry} {const(moves.kinds.index(self._kind))} i32.store",
+        ]
+        words = {at: const(0) for at in range(8, moves.size, 4)}
         hashed = [entry, const(crc32(self._kind.__name__.encode()) >> 1)]
         for name, offset in moves.offsets[self._kind].items():
             value = scope.boxed(scope.names[name])
             if isinstance(self._fields[name], Several):
                 hashed.append(f"{entry} {const(offset)} i32.add {value} call $stored")
             else:
-                steps.append(f"{entry} {value} i32.store offset={offset}")
+                words[offset] = value
                 hashed.append(value)
             hashed.append("i32.add i32.const 0x9e3779b1 i32.mul i32.const 15 i32.rotl")
+        steps += [f"{entry} {word} i32.store offset={at}" for at, word in words.items()]
         return " ".join([*steps, *hashed, "i32.store offset=4"])
 
 

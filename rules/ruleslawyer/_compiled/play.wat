@@ -5,7 +5,9 @@
 ;; 4 is_open, 8 listing, 12 effect, 16 weight, 20 is_legal, 24 keeps.
 
 (type $rule (func (param i32 i32 i32) (result i32)))
+;; The ends of the list of moves, and of the draw of kinds.
 (global $listed (mut i32) (i32.const 0))
+(global $open (mut i32) (i32.const 0))
 
 (func $recorded (param $step i32) (result i32)
   (i32.add (global.get $RECORD) (i32.mul (local.get $step) (global.get $MOVE_SIZE))))
@@ -32,18 +34,6 @@
   (drop (call_indirect (type $rule) (local.get $s) (i32.const 0) (i32.const 0)
                        (i32.load offset=8 (local.get $kind)))))
 
-;; The address of one more move in the list. Its fields are blank.
-(func $offer (param $number i32) (result i32) (local $move i32) (local $word i32)
-  (local.set $move (local.tee $word (global.get $listed)))
-  (global.set $listed (i32.add (local.get $move) (global.get $MOVE_SIZE)))
-  (if (i32.gt_u (global.get $listed) (global.get $LIMIT)) (then unreachable))
-  (loop $blank
-    (i32.store (local.get $word) (i32.const 0))
-    (br_if $blank (i32.lt_u (local.tee $word (i32.add (local.get $word) (i32.const 4)))
-                            (global.get $listed))))
-  (i32.store (local.get $move) (local.get $number))
-  (local.get $move))
-
 ;; Copies several things into a move, and returns a hash of them that ignores their order.
 (func $stored (param $to i32) (param $things i32) (result i32) (local $n i32) (local $x i32)
   (local $hash i32)
@@ -58,20 +48,18 @@
         (br $each))))
   (local.get $hash))
 
-(func $list_wanted (param $s i32) (local $n i32)
+;; Lists the wanted kinds, each move with its weight in place of its hash.
+(func (export "moves") (local $n i32) (local $move i32)
   (call $begin_listing)
   (global.set $listed (global.get $MOVES))
   (loop $kinds
     (if (i32.lt_u (local.get $n) (i32.load (global.get $WANTED)))
       (then
-        (call $list (call $nth (i32.load (global.get $RULES)) (call $nth (global.get $WANTED) (local.get $n)))
-                    (local.get $s))
+        (call $list
+          (call $nth (i32.load (global.get $RULES)) (call $nth (global.get $WANTED) (local.get $n)))
+          (i32.load (global.get $WHERE)))
         (local.set $n (i32.add (local.get $n) (i32.const 1)))
-        (br $kinds)))))
-
-;; Lists the wanted kinds, each move with its weight in place of its hash.
-(func (export "moves") (local $move i32)
-  (call $list_wanted (i32.load (global.get $WHERE)))
+        (br $kinds))))
   (i32.store (global.get $LISTED) (global.get $listed))
   (local.set $move (global.get $MOVES))
   (loop $moves
@@ -156,16 +144,15 @@
         (br $kinds))))
   (local.get $end))
 
-;; Takes the best-placed kind out of the draw, or the best that chance makes; or returns 0.
-(func $next_kind (param $end i32) (param $by_chance i32) (result i32)
+;; Takes the best-placed kind out of the draw; or returns 0.
+(func $next_kind (result i32)
   (local $entry i32) (local $best i32) (local $least f64)
   (local.set $least (f64.const inf))
   (local.set $entry (global.get $OPEN))
   (loop $entries
-    (if (i32.lt_u (local.get $entry) (local.get $end))
+    (if (i32.lt_u (local.get $entry) (global.get $open))
       (then
-        (if (i32.and (f64.lt (f64.load (local.get $entry)) (local.get $least))
-                     (i32.ge_u (i32.load (i32.load offset=8 (local.get $entry))) (local.get $by_chance)))
+        (if (f64.lt (f64.load (local.get $entry)) (local.get $least))
           (then (local.set $least (f64.load (local.tee $best (local.get $entry))))))
         (local.set $entry (i32.add (local.get $entry) (i32.const 16)))
         (br $entries))))
@@ -173,23 +160,35 @@
   (f64.store (local.get $best) (f64.const inf))
   (i32.load offset=8 (local.get $best)))
 
+;; Lists the kinds that are still in the draw, or those of them that chance makes.
+(func $list_the_rest (param $by_chance i32) (local $entry i32)
+  (local.set $entry (global.get $OPEN))
+  (loop $entries
+    (if (i32.lt_u (local.get $entry) (global.get $open))
+      (then
+        (if (i32.and (f64.lt (f64.load (local.get $entry)) (f64.const inf))
+                     (i32.ge_u (i32.load (i32.load offset=8 (local.get $entry))) (local.get $by_chance)))
+          (then
+            (f64.store (local.get $entry) (f64.const inf))
+            (call $list (i32.load offset=8 (local.get $entry)) (global.get $NOW))))
+        (local.set $entry (i32.add (local.get $entry) (i32.const 16)))
+        (br $entries)))))
+
 ;; A kind that has a move, and then one of its moves. Chance chooses among all of its own.
-(func $chosen (result i32) (local $salt i32) (local $end i32) (local $kind i32) (local $move i32)
+(func $chosen (result i32) (local $salt i32) (local $kind i32) (local $move i32)
   (local.set $salt (call $mixed (i32.load (global.get $SEED)) (i32.load (global.get $LENGTH))))
   (call $start_afresh)
   (call $begin_listing)
-  (local.set $end (call $open_kinds (local.get $salt)))
+  (global.set $open (call $open_kinds (local.get $salt)))
   (loop $kinds
-    (if (i32.eqz (local.tee $kind (call $next_kind (local.get $end) (i32.const 0))))
+    (if (i32.eqz (local.tee $kind (call $next_kind)))
       (then (return (i32.const 0))))
     (global.set $listed (global.get $MOVES))
     (call $list (local.get $kind) (global.get $NOW))
     (br_if $kinds (i32.eq (global.get $listed) (global.get $MOVES)))
     (if (i32.load (local.get $kind))
       (then
-        (loop $others
-          (if (local.tee $kind (call $next_kind (local.get $end) (i32.const 1)))
-            (then (call $list (local.get $kind) (global.get $NOW)) (br $others))))
+        (call $list_the_rest (i32.const 1))
         ;; Dice have a count of their own, so that an extra move doesn't alter later rolls.
         (i32.store (global.get $ROLLS) (i32.sub (i32.load (global.get $ROLLS)) (i32.const 1)))
         (local.set $move (call $drawn
@@ -210,9 +209,9 @@
       (then
         (br_if 2 (i32.load (i32.add (global.get $NOW) (global.get $OVER))))
         (br_if 2 (i32.ge_u (local.get $step) (i32.load (global.get $UNTIL))))
-        (if (i32.load (global.get $LISTS_ALL)) (then (call $list_wanted (global.get $NOW))))
         (br_if 2 (i32.eqz (local.tee $move (call $chosen))))
         (memory.copy (call $recorded (local.get $step)) (local.get $move) (global.get $MOVE_SIZE))
+        (if (i32.load (global.get $LISTS_ALL)) (then (call $list_the_rest (i32.const 0))))
         (i32.store (global.get $LENGTH) (i32.add (local.get $step) (i32.const 1)))))
     (memory.copy (global.get $BEFORE) (global.get $NOW) (global.get $POSITION_SIZE))
     (call $make (i32.load (global.get $RULES)) (global.get $NOW) (call $recorded (local.get $step)))

@@ -88,7 +88,11 @@ def test_following_a_game_finds_each_readings_first_difference_as_cpython_does(g
     rules = ruleslawyer.load(game)
     questions = (q for q in rules.book.questions.values() if q.kind != "missing-data")
     rivals = [rival for each in questions for _, rival in rival_readings(rules, each)]
-    together, (setup, s), found = RandomGames(rules, *rivals), [*rules.setups.items()][0], set()
+    together, (setup, s), found = (
+        RandomGames(rules, *rivals),
+        next(iter(rules.setups.items())),
+        set(),
+    )
     together.start(rules, s).play(match := rules.start(setup), 1, plain_habits(rules))
     for lockstep in (Lockstep(rules, r, others=0) for r in rivals if r.setups[setup] == s):
         expected = next((n for n, _ in lockstep.along(s, s, match.record)), None)
