@@ -114,9 +114,10 @@
             (then (f64.div (call $exponential (local.get $salt) (i32.load offset=4 (local.get $move)))
               (f64.convert_i32_s
                 (call $weight (i32.load (global.get $RULES)) (global.get $NOW) (local.get $move)))))
-            (else (f64.convert_i64_s (i64.mul
+            ;; Each time that a move is made, it becomes a quarter as likely.
+            (else (f64.convert_i64_s (i64.shl
               (i64.extend_i32_u (call $mixed (local.get $salt) (i32.load offset=4 (local.get $move))))
-              (i64.add (i64.load32_u (call $times_made (local.get $move))) (i64.const 1)))))))
+              (i64.shl (i64.load32_u (call $times_made (local.get $move))) (i64.const 1)))))))
         (if (f64.lt (local.get $draw) (local.get $least))
           (then (local.set $least (local.get $draw)) (local.set $best (local.get $move))))
         (local.set $move (i32.add (local.get $move) (global.get $MOVE_SIZE)))
@@ -197,7 +198,8 @@
         (return (local.get $move)))))
   (local.set $move (call $drawn (i32.rotl (local.get $salt) (i32.const 16)) (i32.const 0)))
   (i32.store (call $times_made (local.get $move))
-    (i32.add (i32.load (call $times_made (local.get $move))) (i32.load (global.get $EXPLORES))))
+    (call $lesser (i32.const 15)
+      (i32.add (i32.load (call $times_made (local.get $move))) (i32.load (global.get $EXPLORES)))))
   (local.get $move))
 
 ;; Makes the rest of the record's moves, and then adds to it until the game is over or stuck.
