@@ -60,8 +60,11 @@ class Cache:
 @cache
 def kit_key() -> str:
     """The kit's own code, and the versions of what it runs on."""
-    code = sorted(Path(__file__).resolve().parents[1].rglob("*.py"))
-    return Cache.key(sys.version, *map(version, _LIBRARIES), *(path.read_bytes() for path in code))
+    kit = Path(__file__).resolve().parents[1]
+    code = sorted([*kit.rglob("*.py"), *kit.glob("_compiled/*.wat")])
+    engine = os.environ.get("RULESLAWYER_NO_COMPILE", "")  # as each plays its own games
+    versions = sys.version, engine, *map(version, _LIBRARIES)
+    return Cache.key(*versions, *(path.read_bytes() for path in code))
 
 
 @by_class
