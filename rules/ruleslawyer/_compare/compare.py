@@ -1,6 +1,7 @@
 """What two rule sets do differently, with proof that they do the rest alike.
 
-The search has one order: the setups, some likely scenarios, the solver, and then random play.
+The search has one order: the setups, some likely scenarios, the solver, random play, and then
+play that is steered.
 """
 
 from collections import Counter
@@ -18,10 +19,10 @@ from ruleslawyer._checked.digests import imports_as_it_runs
 from ruleslawyer._checked.front_end import checked
 from ruleslawyer._compare.by_solver import SolverSearch
 from ruleslawyer._compare.comparison import Change, Comparison
-from ruleslawyer._compare.difference import SORTS, Difference, Sort, hidden_fields, same_position
+from ruleslawyer._compare.difference import SORTS, Difference, Sort, hidden_fields
 from ruleslawyer._compare.lockstep import Lockstep, games_within
 from ruleslawyer._compare.premises import Premises, premises_of
-from ruleslawyer._compare.route import shrunk_route
+from ruleslawyer._compare.route import searched, shrunk_route
 from ruleslawyer._compare.sight import with_sight
 from ruleslawyer._compare.witness import move_witness, setup_witness, shrunk_witness
 from ruleslawyer._engine.ruleset import RuleSet
@@ -79,7 +80,7 @@ class _Search:
         forms = checked(old), checked(new)
         self.faults = [str(f) for each in forms for f in (*each.faults, each.board_fault) if f]
         names = () if any(each.faults for each in forms) else {**old.setups, **new.setups}
-        self.setups = [name for name in names if not self._starts_alike(name)]
+        self.setups = [name for name in names if not self.lockstep.starts_alike(name)]
         self.witness = setup_witness(old, new, self.setups[0]) if self.setups else None
         self.shown: Difference | None = None  # what the witness shows, unless it is a setup
         self.in_play: Difference | None = None  # the first that was seen in a game
@@ -105,7 +106,7 @@ class _Search:
             games = games_within(self.today.rules, moves, self.solver.options.cache)
             self._watch(self.lockstep.in_play(games), self._open(changed=True))
             if not self.in_play and (self.budget.searches or not self.witness):
-                self._watch(self.lockstep.in_search(self.today.rules), self._open(changed=True))
+                self._watch(searched(self.lockstep, self.today.rules), self._open(changed=True))
         if not is_early:
             self._shrink_the_witness()
         if self.setups or self._alike() != self.lockstep.kinds:
@@ -119,10 +120,6 @@ class _Search:
             self.proved[kind] = self.solver.is_alike(kind, self.today)
             if not self.witness and not self.proved[kind]:
                 self._ask_for_a_witness()
-
-    def _starts_alike(self, name: str) -> bool:
-        was, now = self.old.setups.get(name), self.new.setups.get(name)
-        return bool(was and now and same_position(was, now, self.lockstep.hidden))
 
     def _is_settled(self) -> bool:
         """Whether more searching could only add detail."""

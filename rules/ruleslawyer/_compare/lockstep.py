@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, islice, repeat
+from itertools import chain
 
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
@@ -21,12 +21,10 @@ from ruleslawyer._compiled.values import NotCompiled
 from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.model import Scenario, Step
-from ruleslawyer._play.random_games import RandomGames, random_games
+from ruleslawyer._play.random_games import RandomGames
 from ruleslawyer._play.sample_games import Playout, playouts
-from ruleslawyer._play.search import search
 from ruleslawyer._scenarios.runner import Run
 from ruleslawyer._scenarios.writer import steps
-from ruleslawyer._support import limits
 from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.errors import IllegalMove
 
@@ -51,7 +49,7 @@ class Lockstep:
         for game in games:
             was, now = self.old.setups[game.setup], self.new.setups[game.setup]
             for length, found in self.along(was, now, game.moves):
-                yield _reached(found, game, length)
+                yield reached_in(found, game, length)
             if not self.watched:
                 return
 
@@ -63,44 +61,17 @@ class Lockstep:
     def moves_before_a_difference(
         self, games: RandomGames, setup: str, moves: Sequence[Move]
     ) -> int | None:
-        if not self._starts_alike(setup):
+        if not self.starts_alike(setup):
             return 0
-        return next((length for length, _ in self._followed(games, setup, moves)), None)
+        return next((length for length, _ in self.followed(games, setup, moves)), None)
 
-    def in_search(self, today: RuleSet) -> Iterator[Difference]:
-        """The first in each of some compiled games that are steered towards the watched kinds."""
-        games, work = random_games(self.old, self.new), limits.ROUTE_WORK
-        starts = {
-            n: games.start(today, s) for n, s in today.setups.items() if self._starts_alike(n)
-        }
-        wanted = [*self.watched]
-        searches = [
-            zip(repeat(name), search(today, start, 0, start.review, wanted))
-            for name, start in starts.items()
-            if start.engine
-        ]
-        for setup, found in islice(
-            chain.from_iterable(zip(*searches, strict=True)), limits.ROUTE_GAMES
-        ):
-            if work <= 0 or not self.watched:
-                return
-            work -= (
-                len(found.moves)
-                * len(self.kinds)
-                * (1 if found.is_compiled else limits.CPYTHON_COST)
-            )
-            game = Playout(setup, (*found.moves,))
-            if found.is_compiled:
-                for length, first in islice(self._followed(games, setup, game.moves), 1):
-                    yield _reached(first, game, length)
-
-    def _starts_alike(self, setup: str) -> bool:
+    def starts_alike(self, setup: str) -> bool:
         if setup not in self._alike:
             was, now = self.old.setups.get(setup), self.new.setups.get(setup)
             self._alike[setup] = bool(was and now and same_position(was, now, self.hidden))
         return self._alike[setup]
 
-    def _followed(
+    def followed(
         self, games: RandomGames, setup: str, moves: Sequence[Move]
     ) -> Iterator[tuple[int, Difference]]:
         """As `along`, from a setup. Compiled code finds where to look, and CPython looks."""
@@ -193,7 +164,7 @@ class Lockstep:
                 self.new.apply(self.new.effects[type(played)][0], played, now)
 
 
-def _reached(found: Difference, game: Playout, length: int) -> Difference:
+def reached_in(found: Difference, game: Playout, length: int) -> Difference:
     return replace(found, start=game.record(length).steps, reached=game.record(length, found.move))
 
 

@@ -1,8 +1,8 @@
-"""Shortens the game that leads from a setup to a difference."""
+"""Finds and shortens a game that leads from a setup to a difference."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import cycle, islice
 from math import prod
 from typing import Any
 
@@ -10,11 +10,13 @@ from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._code.move_generator import OpenKinds, open_kinds
 from ruleslawyer._compare.difference import Difference, same_position
-from ruleslawyer._compare.lockstep import Lockstep
+from ruleslawyer._compare.lockstep import Lockstep, reached_in
 from ruleslawyer._engine.chance import weights
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._play.loop import Decision, play
+from ruleslawyer._play.random_games import CompilerFault, random_games
 from ruleslawyer._play.sample_games import Playout
+from ruleslawyer._play.search import search
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.shrink import without_runs
 from ruleslawyer._scenarios.writer import Record
@@ -25,6 +27,34 @@ Moves = Sequence[Move]
 _LOOKAHEAD = 30  # moves of a record that may be skipped, to get to one that is still legal
 _FILLERS = 10  # simple moves in a row, after which a game is taken to have left its record
 _UNCHECKED = 5  # moves that are known to be legal cost as much as one that isn't
+
+
+def searched(lockstep: Lockstep, today: RuleSet) -> Iterator[Difference]:
+    """The first in each of some compiled games that are steered towards the watched kinds."""
+    games, work = random_games(lockstep.old, lockstep.new), limits.ROUTE_WORK
+    starts = {n: games.start(today, s) for n, s in today.setups.items() if lockstep.starts_alike(n)}
+    searches = [
+        (setup, search(today, start, 0, start.review, [*lockstep.watched]))
+        for setup, start in starts.items()
+        if start.engine
+    ]
+    for setup, own in islice(cycle(searches), limits.ROUTE_GAMES):
+        if work <= 0 or not lockstep.watched:
+            return
+        game = Playout(setup, (*(found := next(own)).moves,))
+        work -= len(game.moves) * len(lockstep.kinds)
+        if found.is_compiled:
+            for length, first in islice(lockstep.followed(games, setup, game.moves), 1):
+                _confirm(today, setup, game.moves[:length])
+                yield reached_in(first, game, length)
+
+
+def _confirm(rules: RuleSet, setup: str, moves: Moves) -> None:
+    s = rules.setups[setup].copy()
+    for move in moves:
+        if rules.forbidding(s, move):
+            raise CompilerFault(f'whether "{move}" is legal')
+        _in_place(rules, s, move)
 
 
 def shrunk_route(lockstep: Lockstep, today: RuleSet, found: Difference) -> Record | None:

@@ -1,6 +1,7 @@
 """Some rule sets, compiled and running under wasmtime."""
 
 import os
+import weakref
 from array import array
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import IntFlag
@@ -41,11 +42,15 @@ class CompiledEngine:
         import wasmtime  # most commands never need it
 
         self.program, self.layout = program, program.layout
-        store = wasmtime.Store(_runtime())
-        word = wasmtime.ValType.i32()
-        ask = wasmtime.Func(store, wasmtime.FuncType([word, word], [word]), self._ask)
-        module = wasmtime.Module(_runtime(), program.text())
-        exports: Any = wasmtime.Instance(store, module, [ask]).exports(store)
+        store, word = wasmtime.Store(_runtime()), wasmtime.ValType.i32()
+        engine = weakref.proxy(self)  # or the store, which keeps the callback, would never be freed
+        signature = wasmtime.FuncType([word, word], [word])
+        ask = wasmtime.Func(store, signature, lambda *given: engine._ask(*given))
+        try:
+            module = wasmtime.Module(_runtime(), program.text())
+            exports: Any = wasmtime.Instance(store, module, [ask]).exports(store)
+        except wasmtime.WasmtimeError as error:  # it is too large, or the system refuses it memory
+            raise NotCompiled from error
         self._exports, self._store, self._trap = exports, store, wasmtime.Trap
         self._bytes = memoryview(exports["memory"].get_buffer_ptr(store)).cast("B")
         self._words = self._bytes.cast("i")
@@ -220,7 +225,7 @@ def compiled(
         return None
     try:
         return CompiledEngine(Program(rule_sets, board, claims))
-    except NotCompiled:
+    except (NotCompiled, RecursionError):
         return None
 
 

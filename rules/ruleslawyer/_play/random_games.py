@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
@@ -67,9 +66,8 @@ class Start:
         self, game: Game[Any], seed: int, habits: Habits, opening: Sequence[Move] = ()
     ) -> bool:
         """Plays a new game to its end, and returns whether compiled code did all of that."""
-        moves, is_whole = self.compiled_part(
-            game, seed, [Stage(habits, limits.LONGEST_GAME)], opening
-        )
+        stages = [Stage(habits, limits.LONGEST_GAME)]
+        moves, is_whole = self.compiled_part(game, seed, stages, opening)
         if not is_whole:
             play_out(game, after_opening(moves, RandomPolicy(self.rules, Random(seed), habits)))
         elif self._running and self._running.games[self.rules].bit_count() == 1:
@@ -146,14 +144,10 @@ class Start:
             found, s = self.engine.moves(own, area), self.engine.position(area)
             moves = self.rules.moves(s, own) if own else []
             ways = weights(self.rules, s, moves)
-        except (
-            Exception
-        ):  # each lists in its own order, so one may meet an error that the other skips
+        except Exception:  # each lists in its own order, so one may meet an error and the other not
             return
-        expected = Counter[Any]((move, ways.get(move, 0)) for move in moves)
-        for move, _ in islice(
-            (expected - Counter[Any](found)) + (Counter[Any](found) - expected), 1
-        ):
+        ours, theirs = Counter[Any](found), Counter[Any]((m, ways.get(m, 0)) for m in moves)
+        for move, _ in (ours - theirs) + (theirs - ours):
             raise CompilerFault(f'whether "{move}" is legal, or how likely')
 
     def _compare_outcome(self, turn: Turn) -> None:

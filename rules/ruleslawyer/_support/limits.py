@@ -53,7 +53,7 @@ CHECK_MOVES = 5_000  # on average; longer games are fewer
 #: A verdict's games stop at the first, or once their moves times the kinds come to the second.
 VERDICT_GAMES, VERDICT_WORK = 400, 10_000_000
 ROUTE_GAMES, ROUTE_WORK = 2_000, 10_000_000  # likewise, of a search for a way to a difference
-CPYTHON_COST = 50  # compiled moves that one on CPython counts as, in those two
+CPYTHON_COST = 50  # compiled moves that one on CPython counts as, in a verdict
 PLAYOUTS = 200  # for each choice of a tree search, unless the user says
 STEERED_MOVES = 200  # for which a search leans towards the kinds that it is after
 LONGEST_GAME = 20_000  # moves; a game that runs longer is taken not to end

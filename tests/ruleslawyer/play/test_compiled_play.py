@@ -1,6 +1,8 @@
 """Compiled play gives what CPython would, hands over where it can't, and is caught if it errs."""
 
+import gc
 import json
+import weakref
 from pathlib import Path
 
 import pytest
@@ -152,6 +154,13 @@ def test_a_rule_that_would_go_otherwise_in_a_replay_is_left_to_cpython(campsite,
     campsite.append(PLAY, "from random import randrange\ndef toss(): return randrange(2)")
     done = campsite.run("fuzz", "campsite", "--games", 20)
     assert (done.status, "20 whole games" in done) == (0, True), done.output
+
+
+def test_an_engine_is_freed_with_its_memory(campsite):
+    rules = campsite.load()
+    engine = weakref.ref(RandomGames(rules).start(rules, rules.setups["standard"]).engine)
+    gc.collect()
+    assert engine() is None
 
 
 def test_it_can_be_switched_off(campsite, monkeypatch):
