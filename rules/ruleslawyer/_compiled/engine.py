@@ -1,5 +1,6 @@
 """Some rule sets, compiled and running under wasmtime."""
 
+import atexit
 import os
 import weakref
 from array import array
@@ -51,6 +52,7 @@ class CompiledEngine:
             exports: Any = wasmtime.Instance(store, module, [ask]).exports(store)
         except wasmtime.WasmtimeError as error:  # it is too large, or the system refuses it memory
             raise NotCompiled from error
+        weakref.finalize(self, store.close)  # at the latest on exit, while wasmtime is still there
         self._exports, self._store, self._trap = exports, store, wasmtime.Trap
         self._bytes = memoryview(exports["memory"].get_buffer_ptr(store)).cast("B")
         self._words = self._bytes.cast("i")
@@ -236,4 +238,5 @@ def _runtime() -> Any:
     config = wasmtime.Config()
     # Workers are forked, which neither a pool of threads nor a Mach port survives.
     config.parallel_compilation, config.macos_use_mach_ports = False, False
-    return wasmtime.Engine(config)
+    atexit.register((runtime := wasmtime.Engine(config)).close)
+    return runtime
