@@ -46,14 +46,15 @@ def from_setup(
     givens, review = [f"the {setup} setup"], Review(monitor, start)
     for found in search(rules, start, seed, review):
         is_ended = found.game.position.over or bool(rules.book.spec.partial)
+        again = None if found.is_steered else found.seed
         if found.is_compiled and is_ended and review.outcome == "sound":
-            yield CheckedGame(givens, found.game, None, found.seed)
+            yield CheckedGame(givens, found.game, None, again)
             continue
         game = arranged(rules, givens)
-        violation = monitor.play(game, Random(f"{found.seed or seed} {setup}"), found.moves)
+        violation = monitor.play(game, Random(f"{found.seed} {setup}"), found.moves)
         if found.is_compiled and review.outcome == "broken" and not violation:
             raise CompilerFault("whether a game keeps to the guards and the claims")
-        yield CheckedGame(givens, game, violation, found.seed, found.is_compiled)
+        yield CheckedGame(givens, game, violation, again, found.is_compiled)
 
 
 def generated(rules: RuleSet, monitor: ClaimMonitor, seed: int) -> list[CheckedGame]:

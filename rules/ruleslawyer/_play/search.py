@@ -28,7 +28,8 @@ class Found:
     game: Game[Any]
     moves: Sequence[Move]
     is_compiled: bool
-    seed: int | None  # with which a search would play it first; None if it was steered
+    seed: int  # unless it was steered, a search with this seed plays it first
+    is_steered: bool
 
 
 def search(
@@ -44,8 +45,9 @@ def search(
     for n in count():
         own = random.randrange(10**9) if n else seed
         habits = exploring_habits(start.rules, Random(own))
-        stages, opening = [Stage(habits, longest)], seen.opening(random) if n % 2 else ()
-        if n % 2:
+        is_steered = bool(n % 2 and start.engine)
+        stages, opening = [Stage(habits, longest)], seen.opening(random) if is_steered else ()
+        if is_steered:
             until = min(longest, len(opening) + limits.STEERED_MOVES)
             stages.insert(0, Stage(seen.leaning(habits, wanted), until))
         game = Game[Any](rules, start.position)
@@ -56,7 +58,7 @@ def search(
                 seen.add(game.record, start.engine.first_steps())
             except Trapped:
                 game, is_compiled = Game[Any](rules, start.position), False
-        yield Found(game, moves, is_compiled, None if n % 2 else own)
+        yield Found(game, moves, is_compiled, own, is_steered)
 
 
 class _Seen:

@@ -3,6 +3,7 @@
 import gc
 import json
 import weakref
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,8 @@ from ruleslawyer._compare.lockstep import Lockstep
 from ruleslawyer._compiled import expressions
 from ruleslawyer._engine.project import games
 from ruleslawyer._engine.variants import rival_readings
+from ruleslawyer._play.checked_games import from_setup
+from ruleslawyer._play.claim_monitor import ClaimMonitor
 from ruleslawyer._play.policies import plain_habits
 from ruleslawyer._play.random_games import RandomGames
 from ruleslawyer._support import limits
@@ -260,3 +263,11 @@ def test_a_verdict_says_how_often_it_matters_and_to_whom(campsite, monkeypatch):
 def test_the_examples_are_compiled_throughout():
     for folder in (Path(__file__).parents[3] / "examples").glob("*/spec"):
         assert played(ruleslawyer.load(folder.parent.name, project=folder.parent))[1]
+
+
+def test_no_game_is_repeated_when_nothing_is_compiled(campsite, monkeypatch):
+    monkeypatch.setenv("RULESLAWYER_NO_COMPILE", "1")
+    rules = campsite.load()
+    start = RandomGames(rules).start(rules, rules.setups["standard"])
+    run = [*islice(from_setup(rules, ClaimMonitor(rules, set()), start, "standard", 0), 6)]
+    assert len({each.game.record for each in run}) == len({each.seed for each in run}) == 6
