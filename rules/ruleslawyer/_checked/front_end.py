@@ -59,7 +59,7 @@ class Checked:
         return function
 
     def form_of(self, source: Source, kind: type[Move] | None = None) -> Function | None:
-        """As `provable`, but it is None wherever that would raise."""
+        """As `provable`, but it is None if the rule opts out or is refused."""
         function = self._root(source, kind)
         return None if function.opts_out or function.refusals else function
 

@@ -113,9 +113,6 @@ class CompiledEngine:
         """It shares its tables with others, so it mustn't be altered."""
         return self.layout.decode(self._at(area))
 
-    def snapshot(self) -> bytes:
-        return bytes(self._at(Area.NOW))
-
     def moves(self, kinds: Collection[type[Move]], area: int = Area.NOW) -> list[tuple[Move, int]]:
         """The legal ones, each with its weight."""
         self._want(kinds)

@@ -47,6 +47,10 @@ class _Running:
     unchecked: dict[RuleSet, set[int]] = field(default_factory=dict)  # branches of its rules
     games: Counter[RuleSet] = field(default_factory=Counter)
 
+    def is_sampled(self, rules: RuleSet) -> bool:
+        """Whether the last game under these rules was the first, second, fourth, eighth…"""
+        return self.games[rules].bit_count() == 1
+
 
 class Start:
     """A position that games are played from, under one rule set."""
@@ -70,7 +74,7 @@ class Start:
         moves, is_whole = self.compiled_part(game, seed, stages, opening)
         if not is_whole:
             play_out(game, after_opening(moves, RandomPolicy(self.rules, Random(seed), habits)))
-        elif self._running and self._running.games[self.rules].bit_count() == 1:
+        elif self._running and self._running.is_sampled(self.rules):
             with suppress(Trapped):  # in a guard that the listing had no need to test
                 self.review(game)
         return is_whole
@@ -113,7 +117,7 @@ class Start:
         engine, record = self._running.engine, game.record
         every = range(len(engine.program.branches))
         unchecked = self._running.unchecked.setdefault(self.rules, {*every})
-        is_sampled = self._running.games[self.rules].bit_count() == 1
+        is_sampled = self._running.is_sampled(self.rules)
         gap = 1 + len(record) // limits.COMPARED_POSITIONS if is_sampled else limits.LONGEST_GAME
         engine.load(self.rules, self.encoded, record)
         engine.rewind(unchecked)

@@ -51,7 +51,6 @@ class SimulatedGame:
     def __init__(self, rules: RuleSet, series: Series, number: int, games: RandomGames) -> None:
         lap, place = divmod(number - 1, len(series.setups))
         self.setup = series.setups[place]
-        self._start = games.start(rules, rules.setups[self.setup])
         self.game: Game[Any] = rules.start(self.setup)
         self.strategy = strategy_of(rules)
         self.sides = tuple(self.strategy.sides(self.game))
@@ -59,6 +58,7 @@ class SimulatedGame:
         self.odd_one = self.sides[lap % len(self.sides)] if self.sides else None
         self.is_compiled, seed = False, Random(f"{series.seed} {number}").getrandbits(31)
         if series.players == "random":
+            self._start = games.start(rules, rules.setups[self.setup])
             self.is_compiled = self._start.play(self.game, seed, plain_habits(rules))
         else:
             styles = {side: PLAYERS[series.players][side != self.odd_one] for side in self.sides}
