@@ -13,7 +13,7 @@ from ruleslawyer._compare.difference import Difference, same_position
 from ruleslawyer._compare.lockstep import Lockstep, reached_in
 from ruleslawyer._engine.chance import weights
 from ruleslawyer._engine.ruleset import Game, RuleSet
-from ruleslawyer._play.loop import Decision, play
+from ruleslawyer._play.loop import play
 from ruleslawyer._play.random_games import CompilerFault, random_games
 from ruleslawyer._play.sample_games import Playout
 from ruleslawyer._play.search import search
@@ -155,18 +155,18 @@ class _Following:
     def __init__(self, wanted: Moves, open_kinds: OpenKinds) -> None:
         self._wanted, self._open_kinds, self._fillers = [*wanted], open_kinds, 0
 
-    def __call__(self, game: Game[Any]) -> Decision:
+    def __call__(self, game: Game[Any]) -> Move | None:
         rules, s = game.rules, game.position
         kinds = self._open_kinds(s)
         for n, move in enumerate(self._wanted[:_LOOKAHEAD]):
             if type(move) in kinds and not rules.forbidding(s, move) and weights(rules, s, [move]):
                 self._wanted, self._fillers = self._wanted[n + 1 :], 0
-                return [move], move
+                return move
         self._fillers += 1
         for kind in kinds if self._fillers <= _FILLERS else ():
             if moves := [*weights(rules, s, rules.moves(s, [kind]))]:
-                return moves, min(moves, key=repeats)
-        return [], None
+                return min(moves, key=repeats)
+        return None
 
 
 def _simplest_first(rules: RuleSet, game: Playout) -> list[type[Move]]:

@@ -8,14 +8,12 @@ from ruleslawyer._authoring.rules import Move
 from ruleslawyer._engine.ruleset import Game
 from ruleslawyer._support import limits
 
-#: The legal moves that a policy listed, and the one that it chose. None means that play is stuck.
-Decision = tuple[list[Move], Move | None]
-Policy = Callable[[Game[Any]], Decision]
+#: Chooses a move. None means that play is stuck.
+Policy = Callable[[Game[Any]], Move | None]
 
 
 class Turn(NamedTuple):
     before: Position
-    moves: list[Move]  # those that the policy listed
     made: Move | None  # None if play is stuck
     after: Position
 
@@ -30,12 +28,11 @@ def play(
     after = after or game.rules.after
     while not game.position.over and not is_cut_off(game):
         before = game.position
-        moves, move = policy(game)
-        if not move:
-            yield Turn(before, moves, None, before)
+        if not (move := policy(game)):
+            yield Turn(before, None, before)
             return
         game._advance(move, after(before, move))
-        yield Turn(before, moves, move, game.position)
+        yield Turn(before, move, game.position)
 
 
 def play_out(game: Game[Any], policy: Policy) -> tuple[Move, ...]:

@@ -20,7 +20,7 @@ from ruleslawyer._engine.chance import chances, weights
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._engine.strategy import Strategy
 from ruleslawyer._engine.views import blanked, hidden_from, mover
-from ruleslawyer._play.loop import Decision, Policy
+from ruleslawyer._play.loop import Policy
 from ruleslawyer._support.errors import Place, input_error
 
 #: In one game, a kind of move is up to this many times more appealing than usual, or less.
@@ -73,7 +73,7 @@ class RandomPolicy:
         self._appeal, explores = habits or exploring_habits(rules, random)
         self._open, self._draws = _kinds_and_appeal(rules)[0], DRAWS if explores else 1
 
-    def __call__(self, game: Game[Any]) -> Decision:
+    def __call__(self, game: Game[Any]) -> Move | None:
         s, random = game.position, self._random
         kinds = self._open(s)
         # In this order, each kind with a move comes up first in proportion to its appeal.
@@ -84,19 +84,19 @@ class RandomPolicy:
             if not moves[0].chance:
                 move = min(random.choices(moves, k=self._draws), key=self._made.__getitem__)
                 self._made[move] += 1
-                return moves, move
+                return move
             moves += [m for kind in kinds if kind.chance for m in self._rules.moves(s, (kind,))]
             if ways := weights(self._rules, s, moves):
-                return moves, random.choices(list(ways), list(map(float, ways.values())))[0]
-        return [], None
+                return random.choices(list(ways), list(map(float, ways.values())))[0]
+        return None
 
 
 def after_opening(opening: Sequence[Move], policy: Policy) -> Policy:
     """Makes these moves first, in a game that has just begun."""
 
-    def decide(game: Game[Any]) -> Decision:
+    def decide(game: Game[Any]) -> Move | None:
         made = len(game.record)
-        return ([opening[made]], opening[made]) if made < len(opening) else policy(game)
+        return opening[made] if made < len(opening) else policy(game)
 
     return decide
 
@@ -180,9 +180,9 @@ class StrategyPolicy:
         self._last: Hashable = None
         self._streak = 0
 
-    def __call__(self, game: Game[Any]) -> Decision:
+    def __call__(self, game: Game[Any]) -> Move | None:
         moves = game.moves(*(kind for kind in game.rules.kinds if not kind.resigns))
-        return moves, self._choose(game, moves)
+        return self._choose(game, moves)
 
     def _choose(self, game: Game[Any], moves: Sequence[Move]) -> Move | None:
         """Where several sides, or a side and chance, could move, one is picked at random."""

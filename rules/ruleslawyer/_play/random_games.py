@@ -124,7 +124,7 @@ class Start:
         while (step := engine.step) < len(record):
             stop = engine.replay(min(len(record), next_stop(step), step + gap - step % gap))
             move, is_due = record[engine.step - 1], engine.step % gap == 0
-            turn = Turn(engine.position(Area.BEFORE), [], move, engine.position())
+            turn = Turn(engine.position(Area.BEFORE), move, engine.position())
             if is_due or stop & Stop.AWAITED:
                 self._compare_moves(Area.BEFORE, self.rules.kinds if is_due else [type(move)])
                 self._compare_outcome(turn)
@@ -139,7 +139,7 @@ class Start:
         for step in sorted(steps):
             self.engine.go_to(step + 1)
             before, after = self.engine.position(Area.BEFORE), self.engine.position()
-            yield Turn(before, [], game.record[step], after)
+            yield Turn(before, game.record[step], after)
 
     def _compare_moves(self, area: Area, kinds: Sequence[type[Move]]) -> None:
         assert self.engine

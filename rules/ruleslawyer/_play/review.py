@@ -52,7 +52,7 @@ class Review:
                     return n + 1
             return len(record)
 
-        for stop, (before, _, move, after) in self._start.reviewed(game, next_stop):
+        for stop, (before, move, after) in self._start.reviewed(game, next_stop):
             assert move
             if stop & Stop.FAULT:
                 return "broken"

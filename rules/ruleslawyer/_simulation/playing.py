@@ -73,7 +73,7 @@ class SimulatedGame:
         if self.is_compiled:
             return self._start.turns_at(self.game, steps)
         record = self.game.record
-        again = play(self.game.rules.start(self.setup), lambda g: ([], record[len(g.record)]))
+        again = play(self.game.rules.start(self.setup), lambda g: record[len(g.record)])
         return islice(again, steps.start, steps.stop, steps.step)
 
     @property
