@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from html import escape
 from itertools import pairwise
+from typing import NamedTuple
 
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.pictures import Cell, Ground, Picture, Space, Token
@@ -44,6 +45,15 @@ _MOTIFS = {
 }
 
 
+class Region(NamedTuple):
+    """Where a hex, a space or an area is drawn, or one of an area's pieces."""
+
+    cell: Cell
+    token: Token | None
+    centre: Point
+    size: Point
+
+
 def svg(picture: Picture) -> str:
     """The board, the move and the areas. The caption is only in the text alternative."""
     width, height, body = drawing(picture)
@@ -70,26 +80,33 @@ def document(width: float, height: float, body: str, alternative: str) -> str:
     )
 
 
-def drawing(picture: Picture) -> tuple[float, float, str]:
-    """Its width, its height and its elements."""
-    centres = _centres(picture.hexes)
+def drawing(picture: Picture, regions: list[Region] | None = None) -> tuple[float, float, str]:
+    """Its width, its height and its elements. What can be pointed at is added to `regions`."""
+    centres, regions = _centres(picture.hexes), [] if regions is None else regions
+    regions += (Region(cell, None, centres[cell.label], (88, _DOWN)) for cell in picture.hexes)
     width = max((x + 44 + _MARGIN for x, _ in centres.values()), default=0)
     height = max((y + 38 + _MARGIN for _, y in centres.values()), default=0)
     parts = [_at(centres[cell.label], _hex(cell)) for cell in picture.hexes]
     parts += _move([centres.get(label) for label in picture.marked])
     if picture.spaces:
-        across, down, chart = _map(picture)
+        across, down, chart, own = _map(picture)
+        regions += _moved((0, height), own)
         parts += (_at((0, height), part) for part in chart)
         width, height = max(width, across), height + down
     x, y, limit = float(_MARGIN), height + _MARGIN, max(width, _AREAS_WIDTH)
     for area in picture.areas:
-        across, down, drawn = _area(area, area.label in picture.marked)
+        across, down, drawn, own = _area(area, area.label in picture.marked)
         if x > _MARGIN and x + across > limit:
             x, y = _MARGIN, height + _MARGIN / 2
         parts.append(_at((x, y), drawn))
+        regions += _moved((x, y), own)
         width, height = max(width, x + across + _MARGIN), max(height, y + down + _MARGIN)
         x += across + 6
     return width, height, "".join(parts)
+
+
+def _moved(by: Point, regions: Iterable[Region]) -> Iterator[Region]:
+    return (r._replace(centre=(r.centre[0] + by[0], r.centre[1] + by[1])) for r in regions)
 
 
 def text(at: Point, words: str, size: float, colour: str = INK, more: str = "") -> str:
@@ -117,8 +134,8 @@ def _hex(cell: Cell) -> str:
     return "".join([*layers, label, *_pieces(cell.tokens)])
 
 
-def _map(picture: Picture) -> tuple[float, float, list[str]]:
-    """Its width, its height and its elements. The empty map is one element, for a page to reuse."""
+def _map(picture: Picture) -> tuple[float, float, list[str], list[Region]]:
+    """Its size, its elements and its regions. The empty map is one element, for a page to reuse."""
     spaces, is_grid = picture.spaces, picture.style == "grid"
     in_full = picture.style == "map" and any(each.short != each.label for each in spaces)
     step, border = (_STEP * 1.4, _BORDER * 1.4) if in_full else (_STEP, _BORDER)
@@ -141,7 +158,8 @@ def _map(picture: Picture) -> tuple[float, float, list[str]]:
     ]
     stops = [at.get(label) for label in picture.marked]
     move = _move(stops, _SQUARE if is_grid else _RING, 16)
-    return width, height, [f'<g stroke-width="3">{"".join(empty)}</g>', *pieces, *move]
+    regions = [Region(each, None, at[each.label], (_STEP, _STEP)) for each in spaces]
+    return width, height, [f'<g stroke-width="3">{"".join(empty)}</g>', *pieces, *move], regions
 
 
 def _square(space: Space) -> str:
@@ -238,8 +256,8 @@ def _move(stops: Sequence[Point | None], outline: str = _HEX, clear: int = 24) -
             )
 
 
-def _area(area: Cell, marked: bool) -> tuple[float, float, str]:
-    """An area's width, its height and its elements."""
+def _area(area: Cell, marked: bool) -> tuple[float, float, str, list[Region]]:
+    """An area's width, its height, its elements and its regions."""
     pieces, pitch = _spread(area.tokens, 20), _PITCH + 4
     wide = max(map(_width, pieces), default=20) + 6
     across = max(10 * pitch // wide, 1)
@@ -252,11 +270,12 @@ def _area(area: Cell, marked: bool) -> tuple[float, float, str]:
         f'<rect width="{width}" height="{height}" rx="7" fill="{_escaped(colour)}" {edge}/>',
         text((9, 15), title, 10.5, _text_colour_on(colour), _FROM_LEFT),
     ]
+    regions = [Region(area, None, (width / 2, height / 2), (width, height))]
     for n, piece in enumerate(pieces):
-        parts.append(
-            _at((8 + wide / 2 + n % across * wide, 34 + n // across * pitch), _token(piece))
-        )
-    return width, height, "".join(parts)
+        centre = 8 + wide / 2 + n % across * wide, 34 + n // across * pitch
+        parts.append(_at(centre, _token(piece)))
+        regions.append(Region(area, piece, centre, (wide, pitch)))
+    return width, height, "".join(parts), regions
 
 
 def _at(point: Point, body: str, scale: float = 1) -> str:
