@@ -131,7 +131,7 @@ def _mark_orphans(app: Sphinx, games: Sequence[SiteGame], is_the_site: bool) -> 
     """Let a game's own page be in no toctree, and keep an unpublished game's out of search."""
     name = app.env.docname
     if is_the_site and name == f"{games[0].folder}/index":  # the first page has the same contents
-        app.env.metadata[name] |= {"orphan": "", "no-search": ""}
+        app.env.metadata[name]["orphan"] = ""
     if "/" in name and app.env.doc2path(name).suffix == ".md":
         app.env.metadata[name]["orphan"] = ""
         if name not in (game.folder for game in games):

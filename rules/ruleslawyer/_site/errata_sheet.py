@@ -1,16 +1,16 @@
-"""What differs between two rule sets: the contents of an errata sheet."""
+"""The two rule sets of an errata sheet, and the errata that lie between them."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from ruleslawyer._checks.redlines import Redline, redlines
+from ruleslawyer._engine.amendments import Conflict
 from ruleslawyer._engine.components import leaves
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._formats.model import Erratum, Question
+from ruleslawyer._formats.model import Erratum
 from ruleslawyer._support.errors import input_error
 
 TODAY, WITHOUT = "today", "without:"
@@ -20,59 +20,57 @@ TODAY, WITHOUT = "today", "without:"
 class ErrataSheet:
     old_name: str
     new_name: str
+    old: RuleSet
     new: RuleSet
     applied: tuple[Erratum, ...]
     withdrawn: tuple[Erratum, ...]
-    readings: tuple[tuple[Question, str, str], ...]  # each with its old letter and its new one
-    redlines: tuple[Redline, ...]
-    values: tuple[tuple[str, Any, Any], ...]  # parameters and data: name, old value and new
+    in_both: tuple[Erratum, ...]
 
     @property
     def title(self) -> str:
         return f"Changes from {self.old_name} to {self.new_name}"
 
-    @property
-    def is_empty(self) -> bool:
-        return not (self.applied or self.withdrawn or self.readings or self.redlines or self.values)
-
-    @property
-    def groups(self) -> list[tuple[str, str, list[Erratum]]]:
-        """Each list of amendments that isn't empty, with its anchor and its heading."""
-        kinds = (
-            ("errata", "Errata", self.applied, False),
-            ("withdrawn", "Errata that no longer apply", self.withdrawn, False),
-            ("variants", "Optional rules", self.applied, True),
-            ("dropped", "Optional rules that no longer apply", self.withdrawn, True),
-        )
-        return [
-            (id, heading, own)
-            for id, heading, every, optional in kinds
-            if (own := [each for each in every if each.is_variant == optional])
-        ]
-
-    @property
-    def is_inferred(self) -> bool:
-        return any(each.earlier == "inferred" for each in (*self.applied, *self.withdrawn))
-
 
 def sheet(book: Rulebook, old_name: str, new_name: str) -> ErrataSheet:
-    old, new = (
-        RuleSet.chosen(book, selection_named(old_name)),
-        RuleSet.chosen(book, selection_named(new_name)),
-    )
-    had, has = errata_in(old), errata_in(new)
-    was, now = _values(old), _values(new)
-    letters = ((q, old.reading_of(q.slug), new.reading_of(q.slug)) for q in book.questions.values())
+    old, new = (RuleSet.chosen(book, selection_named(name)) for name in (old_name, new_name))
+    had, has = _printed_in(book, old, old_name), _printed_in(book, new, new_name)
     return ErrataSheet(
         _display_name(book, old_name),
         _display_name(book, new_name),
+        old,
         new,
         tuple(each for each in has if each not in had),
         tuple(each for each in had if each not in has),
-        tuple(each for each in letters if each[1] != each[2]),
-        redlines(old, new),
-        tuple((k, was.get(k), now.get(k)) for k in was | now if was.get(k) != now.get(k)),
+        tuple(each for each in has if each in had),
     )
+
+
+def usual_sheets(book: Rulebook) -> list[ErrataSheet]:
+    """One for each named edition; or else one of all the errata, if they can all be taken out."""
+    if book.spec.rule_sets:
+        return [sheet(book, name, TODAY) for name in book.spec.rule_sets]
+    lacking = ",".join(WITHOUT + id for id, each in book.errata.items() if each.published)
+    try:
+        return [replace(sheet(book, lacking, TODAY), old_name="the rulebook")] if lacking else []
+    except Conflict:
+        return []
+
+
+def _printed_in(book: Rulebook, rules: RuleSet, name: str) -> list[Erratum]:
+    """The errata that its reader has seen.
+
+    An edition needn't list an erratum whose earlier rule isn't known, as taking that out changes
+    nothing. So one that no edition lists may be missing from them all.
+    """
+    editions, parts = book.spec.rule_sets, _parts(name)
+    if editions.keys().isdisjoint(parts):
+        return errata_in(rules)
+    dated = {*parts, *(id for ids in editions.values() for id in ids)}
+    return [
+        each
+        for each in errata_in(rules)
+        if each.id in dated or each.earlier not in ("unknown", "presentation")
+    ]
 
 
 def selection_named(name: str) -> Selection:
@@ -103,12 +101,14 @@ def is_repealed(rules: RuleSet, clause: str) -> bool:
     return any(clause in each.repeal and clause not in each.rules for each in rules.amendments)
 
 
+def wording(rules: RuleSet, clause: str) -> str:
+    """Its Markdown, which is empty if this rule set has no such clause."""
+    text = rules.clauses[clause].text if clause in rules.clauses else ""
+    return f"{text}\n\nThis restriction is repealed." if is_repealed(rules, clause) else text
+
+
 def flattened(data: Mapping[str, Any]) -> dict[str, Any]:
     return {" › ".join(map(str, keys)): value for keys, value in leaves(data)}
-
-
-def _values(rules: RuleSet) -> dict[str, Any]:
-    return {**rules.parameters, **flattened(rules.component_data)}
 
 
 def _parts(name: str) -> list[str]:

@@ -1,13 +1,15 @@
-"""The rules as data: rules.json for other tools, and a list of clauses for the search page."""
+"""The rules as data: rules.json for other tools, and the documents for the search page."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
+from urllib.parse import quote
 
 from ruleslawyer._formats.citations import citations
-from ruleslawyer._formats.markdown import shown
 from ruleslawyer._formats.model import Clause, Erratum, Question
 from ruleslawyer._site.errata_sheet import is_repealed
 from ruleslawyer._site.game_model import SiteGame
+from ruleslawyer._site.markdown import term_anchor
+from ruleslawyer._site.search import SearchDocument, example_id, search_documents
 
 FORMAT = 1
 
@@ -49,19 +51,23 @@ def rules_json(game: SiteGame) -> str:
     return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
 
 
-def search_script(games: Sequence[SiteGame], address_of: Callable[[str], str]) -> str:
-    clauses = [
-        {
-            "id": id,
-            "game": game.spec.title,
-            "title": f"{game.numbers[id]} {clause.title}".strip(),
-            "text": shown(clause.text),
-            "address": f"{address_of(f'{game.folder}/{game.clause_pages[id]}')}#{id}",
-        }
-        for game in games
-        for id, clause in game.rules.clauses.items()
-    ]
-    return f"window.ruleslawyerClauses = {json.dumps(clauses)};\n"
+def searched(game: SiteGame, address_of: Callable[[str], str]) -> Iterator[SearchDocument]:
+    """The search documents that have a place in the site, each with its address."""
+    pages = {"erratum": "errata", "variant": "variants", "question": "questions"}
+    links = {("glossary", t): game.link("glossary", term_anchor(t)) for t in game.spec.listed_terms}
+    for page, chapter in game.chapters.items():
+        links["introduction", chapter.path.name] = game.link(page)
+        links |= {("clause", c.id): game.clause_link(c.id) for c in chapter.clauses}
+        links |= {(chapter.kind, e.id): game.entry_link(chapter, e) for e in chapter.entries}
+    shown = {example_id(each.scenario) for each in game.examples}
+    for each in search_documents(game.rules):
+        kind, id = each["kind"], each["id"]
+        if kind != "example":
+            link = game.link(pages[kind], id) if kind in pages else links[kind, id]
+            page, _, anchor = link.removeprefix("page:").partition("#")
+            each["address"] = f"{address_of(page)}#{quote(anchor)}".removesuffix("#")
+        if kind != "example" or id in shown:  # its address is its clause's, with "--" and its id
+            yield each
 
 
 def _clause(game: SiteGame, clause: Clause, chapter: str) -> dict[str, object]:

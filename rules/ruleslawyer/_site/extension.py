@@ -4,6 +4,7 @@ Sphinx reads only files, so each page is written into the source folder first, a
 are. They have a suffix of their own, which keeps them from being mistaken for anyone else's.
 """
 
+import json
 from collections.abc import Mapping, Sequence
 from importlib.metadata import version
 from pathlib import Path
@@ -11,6 +12,7 @@ from pathlib import Path
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
+from sphinx.builders.singlehtml import SingleFileHTMLBuilder
 from sphinx.errors import ConfigError
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
@@ -20,9 +22,10 @@ from ruleslawyer._engine.open_game import open_game
 from ruleslawyer._engine.project import games
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._site.doctrees import Fragment, PageParser, content, write_fragment
-from ruleslawyer._site.export import search_script
+from ruleslawyer._site.export import searched
 from ruleslawyer._site.game_model import FOLDER, SiteGame, site_game
-from ruleslawyer._site.pages import files_of, game_list, pages_of
+from ruleslawyer._site.pages import files_of, game_list, lightened, pages_of, pictures_of
+from ruleslawyer._site.search import search_script
 from ruleslawyer._site.templating import STATIC
 from ruleslawyer._support.cache import Cache, default_folder
 from ruleslawyer._support.errors import InputError, refuse, unknown
@@ -44,6 +47,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_css_file("ruleslawyer.css")
     app.add_js_file("ruleslawyer.js", defer="defer")
     app.connect("config-inited", lambda _, config: config.html_static_path.append(str(STATIC)))
+    app.connect("doctree-read", _leave_to_our_search)
     app.connect("builder-inited", _publish_configured)
     return {"version": version("ruleslawyer"), "parallel_read_safe": True}
 
@@ -63,16 +67,30 @@ def publish(app: Sphinx, site_games: Sequence[SiteGame], is_the_site: bool = Fal
     for game in site_games:
         own = (app.srcdir / f"{game.folder}{suffix}" for suffix in app.config.source_suffix)
         pages |= pages_of(game, any(path.is_file() for path in own), is_the_site)
+    files: dict[str, str | bytes] = {}
+    if isinstance(app.builder, StandaloneHTMLBuilder):
+        for game in site_games:
+            files |= pictures_of(game) if app.builder.embedded else files_of(game)
+        if app.builder.search and not isinstance(app.builder, SingleFileHTMLBuilder):
+            files |= _search_files(site_games, app.builder)
+            pages = {name: lightened(page, files) for name, page in pages.items()}
+    for name, text in files.items():
+        _write_if_changed(app.outdir / name, text)
     for path in (app.srcdir / FOLDER).rglob(f"*{SUFFIX}"):
         if path.relative_to(app.srcdir).as_posix().removesuffix(SUFFIX) not in pages:
             path.unlink()
     add_pages(app, pages)
     _write_if_changed(app.srcdir / _GAME_LIST, game_list(site_games))
-    if isinstance(app.builder, StandaloneHTMLBuilder):
-        files = {name: text for game in site_games for name, text in files_of(game).items()}
-        files[f"{FOLDER}/clauses.js"] = search_script(site_games, app.builder.get_target_uri)
-        for name, text in files.items():
-            _write_if_changed(app.outdir / name, text)
+
+
+def _search_files(site_games: Sequence[SiteGame], builder: StandaloneHTMLBuilder) -> dict[str, str]:
+    titles = json.dumps({game.book.name: game.spec.title for game in site_games})
+    return {f"{FOLDER}/titles.js": f"globalThis.ruleslawyerTitles = {titles};\n"} | {
+        f"{game.folder}/search.js": search_script(
+            game.book.name, [*searched(game, builder.get_target_uri)]
+        )
+        for game in site_games
+    }
 
 
 def add_pages(app: Sphinx, pages: Mapping[str, str]) -> None:
@@ -85,6 +103,13 @@ def _write_if_changed(path: Path, text: str | bytes) -> None:
     content = text.encode("utf-8", "replace") if isinstance(text, str) else text
     if not path.exists() or path.read_bytes() != content:
         write_text(path, text, overwrite=True)
+
+
+def _leave_to_our_search(app: Sphinx, _: nodes.document) -> None:
+    """Sphinx's own search finds only whole pages, so it is left the pages that aren't a game's."""
+    name = app.env.docname
+    if app.env.doc2path(name).suffix == SUFFIX and name.startswith((f"{FOLDER}/", "index")):
+        app.env.metadata[name]["no-search"] = ""
 
 
 def _publish_configured(app: Sphinx) -> None:

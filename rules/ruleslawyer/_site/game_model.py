@@ -36,8 +36,9 @@ from ruleslawyer._scenarios.suite import (
 )
 from ruleslawyer._simulation.ranking import Stored, stored
 from ruleslawyer._simulation.simulate import Simulation
-from ruleslawyer._site.errata_sheet import TODAY, ErrataSheet, errata_in, sheet
+from ruleslawyer._site.errata_sheet import ErrataSheet, errata_in, sheet, usual_sheets
 from ruleslawyer._site.examples import IllustratedScenario, illustrate
+from ruleslawyer._site.sheet_rows import Row, data_rows
 from ruleslawyer._support.errors import Problem
 from ruleslawyer._support.parallel import RunOptions
 
@@ -54,9 +55,8 @@ class SetupPicture:
 
 
 def site_game(rules: RuleSet, run: RunOptions, pairs: Sequence[Sequence[str]] = ()) -> "SiteGame":
-    """Checks the game. Each pair of rule sets gets a sheet; by default, each named one does."""
-    pairs = pairs or [(name, TODAY) for name in rules.book.spec.rule_sets]
-    sheets = [sheet(rules.book, old, new) for old, new in pairs]
+    """Checks the game. Each pair of rule sets gets a sheet, in place of the usual ones."""
+    sheets = [sheet(rules.book, old, new) for old, new in pairs] or usual_sheets(rules.book)
     result = check(rules, run)
     playable = result.play and result.play.passed  # odds are found by playing
     return SiteGame(rules, result, sheets, default_odds(rules) if playable else [])
@@ -239,6 +239,14 @@ class SiteGame:
 
     def result_of(self, question: Question) -> QuestionResult | None:
         return next((each for each in self.result.questions if each.slug == question.slug), None)
+
+    def data_changed_by(self, erratum: Erratum) -> list[Row]:
+        if not erratum.amendment.components:
+            return []
+        try:
+            return [*data_rows(*sides(self.rules, str(erratum.amendment.document.path))).values()]
+        except Conflict:
+            return []
 
     def redlines_of(self, erratum: Erratum) -> tuple[Redline, ...]:
         if judged := self.verdict_on(erratum):

@@ -112,10 +112,10 @@ class ProseRenderer:
                 if source.startswith(ELSEWHERE)
                 else Markup("{}").format(words)
             )
-        return Markup('<img src="{}" alt="{}">').format(source, description)
+        return Markup('<img src="{}" alt="{}" />').format(source, description)
 
     def _clause(self, id: str) -> Markup:
-        name = Markup("&nbsp;").join(
+        name = Markup("&#160;").join(
             filter(None, (self.game.numbers[id], self.game.spec.clauses[id].title))
         )
         return _LINK.format(self.game.clause_link(id), name)

@@ -4,19 +4,27 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from hashlib import sha256
 from html import escape
 
 from markupsafe import Markup
 
 from ruleslawyer._site.defects import defects
 from ruleslawyer._site.export import rules_json
-from ruleslawyer._site.game_model import SiteGame
+from ruleslawyer._site.game_model import FOLDER, SiteGame
 from ruleslawyer._site.markdown import ProseRenderer
 from ruleslawyer._site.templating import STATIC, render
 
 # Text has its angle brackets escaped, so these find only real tags.
 _LINK = re.compile(r'<a [^>]*?href="((?:page|file):[^"#]*)#?([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
 _TITLE = re.compile(r"<h1>([^<]*)</h1>")
+# A position, or its key. A chart has `currentColor` or links, which work only within the page.
+_DRAWING = re.compile(
+    r'<svg [^>]*?(?P<size>width="[^"]*" height="[^"]*")[^>]*><title>(?P<title>[^<]*)</title>'
+    r"(?:(?!currentColor|<a |</svg>).)*+</svg>",
+    re.DOTALL,
+)
+_HEAVY = 100_000  # characters
 _prose = cache(ProseRenderer)  # one for each game, as it remembers the pictures that it has shown
 
 
@@ -42,7 +50,7 @@ def pages_of(
         pages[topic] = show(f"{topic}.html")
         if topic == "errata":
             pages |= dict.fromkeys(game.sheets, "")  # keeps their place in the order
-    pages |= {name: show("sheet.html", sheet=each, name=name) for name, each in game.sheets.items()}
+    pages |= {name: show("sheet.html", sheet=each, page=name) for name, each in game.sheets.items()}
     children = [f"{game.folder}/{name}" for name in pages] + [game.folder] * has_own_page
     contents = partial(show, "game.html", pages=set(pages))
     pages["index"] = contents(children=[] if is_the_site else children)
@@ -51,7 +59,7 @@ def pages_of(
 
 
 def files_of(game: SiteGame) -> dict[str, str | bytes]:
-    """Call this after `pages_of`, which finds the pictures."""
+    """The files to download, and `pictures_of` it."""
     show = _renderer(game)
     files = {f"{name}.md": show("sheet.md", sheet=each) for name, each in game.sheets.items()}
     page = show("defects.html", defects=defects(game), alone=True)
@@ -63,7 +71,23 @@ def files_of(game: SiteGame) -> dict[str, str | bytes]:
         from ruleslawyer._site.pdf import pdf_of  # Typst is large
 
         found[game.printed(what)] = pdf_of(show(f"print_{what}.html"), game.spec.title, pictures)
-    return found | {name: path.read_bytes() for name, path in pictures.items()}
+    return found | pictures_of(game)
+
+
+def pictures_of(game: SiteGame) -> dict[str, bytes]:
+    """The picture files that its chapters show. Call this after `pages_of`, which finds them."""
+    return {name: path.read_bytes() for name, path in _prose(game).pictures.items()}
+
+
+def lightened(page: str, files: dict[str, str | bytes]) -> str:
+    """A heavy page's drawings are added to `files`, and load only when they come into view."""
+
+    def image(drawing: re.Match[str]) -> str:
+        name = f"{FOLDER}/drawings/{sha256(drawing[0].encode()).hexdigest()[:16]}.svg"
+        files[name] = drawing[0]
+        return f'<img src="file:{name}" {drawing["size"]} alt="{drawing["title"]}" loading="lazy" />'
+
+    return _DRAWING.sub(image, page) if len(page) > _HEAVY else page
 
 
 def game_list(games: Sequence[SiteGame]) -> str:

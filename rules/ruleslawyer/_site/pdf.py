@@ -55,5 +55,6 @@ def _tree(element: Any, anchors: set[str]) -> dict[str, Any]:
         "id": element.get("id", ""),
         "address": "" if address.startswith("file:") else address,
         "start": int(element.get("start", 1)),
+        "rowspan": int(element.get("rowspan", 1)),
         "children": [e for e in texts if e and not (e == " " and element.tag in _CONTAINERS)],
     }

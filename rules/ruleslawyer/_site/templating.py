@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescap
 from markupsafe import Markup
 from sphinx.highlighting import PygmentsBridge
 
-from ruleslawyer._authoring.words import counted, listed, word_for
+from ruleslawyer._authoring.words import counted, listed
 from ruleslawyer._code.source import Source
 from ruleslawyer._formats.markdown import shown
 from ruleslawyer._reports import picture_svg
@@ -19,8 +19,9 @@ from ruleslawyer._reports.bar_chart import odds_chart, ranking_chart
 from ruleslawyer._reports.text import errata, odds, play, proofs, scenarios, simulation
 from ruleslawyer._reports.text.layout import decimal, fraction, sentence, spaced
 from ruleslawyer._reports.text.odds import shift_row
-from ruleslawyer._site import defects, errata_sheet, markdown
+from ruleslawyer._site import defects, errata_sheet, markdown, sheet_rows
 from ruleslawyer._site.game_model import entry_anchor
+from ruleslawyer._site.search import example_id
 
 STATIC, TEMPLATES = Path(__file__).with_name("static"), Path(__file__).with_name("templates")
 #: Each level of evidence, strongest first: its name on a page, and exactly what it means.
@@ -74,6 +75,7 @@ def _environment() -> Environment:
         "odds_command": odds.command,
         "odds_rows": odds.rows,
         "effects": errata.effects,
+        "example_id": example_id,
         "flattened": errata_sheet.flattened,
         "key": lambda pictures: {name: Markup(s) for name, s in picture_svg.key(pictures).items()},
         "listed": listed,
@@ -87,12 +89,13 @@ def _environment() -> Environment:
         "play_tally": play.play_tally,
         "reach": play.reach,
         "record_lines": scenarios.record_lines,
+        "sections": sheet_rows.sections,
         "sentence": sentence,
         "shift_row": shift_row,
         "spaced": spaced,
         "svg": lambda picture: Markup(picture_svg.svg(picture)),
         "term_anchor": markdown.term_anchor,
-        "value": _value,
+        "value": sheet_rows.value_text,
     }
     return environment
 
@@ -105,12 +108,6 @@ def _code(source: Source) -> Markup:
     written = inspect.getsource(source.rule.function) if is_python else running
     text = written if ast.unparse(ast.parse(written)) == running else running
     return Markup(PygmentsBridge().highlight_block(text, "python", force=True))
-
-
-def _value(value: object) -> str:
-    if isinstance(value, dict):
-        return f"({'; '.join(f'{key}: {_value(each)}' for key, each in value.items())})"
-    return ", ".join(map(_value, value)) or "none" if isinstance(value, list) else word_for(value)
 
 
 def _as_markdown(text: object) -> str:

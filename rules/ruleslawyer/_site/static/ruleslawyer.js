@@ -1,41 +1,154 @@
 "use strict";
 { // a block, so that these names stay out of the theme's way
-  // A clause's permanent link is on its game's contents page: pass the reader on to the chapter.
-  function forward() {
-    const clause = document.getElementById(decodeURIComponent(location.hash.slice(1)));
-    if (clause?.matches(".rl-contents a")) location.replace(clause.href);
-  }
-  addEventListener("hashchange", forward);
-  forward();
+  const statics = new URL(".", document.currentScript.src);
+  const root = new URL("..", statics);
+  const parameters = new URLSearchParams(location.search);
+  const KINDS = {
+    faq: "FAQ", errata: "Errata", glossary: "Glossary", introduction: "Introduction",
+    example: "Example", erratum: "Erratum", variant: "Optional rule", question: "Open question",
+  };
+  const AT_A_TIME = 10; // hits
+  const LONGEST_TEXT = 420; // characters of a hit; a longer one is cut to where its words are
 
-  // Sphinx's search finds whole pages. Above its results, show the clauses that have every word.
-  function showClauses(clauses) {
-    const query = new URLSearchParams(location.search).get("q") ?? "";
-    const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-    const has = (text) => words.every((word) => text.toLowerCase().includes(word));
-    const found = clauses.filter((c) => words.length && has(`${c.id} ${c.title} ${c.text} ${c.game}`));
-    found.sort((a, b) => has(b.title) - has(a.title));
-    const make = (tag, properties, ...children) => {
-      const element = Object.assign(document.createElement(tag), properties);
-      element.append(...children);
-      return element;
-    };
-    const entries = found.map((c) =>
-      make("div", {},
-        make("a", { href: root + c.address }, c.title),
-        make("span", { className: "rl-quiet" }, ` ${c.game}`),
-        make("p", { className: "rl-prose" }, c.text)));
-    if (entries.length) {
-      results.before(make("div", { className: "rl rl-found" }, make("h1", {}, "Clauses"), ...entries));
+  function make(tag, properties, ...children) {
+    const element = Object.assign(document.createElement(tag), properties);
+    element.append(...children.filter(Boolean));
+    return element;
+  }
+
+  // Data comes as scripts, because a page that is opened from a folder can't fetch it.
+  const loading = new Map();
+  function load(url) {
+    const add = (onload, onerror) => document.head.append(make("script", { src: url, onload, onerror }));
+    if (!loading.has(url.href)) loading.set(url.href, new Promise(add));
+    return loading.get(url.href);
+  }
+  const titles = () => load(new URL("games/titles.js", root)).then(() => ruleslawyerTitles);
+
+  const searches = new Map();
+  async function find(question, games) {
+    const scripts = ["minisearch.js", "rule-search.js"].map((name) => new URL(name, statics));
+    await Promise.all([...scripts, ...games.map((game) => new URL(`games/${game}/search.js`, root))].map(load));
+    const found = games.flatMap((game) => {
+      const { documents, language } = ruleslawyerGames[game];
+      if (!searches.has(game)) searches.set(game, ruleslawyerSearch(documents, language));
+      const { hits, marks } = searches.get(game)(question);
+      return hits.map((hit) => ({ ...hit, game, marks }));
+    });
+    return found.sort((a, b) => b.isNamed - a.isNamed || b.score - a.score);
+  }
+
+  function marked(text, marks) {
+    const spans = marks(text).sort((a, b) => a[0] - b[0]);
+    let [done, end] = [0, text.length];
+    if (text.length > LONGEST_TEXT) {
+      const within = (from) => spans.filter(([start]) => start >= from && start < from + LONGEST_TEXT - 40).length;
+      const sentences = [0, ...[...text.matchAll(/[.!?] |。/g)].map((each) => each.index + each[0].length)];
+      done = sentences.reduce((best, from) => (within(from) > within(best) ? from : best));
+      end = Math.min(end, Math.max(text.lastIndexOf(" ", done + LONGEST_TEXT), done + LONGEST_TEXT - 40));
     }
+    const parts = [done > 0 && "… "];
+    for (const [from, to] of spans) {
+      if (from < done || to > end) continue;
+      parts.push(text.slice(done, from), make("mark", {}, text.slice(from, to)));
+      done = to;
+    }
+    return [...parts, text.slice(done, end), end < text.length && " …"];
   }
-  const results = document.getElementById("search-results");
-  const root = document.documentElement.dataset.content_root ?? "";
-  if (results) {
-    // A script, because a page that is opened from a folder can't fetch data.
-    const script = document.createElement("script");
-    script.onload = () => showClauses(window.ruleslawyerClauses);
-    script.src = `${root}games/clauses.js`;
-    document.head.append(script);
+
+  function drawn({ document: found, beneath, marks }, gameTitle) {
+    const link = (address, ...words) => make("a", { href: new URL(address, root) }, ...words);
+    const where = [gameTitle, KINDS[found.kind] ?? found.chapter].filter(Boolean).join(" · ");
+    return make("li", {},
+      link(found.address, [found.number, found.title].filter(Boolean).join(" ") || found.id),
+      " ", make("span", { className: "rl-quiet" }, where),
+      make("p", { className: "rl-prose" }, ...marked(found.text, marks)),
+      beneath && make("p", { className: "rl-quiet" }, `${KINDS[beneath.kind]}: `,
+        link(beneath.address ?? `${found.address}--${beneath.id}`, beneath.title)));
   }
+
+  // The game that this page belongs to, if any.
+  const path = decodeURIComponent(location.href.slice(root.href.length).split(/[?#]/)[0]);
+  const here = path.match(/^games\/([^/.]+)/)?.[1] ?? parameters.get("game");
+  const gamesFor = (all, game) => (Object.hasOwn(all, game) ? [game] : Object.keys(all));
+
+  async function showSearchPage(sphinxResults) {
+    const all = await titles();
+    const input = make("input", { type: "search", name: "q", value: parameters.get("q") ?? "",
+      placeholder: "A question, or a rule’s number", ariaLabel: "Search the rules" });
+    const choice = Object.keys(all).length > 1 && make("select", { name: "game", ariaLabel: "Game" },
+      new Option("All games", ""), ...Object.entries(all).map(([game, title]) => new Option(title, game, false, game === here)));
+    const form = make("form", { className: "rl-search", role: "search" }, input, choice);
+    const status = make("p", { className: "rl-quiet", role: "status" });
+    const list = make("ol");
+    const more = make("button", { type: "button", hidden: true }, "More results");
+    sphinxResults.before(make("div", { className: "rl rl-found" }, form, status, list, more));
+    const firstQuestion = input.value;
+
+    async function update() {
+      const [question, game] = [input.value, choice ? choice.value : ""];
+      const games = gamesFor(all, game);
+      const hits = question.trim() ? await find(question, games) : [];
+      if (question !== input.value) return;
+      history.replaceState(null, "", `?${new URLSearchParams({ q: question, ...(game && { game }) })}`);
+      sphinxResults.hidden = question !== firstQuestion; // until the form is sent
+      status.textContent = hits.length || !question.trim() ? "" : "No rule has those words. Try others for the same thing.";
+      more.onclick = () => {
+        const next = hits.slice(list.children.length, list.children.length + AT_A_TIME);
+        list.append(...next.map((hit) => drawn(hit, games.length > 1 && all[hit.game])));
+        more.hidden = list.children.length === hits.length;
+      };
+      list.replaceChildren();
+      more.onclick();
+    }
+    form.oninput = update;
+    if (!firstQuestion) input.focus();
+    await update();
+  }
+
+  // On a narrow screen the theme hides its search box in the menu, so its header gets one.
+  function addSearchBox() {
+    const form = document.querySelector("form.sidebar-search-container");
+    if (form && here) form.append(make("input", { type: "hidden", name: "game", value: here }));
+    const header = !sphinxResults && document.querySelector(".mobile-header .header-center");
+    if (!form || !header) return;
+    header.replaceChildren(make("form", { className: "rl rl-search", action: form.action, role: "search" },
+      make("input", { type: "search", name: "q", placeholder: "Search the rules", ariaLabel: "Search" }),
+      here && make("input", { type: "hidden", name: "game", value: here })));
+  }
+
+  // Opens what the address names, or finds it elsewhere in the game, or says that there is none.
+  async function followAnchor() {
+    document.querySelector(".rl-lost")?.remove();
+    const id = new URLSearchParams(`id=${location.hash.slice(1)}`).get("id");
+    const page = document.querySelector(".rl-page h1");
+    if (!id || !page) return;
+    const target = document.getElementById(id);
+    if (target?.matches(".rl-contents a")) return location.replace(target.href); // a permanent link
+    if (target?.matches("details")) {
+      for (const other of target.parentElement.querySelectorAll(":scope > details")) other.open = false;
+      for (let fold = target; fold; fold = fold.parentElement.closest("details")) fold.open = true;
+      target.scrollIntoView({ behavior: "instant" });
+    }
+    if (target) return;
+    const alike = [...document.querySelectorAll(".rl-page [id]")].find((each) => each.id.toLowerCase() === id.toLowerCase());
+    if (alike) return location.replace(`#${alike.id}`);
+    const clause = id.replace(/--[0-9a-f]{8}$/, ""); // an example that has since been changed
+    const hits = await titles().then((all) => find(clause, gamesFor(all, here))).catch(() => []);
+    if (hits[0]?.isNamed && !hits[1]?.isNamed) {
+      const address = new URL(hits[0].document.address, root);
+      if (address.href !== location.href) return location.replace(address);
+    }
+    page.after(make("div", { className: "rl rl-found rl-lost" },
+      make("p", { className: "rl-notice rl-unchecked", role: "alert" },
+        `This link names “${id}”, but nothing here has that id.`, hits.length && " These rules come closest."),
+      make("ol", {}, ...hits.slice(0, 3).map((hit) => drawn(hit)))));
+    scrollTo(0, 0);
+  }
+
+  const sphinxResults = document.getElementById("search-results");
+  if (sphinxResults) showSearchPage(sphinxResults);
+  addSearchBox();
+  addEventListener("hashchange", followAnchor);
+  followAnchor();
 }

@@ -2,7 +2,7 @@
 #set document(title: page-data.title)
 #set text(size: 10pt, hyphenate: false)
 #set par(spacing: 0.9em)
-#set page(paper: "a4", margin: (x: 2.4cm, y: 2.3cm), footer: context {
+#set page(paper: "a4", margin: if page-data.body.children.any(each => type(each) != str and each.class == "rl-sheet") { 1.5cm } else { (x: 2.4cm, y: 2.3cm) }, footer: context {
   set text(size: 8pt, fill: luma(90))
   [#page-data.title #h(1fr) #counter(page).display()]
 })
@@ -16,15 +16,22 @@
 #let draw(node) = {
   if type(node) == str { return node }
   let (tag, class) = node
-  if class == "rl-screen" { return }
+  if "rl-screen" in class { return }
   let inside(node) = node.children.map(draw).join() + []
   if tag in ("ul", "ol") {
     let items = tagged(node, "li").map(inside)
+    if class == "rl-reminders" { set text(size: 8.5pt); set par(leading: 0.45em); return list(spacing: 0.6em, ..items) }
     return if tag == "ul" { list(..items) } else { enum(start: node.start, ..items) }
   }
   if tag == "table" {
     let rows = (tagged(node, "thead", "tbody") + (node,)).map(part => tagged(part, "tr")).flatten()
-    let cells = rows.map(row => tagged(row, "th", "td").map(draw))
+    let cells = rows.map(row => tagged(row, "th", "td").map(each => table.cell(rowspan: each.rowspan, draw(each))))
+    if class == "rl-sheet" {
+      set text(size: 8.5pt)
+      set par(leading: 0.45em)
+      set table.cell(breakable: false)
+      return table(columns: (3fr, 4fr, 4fr), inset: (x: 4pt, y: 3.5pt), table.header(..cells.first()), ..cells.slice(1).flatten())
+    }
     return table(columns: cells.first().len(), table.header(..cells.first()), ..cells.slice(1).flatten())
   }
   if tag == "img" {
@@ -43,7 +50,7 @@
     block(above: 1.1em, grid(columns: (5.6em, 1fr), text(weight: "bold", size: 9pt, number), words))
   }
   else if class in ("rl-quiet", "rl-footnote") or tag == "small" {
-    let quiet = text(size: 8.5pt, fill: luma(70), body)
+    let quiet = text(size: 0.85em, fill: luma(70), body)
     if tag in ("p", "div") { block(quiet) } else { quiet }
   }
   else if tag in ("h1", "h2") { heading(level: int(tag.last()), body) }
