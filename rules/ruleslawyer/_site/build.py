@@ -40,6 +40,7 @@ _SETTINGS = {
     "html_use_index": False,
     "html_show_copyright": False,
     "html_show_sphinx": False,
+    "html_show_search_summary": False,  # it fetches each page, which can't be done from a folder
     "html_theme_options": {
         "top_of_page_buttons": [],
         "light_css_variables": dict.fromkeys(
@@ -84,9 +85,9 @@ def build(
     return faults
 
 
-def broken_links(site: Path) -> Iterator[str]:
+def broken_links(site: Path, pattern: str = "*.html") -> Iterator[str]:
     """The links of a built site that lead nowhere, and anything that it loads from elsewhere."""
-    pages = {path: path.read_text("utf-8") for path in sorted(site.rglob("*.html"))}
+    pages = {path: path.read_text("utf-8") for path in sorted(site.rglob(pattern))}
     anchors = {path: {"", *map(unescape, _ID.findall(html))} for path, html in pages.items()}
     for path, html in pages.items():
         page, files = path.relative_to(site), {"": path}

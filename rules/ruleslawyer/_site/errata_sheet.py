@@ -104,7 +104,9 @@ def is_repealed(rules: RuleSet, clause: str) -> bool:
 def wording(rules: RuleSet, clause: str) -> str:
     """Its Markdown, which is empty if this rule set has no such clause."""
     text = rules.clauses[clause].text if clause in rules.clauses else ""
-    return f"{text}\n\nThis restriction is repealed." if is_repealed(rules, clause) else text
+    is_reworded = any(clause in each.text for each in rules.amendments)
+    is_void = is_repealed(rules, clause) and not is_reworded
+    return f"{text}\n\nThis restriction is repealed." if is_void else text
 
 
 def flattened(data: Mapping[str, Any]) -> dict[str, Any]:

@@ -21,7 +21,7 @@ from sphinx.util.typing import ExtensionMetadata
 from ruleslawyer._engine.open_game import open_game
 from ruleslawyer._engine.project import games
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._site.doctrees import Fragment, PageParser, content, write_fragment
+from ruleslawyer._site.doctrees import (Fragment, PageParser, as_part_of_one_page, content, mend_references, without_downloads, write_fragment)
 from ruleslawyer._site.export import searched
 from ruleslawyer._site.game_model import FOLDER, SiteGame, site_game
 from ruleslawyer._site.pages import files_of, game_list, lightened, pages_of, pictures_of
@@ -68,11 +68,16 @@ def publish(app: Sphinx, site_games: Sequence[SiteGame], is_the_site: bool = Fal
         own = (app.srcdir / f"{game.folder}{suffix}" for suffix in app.config.source_suffix)
         pages |= pages_of(game, any(path.is_file() for path in own), is_the_site)
     files: dict[str, str | bytes] = {}
-    if isinstance(app.builder, StandaloneHTMLBuilder):
+    if isinstance(builder := app.builder, StandaloneHTMLBuilder):
         for game in site_games:
-            files |= pictures_of(game) if app.builder.embedded else files_of(game)
-        if app.builder.search and not isinstance(app.builder, SingleFileHTMLBuilder):
-            files |= _search_files(site_games, app.builder)
+            files |= pictures_of(game) if builder.embedded else files_of(game)
+        if builder.embedded:
+            pages = {name: without_downloads(page) for name, page in pages.items()}
+        elif isinstance(builder, SingleFileHTMLBuilder):
+            pages = {name: as_part_of_one_page(name, page) for name, page in pages.items()}
+            app.connect("doctree-resolved", mend_references)
+        else:
+            files |= _search_files(site_games, builder)
             pages = {name: lightened(page, files) for name, page in pages.items()}
     for name, text in files.items():
         _write_if_changed(app.outdir / name, text)

@@ -43,6 +43,14 @@ class Change:
     def is_inferred(self) -> bool:
         return any(each.earlier == "inferred" for each in self.errata)
 
+    @property
+    def note(self) -> str:
+        """What stands for the old words, where it has none."""
+        if all(each.earlier == "unknown" for each in self.errata) and self.rows:
+            return "Not recorded."
+        notes = dict.fromkeys(each.note for each in self.errata if each.note)
+        return " ".join(notes) or "No other wording is recorded."
+
 
 @dataclass(frozen=True)
 class Section:
@@ -79,7 +87,7 @@ def sections(sheet: ErrataSheet) -> list[Section]:
         if ("reading", slug) in rows.keys() - told
     ]
     told.update(each for change in rulings for each in change.subjects)
-    rest = [Change([], [each], "Follows from the above") for each in rows if each not in told]
+    rest = [Change([], [each], "Also changed") for each in rows if each not in told]
     found += [Section("rulings", "Rulings", rulings), Section("rest", "Other changes", rest)]
     found = _filled(sheet, found, rows)
     found.append(Section("reminders", "Reminders", [*filter(is_a_reminder, applied)]))
@@ -88,11 +96,12 @@ def sections(sheet: ErrataSheet) -> list[Section]:
 
 def data_rows(old: RuleSet, new: RuleSet) -> dict[Subject, Row]:
     was, now = (dict(leaves(each.component_data)) for each in (old, new))
-    return {
-        ("data", *keys): Row(*_differing(was.get(keys), now.get(keys)), label=_label(keys))
-        for keys in was | now
-        if was.get(keys) != now.get(keys)
-    }
+    rows: dict[Subject, Row] = {}
+    for keys in (keys for keys in was | now if was.get(keys) != now.get(keys)):
+        *around, name = (str(key).replace("_", " ") for key in keys)
+        label = sentence(", ".join(around)) + " (stand-in data)" * (keys[0] in new.book.spec.stand_ins)
+        rows["data", *keys] = _value_row(name, was.get(keys), now.get(keys), label)
+    return rows
 
 
 def value_text(value: object) -> str:
@@ -119,8 +128,7 @@ def _other_rows(sheet: ErrataSheet) -> dict[Subject, Row]:
     for name, now in new.parameters.items():
         clause = new.book.spec.parameters[name].clause
         if old.parameters[name] != now and not is_edited(*(wording(r, clause) for r in (old, new))):
-            was = value_text(old.parameters[name])
-            rows["parameter", name] = Row(was, value_text(now), label=_label([name]))
+            rows["parameter", name] = _value_row(name.replace("_", " "), old.parameters[name], now)
     for slug, question in new.book.questions.items():
         if old.reading_of(slug) != new.reading_of(slug):
             was, says = (question.readings[each.reading_of(slug)].text for each in (old, new))
@@ -187,16 +195,11 @@ def _plain(rules: RuleSet, id: str) -> str:
     return shown(chapter.with_definitions(text) if chapter else text) or "No such rule."
 
 
-def _differing(was: object, now: object) -> tuple[str, str]:
+def _value_row(name: str, was: object, now: object, label: str = "") -> Row:
     """Of two lists, only the items that were swapped, if some were."""
     if isinstance(was, list) and isinstance(now, list):
         old, new = (Counter(map(value_text, each)) for each in (was, now))
         if old - new and new - old:
             was, now = [*(old - new).elements()], [*(new - old).elements()]
-    return value_text(was), value_text(now)
-
-
-def _label(keys: Sequence[str | int]) -> str:
-    """As in "Blue civilians (setups, summer)"."""
-    *around, last = (str(key).replace("_", " ") for key in keys)
-    return sentence(last) + (f" ({', '.join(around)})" if around else "")
+    before, after = (f"{sentence(name)}: {value_text(each)}" for each in (was, now))
+    return Row(before, after, label=label)

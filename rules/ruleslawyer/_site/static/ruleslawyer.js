@@ -102,6 +102,7 @@
       more.onclick();
     }
     form.oninput = update;
+    list.onclick = () => localStorage.removeItem("sphinx_highlight_terms"); // they match parts of words
     if (!firstQuestion) input.focus();
     await update();
   }

@@ -57,7 +57,7 @@
   else if tag in ("h3", "h4", "h5", "h6") { block(sticky: true, above: 1.4em, below: 0.7em, strong(body)) }
   else if tag == "p" { body; parbreak() }
   else if tag == "blockquote" { block(fill: luma(243), inset: 7pt, width: 100%, body) }
-  else if tag in ("strong", "b", "th") { strong(body) }
+  else if tag in ("strong", "b") or (tag == "th" and tagged(node, "b") == ()) { strong(body) }
   else if tag == "em" { emph(body) }
   else if tag in ("del", "s") { strike(stroke: 0.6pt + red, body) }
   else if tag == "ins" { underline(stroke: 0.7pt + olive, offset: 2pt, body) }
