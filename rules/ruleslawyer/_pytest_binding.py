@@ -23,10 +23,11 @@ from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.gherkin import read_features
 from ruleslawyer._formats.model import Scenario
 from ruleslawyer._reports.text.scenarios import failure
-from ruleslawyer._scenarios.runner import Run, failed
-from ruleslawyer._scenarios.suite import read_suite, rules_for
+from ruleslawyer._scenarios.runner import Run, failed, named
+from ruleslawyer._scenarios.suite import is_ruled_out, read_suite, rules_for
 from ruleslawyer._support.errors import InputError, refuse
 from ruleslawyer._support.files import check_suffix, has_suffix
+from ruleslawyer._support.game_code import EndlessCode, during, stopping_endless_code
 
 #: Marks that pytest acts on. A tag only selects, so `@skip` becomes `tag-skip`.
 _ACTIVE = ("skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings")
@@ -72,10 +73,16 @@ class ScenarioTest(pytest.Function):
     def runtest(self) -> None:
         if not self.rules.book.has_engine:
             pytest.skip(f"unchecked: {self.rules.book.name} has no engine yet")
+        if is_ruled_out(self.scenario, self.rules):
+            pytest.skip("its reading conflicts with the rules chosen")
         self._run, self._steps = Run(self.rules), list(self.scenario.steps)
         try:
             self._run = Run(rules_for(self.scenario, self.rules))
-            super().runtest()
+            with stopping_endless_code(), during(named(self.scenario)):
+                super().runtest()
+        except EndlessCode as error:
+            self.session.shouldfail = "Stopped, as other scenarios may wait for it just as long."
+            raise pytest.fail.Exception(str(error), pytrace=False) from None
         except Exception as error:
             text = "\n".join(failure(failed(self.scenario, self._run, error)))
             raise pytest.fail.Exception(text, pytrace=False) from None
@@ -150,6 +157,7 @@ def _mark_for(tag: str) -> str:
 @contextmanager
 def _collecting() -> Iterator[None]:
     try:
-        yield
-    except InputError as error:
+        with stopping_endless_code():
+            yield
+    except (InputError, EndlessCode) as error:
         raise pytest.Collector.CollectError(str(error)) from None

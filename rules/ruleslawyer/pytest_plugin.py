@@ -27,9 +27,14 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
-    """A chapter may be called `build`, which pytest would pass over."""
-    shunned = any(fnmatch(collection_path.name, each) for each in config.getini("norecursedirs"))
-    return False if shunned and any(_game_folders(collection_path)) else None
+    """A chapter may be called `build`, which pytest would pass over unasked."""
+    path = collection_path
+    shunned = any(fnmatch(path.name, each) for each in config.getini("norecursedirs"))
+    if not shunned or not any(_game_folders(path)):
+        return None
+    ignored = map(Path.resolve, map(Path, config.getoption("ignore") or ()))
+    patterns = (str(Path(each).absolute()) for each in config.getoption("ignore_glob") or ())
+    return path.resolve() in ignored or any(fnmatch(str(path), each) for each in patterns)
 
 
 def pytest_collect_directory(path: Path, parent: pytest.Collector) -> pytest.Collector | None:

@@ -10,11 +10,31 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from ruleslawyer._authoring.board import Board, Hex
 from ruleslawyer._authoring.dice import Dice
+from ruleslawyer._support.limits import MOVE_WAYS
 from ruleslawyer._support.memo import by_class
 
 
 class OneOfEach:
     """Marks an enum whose members are single things, so that a list holds each at most once."""
+
+
+@dataclass(frozen=True)
+class _NoneOr(Sequence[Any]):
+    """None and then some numbers, which may be too many to list."""
+
+    numbers: range
+
+    def __len__(self) -> int:
+        return len(self.numbers) + 1
+
+    def __contains__(self, value: object) -> bool:
+        return value is None or (isinstance(value, int) and value in self.numbers)
+
+    def __getitem__(self, index: Any) -> Any:
+        at = range(self.numbers.start - 1, self.numbers.stop)[index]
+        if isinstance(at, range):
+            return tuple(n if n in self.numbers else None for n in at)
+        return at if at in self.numbers else None
 
 
 @dataclass(frozen=True)
@@ -29,6 +49,10 @@ class FieldType:
     def finite(self) -> bool:
         return self.base is not int or self.span is not None
 
+    def size(self, board: Board) -> int:
+        """How many values a finite type has, without listing them."""
+        return self.span.stop - self.span.start + self.optional if self.span else len(self.values(board))
+
     def values(self, board: Board) -> Sequence[Any]:
         """Every value of a finite type, the default first."""
         some: Sequence[Any]
@@ -36,7 +60,9 @@ class FieldType:
             some = tuple(self.base)
         else:
             some = {bool: (False, True), Hex: board.hexes, int: self.span or ()}[self.base]
-        return (None, *some) if self.optional and self.finite else some
+        if not (self.optional and self.finite):
+            return some
+        return _NoneOr(some) if isinstance(some, range) and some[1_000:] else (None, *some)
 
     def default(self, board: Board) -> Any:
         return next(iter(self.values(board)), None) if self.finite or self.optional else 0
@@ -56,9 +82,14 @@ class Several(FieldType):
     span: range
     item: FieldType
 
-    @property
-    def ways(self) -> int:
-        return sum(comb(len(self.item.values(Board())), size) for size in self.span)
+    def size(self, board: Board) -> int:
+        """Past the limit, it stops counting."""
+        things, ways = self.item.size(board), 0
+        for n in self.span:
+            ways += comb(things, min(n, things - n, 20)) if n <= things else 0  # 20 of 40 is past it
+            if ways > MOVE_WAYS:
+                break
+        return ways
 
     def values(self, board: Board) -> Sequence[Any]:
         return _every_choice(self)
@@ -85,7 +116,7 @@ def several_of(annotation: Any) -> Several | None:
     )
     if get_origin(whole) is not frozenset or not (item := _item_type(get_args(whole)[0])):
         return None
-    most = len(item.values(Board()))
+    most = item.size(Board())
     sizes = (
         range(most + 1) if size is None else range(size, size + 1) if type(size) is int else size
     )

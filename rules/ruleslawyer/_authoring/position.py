@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from enum import Enum
 from inspect import getsourcelines
 from itertools import product
+from math import prod
 from pathlib import Path
 from typing import Any, ClassVar, Self, get_args, get_origin, get_type_hints
 
 from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.field_types import FieldType, collection_of, field_type_of, keys_of
 from ruleslawyer._support.errors import Place, input_error
+from ruleslawyer._support.limits import TABLE_ENTRIES
 from ruleslawyer._support.memo import by_class
 
 NO_BOARD = Board()
@@ -207,7 +209,18 @@ def fields_of(position: type[Position]) -> Mapping[str, Field]:
     for name, annotation in get_type_hints(position, include_extras=True).items():
         if name != "board" and get_origin(annotation) is not ClassVar:
             fields[name] = _field(name, annotation)
+            _check_size(position, fields[name], NO_BOARD)
     return fields
+
+
+def _check_size(position: type[Position], field: Field, board: Board) -> None:
+    if (size := prod(key.size(board) or 1 for key in field.keys)) > TABLE_ENTRIES:
+        raise input_error(
+            f"{position.__name__}.{field.name} would have {size:,} entries, one for every key,"
+            f" and the limit is {TABLE_ENTRIES:,}.",
+            "Narrow the ranges of its keys, or give it fewer keys.",
+            place_of_class(position),
+        )
 
 
 def _field(name: str, annotation: Any) -> Field:
@@ -235,6 +248,7 @@ def _defaults(position: type[Position], board: Board) -> dict[str, Any]:
     values: dict[str, Any] = {"board": board}
     hints = get_type_hints(position)
     for name, field in fields_of(position).items():
+        _check_size(position, field, board)
         if field.kind and field.dict_keys:
             usual = field.collection() if field.collection else field.kind.default(board)
             table = values[name] = dict.fromkeys(keys_in(field, board), usual)

@@ -8,10 +8,10 @@ from typing import get_type_hints as hints
 
 from ruleslawyer._authoring.field_types import FieldType, Several, field_type_of, several_of
 from ruleslawyer._authoring.move_phrases import usual_phrase
-from ruleslawyer._authoring.position import place_of_class
+from ruleslawyer._authoring.position import NO_BOARD, place_of_class
 from ruleslawyer._authoring.words import spell
 from ruleslawyer._support.errors import Place, input_error
-from ruleslawyer._support.limits import SEVERAL_WAYS
+from ruleslawyer._support.limits import MOVE_WAYS
 from ruleslawyer._support.memo import by_class
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -73,10 +73,12 @@ def choices_of(move: type[Move]) -> Mapping[str, FieldType]:
                 "Use a bool, an int, a Hex, an enum or Annotated[frozenset[an enum], how many].",
                 place_of_class(move),
             )
-        if isinstance(kind, Several) and kind.ways > SEVERAL_WAYS:
+        if kind.size(NO_BOARD) > MOVE_WAYS:
             raise input_error(
-                f"{move.__name__}.{name} can be chosen in more than {SEVERAL_WAYS:,} ways.",
-                "Say how many, as in Annotated[frozenset[Card], 3], or choose one in each move.",
+                f"{move.__name__}.{name} can be chosen in more than {MOVE_WAYS:,} ways.",
+                "Say how many, as in Annotated[frozenset[Card], 3], or choose one in each move."
+                if isinstance(kind, Several)
+                else f"Narrow its range, or make it a plain int with a guard such as {name} <= gold.",
                 place_of_class(move),
             )
         choices[name] = kind

@@ -11,6 +11,7 @@ from ruleslawyer._reports.ci import github_log, github_summary, junit
 from ruleslawyer._reports.outcomes import CiOutcome, of_bad_input
 from ruleslawyer._support.errors import InputError, Place, Problem
 from ruleslawyer._support.files import write_text
+from ruleslawyer._support.game_code import EndlessCode, stopping_endless_code
 
 Command = Callable[[Namespace], int]
 
@@ -26,7 +27,13 @@ def reporting_bad_input(run: Command) -> Command:
     @wraps(run)
     def guarded(arguments: Namespace) -> int:
         try:
-            return run(arguments)
+            with stopping_endless_code():
+                return run(arguments)
+        except EndlessCode as error:
+            stop = error.problem
+            message = f"{stop.cause} {stop.fix}"
+            _publish(arguments, [CiOutcome("code", "returns", "error", stop.place, message)], "")
+            raise
         except InputError as error:
             if all(each.place != Place(arguments.junit) for each in error.problems):
                 _publish(arguments, of_bad_input(error.problems), "")

@@ -2,9 +2,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ruleslawyer._cli import common
+from ruleslawyer._engine.open_game import warn
 from ruleslawyer._reports.text.scenarios import failure, tally
 from ruleslawyer._scenarios.runner import run_scenario
-from ruleslawyer._scenarios.suite import read_suite
+from ruleslawyer._scenarios.suite import is_ruled_out, read_suite
+from ruleslawyer._support.errors import InputError, Problem
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -23,7 +25,16 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     rules = common.rules_of(arguments, arguments.game)
     suite = read_suite(rules, arguments.paths or [rules.book.folders.features])
-    results = [run_scenario(rules, scenario) for scenario in suite]
+    ruled_out = [each for each in suite if is_ruled_out(each, rules)]
+    notes = [
+        f"{each.place}: not run, as its reading conflicts with the rules chosen: {each.name}"
+        for each in ruled_out
+    ]
+    if len(ruled_out) == len(suite):
+        raise InputError(*map(Problem, notes))
+    for note in notes:
+        warn(note)
+    results = [run_scenario(rules, each) for each in suite if each not in ruled_out]
     lines = [
         f"{each.place}: passed: {each.name}"
         for each in results

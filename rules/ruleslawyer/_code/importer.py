@@ -19,6 +19,7 @@ from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._code.constant_snapshot import Snapshot
 from ruleslawyer._code.declarations import name_of_class
+from ruleslawyer._support import game_code
 from ruleslawyer._support.errors import InputError, Place, input_error
 from ruleslawyer._support.files import files_under
 from ruleslawyer._support.text import read_text
@@ -32,6 +33,7 @@ class _Loader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         # Always from the text: cached bytecode misses an edit of one size within the same second.
         text, names = read_text(Path(self.path)), vars(module)
+        game_code.FILES.add(self.path)
         whole = compile(text, self.path, "exec")
         if not self._twins:
             exec(whole, names)
@@ -120,6 +122,7 @@ class Package(MetaPathFinder):
         for module in modules:
             if "__source__" not in vars(module) and getattr(module, "__file__", None):
                 vars(module)["__source__"] = read_text(Path(str(module.__file__)))
+                game_code.FILES.add(str(module.__file__))  # a program may have imported it itself
         self.snapshot.add_modules(modules)
 
     def _imported(self) -> dict[str, ModuleType]:

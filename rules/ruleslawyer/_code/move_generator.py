@@ -17,6 +17,7 @@ from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._code.count_bounds import allowed, plan, unplayable_if_large
 from ruleslawyer._code.listing_order import Choice, gives_neighbours, listing_steps
 from ruleslawyer._code.source import Source
+from ruleslawyer._support.game_code import LISTING
 from ruleslawyer._support.limits import UNBOUNDED_COUNTS
 from ruleslawyer._support.memo import by_class
 
@@ -106,7 +107,7 @@ class _Writer:
         every = ast.List([ast.Starred(_name(name), ast.Load()) for name in lists], ast.Load())
         function = ast.FunctionDef("listing", _taking("s#"), [*empty, *body, ast.Return(every)], [])
         module = ast.fix_missing_locations(ast.Module([function], []))
-        exec(compile(module, "<legal moves>", "exec"), self._scope)
+        exec(compile(module, LISTING, "exec"), self._scope)
         listing: FunctionType = self._scope.pop("listing")
         return listing
 

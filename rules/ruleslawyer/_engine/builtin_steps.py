@@ -1,6 +1,7 @@
 """The steps that every game has."""
 
 from fractions import Fraction
+import re
 from itertools import product
 from typing import Any
 
@@ -15,6 +16,7 @@ from ruleslawyer._engine.ruleset import Game
 from ruleslawyer._formats.model import Clause
 from ruleslawyer._language.step_matcher import UnknownStep
 from ruleslawyer._support.errors import InputError, Mismatch, expect, input_error, unknown
+from ruleslawyer._support.limits import PIECES
 from ruleslawyer._support.limits import MOST_HEXES
 
 
@@ -188,6 +190,13 @@ def entries_named(position: Position, name: str, keys: str, just_one: bool = Fal
 def _value(kind: FieldType, text: str, board: Board) -> Any:
     if not kind.finite:
         return None if kind.optional and text.lower() == "none" else int(text)
+    if kind.span and kind.span[PIECES:]:  # too many to list
+        if re.fullmatch(r"-?\d{1,99}", text) and int(text) in kind.span:
+            return int(text)
+        if not (kind.optional and text.lower() == "none"):
+            fix = f"Give a number from {kind.span[0]} to {kind.span[-1]}."
+            raise input_error(f'There is no value "{text}".', fix)
+        return None
     values = {word_for(value).lower(): value for value in kind.values(board)}
     if text.lower() not in values:
         raise InputError(unknown("value", text, values))

@@ -9,7 +9,7 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
-from math import inf
+from math import inf, prod
 from types import FunctionType
 from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar, cast, get_args
 
@@ -17,9 +17,9 @@ from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.field_types import Several
 from ruleslawyer._authoring.overrides import Override
-from ruleslawyer._authoring.position import Entry, Position
+from ruleslawyer._authoring.position import NO_BOARD, Entry, Position, place_of_class
 from ruleslawyer._authoring.rules import Move, Placeholder, Role, Rule, choices_of
-from ruleslawyer._authoring.words import word_for
+from ruleslawyer._authoring.words import listed, word_for
 from ruleslawyer._code.constant_snapshot import Snapshot
 from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.declarations import Code
@@ -57,8 +57,9 @@ from ruleslawyer._support.errors import (
     refuse,
     unknown,
 )
+from ruleslawyer._support.game_code import bounded
 from ruleslawyer._support.graphs import reachable
-from ruleslawyer._support.limits import SEARCH_POSITIONS
+from ruleslawyer._support.limits import MOVE_WAYS, SEARCH_POSITIONS
 from ruleslawyer._support.time_limit import TimeLimitExceeded
 
 P = TypeVar("P", bound=Position)
@@ -395,6 +396,13 @@ class RuleSet:
                 cause = f"{kind.__name__} has {len(effects)} effects."
                 place = effects[-1].rule.place if effects else None
                 yield Problem(cause, f"Give it exactly one @effect({kind.__name__}, …).", place)
+            read = {name for guard in self.guards[kind] for name in guard.choices}
+            free = {name: each for name, each in choices_of(kind).items() if name not in read}
+            if prod(each.size(NO_BOARD) or 1 for each in free.values()) > MOVE_WAYS:
+                cause = f"{kind.__name__} can be chosen in more than {MOVE_WAYS:,} ways"
+                fix = "Narrow their ranges, or choose them in separate moves."
+                cause += f", as no guard reads {listed(free)}."
+                yield Problem(cause, fix, place_of_class(kind))
         for rule in self.sources:
             if isinstance(rule, Claim) and (other := self.claims[rule.id]) is not rule:
                 cause = f"The claim at {other.place} has the id {rule.id} too."
@@ -499,6 +507,7 @@ class Game(Generic[P]):
         shared = {*own(other), *lines}
         return lines + [line for line in own(self) if line not in shared]
 
+    @bounded
     def ways_through(
         self, going_on: Callable[[P], bool], outcome: Callable[[P], object], most: int
     ) -> list[Self]:

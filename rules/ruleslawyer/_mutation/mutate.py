@@ -24,7 +24,6 @@ from ruleslawyer._mutation.warnings import (
 )
 from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import variant_suite
-from ruleslawyer._support import time_limit
 from ruleslawyer._support.errors import input_error
 from ruleslawyer._support.parallel import RunOptions
 
@@ -74,9 +73,6 @@ def mutate(
     sample: int | None = None,
     depth: Depth = "full",
 ) -> MutationResult:
-    if not time_limit.AVAILABLE:
-        cause = "This system has no timer to stop a mutant that loops for ever."
-        raise input_error(cause, "Run mutate on Linux, macOS or WSL.")
     groups = mutant_groups(rules, clauses)
     if not groups:
         cause = "No rule or parameter of these clauses can take a fault."

@@ -20,6 +20,7 @@ from ruleslawyer._support.errors import (
     RulesLawyerError,
     input_error,
 )
+from ruleslawyer._support.game_code import during
 
 ScenarioOutcome = Literal["passed", "failed", "unreadable"]
 
@@ -68,8 +69,9 @@ class Run:
 
     def play(self, scenario: Scenario) -> ScenarioResult:
         try:
-            for step in scenario.steps:
-                self.step(step)
+            with during(named(scenario)):
+                for step in scenario.steps:
+                    self.step(step)
         except (Exception, SystemExit) as error:  # whatever a game's code raises is a failure
             return failed(scenario, self, error)
         return ScenarioResult(scenario.name, scenario.place, scenario.tags, "passed")
@@ -102,6 +104,10 @@ class Run:
         moved = len(self.game.record) > len(start.record)
         both = [picture_of(start, first), *([picture_of(self.game)] if moved else [])]
         return cropped(both, self.game.position.board, self.named)
+
+
+def named(scenario: Scenario) -> str:
+    return f'in the scenario "{scenario.name}" ({scenario.place})'
 
 
 def run_scenario(rules: RuleSet, scenario: Scenario) -> ScenarioResult:

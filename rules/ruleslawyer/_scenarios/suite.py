@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ruleslawyer._engine.rulebook import Rulebook
+from ruleslawyer._engine.rulebook import TODAY, Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import variants_in
 from ruleslawyer._formats.gherkin import read_features
@@ -67,15 +67,30 @@ def errata_of(scenario: Scenario) -> list[str]:
 
 def rules_for(scenario: Scenario, rules: RuleSet) -> RuleSet:
     """A scenario runs under the readings that it names, unless the rule set chooses otherwise."""
-    selection = rules.selection
-    for slug, letter in rivals_named(scenario, rules).items():
-        if slug not in rules.readings:
-            selection = selection.reading(slug, letter)
-    return rules if selection is rules.selection else RuleSet.of(rules.book, selection)
+    selection = _with_its_readings(rules.selection, scenario, rules)
+    if selection is rules.selection or is_ruled_out(scenario, rules):
+        return rules
+    return RuleSet.of(rules.book, selection)
 
 
 def is_for_another_reading(scenario: Scenario, rules: RuleSet) -> bool:
-    return any(rules.readings.get(slug, to) != to for slug, to in readings_of(scenario).items())
+    others = (rules.readings.get(slug, to) != to for slug, to in readings_of(scenario).items())
+    return any(others) or is_ruled_out(scenario, rules)
+
+
+def is_ruled_out(scenario: Scenario, rules: RuleSet) -> bool:
+    """Whether its readings amend what these rules have amended already, so that it can't be run."""
+    selection = _with_its_readings(rules.selection, scenario, rules)
+    if not rules.amendments or selection is rules.selection or not rules.book.clashes(selection):
+        return False
+    return not rules.book.clashes(_with_its_readings(TODAY, scenario, rules))  # its own fault
+
+
+def _with_its_readings(selection: Selection, scenario: Scenario, rules: RuleSet) -> Selection:
+    for slug, letter in rivals_named(scenario, rules).items():
+        if slug not in rules.readings:
+            selection = selection.reading(slug, letter)
+    return selection
 
 
 def tag_problems(

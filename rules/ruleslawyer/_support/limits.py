@@ -42,6 +42,7 @@ MIXTURES = 100  # variants are tried in twos, in threes and so on, while there a
 ASSERTED_PREMISES = 60
 SMALLEST_UNKNOWNS = 150  # for a model with no board to be proved smallest; divided by the round
 RANGE_REACH = 20  # values of a parameter, on each side of today's, that `prove --range` covers
+RULE_SECONDS = 10  # for one call of a rule, a step or any other code of a game
 SOLVER_SECONDS = 20  # for one proof
 
 #: Left to CPython: a number this large, a longer `while`, or a larger board's distances.
@@ -69,5 +70,6 @@ SWAP_TRIES = 3  # pairs of triggers that the audit swaps, for each move
 SHRINK_GAMES, SHRINK_MOVES = 300, 5_000  # that Hypothesis may play to shrink one fault
 ODDS_STATES = 200_000  # that one question of odds explores
 ODDS_ROWS = 200  # values listed of a count that has no end
-#: Ways to fill a move's field that holds several things. Four cards of 52 have 270,725.
-SEVERAL_WAYS = 300_000
+#: Ways to fill one field of a move, or all that no guard reads. Four cards of 52 have 270,725.
+MOVE_WAYS = 300_000
+TABLE_ENTRIES = 250_000  # in one field of a position

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -10,11 +11,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from multiprocessing.connection import Connection
+from threading import Thread
 from typing import Any, TypeVar
 
 from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.errors import RulesLawyerError
+from ruleslawyer._support.game_code import StillRunning, during
 from ruleslawyer._support.limits import SOLVER_SECONDS
+from ruleslawyer._support.time_limit import start_ticking
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -38,14 +42,15 @@ class RunOptions:
 
     def map(self, stage: str, function: Callable[[T], R], items: Sequence[T]) -> list[R]:
         """Each item's result, in order. Within another `map`, it runs on the spot and silently."""
-        if len(items) < 2 or _work:
-            return [function(item) for item in items]
-        results: list[R] = []
-        self.progress(stage, 0, len(items))
-        for result in self._results(function, items):
-            results.append(result)
-            self.progress(stage, len(results), len(items))
-        return results
+        with during(stage and f'at the stage "{stage}"'):
+            if len(items) < 2 or _work:
+                return [function(item) for item in items]
+            results: list[R] = []
+            self.progress(stage, 0, len(items))
+            for result in self._results(function, items):
+                results.append(result)
+                self.progress(stage, len(results), len(items))
+            return results
 
     @contextmanager
     def meanwhile(self, work: Callable[[], R]) -> Iterator[Callable[[], R]]:
@@ -76,9 +81,14 @@ class RunOptions:
 
 
 def _forked(jobs: int, items: int) -> Iterator[Any]:
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _die_on_interrupt) as pool:
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _become_worker) as pool:
         try:
-            yield from pool.map(_do, range(items), chunksize=1 + items // 100)
+            # Not `pool.map`: it cancels what is left, and then stopping a worker prints an error.
+            size = 1 + items // 100
+            chunks = (range(items)[start : start + size] for start in range(0, items, size))
+            waiting = deque(pool.submit(_do, chunk) for chunk in chunks)
+            while waiting:
+                yield from waiting.popleft().result()
         except BrokenProcessPool:
             raise RulesLawyerError("A worker process died. Try again with --jobs 1.") from None
         except BaseException:
@@ -91,9 +101,11 @@ def _send(work: Callable[[], Any], pipe: Connection, far_end: Connection) -> Non
     global _work
     far_end.close()  # or it could wait for ever to send to a parent that has been killed
     _work = lambda n: None  # noqa: E731
-    _die_on_interrupt()
+    _become_worker()
     try:
         pipe.send(work())
+    except StillRunning as stop:
+        pipe.send(stop)
     except Exception:  # `_received` does the work again, and so raises this with its traceback
         pipe.close()
 
@@ -104,14 +116,26 @@ def _received(pipe: Connection, work: Callable[[], R]) -> R:
     except EOFError:
         pass
     else:
+        if isinstance(result, StillRunning):
+            raise result
         return result
     return work()
 
 
-def _do(n: int) -> Any:
+def _do(chunk: range) -> list[Any]:
     assert _work
-    return _work(n)
+    return [*map(_work, chunk)]
 
 
-def _die_on_interrupt() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+def _become_worker() -> None:
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, signal.SIG_DFL)
+    start_ticking()
+    if parent := multiprocessing.parent_process():
+        Thread(target=_end_with, args=(parent.sentinel,), daemon=True).start()
+
+
+def _end_with(parent: int) -> None:
+    """A parent that is killed has no chance to stop its workers."""
+    os.read(parent, 1)  # a pipe, which closes when the parent ends
+    os._exit(1)

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from ruleslawyer._support.time_limit import AVAILABLE, TimeLimitExceeded, time_limit
+from ruleslawyer._support.time_limit import TimeLimitExceeded, time_limit
 
 
 class SlowToDelete:
@@ -12,7 +12,6 @@ class SlowToDelete:
             sum(range(10_000))
 
 
-@pytest.mark.skipif(not AVAILABLE, reason="no timer")
 @pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
 def test_time_that_runs_out_in_a_finaliser_still_stops_the_code_and_prints_nothing():
     with pytest.raises(TimeLimitExceeded), time_limit(0.01):

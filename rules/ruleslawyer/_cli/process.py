@@ -1,0 +1,29 @@
+"""Readies the process for a command, whatever streams and locale it was started with."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+
+
+def prepare(is_whole_program: bool) -> None:
+    if is_whole_program and sys.getfilesystemencoding() == "ascii":
+        # In the C locale, Python could neither open nor print a name such as Règles.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # it was closed
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+    # Windows would write to a file or a pipe in a code page, which lacks most characters.
+    encoding = "utf-8" if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ else None
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
+@contextmanager
+def running_games() -> Iterator[None]:
+    from ruleslawyer._support.game_code import Output, stopping_endless_code  # not for --help
+
+    with stopping_endless_code(), redirect_stdout(Output(sys.stdout)):  # type: ignore[type-var]
+        yield
