@@ -1,6 +1,7 @@
 """What an amendment can reach: the engine at all, and which of the scenarios."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 from functools import lru_cache
 
@@ -26,9 +27,9 @@ def reaches_the_rules(old: RuleSet, new: RuleSet) -> bool:
     return bool(changed and changed & _read(new))
 
 
-def _code(rules: RuleSet) -> set[object]:
+def _code(rules: RuleSet) -> Counter[object]:
     parts = ((each.code, *each.lifts, *each.rules.items()) for each in rules.amendments)
-    return {part for own in parts for part in own if part}
+    return Counter(part for own in parts for part in own if part)
 
 
 def _read(rules: RuleSet) -> set[str]:

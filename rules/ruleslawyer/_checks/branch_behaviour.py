@@ -135,12 +135,9 @@ def _options(book: Rulebook, mixtures: Iterable[tuple[str, ...]]) -> dict[Select
 
 def _own_edits(edits: Collection[Edit], old: RuleSet, new: RuleSet, is_reworded: bool) -> set[Edit]:
     """A variant's or a reading's TOML is its own text. Its Python needs new words there."""
-    sides = [(rules, each) for rules in (old, new) for each in rules.amendments]
-    stated = {f"the parameter {name}" for _, each in sides for name in each.set}
-    lifted = [
-        {r.name for a in rules.amendments for r in repealed(a, [*rules.sources])}
-        for rules in (old, new)
-    ]
+    chosen = {r: [each for each in r.amendments if not each.is_adopted] for r in (old, new)}
+    stated = {f"the parameter {name}" for own in chosen.values() for a in own for name in a.set}
+    lifted = [{r.name for a in own for r in repealed(a, [*s.sources])} for s, own in chosen.items()]
     stated |= {f"the rule {name}" for name in lifted[0] ^ lifted[1]}
     if is_reworded:
         sources = (s for rules in (old, new) for each in rules.amenders for s in each.code.sources)

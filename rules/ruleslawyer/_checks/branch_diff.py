@@ -14,7 +14,7 @@ from ruleslawyer._compare.comparison import Comparison
 from ruleslawyer._engine.project import Folders
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._formats.model import Erratum
+from ruleslawyer._formats.model import Amendment, Erratum
 from ruleslawyer._formats.wording import has_different_words, letters
 from ruleslawyer._support.errors import InputError, Place, Problem
 from ruleslawyer._support.parallel import RunOptions
@@ -128,11 +128,14 @@ def _new_errata(before: Mapping[str, Erratum], after: Mapping[str, Erratum]) -> 
 
 def _says(erratum: Erratum) -> object:
     """What it claims to do. A new title, note, order or layout accounts for no change in play."""
-    undoing = erratum.amendment
-    words = {id: letters(text) for id, text in undoing.text.items()}
-    sentences = {id: [*map(letters, own)] for id, own in undoing.rules.items()}
-    data = undoing.set, set(undoing.lifts), sentences, undoing.readings, words, undoing.components
-    return erratum.published, erratum.kind, set(erratum.clauses), data
+    parts = [*map(_changes, filter(None, (erratum.amendment, erratum.after)))]
+    return erratum.published, erratum.kind, set(erratum.clauses), parts
+
+
+def _changes(own: Amendment) -> object:
+    words = {id: letters(text) for id, text in own.text.items()}
+    sentences = {id: [*map(letters, each)] for id, each in own.rules.items()}
+    return own.set, set(own.lifts), sentences, own.readings, words, own.components
 
 
 def _behaviour(

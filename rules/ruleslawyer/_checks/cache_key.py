@@ -38,7 +38,7 @@ class Inputs:
         """Of the errata, only those that these rules apply, so that editing a draft alters none."""
         game, chosen = rules.book.folders, rules.selection
         folders = [game.spec, game.errata / "questions", game.rules]
-        errata = map(rules.book.erratum, (*chosen.with_, *chosen.without))
+        errata = [*rules.book.adopted, *map(rules.book.erratum, (*chosen.with_, *chosen.without))]
         paths = [each.amendment.document.path for each in errata]
         return cls([*folders, *[game.features] * with_features], paths, with_features)
 

@@ -46,13 +46,13 @@ def run_errata(
         locate(game, project)  # which refuses stray files, though they are no part of the key
         return known
     require_engine(book := open_game(game, project))
-    result = _judged(RuleSet.chosen(book, selection), names, options, listener)
+    result = judged(RuleSet.chosen(book, selection), names, options, listener)
     if key and last_timeout() == timeout and may_be_filed(inputs, book, key, *setting):
         options.cache.put(key, result, ErrataRun)
     return result
 
 
-def _judged(
+def judged(
     rules: RuleSet, names: Sequence[str], options: RunOptions, listener: Listener
 ) -> ErrataRun:
     clashes = conflicts_between(rules.book, names)

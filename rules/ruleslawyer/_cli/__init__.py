@@ -9,6 +9,7 @@ from importlib import import_module
 from keyword import iskeyword
 
 COMMANDS = {
+    "workbench": "read, edit and try out the rules in a browser",
     "import": "make a project from a rulebook's file, or bring a newer edition into one",
     "compare": "say what changed between two editions of a rulebook",
     "check": "run every check on a game: scenarios, proofs, random play, errata and questions",

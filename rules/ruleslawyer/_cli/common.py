@@ -82,6 +82,10 @@ def positive(text: str) -> int:
     return whole_number(text, least=1)
 
 
+def port(text: str) -> int:
+    return whole_number(text, most=65535, what="a port from 0 to 65535")
+
+
 def seconds(text: str) -> float:
     try:
         number = float(text)

@@ -38,7 +38,12 @@ def configure(parser: ArgumentParser) -> None:
     )
     add("--pdf", action="store_true", help="add a rulebook and an errata sheet to print")
     add("--serve", action="store_true", help="preview on this machine, and rebuild on change")
-    add("--port", type=_port, default=8000, help="for --serve; 0 finds a free one (default: 8000)")
+    add(
+        "--port",
+        type=common.port,
+        default=8000,
+        help="for --serve; 0 finds a free one (default: 8000)",
+    )
     common.add_rules(parser)
     common.add_effort(parser)
 
@@ -86,7 +91,3 @@ def _serve(arguments: Namespace, names: list[str]) -> int:
 
         watch(sources, rebuild, arguments.out)
     return 0
-
-
-def _port(text: str) -> int:
-    return common.whole_number(text, most=65535, what="a port from 0 to 65535")

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from ruleslawyer._checks.redlines import Redline, redline
@@ -91,8 +91,15 @@ class EditionChanges:
         return sum(not (each.redline or each.moved) for each in self.rules)
 
 
-def changes_between(old: Spec, new: Spec, names: tuple[str, str]) -> EditionChanges:
-    editions = _Editions(Edition(old), Edition(new))
+#: An editor's word on some rules of a new edition: the id of each, and of the old rule or "".
+Corrections = Mapping[str, str]
+NO_CORRECTIONS: Corrections = {}
+
+
+def changes_between(
+    old: Spec, new: Spec, names: tuple[str, str], corrections: Corrections = NO_CORRECTIONS
+) -> EditionChanges:
+    editions = _Editions(Edition(old), Edition(new), corrections)
     rules, references = tuple(editions.rules()), tuple(editions.references())
     return EditionChanges(
         names[0], names[1], new.title, rules, references, tuple(editions.entries())
@@ -100,13 +107,16 @@ def changes_between(old: Spec, new: Spec, names: tuple[str, str]) -> EditionChan
 
 
 class _Editions:
-    def __init__(self, old: Edition, new: Edition) -> None:
+    def __init__(self, old: Edition, new: Edition, corrections: Corrections) -> None:
         self.old, self.new = old, new
         # An id that someone chose is the rule's for good. An imported one only echoes its words.
         is_chosen = not any(c.imported for each in (old, new) for c in each.spec.chapters)
         by_id = {rule.id: rule for rule in new.rules} if is_chosen else {}
+        by_id = {id: rule for id, rule in by_id.items() if id not in corrections}
+        by_id |= {corrections[rule.id]: rule for rule in new.rules if corrections.get(rule.id)}
         given = {rule: by_id[rule.id] for rule in old.rules if rule.id in by_id}
-        self.pairs = paired(old.rules, new.rules, given)
+        pairs = paired(old.rules, new.rules, given).items()
+        self.pairs = {was: now for was, now in pairs if corrections.get(now.id) != ""}
         self.became = {was.id: now.id for was, now in self.pairs.items()}
 
     def rules(self) -> Iterator[RulePair]:

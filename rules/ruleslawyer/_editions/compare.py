@@ -7,7 +7,13 @@ from tempfile import TemporaryDirectory
 from ruleslawyer._checks.branch_diff import Diff, diff_of_projects
 from ruleslawyer._checks.git import Commit, commit_named
 from ruleslawyer._code.importer import modules_in
-from ruleslawyer._editions.changes import EditionChanges, RulePair, changes_between
+from ruleslawyer._editions.changes import (
+    NO_CORRECTIONS,
+    Corrections,
+    EditionChanges,
+    RulePair,
+    changes_between,
+)
 from ruleslawyer._engine.project import Folders, games, games_in, project_above
 from ruleslawyer._formats.model import Spec
 from ruleslawyer._formats.spec import read_spec
@@ -29,12 +35,14 @@ def compare_editions(
     game: str | None,
     project: Path | None,
     options: RunOptions,
+    corrections: Corrections = NO_CORRECTIONS,
 ) -> EditionChanges:
     with TemporaryDirectory() as scratch:
         folder = Path(scratch).resolve()
         was, earlier = _opened(old, game, project, folder / "old")
         now, later = _opened(new, game, project, folder / "new")
-        result = _placed_in(changes_between(was, now, (old.name, new.name)), new, folder / "new")
+        changes = changes_between(was, now, (old.name, new.name), corrections)
+        result = _placed_in(changes, new, folder / "new")
         if not (earlier and later and modules_in(earlier.rules) and modules_in(later.rules)):
             return result
         played = diff_of_projects(earlier, later, options)

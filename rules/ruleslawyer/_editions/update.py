@@ -6,8 +6,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
-from ruleslawyer._editions.changes import EditionChanges, changes_between
+from ruleslawyer._editions.changes import (
+    NO_CORRECTIONS,
+    Corrections,
+    EditionChanges,
+    changes_between,
+)
 from ruleslawyer._engine.project import Folders, games, games_in, project_above
 from ruleslawyer._formats.chapters import A_HEADING
 from ruleslawyer._formats.citations import citations
@@ -49,7 +55,23 @@ def game_to_update(name: str | None, project: Path | None) -> Folders | None:
     return imported[0] if imported else None
 
 
-def update_project(folders: Folders, path: Path, faq: Path | None, force: bool) -> Updated:
+class _NewEdition(NamedTuple):
+    changes: EditionChanges
+    old: Spec
+    books: list[Book]
+    kept: dict[str, str]  # the chapters that stay, by their files' names
+
+
+def proposed_update(
+    folders: Folders, path: Path, faq: Path | None, corrections: Corrections
+) -> EditionChanges:
+    """What `update_project` would go by. Nothing is written."""
+    return _new_edition(folders, path, faq, corrections).changes
+
+
+def _new_edition(
+    folders: Folders, path: Path, faq: Path | None, corrections: Corrections
+) -> _NewEdition:
     old = read_spec(folders.spec)
     replaced = [c for c in old.chapters if c.imported and (faq or not _is_from_a_faq(c))]
     if not any(chapter.clauses for chapter in replaced):
@@ -58,7 +80,18 @@ def update_project(folders: Folders, path: Path, faq: Path | None, force: bool) 
     kept = {c.path.name: read_text(c.path) for c in old.chapters if c not in replaced}
     own = {clause.id for c in old.chapters if c.path.name in kept for clause in c.clauses}
     books, names = read_books(path, faq, own), (replaced[0].imported, path.name)
-    changes = changes_between(old, _spec(books, folders, kept), names)
+    changes = changes_between(old, _spec(books, folders, kept), names, corrections)
+    return _NewEdition(changes, old, books, kept)
+
+
+def update_project(
+    folders: Folders,
+    path: Path,
+    faq: Path | None,
+    force: bool,
+    corrections: Corrections = NO_CORRECTIONS,
+) -> Updated:
+    changes, old, books, kept = _new_edition(folders, path, faq, corrections)
     common = sum(bool(each.old and each.new) for each in changes.rules)
     if common < _LEAST_IN_COMMON * len(old.clauses) and not force:
         cause = f"Only {common} of {folders.game}'s {len(old.clauses)} rules are in this file."
@@ -66,13 +99,17 @@ def update_project(folders: Folders, path: Path, faq: Path | None, force: bool) 
         raise input_error(cause, fix, Place(path))
     remarks = _keep_ids(books, old, changes)
     new = _spec(books, folders, kept)
-    changes, files = changes_between(old, new, names), files_of(books)
+    # Each rule has its old id by now, so that is what a correction goes by.
+    meant = {id: id * (id in old.clauses) for id in new.clauses} if corrections else {}
+    changes, files = changes_between(old, new, (changes.old, changes.new), meant), files_of(books)
     imported = account_of(books, new, files)
     imported = replace(imported, remarks=(*remarks, *imported.remarks))
     same = {str(each.new_id) for each in changes.rules if not each.redline}
     lock = carried_over(old, replace(new, glossary={**new.glossary, **old.listed_terms}), same)
     added = spec_files(books, files) | {lock_of(old).name: lock}
-    earlier = _install(folders, [each.path.name for each in replaced], added)
+    earlier = _install(
+        folders, [c.path.name for c in old.chapters if c.path.name not in kept], added
+    )
     write_text(folders.root / LEFT_OUT, left_out_text(imported), overwrite=True)
     return Updated(imported, changes, earlier)
 

@@ -11,7 +11,8 @@ WITHDRAWN = "Withdrawn."
 
 def amended_clauses(clauses: Mapping[str, Clause], amendments: Sequence[Amendment]) -> list[Clause]:
     """A new clause goes at the end of its chapter, or of the book."""
-    found = list(clauses.values())
+    ruled = {id for each in amendments for id in each.rules}
+    found, amendments = list(clauses.values()), [a for a in amendments if not a.is_adopted]
     for amendment in amendments:
         for clause in _added_by(amendment, {each.id: each for each in found}):
             chapter = clause.id.partition(".")[0]
@@ -25,7 +26,6 @@ def amended_clauses(clauses: Mapping[str, Clause], amendments: Sequence[Amendmen
             old = texts.get(id, clauses[id].text if id in clauses else "")
             joint = "\n\n" if "\n\n" in old or not old.endswith(".") else " "
             texts[id] = joint.join(filter(None, [old, " ".join(map(_sentence, each.rules[id]))]))
-    ruled = {id for each in amendments for id in each.rules}
     return [
         replace(c, text=texts.get(c.id, c.text), no_effect="" if c.id in ruled else c.no_effect)
         for c in found

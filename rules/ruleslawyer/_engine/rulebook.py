@@ -90,6 +90,14 @@ class Rulebook:
         return {id: each for id, each in self._filed.items() if not each.is_variant}
 
     @cached_property
+    def adopted(self) -> list[Erratum]:
+        """In order. A game with none can be played without reading its errata."""
+        ids, place = self.spec.adopted, Place(self.spec.folder / "game.toml")
+        published = {id: each for id, each in self.errata.items() if each.published} if ids else {}
+        refuse(unknown("published erratum", i, published, place) for i in ids if i not in published)
+        return [published[id] for id in dict.fromkeys(ids)]
+
+    @cached_property
     def variants(self) -> Mapping[str, Erratum]:
         """The game's optional rules. They are filed with its errata, and in the same form."""
         return {id: each for id, each in self._filed.items() if each.is_variant}
@@ -167,8 +175,9 @@ class Rulebook:
             raise input_error(f"{added[both].id} is both added and taken out.", "Drop one flag.")
         # Variants go last and by name, so that the order of their flags makes no difference.
         ordered = sorted(added.values(), key=lambda each: each.id if each.is_variant else "")
-        amendments = [each.amendment for each in ordered if not each.published]
-        amendments += [each.amendment for each in removed.values() if each.published]
+        amendments = [each.after for each in self.adopted if each.after and id(each) not in removed]
+        amendments += [each.amendment for each in ordered if not each.published]
+        amendments += self._undoing([each for each in removed.values() if each.published])
         for slug, letter in selection.readings:
             flag = Document(Path("--reading"), {})
             amendments.append(Amendment(f"{slug}={letter}", flag, readings={slug: letter}))
@@ -177,9 +186,21 @@ class Rulebook:
         amendments += [self._reading(slug, to, amendments) for slug, to in chosen]
         return [Amender(each, self.code_of(each)) for each in amendments]
 
+    def _undoing(self, errata: Sequence[Erratum]) -> Iterator[Amendment]:
+        """Where one was adopted on top of another, what held before the earlier one holds."""
+        order = {each.id: n for n, each in enumerate(self.adopted, 1)}
+        for erratum in errata:
+            own, age = erratum.amendment, order.get(erratum.id, 0)
+            earlier = [each.amendment for each in errata if order.get(each.id, 0) < age]
+            set = {k: v for k, v in own.set.items() if all(k not in each.set for each in earlier)}
+            text = {k: v for k, v in own.text.items() if all(k not in e.text for e in earlier)}
+            yield own if (set, text) == (own.set, own.text) else replace(own, set=set, text=text)
+
     def _reading(self, slug: str, letter: str, others: Sequence[Amendment]) -> Amendment:
         """A reading, less its wording of any clause that an erratum which adopts it rewords."""
         reading = self.questions[slug].readings[letter].amendment
+        if any(each.is_adopted and each.readings.get(slug) == letter for each in others):
+            return replace(reading, set={}, text={}, is_adopted=True)
         worded = {id for each in others if slug in each.readings for id in each.text}
         text = {id: words for id, words in reading.text.items() if id not in worded}
         return reading if text == reading.text else replace(reading, text=text)

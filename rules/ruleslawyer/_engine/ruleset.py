@@ -247,7 +247,9 @@ class RuleSet:
 
     @cached_property
     def waived(self) -> frozenset[str]:
-        errata = map(self.book.erratum, self.selection.with_)
+        removed = [*map(self.book.erratum, self.selection.without)]
+        errata = [each for each in self.book.adopted if each not in removed]
+        errata += map(self.book.erratum, self.selection.with_)
         return frozenset(claim for erratum in errata for claim in erratum.waives)
 
     @cached_property

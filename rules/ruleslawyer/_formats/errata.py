@@ -93,11 +93,18 @@ _Choice = Annotated[Name, AfterValidator(lambda letter: letter.upper())]
 _Patches = dict[Annotated[str, AfterValidator(_component)], dict[str, Any]]
 
 
-class _Changes(Data):
-    set: Annotated[dict[str, Any], AfterValidator(_settings)] = Field(default_factory=dict)
+class _NewRules(Data):
     repeal: Several[ClauseId] = ()
     withdraw: Several[ClauseId] = ()
     rules: ByClause[Annotated[Several[Text], AfterValidator(_some)]] = Field(default_factory=dict)
+
+
+class _After(_NewRules):
+    readings: dict[Name, _Choice] = Field(default_factory=dict)
+
+
+class _Changes(_NewRules):
+    set: Annotated[dict[str, Any], AfterValidator(_settings)] = Field(default_factory=dict)
     text: ByClause[Text] = Field(default_factory=dict)
     components: _Patches = Field(default_factory=dict)
 
@@ -122,6 +129,7 @@ class _ErratumFile(_ErratumChanges):
     note: str = ""
     offered_as: Annotated[Literal["change", "clarification"] | None, _AnyCase] = None
     before: _Before | None = None
+    after: _After | None = None
 
 
 class _ReadingTable(_Changes):
@@ -157,11 +165,12 @@ def _read_erratum(document: Document, spec: Spec, files: _FilesByStem) -> Erratu
     with gathering(problems):
         data = validate(_ErratumFile, document.data, document.place, _with_its_own(document, spec))
     refuse(in_order(problems))
-    refuse(_check_variant(data, document))
+    refuse([*_check_variant(data, document), *_check_adopted(data, document, spec)])
     code, before = _find(files, path.stem, ".py"), data.before
     amendment = _amendment(path.stem, before or data, document, ("before",) if before else (), code)
     amends = _alters_play(amendment) or amendment.readings
-    if before and amends and before.known in ("unknown", "presentation"):
+    after = _amendment(path.stem, data.after, document, ("after",), None) if data.after else None
+    if before and (amends or after) and before.known in ("unknown", "presentation"):
         cause = f'It gives earlier rules, which known = "{before.known}" would leave unchecked.'
         fix = 'Write known = "stated" or "inferred".'
         raise input_error(cause, fix, document.place("before", "known"))
@@ -170,7 +179,8 @@ def _read_erratum(document: Document, spec: Spec, files: _FilesByStem) -> Erratu
         amendment=amendment,
         earlier=before.known if before else None,
         feature=_find(files, path.stem, ".feature"),
-        **data.model_dump(exclude={"game", "before", *_CHANGES}),
+        after=after and replace(after, is_adopted=True),
+        **data.model_dump(exclude={"game", "before", "after", *_CHANGES}),
     )
 
 
@@ -286,7 +296,7 @@ def _read_each(
 
 
 def _amendment(
-    name: str, changes: _Changes, document: Document, keys: Keys, code: Path | None
+    name: str, changes: _NewRules, document: Document, keys: Keys, code: Path | None
 ) -> Amendment:
     return Amendment(name, document, keys, code=code, **changes.model_dump(include={*_CHANGES}))
 
@@ -301,6 +311,13 @@ def _check_published(document: Document) -> Iterator[Problem]:
             cause = f'An erratum with [before] is already in the rules, so it can\'t have "{key}".'
             fix = "Put what held earlier under [before], or delete [before] to make it a draft."
             yield Problem(cause, fix, document.place(key))
+
+
+def _check_adopted(data: _ErratumFile, document: Document, spec: Spec) -> Iterator[Problem]:
+    if data.after and not (data.before and document.path.stem in spec.adopted):
+        cause = "[after] would be ignored, as this isn't an adopted erratum."
+        fix = f'Give it [before], and list "{document.path.stem}" under adopted in game.toml.'
+        yield Problem(cause, fix, document.place("after"))
 
 
 def _check_variant(data: _ErratumFile, document: Document) -> Iterator[Problem]:

@@ -164,6 +164,7 @@ class Spec:
     glossary: Mapping[str, str]
     rule_sets: Mapping[str, tuple[str, ...]]  # an earlier edition, by the errata that it lacks
     partial: str = ""  # what the engine covers, if it needn't have a setup or an ending
+    adopted: tuple[str, ...] = ()  # errata, in the order in which they became part of the rules
 
     @cached_property
     def prose(self) -> dict[str, str]:
@@ -222,6 +223,7 @@ class Amendment:
     code: Path | None = None
     rules: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # sentences, by clause
     withdraw: tuple[str, ...] = ()
+    is_adopted: bool = False  # it is part of today's rules, and the spec has its words and numbers
 
     @property
     def lifts(self) -> tuple[str, ...]:
@@ -257,6 +259,7 @@ class Erratum:
     odds: tuple[str, ...] = ()  # the questions of chance that it bears on, with their options
     offered_as: Literal["change", "clarification"] | None = None  # by its publisher
     excludes: tuple[str, ...] = ()  # the variants that this one can't be combined with
+    after: Amendment | None = None  # what a published one does that the game's code doesn't
 
     @property
     def is_variant(self) -> bool:

@@ -4,29 +4,32 @@ from collections.abc import Mapping
 
 from ruleslawyer._formats.agreement import agreeing
 from ruleslawyer._formats.chapter_links import in_words, shows
-from ruleslawyer._formats.markdown import PARAMETER_LINK
+from ruleslawyer._formats.markdown import PARAMETER_LINK, PARAMETERS
 from ruleslawyer._formats.model import ParameterValue, Spec
 
 _TIMES = {1: "once", 2: "twice"}
 
 
-def with_values(markdown: str, values: Mapping[str, ParameterValue], spec: Spec) -> str:
+def with_values(
+    markdown: str, values: Mapping[str, ParameterValue], spec: Spec, keeps_links: bool = False
+) -> str:
     text, *rest = PARAMETER_LINK.split(markdown)
     for shown, escaped, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         name, old = escaped.replace("\\", ""), shown.strip("*_`+ ")
         value = values.get(name)
         if value is None or value == spec.parameters[name].value or shows(shown, value):
-            text += shown + after
+            pass
         elif isinstance(value, bool):
-            text += str(value).lower() + after
+            shown = str(value).lower()
         elif old.lower() in _TIMES.values():
             times = _TIMES.get(value, f"{in_words(value)} times")
-            text += shown.replace(old, _cased_like(old, times)) + after
+            shown = shown.replace(old, _cased_like(old, times))
         else:
             book = "\n".join(clause.text for clause in spec.clauses.values())
-            before, agreed = agreeing(text, value, after, shows(shown, 1), book)
+            text, after = agreeing(text, value, after, shows(shown, 1), book)
             new = _cased_like(old, in_words(value)) if old[:1].isalpha() else str(value)
-            text = before + (shown.replace(old, new) if old else new) + agreed
+            shown = shown.replace(old, new) if old else new
+        text += (f"[{shown}]({PARAMETERS}{escaped})" if keeps_links else shown) + after
     return text
 
 

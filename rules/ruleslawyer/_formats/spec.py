@@ -51,6 +51,7 @@ class _GameFile(Data):
     title: Text
     credit: str = ""
     partial: Text = ""
+    adopted: Several[Name] = ()
     parameters: dict[str, _ParameterTable] = Field(default_factory=dict)
     components: dict[str, Several[ClauseId]] = Field(default_factory=dict)
     glossary: dict[str, Text] = Field(default_factory=dict)
@@ -90,6 +91,7 @@ def read_spec(folder: Path) -> Spec:
         glossary=terms_in(chapters) | game.glossary,
         rule_sets=game.rule_sets,
         partial=game.partial,
+        adopted=game.adopted,
     )
 
 

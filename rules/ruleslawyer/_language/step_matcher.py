@@ -51,8 +51,12 @@ class Definition:
     function: Callable[..., Any]  # takes the game, then the placeholders
     extras: tuple[str, ...] = ()  # "table" and "doc_string", if it takes them
     help: str = ""
-    is_declared: bool = False
+    statement: Statement | None = None  # the declared phrase that it comes from
     is_default: bool = False
+
+    @property
+    def is_declared(self) -> bool:
+        return self.statement is not None
 
     @property
     def keyword(self) -> Keyword:
@@ -291,7 +295,7 @@ def _steps_of(statement: Statement) -> Iterator[Definition]:
         for text in statement.texts:
             pattern, help = statement.template(text), statement.phrase.help
             step = Definition(
-                "then", lowered(text), pattern, partial(verify, statement), (), help, True
+                "then", lowered(text), pattern, partial(verify, statement), (), help, statement
             )
             yield step
             if statement.is_setting and not all(test.term.is_total for test in statement.all_tests):

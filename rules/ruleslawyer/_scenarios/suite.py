@@ -83,7 +83,8 @@ def is_ruled_out(scenario: Scenario, rules: RuleSet) -> bool:
     selection = _with_its_readings(rules.selection, scenario, rules)
     if not rules.amendments or selection is rules.selection or not rules.book.clashes(selection):
         return False
-    return not rules.book.clashes(_with_its_readings(TODAY, scenario, rules))  # its own fault
+    is_its_own_fault = rules.book.clashes(_with_its_readings(TODAY, scenario, rules))
+    return not is_its_own_fault or any(each.is_adopted for each in rules.amendments)
 
 
 def _with_its_readings(selection: Selection, scenario: Scenario, rules: RuleSet) -> Selection:

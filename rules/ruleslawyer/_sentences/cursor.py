@@ -49,6 +49,10 @@ class Progress:
     #: Why something that reads as English was turned down, and where it ends.
     complaint: tuple[int, Problem] | None = None
 
+    def hints(self) -> list[str]:
+        """What could have come next, each in the first of its wordings."""
+        return [*dict.fromkeys(re.sub(r"(?<=\w)/[\w/-]+", "", each) for each in self.expected)]
+
 
 @dataclass(frozen=True)
 class Cursor:
@@ -114,9 +118,7 @@ class Cursor:
         at, complaint = self.progress.at, self.progress.complaint
         if complaint and complaint[0] >= at:
             return complaint[1]
-        hints = [re.sub(r"(?<=\w)/[\w/-]+", "", each) for each in self.progress.expected]
-        hints = list(dict.fromkeys(hints))
-        read, rest = self.text(0, at), self.text(at)
+        hints, read, rest = self.progress.hints(), self.text(0, at), self.text(at)
         where = f'"{read}" was understood, but' if read else "Nothing was understood:"
         cause = f'{where} reading stopped at "{rest}".' if rest else f'"{read}" stops too soon.'
         firsts = {hint.lower().split()[0]: hint for hint in reversed(hints)}

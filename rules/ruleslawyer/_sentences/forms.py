@@ -22,6 +22,8 @@ T = TypeVar("T")
 Alteration = Literal["more", "less", "at most", "at least", "outright"]
 Form = Literal["restriction", "exception", "number", "consequence", "invariant"]
 _IF = ("if", "when/whenever/while/where")
+#: Offered in place of the names, where there are many.
+A_MOVE, A_NUMBER = "{a move's name}", "{a number's name}"
 _FORBIDDEN = (
     "is forbidden",
     "is illegal/banned/prohibited",
@@ -88,16 +90,21 @@ class Rest:
 
 class Sentence:
     def __init__(
-        self, text: str, kinds: Sequence[type[Move]], numbers: Iterable[str], manual: str
+        self,
+        text: str,
+        kinds: Sequence[type[Move]],
+        numbers: Iterable[str],
+        manual: str,
+        progress: Progress | None = None,
     ) -> None:
-        """`manual` says where a reader can learn more, if it can't be read."""
+        """`manual` says where a reader can learn more, and `progress` keeps how far it was read."""
         tokens = tokens_of(text)
         if len(tokens) > SENTENCE_WORDS:
             raise input_error(f"A sentence may have {SENTENCE_WORDS} words.", "Split it up.")
         self._kinds = {spaced(kind.__name__): kind for kind in kinds}
         self._numbers, self._manual = {name: name for name in numbers}, manual
         for order in _orders(tokens):
-            self.cursor = Cursor(order)
+            self.cursor = Cursor(order, progress or Progress())
             if opening := self._opening():
                 self.opening, is_after = opening, opening.form == "consequence"
                 words = [each.strip().lower() for each in order]
@@ -208,7 +215,7 @@ class Sentence:
 
     def _number(self) -> Opening | None:
         cursor = self.cursor
-        at, name = self._named(cursor.past(0, "the"), self._numbers, "{a number's name}")
+        at, name = self._named(cursor.past(0, "the"), self._numbers, A_NUMBER)
         if not name or not (at := cursor.after(at, "is", "becomes") or 0):
             return None
         ways = ((how, cursor.after(at, *before, hints=0)) for how, (before, _) in _ALTERING.items())
@@ -258,7 +265,7 @@ class Sentence:
     def _moves(self, at: int) -> tuple[int, tuple[type[Move], ...]]:
         cursor, kinds, end = self.cursor, list[type[Move]](), at
         while True:
-            at, kind = self._named(cursor.past(at, "a", "the"), self._kinds, "{a move's name}")
+            at, kind = self._named(cursor.past(at, "a", "the"), self._kinds, A_MOVE)
             if not kind:
                 return end, tuple(dict.fromkeys(kinds))
             kinds.append(kind)

@@ -43,6 +43,8 @@ ASSERTED_PREMISES = 60
 SMALLEST_UNKNOWNS = 150  # for a model with no board to be proved smallest; divided by the round
 RANGE_REACH = 20  # values of a parameter, on each side of today's, that `prove --range` covers
 RULE_SECONDS = 10  # for one call of a rule, a step or any other code of a game
+PAGE_SECONDS = 60  # by the clock, after which the workbench starts its worker afresh
+TABLE_STEPS = 5_000  # on the workbench's table
 SOLVER_SECONDS = 20  # for one proof
 
 #: Left to CPython: a number this large, a longer `while`, or a larger board's distances.

@@ -10,7 +10,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from threading import Thread
 from typing import Any, TypeVar
 
@@ -81,7 +81,7 @@ class RunOptions:
 
 
 def _forked(jobs: int, items: int) -> Iterator[Any]:
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _become_worker) as pool:
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), become_worker) as pool:
         try:
             # Not `pool.map`: it cancels what is left, and then stopping a worker prints an error.
             size = 1 + items // 100
@@ -101,7 +101,7 @@ def _send(work: Callable[[], Any], pipe: Connection, far_end: Connection) -> Non
     global _work
     far_end.close()  # or it could wait for ever to send to a parent that has been killed
     _work = lambda n: None  # noqa: E731
-    _become_worker()
+    become_worker()
     try:
         pipe.send(work())
     except StillRunning as stop:
@@ -127,7 +127,8 @@ def _do(chunk: range) -> list[Any]:
     return [*map(_work, chunk)]
 
 
-def _become_worker() -> None:
+def become_worker() -> None:
+    """For a new process, which is to end with its parent and at a signal."""
     for each in (signal.SIGINT, signal.SIGTERM):
         signal.signal(each, signal.SIG_DFL)
     start_ticking()
@@ -137,5 +138,5 @@ def _become_worker() -> None:
 
 def _end_with(parent: int) -> None:
     """A parent that is killed has no chance to stop its workers."""
-    os.read(parent, 1)  # a pipe, which closes when the parent ends
+    os.read(parent, 1) if _CAN_FORK else wait([parent])  # a pipe, or else a handle
     os._exit(1)

@@ -32,7 +32,7 @@ def report(result: CheckResult, verbose: bool = False) -> Lines:
     if result.remarks and (verbose or not result.has_engine):
         yield from ("Worth a look:", *map(str, result.remarks), "")
     yield f"{result.title} {result.selection}".rstrip()
-    for label, text in _summary(result):
+    for label, text in summary(result):
         yield from indented(labelled(label, text, 16))
     yield f"{result.game}: {verdict(result)}"
 
@@ -56,7 +56,7 @@ def verdict(result: CheckResult) -> str:
     return said + ", as a partial game" * bool(result.partial)
 
 
-def _summary(result: CheckResult) -> Iterable[tuple[str, str]]:
+def summary(result: CheckResult) -> Iterable[tuple[str, str]]:
     if result.partial:
         yield "Partial", result.partial
     yield "Clauses", _counts(each.level for each in result.evidence)

@@ -21,9 +21,7 @@ from ruleslawyer._sentences.scope import fields_of_move, scope_of
 
 def draft(rules: RuleSet, ids: Sequence[str], title: str) -> Lines:
     """A file that is valid as it stands, with each change that data can make commented out."""
-    book = rules.book
-    liftable = [*rules.rules("guard"), *rules.overrides]
-    restrictions = [id for id in ids if any(r.clauses[:1] == (id,) for r in liftable)]
+    book, restrictions = rules.book, restrictions_of(rules, ids)
     yield "# A draft erratum. To use a line below, delete the # in front of it and edit it."
     yield f"# Then ask what it changes:  ruleslawyer errata {book.name} THIS-FILE.toml"
     yield from ("format = 1", f"game = {as_toml(book.name)}", f"title = {as_toml(title)}")
@@ -66,7 +64,7 @@ def _sentence_table(rules: RuleSet, ids: Sequence[str]) -> Lines:
         "[rules]  # made-up examples. A clause takes a sentence, or a [list] of them",
     )
     for id in ids:
-        for n, text in enumerate(_sentences(rules, id)):
+        for n, text in enumerate(sentences_for(rules, id)):
             yield f"##   or {as_toml(text)}" if n else f"# {as_toml(id)} = {as_toml(text)}"
     yield from _comment(
         "A new id adds a clause: list it under clauses too. With repeal, a sentence takes the "
@@ -75,7 +73,7 @@ def _sentence_table(rules: RuleSet, ids: Sequence[str]) -> Lines:
     )
 
 
-def _sentences(rules: RuleSet, id: str) -> Lines:
+def sentences_for(rules: RuleSet, id: str) -> Lines:
     """One of each form that fits the clause."""
     editor, own = Editor(rules), _rules_of(rules, [id])
     fields = {name for source in rules.reached(own) for name in source.attributes}
@@ -88,7 +86,7 @@ def _sentences(rules: RuleSet, id: str) -> Lines:
     for name in altered[:2]:
         if condition := a_condition(number_scope(editor, name, numbers[name]), fields):
             yield f"{name.capitalize()} is 1 less" + f" if {condition}" * _sees_it(numbers[name])
-    for kind in _kinds_of(rules, id)[:1]:
+    for kind in kinds_of(rules, id)[:1]:
         scope = scope_of(rules.language, kind)
         if condition := a_condition(scope, fields):
             yield f"{scope.title} is forbidden if {condition}"
@@ -108,7 +106,7 @@ def _rules_of(rules: RuleSet, ids: Sequence[str]) -> list[Source]:
     return [source for source in own if not isinstance(source.rule, Claim)]
 
 
-def _kinds_of(rules: RuleSet, id: str) -> list[type[Move]]:
+def kinds_of(rules: RuleSet, id: str) -> list[type[Move]]:
     """The moves that the clause bears on, with those of its own chapter first."""
     own, chapter = {*_rules_of(rules, [id])}, id.partition(".")[0]
     using = [k for k in rules.kinds if own.intersection(rules.reached(move_rules(rules, [k])))]
@@ -122,7 +120,7 @@ def python_stub(rules: RuleSet, ids: Sequence[str]) -> Lines:
     """As it stands it changes nothing, since each new rule just calls the old one."""
     own = [s for s in _rules_of(rules, ids) if s.rule.role in ("rule", "guard", "effect")]
     position = rules.book.position_class
-    like = next(iter(_kinds_of(rules, ids[0])), rules.kinds[0])
+    like = next(iter(kinds_of(rules, ids[0])), rules.kinds[0])
     guards = (g for g in rules.book.code.sources if g.rule.role == "guard" and like in g.rule.moves)
     shared = [g for g in guards if len(g.rule.moves) > 2]
     yield '"""Rules for the erratum of the same name. Edit what you need, and delete the rest."""'
@@ -176,6 +174,12 @@ def _new_action(rules: RuleSet, id: str, like: type[Move], shared: Sequence[Sour
     yield f"    return {' and '.join(tests) or 'not s.over'}"
     yield from ("", "", f'@effect("{id}", NewAction)', f"def take_it({arguments}) -> None:")
     yield "    pass  # change the position here"
+
+
+def restrictions_of(rules: RuleSet, ids: Sequence[str]) -> list[str]:
+    """Those of the clauses that can be repealed."""
+    liftable = [*rules.rules("guard"), *rules.overrides]
+    return [id for id in ids if any(rule.clauses[:1] == (id,) for rule in liftable)]
 
 
 def parameters_of(rules: RuleSet, ids: Sequence[str]) -> list[str]:

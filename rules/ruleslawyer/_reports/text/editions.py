@@ -15,8 +15,12 @@ _CONTEXT, _REMARKS = 8, 5  # words on each side of an edit; remarks that are pri
 
 
 def imported(result: Imported) -> Lines:
+    yield result.spec.title
+    yield from indented(line for row in import_rows(result) for line in labelled(*row))
+
+
+def import_rows(result: Imported) -> list[tuple[str, str]]:
     spec, words = result.spec, result.words
-    yield spec.title
     numbered = sum(bool(each.number) for each in spec.clauses.values())
     chapters = counted(sum(bool(each.clauses) for each in spec.chapters), "chapter")
     lists = Counter[str]()
@@ -41,7 +45,7 @@ def imported(result: Imported) -> Lines:
     if words.left_out or len(result.remarks) > _REMARKS:
         more = len(result.remarks[_REMARKS:])
         rows.append(("", f"{f'There are {more} more. ' * bool(more)}{LEFT_OUT} lists it all."))
-    yield from indented(line for row in rows for line in labelled(*row))
+    return rows
 
 
 def _share(part: int, whole: int) -> str:

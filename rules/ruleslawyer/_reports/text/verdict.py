@@ -63,7 +63,7 @@ def _lead(result: ErratumResult, verbose: bool) -> Lines:
         label = "Earlier" if result.earlier else "Reads as"
         yield from labelled(label, " ".join([f"{each.clause}: {each.sentence}", *each.notes]))
     yield from labelled("Verdict", result.verdict)
-    if sentence := _in_a_sentence(result):
+    if sentence := in_a_sentence(result):
         yield from labelled("", sentence)
     if result.partial:
         yield from labelled("Partial", result.partial)
@@ -71,7 +71,7 @@ def _lead(result: ErratumResult, verbose: bool) -> Lines:
         yield from errata.replayed(witness, result.title, ("Without it", "With it"))
 
 
-def _in_a_sentence(result: ErratumResult) -> str:
+def in_a_sentence(result: ErratumResult) -> str:
     comparison = result.comparison
     if result.verdict == "wording only: not judged":
         return errata.WORDING_ONLY

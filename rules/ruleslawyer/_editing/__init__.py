@@ -1,0 +1,1 @@
+"""Changes to a project's own files, worked out and checked before any is written."""
