@@ -4,19 +4,45 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from ruleslawyer._authoring.words import NUMBER
 from ruleslawyer._editing.edits import Edit, digest
 from ruleslawyer._formats.chapter_links import check_links, check_references
 from ruleslawyer._formats.chapters import scan_chapter
 from ruleslawyer._formats.citations import Citation, citations
+from ruleslawyer._formats.markdown import PARAMETER_LINK, PARAMETERS
 from ruleslawyer._formats.model import Clause, Spec
 from ruleslawyer._formats.references import Numbering
 from ruleslawyer._support.errors import Problem, input_error, refuse
 from ruleslawyer._support.text import plain, read_text
 
+_BARE = re.compile(r"(?<![]!\\])\[([^][]+)\](?![(\[:])")
+
 
 def tidied(typed: str) -> str:
     """As a chapter's reader would give it back."""
     return "\n".join(line.rstrip() for line in typed.splitlines()).strip("\n")
+
+
+def as_typed(text: str) -> str:
+    """For an editor, a number of the game's is just in square brackets."""
+    return PARAMETER_LINK.sub(r"[\g<shown>]", text)
+
+
+def as_written(typed: str, earlier: str) -> str:
+    """Links each such number again: as the same number was in the `earlier` text, or in turn."""
+    links = [(each["shown"], each["name"]) for each in PARAMETER_LINK.finditer(earlier)]
+    kept = {*_BARE.findall(typed)}
+
+    def link(found: re.Match[str]) -> str:
+        same = [each for each in links if each[0] == found[1]]
+        spare = [e for e in links if e[0] not in kept and re.fullmatch(NUMBER, found[1].lower())]
+        for own in (same or spare)[:1]:
+            links.remove(own)
+            return f"{found[0]}({PARAMETERS}{own[1]})"
+        return found[0]
+
+    is_unchanged = tidied(typed) == as_typed(earlier)
+    return earlier if is_unchanged else _BARE.sub(link, tidied(typed))
 
 
 def reworded(spec: Spec, id: str, text: str) -> Edit:

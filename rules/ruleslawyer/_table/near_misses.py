@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from ruleslawyer._authoring.board import Hex
+from ruleslawyer._authoring.board import Hex, Location
 from ruleslawyer._authoring.field_types import FieldType, Several
 from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._engine.ruleset import Game
@@ -19,10 +19,10 @@ def near_misses(
 ) -> dict[str, Move]:
     """Moves of these kinds that name every target, by their phrases."""
     search = _Search(game, targets)
-    timely = sorted(kinds, key=lambda kind: not is_timely(game, kind))
-    found = [best for kind in timely if (best := search.best(kind))]
-    found.sort(key=lambda each: (not is_timely(game, type(each[1])), each[0]))
-    return {str(move): move for faults, move in found[:_MOST_SHOWN] if faults}
+    timely = [kind for kind in kinds if is_timely(game, kind)]
+    found = [*filter(None, map(search.best, timely))] or [*filter(None, map(search.best, kinds))]
+    found.sort(key=lambda each: each[0])
+    return {str(move): move for score, move in found[:_MOST_SHOWN] if score.refusing}
 
 
 def is_timely(game: Game[Any], kind: type[Move]) -> bool:
@@ -31,14 +31,21 @@ def is_timely(game: Game[Any], kind: type[Move]) -> bool:
     return all(game.rules.apply(guard, None, game.position) for guard in sweeping)
 
 
+class _Score(NamedTuple):
+    """Lower is better."""
+
+    targets_left_out: int
+    is_odd: bool  # it names a place twice, or not in the order in which they were picked
+    refusing: int  # guards
+
+
 class _Search:
     """Tries the values of one field at a time, and keeps whichever does best."""
 
     def __init__(self, game: Game[Any], targets: Sequence[Target]) -> None:
         self._game, self._targets, self._tries = game, targets, 0
 
-    def best(self, kind: type[Move]) -> tuple[int, Move] | None:
-        """How many guards refuse it, and the move."""
+    def best(self, kind: type[Move]) -> tuple[_Score, Move] | None:
         fields = choices_of(kind)
         meant = {name: self._meant(each) for name, each in fields.items()}
         if self._tries > _MOST_TRIES or not any(meant.values()):
@@ -52,21 +59,23 @@ class _Search:
         move: Any = kind(**first)
         score = self._score(move)
         for name in [*fields, *fields]:
-            for value in options[name] if score[1] or score[0] else ():
+            for value in options[name] if any(score) else ():
                 if (own := self._score(other := replace(move, **{name: value}))) < score:
                     move, score = other, own
-        return None if score[0] else (score[1], move)
+        return None if score.targets_left_out else (score, move)
 
-    def _score(self, move: Move) -> tuple[int, int]:
-        """How many targets it leaves out, and how many guards refuse it."""
+    def _score(self, move: Move) -> _Score:
         self._tries += 1
         rules = self._game.rules
         try:
             named = Named(rules.language, {str(move): move})
             refusing = rules.forbidding(self._game.position, move)
         except Exception:  # a guard may count on another to have refused such a move
-            return len(self._targets) + 1, 0
-        return sum(target not in named for target in self._targets), len(refusing)
+            return _Score(len(self._targets) + 1, True, 0)
+        places = [str(v) for v in vars(move).values() if isinstance(v, Hex | Location)]
+        picked = [target.place for target in self._targets if target.place in places]
+        is_odd = len({*places}) < len(places) or places[: len(picked)] != picked
+        return _Score(sum(target not in named for target in self._targets), is_odd, len(refusing))
 
     def _meant(self, field: FieldType) -> list[Any]:
         """The values of a field that the targets name."""

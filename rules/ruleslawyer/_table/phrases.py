@@ -15,11 +15,11 @@ from ruleslawyer._engine.ruleset import Game
 from ruleslawyer._formats.model import Keyword, Step
 from ruleslawyer._language.phrase_steps import arrange
 from ruleslawyer._language.placeholders import required, values_of, word_of
-from ruleslawyer._language.statements import names_in
+from ruleslawyer._language.statements import Item, Statement, names_in, several
 from ruleslawyer._language.step_matcher import Definition, Language
 from ruleslawyer._language.step_templates import lowered, variations, written
 from ruleslawyer._scenarios.writer import givens_changing
-from ruleslawyer._support.errors import InputError, RulesLawyerError
+from ruleslawyer._support.errors import InputError, RulesLawyerError, input_error
 from ruleslawyer._table.pointing import thing_named, words_in
 from ruleslawyer._table.script import after
 
@@ -57,8 +57,8 @@ class Form:
 
     def filled(self, words: Mapping[str, str]) -> str:
         counts = {name for name, word in words.items() if not self.gaps[name]}
-        several = {name for name in counts if words[name].isdecimal() and words[name] != "1"}
-        return written(self.text, words, several)
+        plural = {name for name in counts if words[name].isdecimal() and words[name] != "1"}
+        return written(self.text, words, plural)
 
     def _values(self, name: str, word: Word) -> dict[str, Any]:
         kind, statement = required(word.type), self.definition.statement
@@ -89,6 +89,7 @@ class Choices:
 
     label: str
     lines: dict[str, str]
+    is_a_denial: bool  # it says that something isn't so
 
 
 @dataclass(frozen=True)
@@ -133,7 +134,7 @@ def is_so(game: Game[Any], line: str) -> bool:
 
 
 def steps_to_arrange(game: Game[Any], line: str) -> list[Step]:
-    """A phrase may refuse to overwrite what is there, which is just what a click means to do."""
+    """If the phrase refuses to overwrite what is there, plainer steps do it."""
     step, match = Step("given", line), game.rules.language.match("given", line)
     statement = match.definition.statement
     try:
@@ -146,14 +147,8 @@ def steps_to_arrange(game: Game[Any], line: str) -> list[Step]:
     unguarded = replace(statement, phrase=replace(statement.phrase, before=None))
     try:
         arrange(unguarded, wanted, **match.values)
-    except ValueError:
-        return [step]  # which is refused, with the reason
-    if statement.opposite:
-        keys = {n: v[0] if type(v) is list else v for n, v in match.values.items()}
-        steps = [Step("given", statement.opposite.said({n: keys[n] for n in statement.keys})), step]
-        with suppress(RulesLawyerError):
-            if after(game, steps).position == wanted.position:
-                return steps
+    except ValueError as error:
+        raise input_error(str(error)) from None
     return givens_changing(game.rules, game.position, wanted.position)
 
 
@@ -179,7 +174,8 @@ def _choices(form: Form, about: str) -> Choices | None:
     for words in product(*options):
         filled = dict(zip(form.needed, words, strict=True))
         lines[", ".join(w for name, w in filled.items() if name not in fixed)] = form.filled(filled)
-    return Choices(form.filled(dict.fromkeys(form.needed, GAP) | fixed), lines)
+    is_a_denial = bool(statement and statement.texts == several(statement.phrase.otherwise))
+    return Choices(form.filled(dict.fromkeys(form.needed, GAP) | fixed), lines, is_a_denial)
 
 
 def _amount(form: Form) -> str:
@@ -200,13 +196,13 @@ def _counts(form: Form, game: Game[Any], about: str) -> Iterator[Count]:
         about and not (is_about_it or statement.counted)
     ):
         return
+    if statement.counted and not about and names:
+        return
     for words in product(*options):
         values = {name: form.gaps[name][word] for name, word in zip(names, words, strict=True)}
         if statement.counted:
-            own = [*_pieces(form, game, values)]
-            named = (each for each, noun in own if about and noun in about)
-            is_offered = is_about_it or (not about and not names and len(own) <= _MOST_GENERAL)
-            yield from (each for each, _ in own) if is_offered else named
+            is_general = not about and not names
+            yield from _pieces(form, game, values, "" if is_about_it or is_general else about)
             continue
         tests = (test for test in statement.tests if test.other.value == amount)
         entries = [e for t in tests for e in statement.entries(t.term, game.position, values)]
@@ -215,16 +211,15 @@ def _counts(form: Form, game: Game[Any], about: str) -> Iterator[Count]:
             yield Count(statement.said(values, leaving=amount), now, (less * (now > 0), same, more))
 
 
-def _pieces(form: Form, game: Game[Any], values: dict[str, Any]) -> Iterator[tuple[Count, str]]:
-    """A count for each kind of piece in a list, with the words for that kind."""
+def _pieces(form: Form, game: Game[Any], values: dict[str, Any], about: str) -> Iterator[Count]:
+    """A count for each kind of piece in a list, or just for the one that the pick is `about`."""
     statement = form.definition.statement
     assert statement
     held = {
         item: e.get(game.position) for e, item in statement.items(game.position, values).items()
     }
-    start = statement.said(values, leaving=statement.counted)
 
-    def line(item: Any, count: int) -> str:
+    def line(item: Item, count: int) -> str:
         others = {each: n for each, n in held.items() if n} if statement.phrase.only else {}
         listed = {each: n for each, n in (others | {item: count}).items() if n or not others}
         if statement.opposite and statement.phrase.only and not any(listed.values()):
@@ -232,6 +227,12 @@ def _pieces(form: Form, game: Game[Any], values: dict[str, Any]) -> Iterator[tup
         return statement.said(values | {statement.counted: listed}) * (count >= 0)
 
     for item, now in held.items():
-        noun = statement.shown(statement.counted, {item: 1}).removeprefix("1 ")
-        less, same, more = (line(item, now + n) for n in (-1, 0, 1))
-        yield Count(start.replace(GAP, noun), now, (less * (now > 0), same, more)), words_in(noun)
+        if (words_in(noun := _noun(statement, item)) in about) or not about:
+            less, same, more = (line(item, now + n) for n in (-1, 0, 1))
+            label = statement.said(values, leaving=statement.counted).replace(GAP, noun)
+            yield Count(label, now, (less * (now > 0), same, more))
+
+
+@lru_cache(maxsize=4096)
+def _noun(statement: Statement, item: Item) -> str:
+    return statement.shown(statement.counted, {item: 1}).removeprefix("1 ")

@@ -14,10 +14,11 @@ from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Step
 from ruleslawyer._scenarios.referee import MOST_LEFT_OUT
 from ruleslawyer._scenarios.shrink import without_runs
+from ruleslawyer._scenarios.writer import givens_for
 from ruleslawyer._support.errors import RulesLawyerError
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Played:
     """The game before any step and after each, as far as the first that is refused."""
 
@@ -96,14 +97,23 @@ def until_a_choice(game: Game[Any], random: Random) -> Iterator[Step]:
         game = after(game, [step])
 
 
-def without_idle_givens(rules: RuleSet, steps: Sequence[Step]) -> list[Step]:
-    """Less the Givens that later ones undo, which placing pieces one by one leaves behind."""
+def tidy(rules: RuleSet, steps: Sequence[Step]) -> list[Step]:
+    """With as few Givens as serve, since placing pieces one by one leaves many behind."""
     givens = [*takewhile(lambda step: step.keyword == "given", steps)]
-    wanted = after(Game(rules), givens).position
+    rest = steps[len(givens) :]
 
-    def serves(fewer: Sequence[Step]) -> Sequence[Step] | None:
+    def outcome(start: Sequence[Step]) -> object:
         with suppress(RulesLawyerError):
-            return fewer if after(Game(rules), fewer).position == wanted else None
+            return (game := after(Game(rules), start)).position, after(game, rest).position
         return None
 
-    return [*without_runs(givens, serves, keep=1), *steps[len(givens) :]]
+    wanted = outcome(givens)
+    fewer = without_runs(givens, lambda some: some if outcome(some) == wanted else None, keep=1)
+    anew = givens_for(rules, after(Game(rules), givens).position) or fewer
+    is_better = _awkwardness(anew) < _awkwardness(fewer) and outcome(anew) == wanted
+    return [*(anew if is_better else fewer), *rest]
+
+
+def _awkwardness(steps: Sequence[Step]) -> int:
+    """A step that names a field of the position reads worse than several of the game's own."""
+    return sum(5 if step.text.startswith("the position's") else 1 for step in steps)

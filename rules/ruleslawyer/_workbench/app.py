@@ -12,6 +12,7 @@ from jinja2 import ChoiceLoader, PackageLoader
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
+from ruleslawyer._editing.wording import as_typed
 from ruleslawyer._formats.model import Step
 from ruleslawyer._reports.text import check, editions, simulation, verdict
 from ruleslawyer._site import templating
@@ -77,6 +78,7 @@ def application(workspace: Workspace, scratch: Path) -> Flask:
         "in_a_sentence": verdict.in_a_sentence,
         "in_play": simulation.in_a_verdict,
         "for_editors": _for_editors,
+        "as_typed": as_typed,
         "pictured": _pictured,
         "as_json": lambda steps: adapter(tuple[Step, ...]).dump_json(steps).decode(),
     }

@@ -103,6 +103,9 @@ class Jobs:
         job = self._by_key.get(key)
         return job if job and job.outcome() and not job.is_cancelled else None
 
+    def is_busy(self) -> bool:
+        return any(job.process.is_alive() for job in self._running.values())
+
     def forget(self, key: Hashable) -> None:
         self._by_key.pop(key, None)
 

@@ -143,6 +143,9 @@ class TablePage:
             return self.refused(side, refusal)
         return Ruling(True)
 
+    def allowing(self, move: str) -> list[Played]:
+        return [side for side in self.going if self.ruling(side, move).is_legal]
+
     def refused(self, side: Played, refusal: RulesLawyerError) -> Ruling:
         known = side.game.rules.clauses
         ids = refusal.clauses if isinstance(refusal, IllegalMove) else ()

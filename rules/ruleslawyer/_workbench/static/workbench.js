@@ -22,6 +22,9 @@ on("htmx:sendError", "*", (element) => {
   element.closest(".job")?.remove();
   showAlert("The workbench has stopped. Start it again, and open the address that it prints. All that you did before now is kept.");
 });
+on("htmx:beforeSwap", "#verdict", (verdict, { target }) => { // the old run's progress is no longer wanted
+  if (target === verdict) for (const job of all(".job", verdict)) htmx.trigger(job, "htmx:abort");
+});
 on("htmx:responseError", ".job", (job) => job.remove());
 on("htmx:afterSwap", "#alert", () => showAlert());
 on("htmx:beforeRequest", "*", (element, { detail }) => {

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from ruleslawyer._checks.evidence import evidence
 from ruleslawyer._checks.redlines import is_edited, redline
 from ruleslawyer._editing.edits import digest, refuse_outside
-from ruleslawyer._editing.wording import dead_references, repointed, reworded, tidied
+from ruleslawyer._editing.wording import as_written, dead_references, repointed, reworded, tidied
 from ruleslawyer._formats.lock_file import accept, lock_of
 from ruleslawyer._formats.markdown import PARAMETER_LINK
 from ruleslawyer._formats.model import Clause
@@ -17,8 +17,9 @@ from ruleslawyer._scenarios.runner import ScenarioResult
 from ruleslawyer._site.examples import illustrate
 from ruleslawyer._site.search import search_documents, search_script
 from ruleslawyer._support.errors import Problem, gathering, input_error
-from ruleslawyer._workbench.bench import game, go, listed, require_own, unsaved, write
+from ruleslawyer._workbench.bench import bench, game, go, listed, require_own, unsaved, write
 from ruleslawyer._workbench.views.checking import last_check
+from ruleslawyer._workbench.views.errata import prepare
 
 pages = Blueprint("clauses", __name__)
 _REFERENCES_SHOWN = 200
@@ -76,6 +77,8 @@ def picture(name: str) -> ResponseReturnValue:
 @pages.get("/clauses/<id>")
 def clause(id: str) -> str:
     own, checked = _clause(id), last_check()
+    if not bench().jobs.is_busy():
+        prepare()
     examples = [illustrate(game().rules, each) for each in game().scenarios_of(id)]
     results = [
         ScenarioResult(s.name, s.place, s.tags, "passed" if each.passed else "failed")
@@ -105,7 +108,7 @@ def wording(id: str) -> str:
 @pages.post("/clauses/<id>/wording")
 def reword(id: str) -> ResponseReturnValue:
     own, form = _clause(id), request.form
-    work = Rewording(tidied(form["text"]), tidied(form["old"]), form["was"])
+    work = Rewording(as_written(form["text"], old := tidied(form["old"])), old, form["was"])
     unsaved("wording").put(id, work)
     if form.get("do") == "discard" or work.text == work.old:
         unsaved("wording").drop(id)

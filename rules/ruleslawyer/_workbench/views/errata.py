@@ -10,17 +10,20 @@ from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ruleslawyer._checks.baseline import Baseline, suite_of
-from ruleslawyer._checks.errata import ErratumResult, Part, judge, unheard
+from ruleslawyer._checks.errata import ErratumResult, Part, judge, sides, unheard
 from ruleslawyer._checks.errata_run import judged
 from ruleslawyer._editing.adoption import Adoption, adoption
 from ruleslawyer._editing.drafts import Draft
 from ruleslawyer._editing.edits import Edit, digest
-from ruleslawyer._editing.wording import tidied
+from ruleslawyer._editing.wording import as_typed, as_written, tidied
+from ruleslawyer._formats.markdown import PARAMETERS
+from ruleslawyer._formats.shown_values import with_values
 from ruleslawyer._reports.text import drafts as examples
 from ruleslawyer._reports.text.verdict import still_checking
 from ruleslawyer._sentences.completion import completions
 from ruleslawyer._sentences.editing import Editor
-from ruleslawyer._support.errors import input_error
+from ruleslawyer._support.errors import Problem, gathering, input_error
+from ruleslawyer._support.limits import PIECES
 from ruleslawyer._support.text import plain, read_text
 from ruleslawyer._workbench.bench import (
     bench,
@@ -33,7 +36,7 @@ from ruleslawyer._workbench.bench import (
     unsaved,
     write,
 )
-from ruleslawyer._workbench.jobs import Job, Task
+from ruleslawyer._workbench.jobs import Task
 from ruleslawyer._workbench.open_game import OpenGame
 
 pages = Blueprint("errata", __name__)
@@ -49,8 +52,8 @@ def index() -> str:
 @pages.get("/errata/<id>")
 def filed(id: str) -> str:
     erratum = {**game().book.errata, **game().book.variants}.get(id) or abort(404)
-    sides = (f"without:{id}", "") if erratum.published else ("", f"with:{id}")
-    job = start(LANE, ("erratum", id), _verdict, id, template="verdict.html", sides=sides)
+    keys = (f"without:{id}", "") if erratum.published else ("", f"with:{id}")
+    job = start(LANE, ("erratum", id), _verdict, id, template="verdict.html", sides=keys)
     return render_template("erratum.html", erratum=erratum, job=job)
 
 
@@ -182,7 +185,14 @@ def _filled_in(draft: Draft) -> Draft:
 
     numbers = {name: _value(text) for name, text in under("set").items() if name in spec.parameters}
     sentences = {id: [*filter(None, map(str.strip, form.getlist(f"rules.{id}")))] for id in ids}
-    old = {id: clause.text for id, clause in spec.clauses.items()}
+    numbers = {name: v for name, v in numbers.items() if v != spec.parameters[name].value}
+    sound = {n: v for n, v in numbers.items() if not isinstance(v, str) and abs(v) <= PIECES}
+    texts = {}
+    for id, typed in under("text").items():
+        old = spec.clauses[id].text if id in spec.clauses else ""
+        earlier = draft.text[id] if PARAMETERS in draft.text.get(id, "") else old
+        if tidied(typed) != as_typed(old):
+            texts[id] = with_values(as_written(typed, earlier), sound, spec, keeps_links=True)
     return replace(
         draft,
         title=" ".join(form["title"].split()),
@@ -192,10 +202,10 @@ def _filled_in(draft: Draft) -> Draft:
         note=tidied(form["note"]),
         waives=form.getlist("waives"),
         repeal=form.getlist("repeal"),
-        set={name: v for name, v in numbers.items() if v != spec.parameters[name].value},
+        set=numbers,
         readings={slug: to for slug, to in (draft.readings | under("readings")).items() if to},
         rules={id: own for id, own in sentences.items() if own},
-        text={id: new for id, t in under("text").items() if (new := tidied(t)) != old.get(id, "")},
+        text=texts,
     )
 
 
@@ -209,19 +219,28 @@ def _value(typed: str) -> bool | int | str:
 
 
 def _judging(name: str, draft: Draft) -> dict[str, Any]:
-    job: Job | None = None
-    if not draft.is_empty:
-        path, sides = str(game().path_of(draft, bench().scratch)), ("", f"draft:{name}")
-        job = start(LANE, ("erratum", path), _verdict, path, template="verdict.html", sides=sides)
-    elif game().book.has_engine:
-        start(LANE, "baseline", _prepare, template="")
+    job, problems = None, list[Problem]()
+    with gathering(problems):
+        if not draft.is_empty:
+            path, keys = str(game().path_of(draft, bench().scratch)), ("", f"draft:{name}")
+            sides(game().rules, path)  # what can't be read is said at once
+            job = start(
+                LANE, ("erratum", path), _verdict, path, template="verdict.html", sides=keys
+            )
+    if not job:
+        prepare()
     filed = draft.path_in(game().book.folders.errata)
     conflict = filed if draft.file and digest(filed) != draft.was else None
-    return {"name": name, "draft": draft, "job": job, "conflict": conflict}
+    return {"name": name, "draft": draft, "job": job, "problems": problems, "conflict": conflict}
+
+
+def prepare() -> None:
+    """Fills the cache with what every verdict needs, while the editor is still thinking."""
+    if game().book.has_engine:
+        start(LANE, "baseline", _prepare, template="")
 
 
 def _prepare(task: Task, game: OpenGame) -> None:
-    """Fills the cache with what every verdict needs, while the editor is still thinking."""
     base = Baseline(game.rules, task.options, suite_of(game.rules, task.options.cache))
     base.prepare(for_workers=False)
 

@@ -8,7 +8,7 @@ from ruleslawyer._editing.scenarios import in_place_of, new_scenario
 from ruleslawyer._scenarios.runner import run_scenario
 from ruleslawyer._scenarios.writer import steps
 from ruleslawyer._support.errors import InputError, Problem, input_error, refuse
-from ruleslawyer._table.script import without_idle_givens
+from ruleslawyer._table.script import tidy
 from ruleslawyer._workbench.bench import game, write
 from ruleslawyer._workbench.table_state import Table, rules_named
 from ruleslawyer._workbench.views.table import drawn
@@ -39,13 +39,12 @@ def _save(table: Table, replaces: bool) -> str:
         "A scenario is for today’s rules, or for another reading. Choose those as the first"
         " rules.": all(part.startswith("reading:") for part in parts),
     }
+    needs["These rules can’t play all the steps. Undo some first."] = not table.played()[0].refusal
     refuse(Problem(need) for need, is_met in needs.items() if not is_met)
     tags = [*table.clauses, *(part.removeprefix("reading:") for part in parts)]
     slugs = {tag.partition("=")[0] for tag in tags}
     tags += (tag for tag in table.tags if replaces and tag.partition("=")[0] not in slugs)
-    script = (
-        table.steps if replaces else without_idle_givens(rules_named(table.rules[0]), table.steps)
-    )
+    script = table.steps if replaces else tidy(rules_named(table.rules[0]), table.steps)
     script += steps("then", table.claims)
     edit, scenario = new_scenario(own.book.folders.features, table.name, tags, script)
     result = run_scenario(own.rules, scenario)

@@ -143,7 +143,7 @@ def _pick(table: Table) -> None:
 def _play(table: Table, move: str = "") -> None:
     """It is made if either rule set allows it. Otherwise the page says why not."""
     page, move = TablePage(table), move or request.form["line"]
-    if any(page.ruling(side, move).is_legal for side in page.going):
+    if page.allowing(move):
         table.add([Step("when", move)])
         table.picks = []
     else:
