@@ -27,6 +27,7 @@ from ruleslawyer._support.text import read_text
 
 _NO_SUCH_RULE = "No such rule."
 _PROGRAMMER = "This needs a programmer."
+_IN_THE_WAY = "Another erratum, edition or optional rule could no longer be played."
 
 
 @dataclass(frozen=True)
@@ -142,7 +143,9 @@ def _faults(old: RuleSet, new: RuleSet, id: str, edits: list[Edit]) -> Iterator[
             for each in error.problems:
                 at = each.place.path if each.place else Path()
                 own = at.is_relative_to(copy.root) and folders.root / at.relative_to(copy.root)
-                yield Problem(f"{_PROGRAMMER} {each.cause}", "", Place(own) if own else None)
+                yield Problem(
+                    f"{_PROGRAMMER} {_IN_THE_WAY} {each.cause}", "", Place(own) if own else None
+                )
             return
     if _outline(today) != _outline(new) or _outline(earlier) != _outline(old):
         cause = f"{_PROGRAMMER} The files, once edited, wouldn't say just what the draft says."
