@@ -21,7 +21,15 @@ from sphinx.util.typing import ExtensionMetadata
 from ruleslawyer._engine.open_game import open_game
 from ruleslawyer._engine.project import games
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._site.doctrees import (Fragment, PageParser, as_part_of_one_page, content, mend_references, without_downloads, write_fragment)
+from ruleslawyer._site.doctrees import (
+    Fragment,
+    PageParser,
+    as_part_of_one_page,
+    content,
+    mend_references,
+    without_downloads,
+    write_fragment,
+)
 from ruleslawyer._site.export import searched
 from ruleslawyer._site.game_model import FOLDER, SiteGame, site_game
 from ruleslawyer._site.pages import files_of, game_list, lightened, pages_of, pictures_of

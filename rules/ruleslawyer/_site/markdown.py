@@ -148,21 +148,27 @@ class ProseRenderer:
 
 
 def _rendered(tokens: list[Token]) -> Markup:
-    return Markup(parser().renderer.render([*_published(tokens)], parser().options, {}))
+    return Markup(parser().renderer.render([*_published(tokens, {})], parser().options, {}))
 
 
-def _published(tokens: list[Token]) -> Iterator[Token]:
-    """Less comments and the definitions of links. A footnote stays beneath its own text."""
+def _published(tokens: list[Token], notes: dict[str, int]) -> Iterator[Token]:
+    """Less comments and the definitions of links. A footnote stays beneath its own text.
+
+    It keeps a number that it was given. One with a name gets asterisks, which `notes` counts.
+    """
     for token in tokens:
         if token.type in ("footnote_ref", "footnote_reference_open"):
             opening = Markup('<div class="rl-footnote">' * token.nesting)
-            yield _html(opening + Markup("<sup>{}</sup>").format(token.meta["label"]))
+            label = token.meta["label"].lower()
+            if not label.isdecimal():
+                label = "*" * notes.setdefault(label, len(notes) + 1)
+            yield _html(opening + Markup("<sup>{}</sup>").format(label))
         elif token.type == "footnote_reference_close":
             yield _html(Markup("</div>"))
         elif token.type == "html_block":
-            yield from _published(parse(token.content.partition("-->")[2]))
+            yield from _published(parse(token.content.partition("-->")[2]), notes)
         elif token.type != "definition":
-            token.children = token.children and [*_published(token.children)]
+            token.children = token.children and [*_published(token.children, notes)]
             yield token
 
 

@@ -85,7 +85,9 @@ def lightened(page: str, files: dict[str, str | bytes]) -> str:
     def image(drawing: re.Match[str]) -> str:
         name = f"{FOLDER}/drawings/{sha256(drawing[0].encode()).hexdigest()[:16]}.svg"
         files[name] = drawing[0]
-        return f'<img src="file:{name}" {drawing["size"]} alt="{drawing["title"]}" loading="lazy" />'
+        return (
+            f'<img src="file:{name}" {drawing["size"]} alt="{drawing["title"]}" loading="lazy" />'
+        )
 
     return _DRAWING.sub(image, page) if len(page) > _HEAVY else page
 

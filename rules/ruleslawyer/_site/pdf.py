@@ -15,6 +15,7 @@ from lxml import html
 from ruleslawyer._site.templating import TEMPLATES
 from ruleslawyer._support.errors import input_error
 
+_LONG_CELL = 600  # characters; a shorter cell is never split between pages
 _CONTAINERS = ("blockquote", "div", "ol", "table", "tbody", "thead", "tr", "ul")
 
 
@@ -56,5 +57,6 @@ def _tree(element: Any, anchors: set[str]) -> dict[str, Any]:
         "address": "" if address.startswith("file:") else address,
         "start": int(element.get("start", 1)),
         "rowspan": int(element.get("rowspan", 1)),
+        "is_long": element.tag in ("td", "th") and len(element.text_content()) > _LONG_CELL,
         "children": [e for e in texts if e and not (e == " " and element.tag in _CONTAINERS)],
     }

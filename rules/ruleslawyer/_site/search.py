@@ -100,7 +100,12 @@ def _of_chapter(rules: RuleSet, spec: Spec, chapter: Chapter) -> Iterator[Search
 
     if chapter.introduction:
         text = plain(chapter.introduction)
-        yield {"kind": "introduction", "id": chapter.path.name, "title": chapter.title, "text": text}
+        yield {
+            "kind": "introduction",
+            "id": chapter.path.name,
+            "title": chapter.title,
+            "text": text,
+        }
     headings: dict[int, str] = {}  # above the clause, by depth
     for clause in (rules.clauses[each.id] for each in chapter.clauses):
         headings = {depth: title for depth, title in headings.items() if depth < clause.depth}
@@ -112,9 +117,16 @@ def _of_chapter(rules: RuleSet, spec: Spec, chapter: Chapter) -> Iterator[Search
             "title": clause.title,
             "text": plain(wording(rules, clause.id)),
             "chapter": " › ".join(dict.fromkeys(filter(None, (chapter.title, *headings.values())))),
-            "keywords": source if spec.has_own_numbers else f"{clause.id.replace('.', ' ')} {source}",
+            "keywords": source
+            if spec.has_own_numbers
+            else f"{clause.id.replace('.', ' ')} {source}",
         }
         headings[clause.depth] = clause.title
     if chapter.kind != "rules":
         for each in chapter.entries:
-            yield {"kind": chapter.kind, "id": each.id, "title": each.title, "text": plain(each.text)}
+            yield {
+                "kind": chapter.kind,
+                "id": each.id,
+                "title": each.title,
+                "text": plain(each.text),
+            }

@@ -99,7 +99,9 @@ def data_rows(old: RuleSet, new: RuleSet) -> dict[Subject, Row]:
     rows: dict[Subject, Row] = {}
     for keys in (keys for keys in was | now if was.get(keys) != now.get(keys)):
         *around, name = (str(key).replace("_", " ") for key in keys)
-        label = sentence(", ".join(around)) + " (stand-in data)" * (keys[0] in new.book.spec.stand_ins)
+        label = sentence(", ".join(around)) + " (stand-in data)" * (
+            keys[0] in new.book.spec.stand_ins
+        )
         rows["data", *keys] = _value_row(name, was.get(keys), now.get(keys), label)
     return rows
 

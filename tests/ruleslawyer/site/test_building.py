@@ -12,6 +12,7 @@ from ruleslawyer import InputError, load
 from ruleslawyer._site.build import broken_links
 from ruleslawyer._site.errata_sheet import sheet
 from ruleslawyer._site.output import MANIFEST, install
+from ruleslawyer._site.sheet_rows import sections
 from ruleslawyer._support.watching import watch
 
 
@@ -69,12 +70,13 @@ def test_any_two_rule_sets_can_be_compared(camp):
     book = load("camp", project=camp).book
     forward = sheet(book, "today", "roomier-hexes,privacy=b")
     assert [each.id for each in forward.applied] == ["roomier-hexes"]
-    assert forward.values == (("tents_per_hex", 2, 3),)
-    assert forward.readings == ((book.questions["privacy"], "A", "B"),)
+    rows = [(r.was, r.now) for s in sections(forward) for each in s.changes for r in each.rows]
+    room = "A hex has room for {} tents."
+    assert rows == [(room.format(2), room.format(3)), ("A rule.", "A courtesy.")]
     back = sheet(book, "today", "without:second-tent")
     assert [each.id for each in back.withdrawn] == ["second-tent"]
     assert back.title == "Changes from today to today without second-tent"
-    assert sheet(book, "first-printing,second-tent", "today").is_empty
+    assert not sections(sheet(book, "first-printing,second-tent", "today"))
 
 
 def test_an_unknown_rule_set_is_refused(camp, cli, tmp_path):
@@ -167,3 +169,12 @@ def test_the_preview_rebuilds_for_a_new_source_but_not_for_its_own_output(tmp_pa
     with pytest.raises(KeyboardInterrupt):
         watch([tmp_path / "docs", draft], rebuild, site)
     assert builds == [False, True]
+
+
+def test_chapters_keep_their_names_and_a_footnote_is_marked(project, cli, read):
+    shutil.rmtree(project / "rules")
+    text = "# Бой\n\n## WAR.x: Бой\n\nText.[^why]\n\n[^why]: Because.\n\n*Source: Бой.*\n*Not yet covered.*"
+    (project / "spec/camp/03-Бой.md").write_text(text, "utf-8")
+    assert cli(project, "docs", "--out", "out")[0] == 0
+    clause = read(project / "out", "rules/бой", "WAR.x").select_one(".rl-prose")
+    assert clause.text.split() == ["Text.*", "*Because."]

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 
 from bs4 import BeautifulSoup
@@ -13,12 +14,12 @@ from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.markdown import shown as plain
 from ruleslawyer._play.fuzz import Unreached
 from ruleslawyer._site.game_model import site_game
-from ruleslawyer._site.pages import pages_of
+from ruleslawyer._site.pages import lightened, pages_of
 from ruleslawyer._site.reference import reference_pages
 from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.parallel import RunOptions
 
-SHEET = "changes/first-printing-to-today"
+SHEET, RULES = "changes/first-printing-to-today", "games/camp/rules/rules.html"
 
 
 def words(element):
@@ -45,6 +46,31 @@ def test_a_proved_clause_names_its_invariants(site, read):
         shown = words(read(site, "rules/rules", clause["id"]))
         assert "Invariant proved" in shown
         assert all(statements[id] in shown for id in clause["invariants"])
+
+
+def test_an_invariants_entry_is_in_sentences_and_gives_the_proofs_limit(camp):
+    rules = RuleSet.of(load_rulebook(find_game("camp", camp)))
+    game = site_game(rules, RunOptions(1, Cache(camp.parent / "cache")))
+    claim, other, *rest = (each for each in game.result.claims if each.status == "proved")
+    game.result = replace(game.result, claims=(replace(claim, assumes=(other.id,)), other, *rest))
+    page = BeautifulSoup(pages_of(game)["games/camp/invariants"], "html.parser")
+    entry = words(page.find(id=claim.id).find_next(class_="rl-notes"))
+    assert "proved of the engine’s code, and not of the printed rules" in entry
+    assert other.statement in entry and other.id not in entry and "obligation" not in entry
+
+
+def test_a_heavy_page_loads_its_drawings_on_demand(site, read):
+    light = re.search("<figure.*?</figure>", (site / RULES).read_text("utf-8"), re.DOTALL)[0]
+    chart, files = read(site, "odds", "opening").svg, {}
+    assert lightened(light, files) == light and not files
+    page = BeautifulSoup(lightened(light + " " * 100_000 + str(chart), files), "html.parser")
+    assert page.select("svg") == [chart]
+    drawn = BeautifulSoup(light, "html.parser").select("svg")
+    for image, drawing in zip(page.select("img"), drawn, strict=True):
+        assert (image["loading"], image["alt"]) == ("lazy", drawing.title.text)
+        assert (
+            BeautifulSoup(files[image["src"].removeprefix("file:")], "html.parser").svg == drawing
+        )
 
 
 def test_an_unchecked_clause_is_shown_as_such(site, read):
@@ -132,7 +158,8 @@ def test_prose_links_clauses_and_each_term_once(site, read):
 
 
 def test_a_named_rule_set_gets_a_sheet(site, read):
-    assert "A hex has room for 1 tent 2 tents." in words(read(site, SHEET, "wording"))
+    was, now = map(words, read(site, SHEET, "errata").select("td"))
+    assert (was, now) == ("A hex has room for 1 tent.", "A hex has room for 2 tents. 1.4 Room")
     markdown = (site / f"games/camp/{SHEET}.md").read_text("utf-8")
     assert "- Was: A hex has room for 1 tent.\n- Now: A hex has room for 2 tents." in markdown
     assert "Roomier" not in markdown

@@ -14,8 +14,9 @@
     minor: 0.4,
     related: 0.4, // the titles of a clause's examples, errata and open questions
     beneath: 0.3, // the best of those, in full
-    pair: 0.15,
+    pair: 0.15, // these three are added to 1, by `bonus`
     title: 0.2,
+    term: 1.5, // the glossary's, when nothing else is asked
   };
   const BM25 = { k: 1.2, b: 0.7, d: 0.5 };
   // A long book gives its general rules first, so its last rule loses this share of its score.
@@ -62,6 +63,8 @@
     const read = reader(language);
     const termsOf = (text) => read(text).map((each) => each.term);
     const [stopWords, minorWords] = [language.stopWords, language.minorWords].map((each) => new Set(each));
+    // A game may give such a word a meaning of its own, as with "Rule" or "Will".
+    for (const d of documents) stopWords.delete(d.title.toLowerCase());
     const synonyms = new Map(); // by a term, or by a phrase's terms with spaces between them
     for (const group of language.synonyms ?? []) {
       const keys = group.map((each) => termsOf(each).join(" "));
@@ -155,7 +158,9 @@
       const pairs = needs.slice(1).filter((need, n) =>
         words.some((word, m) => meets(needs[n], word) && (meets(need, words[m + 1]) || meets(need, words[m + 2]))));
       const isTitle = title.length && title.every((word) => needs.some((need) => meets(need, word)));
-      return 1 + WEIGHTS.pair * pairs.length + (isTitle ? WEIGHTS.title * Math.min(1, title.length / needs.length) : 0);
+      const share = isTitle ? Math.min(1, title.length / needs.length) : 0;
+      const isDefinition = d.kind === "glossary" && share === 1;
+      return 1 + WEIGHTS.pair * pairs.length + (isDefinition ? WEIGHTS.term : WEIGHTS.title * share);
     }
 
     return (question) => {

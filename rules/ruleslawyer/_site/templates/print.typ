@@ -2,7 +2,7 @@
 #set document(title: page-data.title)
 #set text(size: 10pt, hyphenate: false)
 #set par(spacing: 0.9em)
-#set page(paper: "a4", margin: if page-data.body.children.any(each => type(each) != str and each.class == "rl-sheet") { 1.5cm } else { (x: 2.4cm, y: 2.3cm) }, footer: context {
+#set page(paper: "a4", margin: if page-data.body.children.any(each => type(each) != str and each.class == "rl-sheet") { (x: 1.2cm, y: 1.4cm) } else { (x: 2.4cm, y: 2.3cm) }, footer: context {
   set text(size: 8pt, fill: luma(90))
   [#page-data.title #h(1fr) #counter(page).display()]
 })
@@ -25,12 +25,15 @@
   }
   if tag == "table" {
     let rows = (tagged(node, "thead", "tbody") + (node,)).map(part => tagged(part, "tr")).flatten()
-    let cells = rows.map(row => tagged(row, "th", "td").map(each => table.cell(rowspan: each.rowspan, draw(each))))
+    let cells = rows.map(row => {
+      let own = tagged(row, "th", "td")
+      let may-split = own.any(each => each.is_long or each.rowspan > 3)
+      own.map(each => table.cell(rowspan: each.rowspan, breakable: may-split, draw(each)))
+    })
     if class == "rl-sheet" {
       set text(size: 8.5pt)
       set par(leading: 0.45em)
-      set table.cell(breakable: false)
-      return table(columns: (3fr, 4fr, 4fr), inset: (x: 4pt, y: 3.5pt), table.header(..cells.first()), ..cells.slice(1).flatten())
+      return table(columns: (3fr, 3.6fr, 4.2fr), inset: (x: 4pt, y: 3.5pt), table.header(..cells.first()), ..cells.slice(1).flatten())
     }
     return table(columns: cells.first().len(), table.header(..cells.first()), ..cells.slice(1).flatten())
   }
