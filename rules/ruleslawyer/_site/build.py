@@ -68,6 +68,8 @@ def build(
         log = io.StringIO()
         settings = _SETTINGS | {"html_static_path": [], "project": title, "html_title": title}
         app = Sphinx(source, None, built, cache, "html", settings, status=None, warning=log)
+        # Before each page is read, this looks through every label for ones from an earlier build.
+        vars(app.env.domains.standard_domain)["clear_doc"] = _nothing_to_clear
         is_the_site = not has_manual and len(games) == 1
         app.connect("doctree-read", lambda app, _: _mark_orphans(app, games, is_the_site))
         publish(app, games, is_the_site)
@@ -102,6 +104,10 @@ def broken_links(site: Path, pattern: str = "*.html") -> Iterator[str]:
                 yield f"{page} links to {address}, which isn't in the site."
             elif target in anchors and unquote(url.fragment) not in anchors[target]:
                 yield f"{page} links to {address}, but that page has no such place."
+
+
+def _nothing_to_clear(_: str) -> None:
+    """A site is always built afresh."""
 
 
 def _copy_manual(source: Path) -> None:

@@ -49,7 +49,7 @@ class PageParser(Parser):
 
 
 def as_part_of_one_page(name: str, page: str) -> str:
-    """For Sphinx's singlehtml, where the pages' ids would clash: each begins with its page's name."""
+    """For singlehtml, where the pages' ids would clash: each begins with its page's name."""
 
     def relink(link: re.Match[str]) -> str:
         return f"{link[1]}#{link[3]}/{link[4]}" if link[2] == "page" and link[4] else link[0]

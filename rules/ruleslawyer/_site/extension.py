@@ -37,7 +37,6 @@ from ruleslawyer._site.search import search_script
 from ruleslawyer._site.templating import STATIC
 from ruleslawyer._support.cache import Cache, default_folder
 from ruleslawyer._support.errors import InputError, refuse, unknown
-from ruleslawyer._support.files import write_text
 from ruleslawyer._support.parallel import RunOptions, cores
 
 SUFFIX = ".rulebook"
@@ -112,10 +111,14 @@ def add_pages(app: Sphinx, pages: Mapping[str, str]) -> None:
 
 
 def _write_if_changed(path: Path, text: str | bytes) -> None:
-    """A page that is as it was keeps its date, so that Sphinx doesn't read it again."""
+    """A page that is as it was keeps its date, so that Sphinx doesn't read it again.
+
+    There may be thousands, and one that is cut short is written again, so none waits for the disk.
+    """
     content = text.encode("utf-8", "replace") if isinstance(text, str) else text
     if not path.exists() or path.read_bytes() != content:
-        write_text(path, text, overwrite=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
 
 
 def _leave_to_our_search(app: Sphinx, _: nodes.document) -> None:

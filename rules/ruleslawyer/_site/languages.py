@@ -1,4 +1,4 @@
-"""How search reads a book's words. The stemmers and stop words are Snowball's, as Sphinx has them."""
+"""How search reads a book's words. Stemmers and stop words are Snowball's, from Sphinx."""
 
 import json
 import re

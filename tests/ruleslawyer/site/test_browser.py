@@ -48,10 +48,12 @@ def test_search_shows_titles_as_text(browser, site, awkward):
 @pytest.mark.slow
 def test_on_a_phone_search_is_in_view_and_opens_an_example(phone, site):
     phone.get(f"{(site / 'games/camp/rules/rules.html').as_uri()}#END.no-room")
-    assert is_in_view(phone, box := find(phone, "header input[type=search]"))
+    box = find(phone, "header input[type=search]")
+    assert is_in_view(phone, box)
     box.send_keys("does a big tent fill a hex?\n")
     assert find(phone, ".rl-found .rl-prose").text == "A hex has room for 2 tents."
-    assert is_in_view(phone, box := find(phone, ".rl-found input"))
+    box = find(phone, ".rl-found input")
+    assert is_in_view(phone, box)
     box.clear()
     box.send_keys("scenario ticks braces")
     click(phone, '.rl-found a[href*="#PITCH.tent--"]')

@@ -173,7 +173,8 @@ def test_the_preview_rebuilds_for_a_new_source_but_not_for_its_own_output(tmp_pa
 
 def test_chapters_keep_their_names_and_a_footnote_is_marked(project, cli, read):
     shutil.rmtree(project / "rules")
-    text = "# Бой\n\n## WAR.x: Бой\n\nText.[^why]\n\n[^why]: Because.\n\n*Source: Бой.*\n*Not yet covered.*"
+    text = "# Бой\n\n## WAR.x: Бой\n\nText.[^why]\n\n[^why]: Because.\n\n"
+    text += "*Source: Бой.*\n*Not yet covered.*"
     (project / "spec/camp/03-Бой.md").write_text(text, "utf-8")
     assert cli(project, "docs", "--out", "out")[0] == 0
     clause = read(project / "out", "rules/бой", "WAR.x").select_one(".rl-prose")
