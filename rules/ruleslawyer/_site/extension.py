@@ -21,7 +21,15 @@ from sphinx.util.typing import ExtensionMetadata
 from ruleslawyer._engine.open_game import open_game
 from ruleslawyer._engine.project import games
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._site.doctrees import (Fragment, PageParser, as_part_of_one_page, content, mend_references, without_downloads, write_fragment)
+from ruleslawyer._site.doctrees import (
+    Fragment,
+    PageParser,
+    as_part_of_one_page,
+    content,
+    mend_references,
+    without_downloads,
+    write_fragment,
+)
 from ruleslawyer._site.export import searched
 from ruleslawyer._site.game_model import FOLDER, SiteGame, site_game
 from ruleslawyer._site.pages import files_of, game_list, lightened, pages_of, pictures_of
@@ -29,7 +37,6 @@ from ruleslawyer._site.search import search_script
 from ruleslawyer._site.templating import STATIC
 from ruleslawyer._support.cache import Cache, default_folder
 from ruleslawyer._support.errors import InputError, refuse, unknown
-from ruleslawyer._support.files import write_text
 from ruleslawyer._support.parallel import RunOptions, cores
 
 SUFFIX = ".rulebook"
@@ -104,10 +111,14 @@ def add_pages(app: Sphinx, pages: Mapping[str, str]) -> None:
 
 
 def _write_if_changed(path: Path, text: str | bytes) -> None:
-    """A page that is as it was keeps its date, so that Sphinx doesn't read it again."""
+    """A page that is as it was keeps its date, so that Sphinx doesn't read it again.
+
+    There may be thousands, and one that is cut short is written again, so none waits for the disk.
+    """
     content = text.encode("utf-8", "replace") if isinstance(text, str) else text
     if not path.exists() or path.read_bytes() != content:
-        write_text(path, text, overwrite=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
 
 
 def _leave_to_our_search(app: Sphinx, _: nodes.document) -> None:
