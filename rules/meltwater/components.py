@@ -109,12 +109,13 @@ class Components(ruleslawyer.Components):
             return {"hexes": [h], "ice": [h] * _ticked(ice), "radiation": [h] * _ticked(radiation)}
         if component == "cards":
             card, first, second, refugee = _cells(row, "card", "first", "second", "refugee")
-            return {card: {"radiation": [first, second], "refugee": refugee}}
+            return {card.lstrip("0"): {"radiation": [first, second], "refugee": refugee}}
         return super().from_row(component, row)
 
 
 def _cells(row: Mapping[str, str], *columns: str) -> list[str]:
-    if set(row) != set(columns):
+    """Any other column, such as of notes, is passed over."""
+    if not row.keys() >= set(columns):
         raise ValueError(f"The columns are {', '.join(row)}. Head them {', '.join(columns)}.")
     return [row[column] for column in columns]
 

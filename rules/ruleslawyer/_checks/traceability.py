@@ -70,6 +70,7 @@ def _untied(book: Rulebook, code: Code) -> Iterator[Problem]:
     beside = [v for m in modules for v in m.values() if isfunction(v) and v.__globals__ is m]
     called = [s.namespace.get(name) for s in code.sources for name in sorted(s.names)]
     for function in dict.fromkeys(f for f in (*beside, *called) if isfunction(f)):
-        if function.__module__ in own and not marks_of(function):
+        is_written = function.__name__ != "__annotate__"  # Python 3.14 makes that itself
+        if function.__module__ in own and is_written and not marks_of(function):
             fix = 'Decorate it with @rule("CHAPTER.slug"), or move it away from the rules.'
             yield Problem(f"{function.__name__} is tied to no clause.", fix, place_of(function))

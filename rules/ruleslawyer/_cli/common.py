@@ -5,6 +5,7 @@ import gc
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from math import inf, nan
 from pathlib import Path
@@ -234,13 +235,18 @@ def say(lines: Iterable[str]) -> None:
 
 def explain(error: Exception) -> int:
     """Print an error without a traceback, and give the exit status."""
-    status.clear()
+    with suppress(OSError):  # standard error may itself be closed or full
+        status.clear()
+        print(_explanation(error), file=sys.stderr)
+    return 2 if isinstance(error, InputError | OSError) else 1
+
+
+def _explanation(error: Exception) -> str:
     if isinstance(error, RulesLawyerError):
-        print(error, file=sys.stderr)
-        return 2 if isinstance(error, InputError) else 1
+        return str(error)
+    if isinstance(error, FileNotFoundError) and not error.filename:
+        return "The current folder no longer exists. Change to one that does."
     if isinstance(error, OSError):
-        print(f"{error.filename or 'Output'}: {error.strerror or error}.", file=sys.stderr)
-        return 2
+        return f"{error.filename or 'Output'}: {error.strerror or error}."
     cause = f"{raised_at(error)}: this code raised {type(error).__name__}: {error}."
-    print(f"{cause} Set RULESLAWYER_DEBUG=1 to see how it was reached.", file=sys.stderr)
-    return 1
+    return f"{cause} Set RULESLAWYER_DEBUG=1 to see how it was reached."

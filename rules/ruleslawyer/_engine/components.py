@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from ruleslawyer._authoring.position import place_of_class
 from ruleslawyer._code.declarations import Code
 from ruleslawyer._engine.listed import component_of, is_as_listed
 from ruleslawyer._engine.maps import MAP_COLUMNS, Spaces
 from ruleslawyer._engine.rows import Row, Rows, as_filed, patch_faults, rows_of
-from ruleslawyer._formats.listings import listing
+from ruleslawyer._formats.listings import NOTES, listing
 from ruleslawyer._formats.model import (
     TABLES,
     Amendment,
@@ -78,7 +78,11 @@ def load_components(
         for name, enum in listed.items()
         if name not in fields
     }
-    described = {n: _unblank(d) if n in listed else d for n, d in data.items() if n not in rows}
+    described = {
+        name: _for_model(each, fields[name].annotation) if name in listed else each
+        for name, each in data.items()
+        if name not in rows
+    }
     components = validate(kind, described, place) if kind else Components()
     components = components.model_copy(update=rows) if rows else components
     refuse(Problem(fault, place=place(*keys)) for keys, fault in components.faults(parameters))
@@ -109,9 +113,14 @@ def _listing_faults(code: Code, listed: Mapping[str, type], spec: Spec) -> Itera
             yield Problem(cause, "Move any others to the file.", place())
 
 
-def _unblank(rows: Rows) -> Rows:
-    """Without its blanks, so that a model's defaults fill them."""
-    return {name: {c: v for c, v in row.items() if v != ""} for name, row in rows.items()}
+def _for_model(rows: Rows, annotation: Any) -> Rows:
+    """Without its blanks, so that a model's defaults fill them; or notes that it has no room for."""
+    models = [each for each in get_args(annotation) if hasattr(each, "model_fields")]
+    unread = {each for model in models for each in NOTES if each not in model.model_fields}
+    return {
+        name: {column: cell for column, cell in row.items() if cell != "" and column not in unread}
+        for name, row in rows.items()
+    }
 
 
 def leaves(data: Mapping[str, Any], keys: Keys = ()) -> Iterator[tuple[Keys, Any]]:
@@ -138,14 +147,14 @@ def _as_data(kind: type[Components] | None, name: str, document: Document) -> Do
         return document
     data: dict[str, Any] = {}
     lines: dict[Keys, int] = {}
-    problems = []
+    problems: dict[str, Problem] = {}  # a fault in the header would be found in every row
     for index, row in enumerate(document.data["rows"]):
         place = document.place("rows", index)
         try:
             lines |= dict.fromkeys(_add(data, kind.from_row(name, row)), place.line)
         except ValueError as error:
-            problems.append(Problem(str(error), place=place))
-    refuse(problems)
+            problems.setdefault(str(error), Problem(str(error), place=place))
+    refuse(problems.values())
     return Document(document.path, data, lines)
 
 

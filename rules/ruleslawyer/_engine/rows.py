@@ -11,7 +11,7 @@ from typing import Any, NoReturn, cast
 
 from ruleslawyer._authoring.words import plural, word_for
 from ruleslawyer._engine.listed import attributes_for
-from ruleslawyer._formats.listings import MOST
+from ruleslawyer._formats.listings import MOST, NOTES
 from ruleslawyer._formats.model import Amendment
 from ruleslawyer._support.errors import (
     InputError,
@@ -180,9 +180,9 @@ def _type_of(column: str, own: Any, cells: list[Any], enums: Sequence[type[Enum]
     for kind in enums:
         if column.replace("_", " ") in (noun_for(kind), plural(noun_for(kind))):
             return kind
-    items = _items(cells)
+    items, most = _items(cells), 0.9999 if column in NOTES else MOST  # a note is never a slip
     for plain in (bool, int):
-        if not items or sum(type(item) is plain for item in items) > MOST * len(items):
+        if not items or sum(type(item) is plain for item in items) > most * len(items):
             return plain
 
     def share(kind: type[Enum]) -> float:
@@ -190,7 +190,7 @@ def _type_of(column: str, own: Any, cells: list[Any], enums: Sequence[type[Enum]
         return sum(name in _by_word(kind) for name in names) / max(len(names), 1)
 
     best = max((own, *(kind for kind in enums if not issubclass(kind, int))), key=share)
-    return best if share(best) > MOST else None
+    return best if share(best) > most else None
 
 
 def _plain(column: str, kind: type, item: Any) -> Any:

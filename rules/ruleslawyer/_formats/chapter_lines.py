@@ -9,15 +9,21 @@ from typing import Literal
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
-from ruleslawyer._formats.markdown import PARAMETER_LINK, PARAMETERS, parse, spans, words_of
+from ruleslawyer._formats.markdown import HIDDEN, PARAMETER_LINK, PARAMETERS, parse, spans, words_of
 from ruleslawyer._formats.model import Span
 from ruleslawyer._support.errors import Place, Problem
 from ruleslawyer._support.limits import MARKDOWN_NESTING
 from ruleslawyer._support.text import plain
 
 LineKind = Literal["text", "heading", "code", "comment", "definition"]
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n([\w-]+ ?:.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
+#: YAML, which is empty or begins with a key; or TOML, which only other programs read.
+_FRONT_MATTER = re.compile(
+    r"""\s*(?: --- [ \t]*\n (?: (?:\#[^\n]*)? \n )*+ ( ["']?\w[\w \t"'-]* : .*?\n )? (?:---|\.\.\.)
+             | \+\+\+ [ \t]*\n .*? ^\+\+\+ ) [ \t]* (?:\n|\Z)""",
+    re.DOTALL | re.MULTILINE | re.VERBOSE,
+)
 _KINDS: dict[str, LineKind] = {"fence": "code", "html_block": "comment"}
+_OPENERS = ("heading_open", "paragraph_open")
 #: What a word processor may put where Markdown needs a plain space, or nothing.
 _INVISIBLE = re.compile(r"^([\ufeff\u200b-\u200f]*)(#+)[^\S\n]", re.M)
 _MEANT_AS_TEXT = re.compile(r"## [A-Z][A-Z0-9-]*\.[a-z0-9-]+: |[*_]+(?:Source|No effect|Not yet)")
@@ -51,7 +57,12 @@ def read_tree(text: str, path: Path, problems: list[Problem]) -> ChapterTree:
             continue
         own = lines[slice(*token.map)]
         problems += (Problem(*each, Place(path, own[0].number)) for each in _faults(token, own))
-        if token.type == "heading_open" and not token.level:
+        if token.type in ("inline", "html_block") and HIDDEN.search(token.content):
+            _hide(own)
+        if token.type in _OPENERS and not token.level and _shows_nothing(tokens[at + 1]):
+            for line in own:  # an empty heading would still be published as one
+                line.kind, line.raw = "comment", line.raw * (token.type != "heading_open")
+        elif token.type == "heading_open" and not token.level:
             own[0].level, own[0].title = int(token.tag[1]), words_of(spans([tokens[at + 1]]))
             for line in own:
                 line.kind = "heading"
@@ -60,7 +71,7 @@ def read_tree(text: str, path: Path, problems: list[Problem]) -> ChapterTree:
             definitions.setdefault(label.lower(), "\n".join(line.raw for line in own).strip())
             for line in own:
                 line.kind = "definition"
-        elif token.type in _KINDS and not token.content.partition("-->")[2].strip():
+        elif token.type in _KINDS and not HIDDEN.sub("", token.content.partition("-->")[2]).strip():
             for line in own:
                 line.kind = _KINDS[token.type]
         elif token.type in ("fence", "code_block"):
@@ -69,7 +80,22 @@ def read_tree(text: str, path: Path, problems: list[Problem]) -> ChapterTree:
                 line.kind = line.kind if is_text else "code"
     for span in (*spans(tokens), *_cells_left_out(tokens, lines)):
         lines[min(span.line, len(lines)) - 1].spans.append(span)
-    return ChapterTree(front[1] if front else "", lines, definitions)
+    return ChapterTree((front and front[1]) or "", lines, definitions)
+
+
+def _hide(lines: list[ChapterLine]) -> None:
+    """Take comments out of their `text`, so that none is read as a note or as part of one."""
+    text = HIDDEN.sub(lambda found: "\n" * found[0].count("\n"), "\n".join(e.text for e in lines))
+    for line, rest in zip(lines, text.split("\n"), strict=True):
+        line.text = rest.strip()
+
+
+def _shows_nothing(inline: Token) -> bool:
+    """As a word processor's empty paragraph does, in whatever style it was left."""
+    if len(inline.content) > 20 and not inline.content.startswith(("<", "[", "&")):
+        return False
+    found = [*spans([inline])]
+    return all(each.kind in ("text", "end") for each in found) and not words_of(found).strip("\\* ")
 
 
 def _faults(token: Token, own: list[ChapterLine]) -> Iterator[tuple[str, str]]:

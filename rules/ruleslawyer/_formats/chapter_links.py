@@ -1,5 +1,6 @@
 """Checking that a chapter's prose agrees with the parameters and clauses that it names."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from ruleslawyer._formats.chapters import CLAUSE_ID
 from ruleslawyer._formats.markdown import PARAMETERS
 from ruleslawyer._formats.model import TABLES, Parameter, ParameterValue, Span
 from ruleslawyer._support.errors import Place, Problem, unknown
+from ruleslawyer._support.limits import PIECES
 from ruleslawyer._support.text import plain, quoted
 
 _FILE_SUFFIXES = (".md", ".toml", *TABLES, ".py", ".feature", ".txt", ".pdf")
@@ -52,7 +54,7 @@ def _check_link(
         yield unknown("parameter", name, parameters, place)
     elif not shows(shown, parameter.value):
         value = str(parameter.value).lower()
-        if shown.isalpha() and not shown.isascii():
+        if not _is_a_value(shown):
             cause = (
                 f"Only digits and English words can be checked against {name}, not {quoted(shown)}."
             )
@@ -62,10 +64,16 @@ def _check_link(
             yield Problem(cause, f"Change the text, or the value at {parameter.place}.", place)
 
 
+def _is_a_value(shown: str) -> bool:
+    values = (True, False, *range(-PIECES, PIECES + 1))
+    return shown.strip("*_`+- ").isdecimal() or any(shows(shown, each) for each in values)
+
+
 def shows(shown: str, value: ParameterValue) -> bool:
     text = plain(shown).lower().strip("*_`+ ")
     if isinstance(value, bool):
         return text in _SWITCH_WORDS[value]
+    text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)  # in any script
     words = text.replace("-", " ").replace(" and ", " ")
     return text == str(value) or words in (in_words(value), *_OTHER_WORDS.get(value, ()))
 

@@ -37,7 +37,7 @@ def read_notes(lines: list[ChapterLine], path: Path, problems: list[Problem]) ->
                 problems.append(Problem("This clause already has such a note.", fix, place))
             length = 1 if found["not_covered"] else _note_length(lines)
             note = " ".join(each.text for each in lines[:length])[found.end() :]
-            notes[str(found.lastgroup)] = unescapeAll(note).strip("*_. ")
+            notes[str(found.lastgroup)] = unescapeAll(note).strip("*_. \u00a0")
             if _opens_italics(line.text) and (more := _RUNS_ON.search(note)):
                 strays.append((more["rest"], line.number))
         elif line.kind not in ("comment", "definition") and line.text.strip("-*_ "):

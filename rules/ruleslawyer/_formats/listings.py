@@ -12,7 +12,10 @@ from ruleslawyer._support.limits import LISTED, LISTED_NAME
 from ruleslawyer._support.text import plain, quoted
 
 _SWITCHES = {"yes": True, "true": True, "no": False, "false": False}
-_WHOLE = r"(0|[-+]?[1-9][0-9]{0,8})(?:[.,]00?)?"  # a spreadsheet may show 2 as 2.0
+_FOOTERS = ("total", "totals", "grand total", "```")
+_WHOLE = r"([-+]?[0-9]{1,9})(?:[.,]00?)?"  # a spreadsheet may show 2 as 2.0, or as 02
+#: Columns that may hold any remark.
+NOTES = ("note", "notes", "comment", "comments", "remark", "remarks")
 #: The share of a column's cells that decides its type, so that a slip in the rest is reported.
 MOST = 0.75
 
@@ -43,14 +46,16 @@ def listing(document: Document) -> Document:
 
 
 def _misnamed(names: Sequence[tuple[str, int]], document: Document) -> Iterator[Problem]:
-    seen: dict[str, int] = {}
+    seen, is_table = dict[str, int](), has_suffix(document.path, *TABLES)
     for name, line in names:
         place = replace(document.place(), line=line)
         if not name.strip():
             yield Problem("This row has no name.", "Put one in its first column.", place)
         elif name.casefold() in seen:
             cause = f"{quoted(name)} is on line {seen[name.casefold()]} too."
-            yield Problem(cause, "Give each its own name.", place)
+            yield Problem(cause, "Give each its own name, in the first column.", place)
+        elif name.casefold().rstrip(":") in _FOOTERS and line == names[-1][1] and is_table:
+            yield Problem(f"{quoted(name)} would be taken for a name.", "Delete this row.", place)
         elif len(name) > LISTED_NAME or name != plain(name) or name.casefold() == "none":
             fix = f'Use up to {LISTED_NAME} plain characters on one line, and not "none".'
             yield Problem(f"A step couldn't name {quoted(name)}.", fix, place)

@@ -18,19 +18,29 @@ from ruleslawyer._support.limits import MARKDOWN_NESTING
 PARAMETERS = "game.toml#"
 #: For writing an amended value into a clause's own Markdown.
 PARAMETER_LINK = re.compile(r"\[(?P<shown>[^][]*)\]\(game\.toml#(?P<name>[^][()\s]*)\)")
-_INLINE_HTML = re.compile(r"<!--.*?-->|<br ?/?>", re.S | re.I)
+#: A comment; or an export's bookmark or page break, which is an element with nothing in it.
+HIDDEN = re.compile(
+    r"<!--.*?-->|\[\]\{#[^{}\n]*\}"
+    r"""|<(?P<tag>a|span|div) (?:id=|name=|style=["']?(?:page-)?break)[^<>]*>\s*</(?P=tag)>""",
+    re.S | re.I,
+)
+_BREAK = re.compile("<br ?/?>", re.I)
+#: What pandoc puts after a picture, and round underlined or highlighted words.
+_PICTURE_SIZE = re.compile(r'\{(?:\s*(?:width|height)="[^"{}]*")+\}')
+_STYLED = re.compile(r"\[([^][]*)\]\{\.(?:underline|mark|smallcaps)\}")
 _MARKUP = re.compile(r"[\\`*_\[<&~\n]")
-HEADING_ANCHOR = re.compile(r" *(?<!\\)\{#[^{}]*\}\s*$")
+HEADING_ANCHOR = re.compile(r" *(?<!\\)\{(?:#[^{}]*|\.[a-z][^{}]*|-)\}\s*$")
 
 
 @cache
 def parser() -> MarkdownIt:
-    """Comments and <br> are the only HTML. Any other tag is text."""
+    """Comments, empty anchors and <br> are the only HTML. Any other tag is text."""
     options = {"html": True, "maxNesting": MARKDOWN_NESTING + 4, "inline_definitions": True}
     made = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
     made.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
     made.block.ruler.at("html_block", _comment, {"alt": ["paragraph", "reference", "blockquote"]})
-    made.inline.ruler.at("html_inline", _comment_or_break)
+    made.inline.ruler.at("html_inline", _break)
+    made.inline.ruler.before("link", "hidden", _hidden)
     made.core.ruler.at("inline", _inline)
     return made
 
@@ -93,10 +103,25 @@ def _comment(state: StateBlock, first: int, last: int, silent: bool) -> bool:
     return is_comment and html_block(state, first, last, silent)
 
 
-def _comment_or_break(state: StateInline, silent: bool) -> bool:
-    if not (found := _INLINE_HTML.match(state.src, state.pos, state.posMax)):
+def _hidden(state: StateInline, silent: bool) -> bool:
+    follows_picture = not state.pending and state.tokens and state.tokens[-1].type == "image"
+    for pattern in (HIDDEN, _PICTURE_SIZE) if follows_picture else (HIDDEN,):
+        if found := pattern.match(state.src, state.pos, state.posMax):
+            state.pos = found.end()
+            return True
+    if found := _STYLED.match(state.src, state.pos, state.posMax):
+        if not silent:
+            end, (state.pos, state.posMax) = state.posMax, found.span(1)
+            state.md.inline.tokenize(state)
+            state.posMax = end
+        state.pos = found.end()
+    return bool(found)
+
+
+def _break(state: StateInline, silent: bool) -> bool:
+    if not (found := _BREAK.match(state.src, state.pos, state.posMax)):
         return False
-    if not silent and not found[0].startswith("<!"):
+    if not silent:
         state.push("hardbreak", "br", 0).markup = "<br>"
     state.pos = found.end()
     return True

@@ -18,6 +18,7 @@ from ruleslawyer._support.text import plain, quoted, read_bytes, read_text
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _SEPARATORS = "\t;,"  # a tie goes to the one that is least likely inside a cell
 _TITLE_ROWS = 5
+_MARKS = dict.fromkeys("✓✔☑✅🗸🗹√", "yes") | dict.fromkeys("✗✘❌☐🗴", "no")
 _END = "\x01"  # a last line to add: it is swallowed by a cell if a quote is left open
 
 
@@ -44,12 +45,16 @@ def read_table(path: Path) -> Document:
 def _row(line: int, values: Iterable[object]) -> _Row:
     # A workbook holds the 18 that was typed as 18.0.
     texts = (f"{value:.15g}" if isinstance(value, float) else plain(str(value)) for value in values)
-    return _Row(line, {column: text for column, text in enumerate(texts) if text})
+    cells = {column: text for column, text in enumerate(texts) if text}
+    # A phone's keyboard follows a tick with an invisible character, to have it drawn in colour.
+    return _Row(line, {n: _MARKS.get(text.rstrip("\ufe0e\ufe0f"), text) for n, text in cells.items()})
 
 
 def _workbook_rows(path: Path) -> list[_Row]:
     """The rows of the visible sheet that is named as the file is, or else of the only one used."""
     from python_calamine import CalamineError, SheetVisibleEnum, load_workbook  # seldom needed
+
+    from ruleslawyer._formats.workbook_errors import failed_formulas
 
     file, place = io.BytesIO(read_bytes(path)), Place(path)
     shrink = "Keep only the table in it, and delete any cell that is far from the rest."
@@ -62,7 +67,8 @@ def _workbook_rows(path: Path) -> list[_Row]:
         visible = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         names = [name for name in visible if name.casefold() == path.stem.casefold()] or visible
         sheets = list(islice((s for s in map(book.get_sheet_by_name, names) if s.end), 2))
-    except (BadZipFile, CalamineError, NotImplementedError, ValueError):
+        failed = [row for sheet in sheets[:1] for row in failed_formulas(ZipFile(file), sheet.name)]
+    except (BadZipFile, CalamineError, LookupError, RuntimeError, SyntaxError, ValueError):
         cause = "This workbook can't be read: it is damaged, has a password or is far too large."
         raise input_error(cause, "Save its table in a new workbook, or as CSV.", place) from None
     if len(sheets) > 1:
@@ -71,6 +77,9 @@ def _workbook_rows(path: Path) -> list[_Row]:
     if sheets and (sheets[0].total_height + 1) * (sheets[0].total_width + 1) > WORKBOOK_CELLS:
         cause = f"This sheet spans more cells than the limit of {WORKBOOK_CELLS:,}."
         raise input_error(cause, shrink, place)
+    cause = "A formula in this row shows an error, or has never been worked out."
+    fix = "Correct it in a spreadsheet program, and save the workbook there."
+    refuse(Problem(cause, fix, Place(path, row)) for row in failed[:1])
     values = sheets[0].to_python(skip_empty_area=False) if sheets else []
     return [_row(line, row) for line, row in enumerate(values, 1)]
 
@@ -110,10 +119,32 @@ def _without_titles(rows: list[_Row]) -> list[_Row]:
         below = rows[index + 1]
         set_apart = below.line > row.line + 1 or next(iter(row.cells.values())).endswith(":")
         if len(row.cells) > 1 and not (set_apart and len(below.cells) > len(row.cells)):
+            if index and _is_data(row, rows[index - 1], rows[index + 1 :]):
+                break
             return rows[index:]
     # With a single column, only an empty row can tell a title of several words from the header.
     titled = len(rows) > 2 and rows[1].line > rows[0].line + 1
     return rows[1:] if titled and " " in "".join(rows[0].cells.values()) else rows
+
+
+def _is_data(row: _Row, above: _Row, rest: list[_Row]) -> bool:
+    """Whether the first row of several cells is data, under a header that names only one column."""
+    if row.line > above.line + 1:
+        return False
+    below, ((column, first), *others) = rest[0], row.cells.items()
+    is_alone = not any(n in each.cells for each in rest for n, _ in others)
+    if is_alone or "".join(above.cells.values()).casefold() in ("name", "id"):
+        return True
+    is_like_next = "9" in _shape(first) and _shape(first) == _shape(below.cells.get(column, ""))
+    # Columns may be headed by numbers, such as of players, but then there are several.
+    numbers = [cell for _, cell in others if cell.isdecimal()]
+    has_value = len(numbers) == 1 or any(cell.lower() in ("yes", "true") for _, cell in others)
+    return is_like_next or has_value or any(below.cells.get(n) == cell for n, cell in others)
+
+
+def _shape(cell: str) -> str:
+    """As "a9" for B12."""
+    return re.sub(r"[^\W\d]+", "a", re.sub(r"\d+", "9", cell))
 
 
 def _check_header(names: dict[int, str], place: Place) -> Iterator[Problem]:
@@ -128,8 +159,11 @@ def _check_header(names: dict[int, str], place: Place) -> Iterator[Problem]:
 
 
 def _check_rows(names: dict[int, str], rows: list[_Row], path: Path) -> Iterator[Problem]:
+    """Each column with no header is reported once."""
+    reported = {*names}
     for row in rows:
-        if surplus := [cell for column, cell in row.cells.items() if column not in names]:
+        if surplus := [cell for column, cell in row.cells.items() if column not in reported]:
             cause = f"The cell {quoted(surplus[0])} is in a column that has no header."
             fix = "Delete it, name its column, or put quotes around a cell that has a separator."
             yield Problem(cause, fix, Place(path, row.line))
+            reported |= row.cells.keys()

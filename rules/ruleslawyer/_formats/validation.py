@@ -116,7 +116,16 @@ def validate(kind: type[T], data: Any, place: Callable[..., Place], context: Any
         if not (error["type"] == "too_short" and error["loc"] in outer)
         for keys, problem in _explain(error, kind, data)
     ]
-    raise InputError(*in_order(problems))
+    raise InputError(*_once_a_table(in_order(problems)))
+
+
+def _once_a_table(problems: Iterable[Problem]) -> Iterable[Problem]:
+    """A column that is missing or unknown is so in every row."""
+    firsts: dict[object, Problem] = {}
+    for each in problems:
+        in_table = each.place and has_suffix(each.place.path, *TABLES)
+        firsts.setdefault((each.place.path, each.cause) if each.place and in_table else each, each)
+    return firsts.values()
 
 
 def merged(data: Mapping[str, Any], patch: Mapping[str, Any]) -> dict[str, Any]:

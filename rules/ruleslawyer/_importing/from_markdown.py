@@ -43,7 +43,7 @@ def as_html(text: str, book: Manuscript) -> str:
             book.left_out["front matter"].append(" ".join(token.content.split()))
         elif before and before.type == "heading_open" and token.children:
             if anchor := HEADING_ANCHOR.search(token.children[-1].content):
-                before.attrs["id"] = anchor[0].strip(" {#}")
+                before.attrs["id"] = anchor[0].strip(" {#}").partition(" ")[0]
                 token.children[-1].content = token.children[-1].content[: anchor.start()]
         elif token.type == "list_item_open" and token.info not in ("", "0", "1"):
             token.attrs["value"] = token.info  # as it was typed, unless it is left to be counted

@@ -21,6 +21,8 @@ _FORMAT_COMMENT = re.compile(r"#+ ?format ?[:=] ?(\S*\d\S*)", re.IGNORECASE)
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 #: Accents, typography or a word in another script, in UTF-8. Windows-1252 text never has these.
 _UTF_8 = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}|([\xc6-\xf4][\x80-\xbf]{1,3}){2}")
+#: Nor has it a whole word of accented letters, as Cyrillic or Greek in their code pages would seem.
+_OTHER_SCRIPT = re.compile(rb"(?!(.)\1)[\xc0-\xff]{5}")
 _SAVE_AS_TEXT = "Save it as plain text in UTF-8."
 
 
@@ -30,8 +32,8 @@ def read_text(path: Path, limit: int = FILE_BYTES) -> str:
 
     content = read_bytes(path, limit)
     encoding = detect(content, max_bytes=limit, include_encodings=_ENCODINGS)["encoding"]
-    if encoding == "Windows-1252" and _UTF_8.search(content):
-        encoding = "utf-8"  # with a stray byte, which must be refused
+    if encoding == "Windows-1252" and (_UTF_8.search(content) or _OTHER_SCRIPT.search(content)):
+        encoding = "utf-8"  # so that it is refused at the first stray byte
     try:
         text = content.decode(encoding or "utf-8").removesuffix("\x1a")  # DOS's end-of-file mark
     except UnicodeDecodeError as error:

@@ -38,7 +38,7 @@ def test_a_title_of_two_cells(write):
 @pytest.mark.parametrize(
     ("source", "starts"),
     [
-        ("a,A\n1,2,3\n1,2\n1,2,4", ["1: Two columns", '2: The cell "3"', '4: The cell "4"']),
+        ("a,A\n1,2,3\n1,2\n1,2,4", ["1: Two columns", '2: The cell "3"']),
         ("a,,b\n1,2,3", ['2: The cell "2"']),
         ('a,b\n1,"2\n3,4\n', ["2: A cell in this row never ends"]),
         ("a,b\n", ["1: This table has no rows"]),

@@ -6,6 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
+from markdown_it.common.utils import unescapeAll
+
+from ruleslawyer._formats.markdown import HIDDEN
 from ruleslawyer._support.text import spaced as spaced
 
 WIDTH = 100
@@ -34,8 +37,10 @@ def labelled(label: str, text: str, width: int = 12) -> Lines:
 
 
 def prose(markdown: str) -> str:
-    """A clause's text without its links and emphasis."""
-    return " ".join(re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", markdown).replace("**", "").split())
+    """A clause's text without its links, emphasis, escapes and comments."""
+    text = re.sub(r"\[\^[^]]*\]", "", HIDDEN.sub("", markdown))
+    text = re.sub(r"!?\[([^]]*)\](?:\([^)]*\)|\[[\w ]+\])", r"\1", text)
+    return " ".join(unescapeAll(text.replace("**", "")).split())
 
 
 def xml_safe(text: str) -> str:
