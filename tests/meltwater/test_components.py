@@ -81,3 +81,15 @@ def test_the_first_printing_is_a_named_rule_set(meltwater_copy):
     game.play("Blue marches 1 civilian from A3 to A2")
     game.play("Blue passes")
     assert (game.position.phase, game.position.cards_up) == ("doomsday", 2)
+
+
+def test_a_sheet_may_have_notes_ticks_and_noughts(meltwater_copy, meltwater_rules):
+    as_csv(meltwater_copy, meltwater_rules, ",")
+    for edit in (("radiation", "radiation,notes"), ("a2,,x", "a2,,✓,check this")):
+        meltwater_copy.edit(f"{SPEC}/map.csv", *edit)
+    meltwater_copy.edit(f"{SPEC}/cards.csv", "\n1,", "\n01,")
+    assert meltwater_copy.load().setups["summer"].key() == meltwater_rules.setups["summer"].key()
+    meltwater_copy.edit(f"{SPEC}/map.csv", "radiation", "radation")
+    with pytest.raises(InputError, match="Head them") as refusal:
+        meltwater_copy.load()
+    assert len(refusal.value.problems) == 1

@@ -134,3 +134,22 @@ def test_it_is_inert_in_other_projects(tmp_path, monkeypatch, run_pytest):
     )
     status, _, texts = run_pytest()
     assert (status, texts) == (0, {"test_little_is_imported": None})
+
+
+@pytest.mark.slow
+def test_a_folder_that_is_ignored_is_not_collected(project, run_pytest):
+    for name in ("old", "build", "dist"):  # pytest itself would pass over the last two
+        (project / "features/my-game" / name).mkdir()
+        (project / "features/my-game" / name / "bad.feature").write_text("Not Gherkin")
+    ignoring = [f"--ignore=features/my-game/{name}" for name in ("old", "build")]
+    status, output, _ = run_pytest(*ignoring, "--ignore-glob=*/dist")
+    assert status == 0 and "5 passed" in output
+
+
+@pytest.mark.slow
+def test_a_rule_that_never_returns_stops_the_session(project, run_pytest, monkeypatch):
+    monkeypatch.setenv("RULESLAWYER_RULE_SECONDS", "2")
+    play = project / "rules/my_game/play.py"
+    play.write_text(play.read_text().replace("s.tents[at, player] += 1", "while True: pass"))
+    status, output, _ = run_pytest()
+    assert status == 1 and "pitch() was still running" in output and "1 failed, 1 passed" in output

@@ -1,9 +1,11 @@
 """A second import of a game, so that nothing that one rule set does can alter the other."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from copy import deepcopy
 from enum import Enum, EnumType
 from functools import lru_cache
+from io import BytesIO
+from pickle import Pickler, Unpickler
+from types import FunctionType
 from typing import Any
 
 from ruleslawyer._authoring.position import Position, tables_of
@@ -29,7 +31,7 @@ class Converter:
     def __init__(self, source: RuleSet, target: RuleSet) -> None:
         self._tables = tables_of(source.book.position_class)
         self._keys: dict[str, tuple[list[Any], list[Any]]] = {}
-        #: By `id`, as `deepcopy` would have them.
+        #: By the `id` of each class or member.
         self._twins: dict[int, Any] = {}
         theirs = _classes(target)
         for name, kind in _classes(source).items():
@@ -56,7 +58,7 @@ class Converter:
             return value
         if name not in self._tables or type(value) is not dict:
             is_plain = value is None or isinstance(value, int | Enum)
-            return self._plain(value) if is_plain else deepcopy(value, dict(self._twins))
+            return self._plain(value) if is_plain else _Copier(self._twins).copy(value)
         if self._keys.get(name, [None])[0] != (keys := [*value]):
             self._keys[name] = keys, [*map(self._plain, keys)]
         values = map(self._twins.get, map(id, value.values()), value.values())
@@ -66,6 +68,33 @@ class Converter:
         if type(value) is tuple:
             return tuple(map(self._twins.get, map(id, value), value))
         return self._twins.get(id(value), value)
+
+
+class _Copier(Pickler):
+    """Copies any value, with twins swapped in. From Python 3.14, `deepcopy` can't swap a class."""
+
+    def __init__(self, twins: Mapping[int, Any]) -> None:
+        self._file, self._twins, self._shared = BytesIO(), twins, list[Any]()
+        super().__init__(self._file)
+
+    def persistent_id(self, part: Any) -> int | None:
+        if id(part) not in self._twins and not isinstance(part, type | FunctionType):
+            return None
+        self._shared.append(self._twins.get(id(part), part))
+        return len(self._shared) - 1
+
+    def copy(self, value: Any) -> Any:
+        self.dump(value)
+        return _Reader(self._file.getvalue(), self._shared).load()
+
+
+class _Reader(Unpickler):
+    def __init__(self, pickled: bytes, shared: list[Any]) -> None:
+        super().__init__(BytesIO(pickled))
+        self._shared = shared
+
+    def persistent_load(self, number: int) -> Any:
+        return self._shared[number]
 
 
 def _members(ours: Any, theirs: Any) -> Iterator[tuple[int, Any]]:

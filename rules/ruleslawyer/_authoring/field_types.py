@@ -51,7 +51,11 @@ class FieldType:
 
     def size(self, board: Board) -> int:
         """How many values a finite type has, without listing them."""
-        return self.span.stop - self.span.start + self.optional if self.span else len(self.values(board))
+        return (
+            self.span.stop - self.span.start + self.optional
+            if self.span
+            else len(self.values(board))
+        )
 
     def values(self, board: Board) -> Sequence[Any]:
         """Every value of a finite type, the default first."""
@@ -86,7 +90,9 @@ class Several(FieldType):
         """Past the limit, it stops counting."""
         things, ways = self.item.size(board), 0
         for n in self.span:
-            ways += comb(things, min(n, things - n, 20)) if n <= things else 0  # 20 of 40 is past it
+            ways += (
+                comb(things, min(n, things - n, 20)) if n <= things else 0
+            )  # 20 of 40 is past it
             if ways > MOVE_WAYS:
                 break
         return ways

@@ -78,7 +78,7 @@ def choices_of(move: type[Move]) -> Mapping[str, FieldType]:
                 f"{move.__name__}.{name} can be chosen in more than {MOVE_WAYS:,} ways.",
                 "Say how many, as in Annotated[frozenset[Card], 3], or choose one in each move."
                 if isinstance(kind, Several)
-                else f"Narrow its range, or make it a plain int with a guard such as {name} <= gold.",
+                else f"Narrow its range, or make it an int with a guard such as {name} <= gold.",
                 place_of_class(move),
             )
         choices[name] = kind

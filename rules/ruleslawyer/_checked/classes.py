@@ -14,7 +14,7 @@ from ruleslawyer._support.memo import by_class
 
 _IDENTITY = ("__eq__", "__ne__", "__hash__")
 _ACCESS = ("__getattribute__", "__setattr__")
-_NO_ARITHMETIC = ("__new__", "__init__", "__str__", "__repr__", "__format__", "__annotate_func__")
+_NO_ARITHMETIC = ("__new__", "__init__", "__str__", "__repr__", "__format__")
 
 
 @by_class
@@ -30,6 +30,7 @@ def written_in(kind: type) -> dict[str, Place]:
         name: place_of(method)
         for name, method in methods
         if isfunction(method)
+        and method.__name__ != "__annotate__"  # from Python 3.14, each class's annotations make one
         and method.__code__.co_filename.endswith(".py")
         and method.__globals__.get("__name__", "").partition(".")[0] not in sys.stdlib_module_names
     }

@@ -8,8 +8,9 @@ from contextlib import contextmanager, redirect_stdout
 
 
 def prepare(is_whole_program: bool) -> None:
-    if is_whole_program and sys.getfilesystemencoding() == "ascii":
+    if is_whole_program and sys.getfilesystemencoding() == "ascii" and "utf8" not in sys._xoptions:
         # In the C locale, Python could neither open nor print a name such as Règles.
+        os.environ["PYTHONUTF8"] = "1"  # for the processes that this one starts
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # it was closed
@@ -25,5 +26,5 @@ def prepare(is_whole_program: bool) -> None:
 def running_games() -> Iterator[None]:
     from ruleslawyer._support.game_code import Output, stopping_endless_code  # not for --help
 
-    with stopping_endless_code(), redirect_stdout(Output(sys.stdout)):  # type: ignore[type-var]
+    with stopping_endless_code(), redirect_stdout(Output(sys.stdout)):
         yield

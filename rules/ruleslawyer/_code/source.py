@@ -109,7 +109,9 @@ def sources_in(module: ModuleType, rules: Sequence[Rule]) -> list[Source]:
 
 def with_fields(node: N, **fields: Any) -> N:
     """A shallow copy of a node, with some fields changed."""
-    return type(node)(**(vars(node) | fields))
+    made = ast.AST.__new__(type(node))  # `__init__` would refuse a line number that it doesn't use
+    vars(made).update(vars(node), **fields)
+    return made
 
 
 def map_children(node: N, change: Callable[[ast.AST], ast.AST]) -> N:

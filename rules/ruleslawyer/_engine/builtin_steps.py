@@ -1,7 +1,7 @@
 """The steps that every game has."""
 
-from fractions import Fraction
 import re
+from fractions import Fraction
 from itertools import product
 from typing import Any
 
@@ -16,8 +16,7 @@ from ruleslawyer._engine.ruleset import Game
 from ruleslawyer._formats.model import Clause
 from ruleslawyer._language.step_matcher import UnknownStep
 from ruleslawyer._support.errors import InputError, Mismatch, expect, input_error, unknown
-from ruleslawyer._support.limits import PIECES
-from ruleslawyer._support.limits import MOST_HEXES
+from ruleslawyer._support.limits import MOST_HEXES, PIECES
 
 
 def _begin(game: Game[Any], position: Position) -> None:

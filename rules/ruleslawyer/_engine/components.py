@@ -114,7 +114,7 @@ def _listing_faults(code: Code, listed: Mapping[str, type], spec: Spec) -> Itera
 
 
 def _for_model(rows: Rows, annotation: Any) -> Rows:
-    """Without its blanks, so that a model's defaults fill them; or notes that it has no room for."""
+    """Without blanks, which a model's defaults fill, or notes that it has no field for."""
     models = [each for each in get_args(annotation) if hasattr(each, "model_fields")]
     unread = {each for model in models for each in NOTES if each not in model.model_fields}
     return {

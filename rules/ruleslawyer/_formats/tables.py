@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -47,14 +47,14 @@ def _row(line: int, values: Iterable[object]) -> _Row:
     texts = (f"{value:.15g}" if isinstance(value, float) else plain(str(value)) for value in values)
     cells = {column: text for column, text in enumerate(texts) if text}
     # A phone's keyboard follows a tick with an invisible character, to have it drawn in colour.
-    return _Row(line, {n: _MARKS.get(text.rstrip("\ufe0e\ufe0f"), text) for n, text in cells.items()})
+    return _Row(
+        line, {n: _MARKS.get(text.rstrip("\ufe0e\ufe0f"), text) for n, text in cells.items()}
+    )
 
 
 def _workbook_rows(path: Path) -> list[_Row]:
     """The rows of the visible sheet that is named as the file is, or else of the only one used."""
-    from python_calamine import CalamineError, SheetVisibleEnum, load_workbook  # seldom needed
-
-    from ruleslawyer._formats.workbook_errors import failed_formulas
+    from python_calamine import CalamineError, CellError, SheetVisibleEnum, load_workbook
 
     file, place = io.BytesIO(read_bytes(path)), Place(path)
     shrink = "Keep only the table in it, and delete any cell that is far from the rest."
@@ -66,9 +66,9 @@ def _workbook_rows(path: Path) -> list[_Row]:
         book = load_workbook(file)
         visible = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         names = [name for name in visible if name.casefold() == path.stem.casefold()] or visible
-        sheets = list(islice((s for s in map(book.get_sheet_by_name, names) if s.end), 2))
-        failed = [row for sheet in sheets[:1] for row in failed_formulas(ZipFile(file), sheet.name)]
-    except (BadZipFile, CalamineError, LookupError, RuntimeError, SyntaxError, ValueError):
+        read = (book.get_sheet_by_name(name, load_merged_cells=False) for name in names)
+        sheets = list(islice((s for s in read if s.end), 2))
+    except (BadZipFile, CalamineError, NotImplementedError, ValueError):
         cause = "This workbook can't be read: it is damaged, has a password or is far too large."
         raise input_error(cause, "Save its table in a new workbook, or as CSV.", place) from None
     if len(sheets) > 1:
@@ -77,10 +77,13 @@ def _workbook_rows(path: Path) -> list[_Row]:
     if sheets and (sheets[0].total_height + 1) * (sheets[0].total_width + 1) > WORKBOOK_CELLS:
         cause = f"This sheet spans more cells than the limit of {WORKBOOK_CELLS:,}."
         raise input_error(cause, shrink, place)
-    cause = "A formula in this row shows an error, or has never been worked out."
-    fix = "Correct it in a spreadsheet program, and save the workbook there."
-    refuse(Problem(cause, fix, Place(path, row)) for row in failed[:1])
-    values = sheets[0].to_python(skip_empty_area=False) if sheets else []
+    values: Sequence[Sequence[object]] = []
+    if sheets:
+        values = sheets[0].to_python(skip_empty_area=False, preserve_errors=True)
+    for line, row in enumerate(values, 1):
+        for error in (cell for cell in row if isinstance(cell, CellError)):
+            cause = f"A cell in this row shows {error.value}."
+            raise input_error(cause, "Correct its formula, or clear it.", Place(path, line))
     return [_row(line, row) for line, row in enumerate(values, 1)]
 
 
@@ -129,7 +132,7 @@ def _without_titles(rows: list[_Row]) -> list[_Row]:
 
 def _is_data(row: _Row, above: _Row, rest: list[_Row]) -> bool:
     """Whether the first row of several cells is data, under a header that names only one column."""
-    if row.line > above.line + 1:
+    if row.line > above.line + 1 or len(above.cells) > 1:
         return False
     below, ((column, first), *others) = rest[0], row.cells.items()
     is_alone = not any(n in each.cells for each in rest for n, _ in others)

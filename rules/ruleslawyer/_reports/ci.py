@@ -14,6 +14,8 @@ from ruleslawyer._support.errors import Place
 _TAGS = {"failed": "failure", "error": "error", "skipped": "skipped"}
 #: GitHub drops a summary of over a megabyte.
 _SUMMARY_CHARACTERS = 100_000
+_ANNOTATIONS = 10  # GitHub shows no more errors for one step
+_TELLING = ("input", "code", "invariants", "play", "scenarios", "errata", "variants")
 _IN_MESSAGE, _IN_PROPERTY = "%\r\n", "%\r\n:,"  # the characters to escape
 _COLUMNS = ("passed", "failed", "error", "skipped")
 
@@ -57,12 +59,31 @@ def github_log(outcomes: Sequence[CiOutcome], report: str, checkout: Path) -> Li
     if report:
         token = sha256(report.encode(errors="replace")).hexdigest()
         yield from (f"::stop-commands::{token}", report, f"::{token}::")
-    for each in outcomes:
-        if each.failed:
-            properties = {**_location(each, checkout), "title": f"{each.group}: {each.name}"}
-            shown = ",".join(f"{key}={_escaped(v, _IN_PROPERTY)}" for key, v in properties.items())
-            message = f"{each.message}\n\n{each.details}".strip()
-            yield f"::error {shown}::{_escaped(message, _IN_MESSAGE)}"
+    failed = _most_telling_first([each for each in outcomes if each.failed])
+    room = _ANNOTATIONS - (len(failed) > _ANNOTATIONS)
+    for each in failed[:room]:
+        properties = {**_location(each, checkout), "title": f"{each.group}: {each.name}"}
+        shown = ",".join(f"{key}={_escaped(v, _IN_PROPERTY)}" for key, v in properties.items())
+        message = f"{each.message}\n\n{each.details}".strip()
+        yield f"::error {shown}::{_escaped(message, _IN_MESSAGE)}"
+    if rest := Counter(map(_kind, failed[room:])):
+        kinds = ", ".join(f"{kind}: {count}" for kind, count in rest.items())
+        message = f"{rest.total()} more errors ({kinds}) are in the log and the job summary."
+        yield f"::error title=And {rest.total()} more::{_escaped(message, _IN_MESSAGE)}"
+
+
+def _most_telling_first(failed: Sequence[CiOutcome]) -> list[CiOutcome]:
+    """One of each kind in each game, and then a second of each, so that none hides another."""
+    counts, ranked = Counter[tuple[str, ...]](), []
+    for each in sorted(failed, key=lambda each: not each.message.startswith("BROKEN")):
+        counts[group := tuple(each.group.split(".")[:2])] += 1
+        ranked.append(((counts[group], (*_TELLING, _kind(each)).index(_kind(each))), each))
+    return [each for _, each in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _kind(outcome: CiOutcome) -> str:
+    """As "scenarios", for the group meltwater.scenarios.march."""
+    return outcome.group.split(".")[:2][-1]
 
 
 def github_summary(command: str, outcomes: Sequence[CiOutcome], report: str) -> str:

@@ -14,7 +14,13 @@ from typing import Any, TextIO, TypeVar
 
 from ruleslawyer._support import limits
 from ruleslawyer._support.errors import Place, Problem, RulesLawyerError, input_error
-from ruleslawyer._support.time_limit import TICK_SECONDS, Test, TimeLimitExceeded, every_tick, frames_from
+from ruleslawyer._support.time_limit import (
+    TICK_SECONDS,
+    Test,
+    TimeLimitExceeded,
+    every_tick,
+    frames_from,
+)
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -65,7 +71,7 @@ def stopping_endless_code() -> Iterator[None]:
 
 @contextmanager
 def during(activity: str) -> Iterator[None]:
-    """If the game's code is stopped in this block, the message says so, as in "in the scenario…"."""
+    """Adds this to the message, if a game's code is stopped in the block."""
     try:
         yield
     except StillRunning as stop:
@@ -82,7 +88,9 @@ def bounded(function: F) -> F:
 def _seconds() -> float:
     text = os.environ.get(_SETTING) or str(limits.RULE_SECONDS)
     if not text.replace(".", "", 1).isdecimal():
-        raise input_error(f'{_SETTING} is "{text}".', "Give a number of seconds, or 0 for no limit.")
+        raise input_error(
+            f'{_SETTING} is "{text}".', "Give a number of seconds, or 0 for no limit."
+        )
     return float(text) or inf
 
 

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
+from ruleslawyer._formats.markdown import shown
+
 CHAPTER = "spec/campsite/01-rules.md"
 TURNS = "The players take turns."
 
@@ -21,6 +23,15 @@ def clauses(project):
         ("## END.no-room: Winning", "## **END.no\\-room: Winning** {#end.no-room:-winning}"),
         ("## END", "<!-- ask about\n\n## END.this: one -->\n\n## END"),
         ("*Source: Winning.*", "*Source: Winning\\.*\n\n[image1]: <data:image/png;base64,AA==>"),
+        ("# The rules", "---\n# from our wiki\n\ndate created: May\n---\n# The rules"),
+        ("# The rules", "---\n---\n# The rules"),
+        ("# The rules", "+++\ndraft = true\n+++\n# The rules"),
+        ("# The rules", "# \n\n# The rules"),
+        ("*Source: Winning.*", "*Source: Winning.* <!-- page?\nSource: none -->"),
+        ("## END", "<!-- one --> <!-- two -->\n\n## \n\n&nbsp;\n\n<br>\n\n\\\n\n## END"),
+        ("## END", '<div style="page-break-after: always"></div>\n\n<a name="b"></a>\n## END'),
+        ("## END", '## <span id="_Toc1" class="anchor"></span>[]{#_Toc2 .anchor}END'),
+        (": Winning", ": Winning {.unnumbered}"),
         ("tents_per_hex", "tents\\_per\\_hex"),
     ],
 )
@@ -37,6 +48,9 @@ def test_what_an_export_adds_makes_no_difference(campsite, old, new):
         (TURNS, ">" * 120 + " deep", ":13: Lists are nested"),
         ("*Source: Winning.*", "*Source: Winning.*\n\n[^a]: Lost.", "Nothing refers to this"),
         ("[2](game.toml#tents_per_hex)", "[две](game.toml#tents_per_hex)", "English words"),
+        ("[2]", "[zwei]", "English words"),
+        ("[2]", "[three]", "but tents_per_hex is 2"),
+        ("[2]", "[３]", "but tents_per_hex is 2"),
         ("#tents_per_hex)", '#tents_per_hex "tents")', "can't be read"),
     ],
 )
@@ -44,6 +58,20 @@ def test_what_would_be_lost_is_refused(campsite, old, new, says):
     campsite.edit(CHAPTER, old, new)
     done = campsite.run("check")
     assert (done.status, says in done) == (2, True), done.output
+
+
+def test_an_exports_marks_are_not_shown(campsite):
+    marked = 'The [*players*]{.underline} take turns\\. ![](a.png){width="1in" height="1in"}'
+    assert shown(marked) == TURNS
+    assert "coin" in shown('Pay <span class="coin"></span>.')  # it may stand for a picture
+    campsite.edit(CHAPTER, TURNS, "The players take turns\\.[^1] <!-- true? -->")
+    campsite.append(CHAPTER, "[^1]: Clockwise.")
+    assert f"{TURNS} Source" in campsite.run("show", "TURN.alternate")
+
+
+def test_digits_of_any_script_show_a_value(campsite):
+    campsite.edit(CHAPTER, "[2]", "[٢]")
+    assert "room for ٢ tents" in campsite.load().clauses["PITCH.room"].text
 
 
 @pytest.mark.slow

@@ -49,3 +49,28 @@ def test_a_title_of_two_cells(write):
 def test_a_bad_table_is_refused(write, refused, source, starts):
     for problem, start in zip(refused(read_table, write("a.csv", source)), starts, strict=True):
         assert problem.startswith(f"a.csv:{start}")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "town\nAsh,1\nBay,2",
+        "hex,\nA2,ice\nA3,snow",
+        "name\nAsh,port\nBay,mill",
+        "town\nAsh,yes\nBay,",
+        "town\nAsh,check this\nBay\nCove",
+    ],
+)
+def test_a_header_of_one_cell_is_not_dropped_as_a_title(write, refused, source):
+    [problem] = refused(read_table, write("a.csv", source))
+    assert problem.startswith("a.csv:2: ") and "has no header" in problem
+
+
+def test_a_title_may_stand_right_above_columns_that_are_numbered(write):
+    table = read_table(write("a.csv", "Prices\ngood,2,3\nwool,5,6"))
+    assert table.data == {"rows": [{"good": "wool", "2": "5", "3": "6"}]}
+
+
+def test_ticks_and_crosses_are_yes_and_no(write):
+    table = read_table(write("a.csv", "a,b,c,d\n✓,✔\ufe0f,✗,☐"))
+    assert table.data == {"rows": [{"a": "yes", "b": "yes", "c": "no", "d": "no"}]}

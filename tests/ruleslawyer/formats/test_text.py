@@ -45,6 +45,7 @@ def test_a_word_processors_line_break_ends_a_comment(write):
         (b"PK\x03\x04\x14\x00", "binary"),
         (b"one\ntwo\x00", "a:2: This is binary"),
         (b"one\n\x81\x8d", "a:2: This isn't text"),
+        ("Rules\nПравила игры".encode("cp1251"), "a:2: This isn't text"),
         (b"\xff\xfea", "isn't text"),
         (b"{\\rtf1 x}", "rich text"),
         pytest.param(b"x" * (FILE_BYTES + 1), "limit of 2,000,000 bytes", id="large"),

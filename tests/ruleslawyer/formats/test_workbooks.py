@@ -108,7 +108,7 @@ def huge_part(path):
         (lambda path: path.write_text("card,first"), "This workbook can't be read"),
         (lambda path: ZipFile(path, "w").close(), "This workbook can't be read"),
         (lambda path: save_xlsx(path, Sheet1=[]), "no rows of data"),
-        (lambda path: save_xlsx(path, Sheet1=[CARDS, (1, "#REF!", "A2", "A3")]), "cards.xlsx:2"),
+        (lambda path: save_xlsx(path, Sheet1=[CARDS, (1, "#REF!", "A2", "A3")]), ":2: A cell"),
         (far_cell, "limit of 1,000,000"),
         (huge_part, "limit of 20,000,000 bytes"),
     ],

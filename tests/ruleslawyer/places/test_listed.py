@@ -98,3 +98,23 @@ def test_a_program_can_import_the_game_by_itself(pedlar):
     code = "import sys; sys.path.append('rules'); from pedlar.play import Town; print(Town.BAY)"
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, env=os.environ)
     assert ran.stdout == b"Bay\n", ran.stderr
+
+
+def test_a_sheet_with_ticks_noughts_and_notes(pedlar):
+    notes = ["Bay", "Ash", "Ash", "Bay", "ask, then fix"]  # most, but not all, name towns
+    rows = (f'{t},0{n},✓,"{notes[n]}"' for n, t in enumerate(["Ash", "Bay", "C", "D", "E"]))
+    pedlar.write(MAP, "\n".join(["town,toll,port,Notes", *rows]))
+    model = "class Row(Data):\n    toll: int\n    port: bool\n"
+    for code in ("", f"{model}class All(Components):\n    map: dict[Town, Row]"):
+        pedlar.append(PLAY, code)
+        read = [(row.toll, row.port) for row in pedlar.load().components.map.values()]
+        assert read == [(n, True) for n in range(5)]
+    pedlar.edit(MAP, "Notes", "colour")
+    with pytest.raises(ruleslawyer.InputError) as refusal:
+        pedlar.load()
+    assert len(refusal.value.problems) == 1
+
+
+def test_a_row_of_totals_is_not_taken_for_a_member(pedlar):
+    pedlar.append(MAP, "Total,,4")
+    assert '"Total" would be taken for a name' in pedlar.run("prove", "pedlar")

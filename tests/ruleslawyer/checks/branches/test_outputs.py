@@ -112,3 +112,31 @@ def test_a_mistyped_flag_leaves_no_green_report(project):
     with pytest.raises(SystemExit):
         project.run(*CHECK, "--sed", "3")
     assert failing() == [("ruleslawyer", None, None)]
+
+
+def test_github_is_given_ten_errors_with_the_most_telling_first():
+    outcomes = [CiOutcome("camp.scenarios.rules", f"s{n}", "failed") for n in range(14)]
+    outcomes += [
+        CiOutcome("camp.invariants", "slow", "failed", message="UNDECIDED: Slow."),
+        CiOutcome("camp.invariants", "room", "failed", message="BROKEN: Room."),
+        CiOutcome("camp.clauses", "agree", "failed"),
+    ]
+    lines = [*github_log(outcomes, "", Path())]
+    names = [re.search("%3A (.*?)::", line)[1] for line in lines[:-1]]
+    assert names == ["room", "s0", "agree", "slow", "s1", "s2", "s3", "s4", "s5"]
+    assert "8 more errors (scenarios: 8)" in lines[-1]
+    assert "more" not in "".join(github_log(outcomes[:10], "", Path()))
+
+
+def test_junit_goes_beyond_jenkins_schema_only_as_the_manual_says():
+    allowed = {
+        "testsuites": {"name", "tests", "failures", "errors"},
+        "testsuite": {"name", "tests", "failures", "errors", "skipped"},
+        "testcase": {"name", "classname"},
+        **{tag: {"message"} for tag in ("failure", "error", "skipped")},
+    }
+    statuses = "passed", "failed", "error", "skipped"
+    report = junit([CiOutcome("a", "b", each, Place(Path("c"), 1)) for each in statuses])
+    elements = ElementTree.fromstring(report.encode()).iter()
+    beyond = {f"{e.tag}@{name}" for e in elements for name in e.attrib.keys() - allowed[e.tag]}
+    assert beyond == {"testsuites@skipped", "testcase@file", "testcase@line"}
