@@ -82,24 +82,21 @@ def _lines_of(clause: Clause, lines: list[str]) -> tuple[int, int]:
     return start, start + len(old)
 
 
-def dead_references(spec: Spec) -> list[tuple[str, Citation]]:
-    """Each with the clause, the entry or the chapter that makes it."""
-    return [(id, each) for id, own in citations(spec).items() for each in own if not each.clause]
+def dead_references(spec: Spec) -> int:
+    return sum(not each.clause for own in citations(spec).values() for each in own)
 
 
-def repointed(spec: Spec, dead: Citation, number: str) -> Edit:
-    """Another number, wherever that line has the dead one."""
+def repointed(spec: Spec, cited: Citation, number: str) -> Edit:
+    """Another number, wherever the citation's line has its own."""
     if not Numbering(spec.clauses.values()).clause(number := plain(number).rstrip(".")):
-        raise input_error(
-            f'There is no rule "{number}" either.', "Give a number that the book has."
-        )
-    path, at = dead.place.path, dead.place.line - 1
+        raise input_error(f'There is no rule "{number}".', "Give a number that the book has.")
+    path, at = cited.place.path, cited.place.line - 1
     was, lines = digest(path), read_text(path).split("\n")
-    as_written = r"\\?".join(map(re.escape, dead.number))
+    as_written = r"\\?".join(map(re.escape, cited.number))
     lines[at], found = re.subn(
         rf"(?<![\w.]){as_written}(?!\w|\\?\.\w)", lambda _: number, lines[at]
     )
     if not found:
-        cause = f"{dead.number} is part of a range, or is split by formatting."
-        raise input_error(cause, "Reword the clause instead.", dead.place)
+        cause = f"{cited.number} is part of a range, or is split by formatting."
+        raise input_error(cause, "Reword the clause instead.", cited.place)
     return Edit(path, "\n".join(lines), was)

@@ -2,9 +2,9 @@
 
 import secrets
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from ruleslawyer._editions.changes import (
     NO_CORRECTIONS,
     Corrections,
     EditionChanges,
+    StaleReference,
     changes_between,
 )
 from ruleslawyer._engine.project import Folders, games, games_in, project_above
@@ -114,6 +115,17 @@ def update_project(
     return Updated(imported, changes, earlier)
 
 
+def stale_references(folders: Folders, spec: Spec) -> tuple[StaleReference, ...]:
+    """Those that the last new edition left behind, and that are still to be corrected."""
+    for last in [*takewhile(Path.exists, _editions(folders))][-1:]:
+        return changes_between(read_spec(last / "spec" / folders.game), spec, ("", "")).references
+    return ()
+
+
+def _editions(folders: Folders) -> Iterator[Path]:
+    return (folders.root / "editions" / f"{folders.game}-{n}" for n in count(1))
+
+
 def _is_from_a_faq(chapter: Chapter) -> bool:
     return chapter.path.name.startswith(FAQ_FILES)
 
@@ -149,8 +161,7 @@ def _keep_ids(books: Sequence[Book], old: Spec, changes: EditionChanges) -> list
 
 def _install(folders: Folders, removed: Sequence[str], added: Mapping[str, str | bytes]) -> Path:
     """The new folder is made whole beside the project's own, and then takes its place."""
-    editions = (folders.root / "editions" / f"{folders.game}-{n}" for n in count(1))
-    earlier = next(each for each in editions if not each.exists())
+    earlier = next(each for each in _editions(folders) if not each.exists())
     draft, backup = folders.root / f".{secrets.token_hex(8)}.tmp", earlier / "spec" / folders.game
     try:
         shutil.copytree(folders.spec, draft, symlinks=True)

@@ -29,6 +29,7 @@ from ruleslawyer._workbench.views import (
     errata,
     home,
     questions,
+    references,
     scenarios,
     table,
 )
@@ -62,7 +63,7 @@ def application(workspace: Workspace, scratch: Path) -> Flask:
     app = _Application(__package__)
     app.config["MAX_FORM_MEMORY_SIZE"] = FILE_BYTES
     app.extensions["bench"] = Bench(workspace, scratch, Jobs(scratch, workspace.options))
-    for view in (clauses, errata, questions, table, scenarios, checking):
+    for view in (clauses, references, errata, questions, table, scenarios, checking):
         app.register_blueprint(view.pages, url_prefix="/games/<game>")
     for view in (home, books):
         app.register_blueprint(view.pages)

@@ -106,6 +106,10 @@ class Jobs:
     def is_busy(self) -> bool:
         return any(job.process.is_alive() for job in self._running.values())
 
+    def cancel_all(self) -> None:
+        for job in self._running.values():
+            job.cancel()
+
     def forget(self, key: Hashable) -> None:
         self._by_key.pop(key, None)
 

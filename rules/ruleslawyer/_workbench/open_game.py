@@ -1,8 +1,10 @@
 """A game as the workbench's pages show it. It is loaded again whenever its files change."""
 
 import os
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -23,7 +25,7 @@ from ruleslawyer._site.game_model import SiteGame
 from ruleslawyer._site.markdown import ProseRenderer, term_anchor
 from ruleslawyer._site.search import SearchDocument
 from ruleslawyer._support.cache import Cache
-from ruleslawyer._support.errors import InputError, Place, Problem, RulesLawyerError, unknown
+from ruleslawyer._support.errors import InputError, Place, Problem, unknown
 from ruleslawyer._support.files import write_text
 from ruleslawyer._workbench.workspace import Listed
 
@@ -163,28 +165,25 @@ class OpenGame(SiteGame):
 
     def clauses_at(self, place: Place | None) -> list[str]:
         """Those that a line of any of the game's files is about."""
-        if not place:
-            return []
-        found: list[tuple[Place, list[str]]] = [
-            (c.place, [c.id]) for c in self.spec.clauses.values()
-        ]
-        found += ((entry.place, []) for _, entry in self._entries.values())
-        found += ((source.rule.place, [*source.rule.clauses]) for source in self.book.code.sources)
-        found += ((Place(q.place.path), [*q.clauses]) for q in self.questions)
-        for each in (*self.errata, *self.variants):
-            found.append((Place(each.amendment.document.path), [*each.clauses]))
-        if place.path.suffix == ".feature":
-            found += ((each.place, clauses_of(each)) for each in self.readable_suite())
-        above = [
-            (at.line, ids) for at, ids in found if at.path == place.path and at.line <= place.line
-        ]
-        return [id for id in max(above, default=(0, []))[1] if id in self.spec.clauses]
+        own = self._lines.get(place.path, []) if place else []
+        at = bisect_right(own, place.line, key=lambda each: each[0]) if place else 0
+        return [id for _, ids in own[:at][-1:] for id in ids if id in self.spec.clauses]
 
-    def readable_suite(self) -> list[Scenario]:
-        try:
-            return self.suite
-        except RulesLawyerError:
-            return []
+    @cached_property
+    def _lines(self) -> dict[Path, list[tuple[int, Sequence[str]]]]:
+        found: list[tuple[Place, Sequence[str]]] = []
+        found += ((clause.place, [clause.id]) for clause in self.spec.clauses.values())
+        found += ((entry.place, ()) for _, entry in self._entries.values())
+        found += ((source.rule.place, source.rule.clauses) for source in self.book.code.sources)
+        found += ((Place(each.place.path), each.clauses) for each in self.questions)
+        for each in (*self.errata, *self.variants):
+            found.append((Place(each.amendment.document.path), each.clauses))
+        with suppress(InputError):  # which may be the very problem that is being shown
+            found += ((each.place, clauses_of(each)) for each in self.suite)
+        lines = defaultdict[Path, list[tuple[int, Sequence[str]]]](list)
+        for place, ids in sorted(found, key=lambda each: each[0].line):
+            lines[place.path].append((place.line, ids))
+        return lines
 
     def path_of(self, draft: Draft, scratch: Path) -> Path:
         """A file to judge or play it from. Its folder is named for its text, so none goes stale."""

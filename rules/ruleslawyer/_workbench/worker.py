@@ -2,7 +2,6 @@
 
 import io
 import multiprocessing
-import os
 import sys
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
@@ -63,4 +62,4 @@ def _serve(pipe: Connection, workspace: Workspace, scratch: Path) -> None:
             environ["CONTENT_LENGTH"] = str(len(body))
             response = Response.from_app(app, environ, buffered=True)
             pipe.send((response.get_data(), response.status, [*response.headers]))
-    os._exit(0)  # rather than wait for its jobs, which end with it
+    app.extensions["bench"].jobs.cancel_all()

@@ -1,7 +1,6 @@
 """The game that `ruleslawyer new` makes, with one of everything that the site shows."""
 
 import io
-import os
 import shutil
 from contextlib import chdir, redirect_stderr, redirect_stdout
 
@@ -98,11 +97,6 @@ class Opening(Odds):
 """,
     "docs/games/camp.md": "# About Camp\n\nIt was made for a rainy day.\n",
 }
-FLAGS = (
-    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-    "--disable-component-update --disable-sync --force-prefers-reduced-motion "
-    "--disable-smooth-scrolling"
-)
 
 
 def pytest_configure(config):
@@ -166,30 +160,6 @@ def read():
         return BeautifulSoup(html, "html.parser").find(id=id)
 
     return read
-
-
-@pytest.fixture(scope="session")
-def browser():
-    from selenium import webdriver
-
-    names = ("chromium", "chromium-browser", "google-chrome")
-    chromium, driver = (
-        next(filter(None, map(shutil.which, names)), None),
-        shutil.which("chromedriver"),
-    )
-    if not (chromium and driver):
-        give_up = (
-            pytest.fail if os.environ.get("RULESLAWYER_REQUIRE_BROWSER") == "1" else pytest.skip
-        )
-        give_up("The browser tests need chromium and chromedriver on PATH.")
-    options = webdriver.ChromeOptions()
-    options.binary_location = chromium
-    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    for flag in FLAGS.split() + ["--no-sandbox"] * as_root:
-        options.add_argument(flag)
-    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
-        browser.set_window_size(1300, 900)
-        yield browser
 
 
 @pytest.fixture

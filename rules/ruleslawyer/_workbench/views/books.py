@@ -87,7 +87,7 @@ def act(name: str) -> ResponseReturnValue:
         _store().drop(name)
         shutil.rmtree(_store().folder / name, ignore_errors=True)
         notice = "The project now has this edition. The earlier one is in its folder editions."
-        return go(url_for("clauses.references", game=own.updates), notice)
+        return go(url_for("references.index", game=own.updates), notice)
     if form["do"] == "reset":
         own.pairs = {}
     else:
@@ -147,7 +147,7 @@ def _imported(
     task.progress("reading the rulebook")
     try:
         made = import_project(paths["new"], paths.get("faq"), name, home)
-        dead = len(dead_references(made.spec))
+        dead = dead_references(made.spec)
         return {"title": made.spec.title, "rows": editions.import_rows(made), "dead": dead}
     finally:
         if spent:

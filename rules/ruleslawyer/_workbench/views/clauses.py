@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from ruleslawyer._checks.evidence import evidence
 from ruleslawyer._checks.redlines import is_edited, redline
 from ruleslawyer._editing.edits import digest, refuse_outside
-from ruleslawyer._editing.wording import as_written, dead_references, repointed, reworded, tidied
+from ruleslawyer._editing.wording import as_written, dead_references, reworded, tidied
 from ruleslawyer._formats.lock_file import accept, lock_of
 from ruleslawyer._formats.markdown import PARAMETER_LINK
 from ruleslawyer._formats.model import Clause
@@ -22,7 +22,6 @@ from ruleslawyer._workbench.views.checking import last_check
 from ruleslawyer._workbench.views.errata import prepare
 
 pages = Blueprint("clauses", __name__)
-_REFERENCES_SHOWN = 200
 
 
 @dataclass
@@ -149,26 +148,6 @@ def confirm() -> ResponseReturnValue:
     refuse_outside(lock_of(spec), listed().folders.root)
     accept(spec, ids)
     return go(url_for(".clause", id=ids[0]) if ids else url_for("checking.page"), "Confirmed.")
-
-
-@pages.get("/references")
-def references() -> str:
-    spec = game().book.spec
-    spans = {id: own for each in spec.chapters for id, own in each.spans.items()}
-    dead = [
-        (id, each, spans[id][each.span].text, digest(each.place.path))
-        for id, each in dead_references(spec)[:_REFERENCES_SHOWN]
-    ]
-    return render_template("references.html", dead=dead, total=len(dead_references(spec)))
-
-
-@pages.post("/references")
-def repoint() -> ResponseReturnValue:
-    spec, form = game().book.spec, request.form
-    own = (e for _, e in dead_references(spec) if game().address_of(e.place) == form["at"])
-    dead = next((each for each in own if each.number == form["dead"]), None) or abort(404)
-    written = write(replace(repointed(spec, dead, form["number"]), was=form["was"]))
-    return go(url_for(".references"), f"{dead.number} is now {form['number']}, in {written}.")
 
 
 def _clause(id: str) -> Clause:

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from ruleslawyer._editing.adoption import Adoption, adoption
 from ruleslawyer._editing.drafts import Draft
 from ruleslawyer._editing.edits import Edit, digest
 from ruleslawyer._editing.wording import as_typed, as_written, tidied
+from ruleslawyer._engine.amendments import Conflict
 from ruleslawyer._formats.markdown import PARAMETERS
 from ruleslawyer._formats.shown_values import with_values
 from ruleslawyer._reports.text import drafts as examples
@@ -106,7 +108,8 @@ def edit(name: str) -> ResponseReturnValue:
         store.put(name, Draft.of(game().book.erratum(path.stem)))
         return go(here)
     if action == "save":
-        game().book.erratum(str(game().path_of(own, bench().scratch)))  # or no command could run
+        with suppress(Conflict):  # but any file that can't be read would stop every command
+            sides(game().rules, str(game().path_of(own, bench().scratch)))
         written = write(Edit(path, own.toml(game().book.name), own.was))
         store.put(name, replace(own, file=path.name, original=read_text(path), was=digest(path)))
         return go(here, f"Saved as {written}. It isn't part of the rules until it is adopted.")

@@ -6,24 +6,25 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from random import Random
-from typing import get_args
+from typing import Any, get_args
 
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ruleslawyer._editing.edits import digest
 from ruleslawyer._engine.open_game import require_engine
+from ruleslawyer._engine.ruleset import Game
 from ruleslawyer._formats.model import Scenario, Step
 from ruleslawyer._scenarios.suite import GENERATED, clauses_of, rivals_named
 from ruleslawyer._scenarios.writer import Record, givens_for
 from ruleslawyer._support.cache import adapter
-from ruleslawyer._support.errors import Mismatch, input_error
+from ruleslawyer._support.errors import Mismatch, RulesLawyerError, input_error
 from ruleslawyer._support.game_code import stopping_endless_code
 from ruleslawyer._support.text import plain
 from ruleslawyer._table.phrases import steps_to_arrange
 from ruleslawyer._table.pointing import Pick
 from ruleslawyer._table.script import after, roll, until_a_choice
-from ruleslawyer._workbench.bench import game, go
+from ruleslawyer._workbench.bench import bench, game, go
 from ruleslawyer._workbench.jobs import problems_of
 from ruleslawyer._workbench.table_page import TablePage
 from ruleslawyer._workbench.table_state import Mode, Table, rule_sets, rules_named
@@ -102,10 +103,30 @@ def _from_example(address: str) -> Table:
     table.was = digest(example.place.path)
     table.tags = [tag for tag in example.tags if tag not in (*table.clauses, GENERATED)]
     if "update" in request.form:
-        last = max(n for n, step in enumerate(example.steps) if step.keyword != "then")
-        table.at, table.mode, table.tried = len(table.turns), "scenario", ""
-        table.claims = [step.text for step in example.steps[last + 1 :]]
+        _open_to_update(table, example.steps)
     return table
+
+
+def _open_to_update(table: Table, steps: Sequence[Step]) -> None:
+    """It is played as far as it still can be. Its Thens along the way stay, if they still hold."""
+    last = max(n for n, step in enumerate(steps) if step.keyword != "then")
+    now: Game[Any] = Game(rules_named(table.rules[0]))
+    table.turns, table.mode, table.tried = [], "scenario", ""
+    table.claims = [step.text for step in steps[last + 1 :]]
+    for step in steps[: last + 1]:
+        try:
+            now = after(now, [step])
+        except (RulesLawyerError, AssertionError):
+            bench().notices.append(f"“{step.text}” no longer holds, so it is left out.")
+            if step.keyword != "then":
+                bench().notices[-1] += " So is all that came after it."
+                table.tried, table.claims = step.text * (step.keyword == "when"), []
+                break
+        else:
+            is_new = step.keyword == "when" or not table.turns
+            table.turns += [[]] * is_new
+            table.turns[-1].append(replace(step, line=0))
+    table.at = len(table.turns)
 
 
 def _start(table: Table) -> None:
