@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
@@ -12,6 +12,7 @@ from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.odds import Odds
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._support.errors import RulesLawyerError
+from ruleslawyer._support.game_code import lengthy
 from ruleslawyer._support.graphs import reachable
 
 
@@ -71,10 +72,13 @@ class Explorer:
             states[number] = {Edge(NEVER, 0): Fraction(1)}
         return Graph(first, states)
 
+    @lengthy
+    def _leap(self, game: Game[Any]) -> list[tuple[Position, Fraction]] | None:
+        return None if (landings := self.question.leap(game)) is None else [*landings]
+
     def _following(self, s: Position) -> Iterator[tuple[Position, Fraction]]:
         game = Game(self.rules, s)
-        if (leap := self.question.leap(game)) is not None:
-            landings = list(leap)
+        if (landings := self._leap(game)) is not None:
             if sum(p for _, p in landings) != 1:
                 raise self._unanswered("has a `leap` whose chances don't add up to 1.")
             yield from landings

@@ -29,6 +29,7 @@ FILES: set[str] = set()
 LISTING = "<legal moves>"  # stands for the file of the code that lists them
 _SETTING = "RULESLAWYER_RULE_SECONDS"
 _bounded: set[CodeType] = set()
+_lengthy: set[CodeType] = set()
 
 
 class EndlessCode(RulesLawyerError):
@@ -49,12 +50,14 @@ def stopping_endless_code() -> Iterator[None]:
 
     It costs next to nothing in the main thread. Any other is traced, and so runs more slowly.
     """
-    seconds, began = _seconds(), dict[FrameType, float]()
+    usual, began = _seconds(), dict[FrameType, float]()
 
     def test(frame: FrameType) -> None:
         nonlocal began
         now = thread_time()
         began = {each: began.get(each, now) for each in _timed(frame)}
+        is_lengthy = any(each.f_code in _lengthy for each in frames_from(frame))
+        seconds = usual * (limits.LENGTHY_TIMES if is_lengthy else 1)
         if now - min(began.values(), default=now) >= seconds:
             # What it calls may come and go, and its callers have only been waiting for it.
             stuck = [each for each, since in began.items() if now - since >= seconds / 2]
@@ -82,6 +85,12 @@ def during(activity: str) -> Iterator[None]:
 def bounded(function: F) -> F:
     """Marks a search with a limit of its own, whose time isn't held against its callers."""
     _bounded.add(function.__code__)
+    return function
+
+
+def lengthy(function: F) -> F:
+    """Marks a call of a game's code that is meant to do much work, and so is given longer."""
+    _lengthy.add(function.__code__)
     return function
 
 

@@ -43,6 +43,7 @@ ASSERTED_PREMISES = 60
 SMALLEST_UNKNOWNS = 150  # for a model with no board to be proved smallest; divided by the round
 RANGE_REACH = 20  # values of a parameter, on each side of today's, that `prove --range` covers
 RULE_SECONDS = 10  # for one call of a rule, a step or any other code of a game
+LENGTHY_TIMES = 30  # as long, for a `leap` in a question of odds
 SOLVER_SECONDS = 20  # for one proof
 
 #: Left to CPython: a number this large, a longer `while`, or a larger board's distances.

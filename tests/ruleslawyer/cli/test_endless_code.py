@@ -94,3 +94,27 @@ def test_what_a_game_prints_goes_to_standard_error(campsite, capsys, words):
     assert main(words) == 0
     out, err = capsys.readouterr()
     assert json.loads(out)["format"] and "loading\n'a step'\ntoo" in err
+
+
+@pytest.mark.slow
+def test_a_leap_in_a_question_of_odds_is_given_longer(campsite):
+    campsite.write(
+        "rules/campsite/odds.py",
+        """
+        from time import thread_time
+        from ruleslawyer import Odds
+        class Slow(Odds):
+            "A slow one."
+            def start(self, rules):
+                return rules.start()
+            def leap(self, game):
+                end = thread_time() + 0.8
+                while thread_time() < end:
+                    pass
+                (s := game.position.copy()).over = True
+                return [(s, 1)]
+            def tally(self, game):
+                return {"over": game.position.over}
+        """,
+    )
+    assert (done := campsite.run("odds", "campsite", "slow")).status == 0, done.output
