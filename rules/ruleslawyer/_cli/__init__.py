@@ -1,12 +1,13 @@
 """The command line. Each command is a module here, imported only when it is run."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from keyword import iskeyword
+
+from ruleslawyer._cli import process
 
 COMMANDS = {
     "workbench": "read, edit and try out the rules in a browser",
@@ -39,9 +40,7 @@ _WRITE_JUNIT = ("check", "diff", "conform")
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Exit status: 0 if everything holds, 1 if a check failed or is undecided, 2 for bad input."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    process.prepare(is_whole_program=argv is None)
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
@@ -93,7 +92,8 @@ def _dispatch(argv: list[str]) -> int:
         rest = rest[: rest.index("--")]
     arguments = parser.parse_intermixed_args(words := [*project, *rest])
     arguments.words = words
-    return int(arguments.run(arguments))
+    with process.running_games():
+        return int(arguments.run(arguments))
 
 
 def parser_for(name: str) -> argparse.ArgumentParser:

@@ -43,6 +43,7 @@ ASSERTED_PREMISES = 60
 SMALLEST_UNKNOWNS = 150  # for a model with no board to be proved smallest; divided by the round
 RANGE_REACH = 20  # values of a parameter, on each side of today's, that `prove --range` covers
 RULE_SECONDS = 10  # for one call of a rule, a step or any other code of a game
+LENGTHY_TIMES = 30  # as long, for a `leap` in a question of odds
 PAGE_SECONDS = 60  # by the clock, after which the workbench starts its worker afresh
 TABLE_STEPS = 5_000  # on the workbench's table
 SOLVER_SECONDS = 20  # for one proof
