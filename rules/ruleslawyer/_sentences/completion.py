@@ -7,7 +7,7 @@ from contextlib import suppress
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._sentences.cursor import Progress, tokens_of
 from ruleslawyer._sentences.editing import Editor
-from ruleslawyer._sentences.forms import A_MOVE, A_NUMBER, Sentence
+from ruleslawyer._sentences.forms import Sentence
 from ruleslawyer._sentences.numbers import number_scope, numbers_of
 from ruleslawyer._sentences.scope import Scope, scope_of
 from ruleslawyer._support.errors import InputError
@@ -33,7 +33,7 @@ def completions(editor: Editor, typed: str, kinds: Sequence[type[Move]]) -> dict
 
 
 def _next(editor: Editor, text: str, own: Sequence[type[Move]]) -> Iterator[str]:
-    rules, numbers, progress = editor.rules, numbers_of(editor), Progress()
+    rules, numbers, progress = editor.rules, numbers_of(editor), Progress(lists_all=True)
     with suppress(InputError):
         sentence = Sentence(text + _UNREADABLE, rules.kinds, numbers, "", progress)
         opening = sentence.opening
@@ -42,8 +42,8 @@ def _next(editor: Editor, text: str, own: Sequence[type[Move]]) -> Iterator[str]
         if name := opening.number:
             scope = number_scope(editor, name, numbers[name])
         sentence.rest(scope)
-    moves = [spaced(kind.__name__) for kind in dict.fromkeys([*own, *rules.kinds])]
-    spelt_out = {A_MOVE: moves, A_NUMBER: [*numbers], "{number}": ["1", "2", "3"]}
-    for hint in progress.hints() if progress.at == len(tokens_of(text)) else ():
-        for words in spelt_out.get(hint, [hint] * ("{" not in hint)):
+    first = [spaced(kind.__name__) for kind in own[:3]]
+    hints = progress.hints() if progress.at == len(tokens_of(text)) else []
+    for hint in sorted(hints, key=lambda each: each not in first):
+        for words in ("1", "2", "3") if hint == "{number}" else [hint] * ("{" not in hint):
             yield words if text.strip() else words[:1].upper() + words[1:]

@@ -48,6 +48,8 @@ class Progress:
     expected: dict[str, None] = field(default_factory=dict)
     #: Why something that reads as English was turned down, and where it ends.
     complaint: tuple[int, Problem] | None = None
+    #: Whether to list every name that could come next, even where a message would have too many.
+    lists_all: bool = False
 
     def hints(self) -> list[str]:
         """What could have come next, each in the first of its wordings."""

@@ -22,8 +22,6 @@ T = TypeVar("T")
 Alteration = Literal["more", "less", "at most", "at least", "outright"]
 Form = Literal["restriction", "exception", "number", "consequence", "invariant"]
 _IF = ("if", "when/whenever/while/where")
-#: Offered in place of the names, where there are many.
-A_MOVE, A_NUMBER = "{a move's name}", "{a number's name}"
 _FORBIDDEN = (
     "is forbidden",
     "is illegal/banned/prohibited",
@@ -215,7 +213,7 @@ class Sentence:
 
     def _number(self) -> Opening | None:
         cursor = self.cursor
-        at, name = self._named(cursor.past(0, "the"), self._numbers, A_NUMBER)
+        at, name = self._named(cursor.past(0, "the"), self._numbers, "{a number's name}")
         if not name or not (at := cursor.after(at, "is", "becomes") or 0):
             return None
         ways = ((how, cursor.after(at, *before, hints=0)) for how, (before, _) in _ALTERING.items())
@@ -265,7 +263,7 @@ class Sentence:
     def _moves(self, at: int) -> tuple[int, tuple[type[Move], ...]]:
         cursor, kinds, end = self.cursor, list[type[Move]](), at
         while True:
-            at, kind = self._named(cursor.past(at, "a", "the"), self._kinds, A_MOVE)
+            at, kind = self._named(cursor.past(at, "a", "the"), self._kinds, "{a move's name}")
             if not kind:
                 return end, tuple(dict.fromkeys(kinds))
             kinds.append(kind)
@@ -277,7 +275,8 @@ class Sentence:
         """The longest name that is here, whether it has spaces, hyphens or neither."""
         cursor = self.cursor
         typed = (name for name in things if name[:2].lower() == cursor.word(at)[:2])
-        cursor.expect(at, *(things if len(things) <= 16 else [label, *typed]))
+        is_listed = len(things) <= 16 or cursor.progress.lists_all
+        cursor.expect(at, *(things if is_listed else [label, *typed]))
         for name in sorted(things, key=len, reverse=True):
             if end := cursor.after(
                 at, *(name.replace(" ", gap) for gap in (" ", "-", "", "_")), hints=0

@@ -181,7 +181,8 @@ class Matcher:
             return
         allowed = self.pattern.among.get(name) or values_of(kind)
         shown = (_cased(self.tokens[n], word.write(value)) for value in allowed)
-        cursor.expect(at, *(shown if 0 < len(allowed) <= _VALUES_OFFERED else [f"{{{name}}}"]))
+        is_listed = len(allowed) <= _VALUES_OFFERED or cursor.progress.lists_all
+        cursor.expect(at, *(shown if allowed and is_listed else [f"{{{name}}}"]))
         for start in dict.fromkeys((at, cursor.past(at, *_ARTICLES) if not match.amount else at)):
             for end, value in cursor.values(start, or_plural(word)):
                 if value in allowed or not allowed:
@@ -200,6 +201,8 @@ class Matcher:
         cursor, at, kind = self.cursor, match.end, self.pattern.types[name]
         is_adjective = name in self.pattern.adjectives or bool(match.amount and match.end == at > 0)
         if self.pattern.text == "there is {role}":
+            lacked = (role.name.removeprefix("the ") for role in self.scope.roles if role.needs)
+            cursor.expect(at, *(f"{some} {each}" for each in lacked for some in ("a", "no")))
             if start := cursor.after(at, "a", "no", hints=0):
                 for end, role in self._roles(start, kind):
                     denial = {"is_negated": True} if cursor.word(at) == "no" else {}

@@ -9,6 +9,7 @@ from math import prod
 from typing import Any, get_args, get_origin
 
 from ruleslawyer._authoring.board import Board, Hex, Location
+from ruleslawyer._authoring.pieces import Conserved
 from ruleslawyer._authoring.steps import Word
 from ruleslawyer._engine import builtin_steps
 from ruleslawyer._engine.ruleset import Game
@@ -121,9 +122,14 @@ def things(game: Game[Any]) -> list[str]:
     gaps = (
         gap for form in forms(language, "given", game.position.board) for gap in form.gaps.values()
     )
-    pairs = (pair for gap in gaps if len(gap) > _MOST_GENERAL for pair in gap.items())
+    pairs = (pair for gap in gaps for pair in gap.items() if _is_a_thing(gap, pair[1]))
     own = (word for word, v in pairs if thing_named(language, v) and not isinstance(v, Location))
     return [*dict.fromkeys(own)]
+
+
+def _is_a_thing(gap: Mapping[str, Any], value: Any) -> bool:
+    """A short list of anything but cards or pieces is more likely to be of phases, or the like."""
+    return len(gap) > _MOST_GENERAL or isinstance(value, Conserved)
 
 
 def is_so(game: Game[Any], line: str) -> bool:

@@ -67,7 +67,8 @@ def test_a_restriction_is_lifted_only_along_with_its_words(campsite):
 
 
 def test_python_needs_a_programmer(campsite):
-    campsite.write("draft.py", "")
+    code = "from campsite.play import rival\nfrom ruleslawyer import replaces\n"
+    campsite.write("draft.py", f"{code}@replaces(rival)\ndef same(player): return player")
     plan = planned(campsite, ["PITCH.room"], "[set]\ntents_per_hex = 4")
     assert not plan.edits and "needs a programmer. Part of it is Python" in plan.obstacles[0].cause
 

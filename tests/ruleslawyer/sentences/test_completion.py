@@ -31,5 +31,6 @@ def test_no_offer_leads_to_words_that_cant_go_on_or_end(meltwater_rules):
     for _ in range(40):
         typed = "Threaten is forbidden if "
         for _ in range(4):
-            assert (offered := completions(editor, typed, ())), typed
+            offered = completions(editor, typed, ())
+            assert offered, typed
             typed = random.choice([*offered.values()])

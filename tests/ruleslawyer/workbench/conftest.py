@@ -1,6 +1,7 @@
 """One workbench for all the tests, in whose folder each makes a project of its own."""
 
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -28,6 +29,26 @@ IS_QUIET = (
     "return document.readyState == 'complete' && !window.isLeaving"
     " && !document.querySelector('.htmx-request:not(.job), .htmx-settling')"
 )
+PACK = """card,suit,rank,points
+2C,clubs,2,0
+5C,clubs,5,0
+9D,diamonds,9,0
+AD,diamonds,14,0
+2H,hearts,2,1
+AH,hearts,14,1
+2S,spades,2,0
+QS,spades,12,13
+"""
+FEATURE = """Feature: Passing
+
+  @PASS.three
+  Scenario: Two cards are laid down
+    Given a blank position
+    And the phase is pass
+    And North's hand holds 2C and QS
+    When North passes 2C and QS
+    Then it is East's turn
+"""
 _numbers = count(1)
 
 
@@ -78,6 +99,13 @@ class Editor:
 
     def start(self, kind):
         self.game = start_project(f"{kind}-{next(_numbers)}", self.home, kind=kind).game
+        if kind == "cards":  # with a short pack, so that its proofs are quick
+            self.file("spec/cards.csv").write_text(PACK)
+            self.file("features/rules.feature").write_text(FEATURE)
+            self.change("spec/01-rules.md", "# The", "---\ncoverage: partial\n---\n# The")
+            self.change("spec/game.toml", "value = 3", "value = 2")
+            self.change("spec/01-rules.md", "[3]", "[2]")
+            shutil.rmtree(self.file("errata"))
         return self
 
     def file(self, name):
@@ -87,7 +115,8 @@ class Editor:
         return self.home / self.game / area / folder / rest
 
     def change(self, name, old, new):
-        assert old in (text := self.file(name).read_text())
+        text = self.file(name).read_text()
+        assert old in text
         self.file(name).write_text(text.replace(old, new, 1))
 
     def open(self, page=""):

@@ -34,14 +34,14 @@ GAMES = {
         question="how many cards do I pass?",
         numbered="PASS.three",
         parameter="cards_passed",
-        example="Three of one's own cards are laid down",
+        example="Two cards are laid down",
         restriction="TRICK.follow",
         begun="Play is forbidden if the card ",
         next_words="is",
-        rest="AD and North's hand holds at least 13 cards",
+        rest="AD",
         setup="The Standard setup",
         place=[
-            *("An empty table", "the phase is play", "the suit led is clubs"),
+            *("An empty table", "the phase is play", "the suit led is clubs", "Choose a card"),
             *(
                 "5C",
                 "5C is in North's hand",
@@ -153,7 +153,7 @@ def test_a_sentence_is_completed_and_a_restriction_is_lifted(editor, game):
     assert editor.find("[name=repeal]").is_selected()
     editor.press("Try it on the table")
     assert len(editor.browser.find_elements("css selector", ".board")) == 2
-    editor.sees("Only: With A change to")
+    editor.sees("WITH A CHANGE TO")
     editor.browser.back()
     editor.press("Save as a draft")
     (filed,) = editor.file("errata").glob("change-*.toml")
@@ -210,7 +210,7 @@ def test_a_failure_links_to_its_clause_and_is_put_right_and_published(editor, ga
 
 
 def test_a_question_is_settled(editor, game):
-    editor.file("errata/questions").mkdir(exist_ok=True)
+    editor.file("errata/questions").mkdir(parents=True)
     question = QUESTION.format(game=editor.game, **vars(game))
     editor.file("errata/questions/how-many.toml").write_text(question)
     editor.open("questions")
@@ -232,12 +232,23 @@ def test_chance_is_rolled_or_chosen_and_a_player_sees_only_their_own_cards(edito
     editor.press("Roll or draw")
     editor.sees("South's turn")
     editor.press("Play on to the next choice")
-    editor.sees("286 legal moves")
+    assert "QS, in" in editor.browser.page_source
     editor.choose("#viewer", "East")
     editor.sees("0 legal moves")
     assert "East's hand" in editor.browser.page_source
     assert "QS is dealt" not in editor.browser.page_source
     assert "QS, in" not in editor.browser.page_source
+
+
+def test_two_rule_sets_are_played_side_by_side(editor):
+    editor.start("hex").open("table")
+    for words in ("An empty board", "A1", *["One more: A1 holds green tent"] * 2, "Play"):
+        editor.press(words)
+    editor.choose("#rules-1", "With Roomier hexes")
+    editor.press("Green pitches a tent in A1 Only: With Roomier hexes")
+    editor.sees("These rules stop at step 4", ".boards section")
+    editor.sees("room for 2 tents", ".boards section")
+    editor.find('.boards section + section [aria-label="A1: 3 green tents"]')
 
 
 def test_the_table_is_played_by_keyboard_on_a_tablet(editor):

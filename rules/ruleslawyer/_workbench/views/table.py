@@ -52,8 +52,9 @@ def act(action: str) -> str:
     require_engine(game().book)
     table = Table.load()
     (_ACTIONS.get(action) or abort(404))(table)
-    table.keep()
-    return drawn(table)
+    shown = drawn(table)
+    table.keep()  # only now, in case a game's code ends the process in this position
+    return shown
 
 
 @pages.post("/table")
