@@ -40,7 +40,7 @@ def pages_of(
         "variants": game.variants,
         "errata": game.errata,
         "questions": game.questions,
-        "defects": not game.result.is_words_alone or game.questions,
+        "defects": _has_defects_page(game),
         "invariants": game.result.claims,
         "odds": game.odds,
         "evidence": True,
@@ -62,8 +62,9 @@ def files_of(game: SiteGame) -> dict[str, str | bytes]:
     """The files to download, and `pictures_of` it."""
     show = _renderer(game)
     files = {f"{name}.md": show("sheet.md", sheet=each) for name, each in game.sheets.items()}
-    page = show("defects.html", defects=defects(game), alone=True)
-    files[f"{game.book.name}-defects.html"] = _standalone(page, f"{game.folder}/defects")
+    if _has_defects_page(game):
+        page = show("defects.html", defects=defects(game), alone=True)
+        files[f"{game.book.name}-defects.html"] = _standalone(page, f"{game.folder}/defects")
     files["rules.json"] = rules_json(game)
     found: dict[str, str | bytes] = {f"{game.folder}/{name}": text for name, text in files.items()}
     pictures = _prose(game).pictures
@@ -96,6 +97,10 @@ def game_list(games: Sequence[SiteGame]) -> str:
     """A card for each game."""
     cards = [_renderer(game)("card.html") for game in games]
     return render("game_list.html", cards=cards, games=games)
+
+
+def _has_defects_page(game: SiteGame) -> bool:
+    return not game.result.is_words_alone or bool(game.questions)
 
 
 def _renderer(game: SiteGame) -> Callable[..., str]:

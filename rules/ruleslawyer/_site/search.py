@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
+from itertools import pairwise
 from typing import Literal, NotRequired, TypedDict
 
 from ruleslawyer._engine.amended_clauses import with_added
@@ -34,6 +35,7 @@ class SearchDocument(TypedDict):
     number: NotRequired[str]
     chapter: NotRequired[str]
     keywords: NotRequired[str]  # searched, but not shown
+    opening: NotRequired[str]  # for a heading with no text: shown, but not searched
     clauses: NotRequired[Sequence[str]]
     address: NotRequired[str]
 
@@ -42,6 +44,9 @@ def search_documents(rules: RuleSet) -> list[SearchDocument]:
     """Everything that a player may look for, as this rule set words it. Nothing is run."""
     book, spec = rules.book, with_added(rules.book.spec, rules.clauses)
     found = [each for chapter in spec.chapters for each in _of_chapter(rules, spec, chapter)]
+    for heading, below in reversed([*pairwise(found)]):
+        if not heading["text"] and below["kind"] == "clause":
+            heading["opening"] = below["text"] or below.get("opening", "")
     for term, meaning in spec.listed_terms.items():
         found.append({"kind": "glossary", "id": term, "title": term, "text": shown(meaning)})
     for scenario in readable_suite(rules):

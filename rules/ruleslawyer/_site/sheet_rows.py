@@ -68,7 +68,11 @@ def sections(sheet: ErrataSheet) -> list[Section]:
     def changes(errata: Sequence[Erratum], is_variant: bool) -> list[Change]:
         own = [each for each in errata if each.is_variant == is_variant]
         own.sort(key=lambda each: [places.get(id, len(places)) for id in each.clauses[:1]])
-        return [Change([e], [s for s in _subjects(sheet, e.amendment) if s in rows]) for e in own]
+        return [Change([each], [*filter(rows.__contains__, touched(each))]) for each in own]
+
+    def touched(erratum: Erratum) -> Iterator[Subject]:
+        for amendment in filter(None, (erratum.amendment, erratum.after)):
+            yield from _subjects(sheet, amendment)
 
     def is_a_reminder(change: Change) -> bool:
         return not change.subjects and change.errata[0].earlier == "presentation"
@@ -162,9 +166,11 @@ def _ruled_on(sheet: ErrataSheet, slug: str) -> Iterator[Subject]:
 
 def _filled(sheet: ErrataSheet, found: list[Section], rows: dict[Subject, Row]) -> list[Section]:
     """Gives each change its rows. One that rewords nothing shows its clauses as they now read."""
-    for change in (each for section in found for each in section.changes if not each.subjects):
-        named = (("clause", id) for id in change.errata[0].clauses)
-        change.subjects = [each for each in named if each not in rows]
+    for change in (each for section in found for each in section.changes):
+        is_worded = any(kind != "parameter" for kind, *_ in change.subjects)
+        if not is_worded and change.errata and change.errata[0] in sheet.applied:
+            named = (("clause", id) for id in change.errata[0].clauses)
+            change.subjects[:0] = [each for each in named if each not in rows]
     found = [replace(each, changes=_merged(each.changes)) for each in found]
     told: set[Subject] = set()
     for change in (each for section in found for each in section.changes):
@@ -203,5 +209,6 @@ def _value_row(name: str, was: object, now: object, label: str = "") -> Row:
         old, new = (Counter(map(value_text, each)) for each in (was, now))
         if old - new and new - old:
             was, now = [*(old - new).elements()], [*(new - old).elements()]
+    was, now = (("off", "on")[each] if isinstance(each, bool) else each for each in (was, now))
     before, after = (f"{sentence(name)}: {value_text(each)}" for each in (was, now))
     return Row(before, after, label=label)

@@ -6,6 +6,8 @@ from zipfile import ZipFile
 
 import pytest
 from bs4 import BeautifulSoup
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
 from sphinx.cmd.build import build_main
 
 from ruleslawyer._site.build import broken_links
@@ -67,3 +69,13 @@ def test_one_page_has_no_dead_link_and_no_id_twice(build):
     assert max(Counter(each["id"] for each in page.select("[id]")).values()) == 1
     link = page.find("a", string="1.4\xa0Room")
     assert page.find(id=link["href"][1:]).text.split()[:2] == ["1.4", "Room¶"]
+
+
+@pytest.mark.slow
+def test_search_works_in_another_theme_with_a_folder_for_each_page(build, browser):
+    out = build("dirhtml")
+    browser.get(f"{(out / 'search/index.html').as_uri()}?q=where+do+I+light+fires")
+    link = WebDriverWait(browser, 30).until(
+        lambda b: b.find_element(By.CSS_SELECTOR, ".rl-found a")
+    )
+    assert link.get_attribute("href") == f"{out.as_uri()}/games/camp/rules/fires/#FIRE.ring"

@@ -67,6 +67,23 @@ def test_errata_that_make_one_change_share_it(project):
     ]
 
 
+def test_a_switch_is_told_by_its_clause_and_a_lost_erratum_by_none(project):
+    publish(project, "lost", "PITCH.tent", 'known = "unknown"')
+    path = project / "spec/camp/game.toml"
+    switch = '[parameters]\nquiet_hours = { value = false, clause = "MANNERS.litter" }\n'
+    path.write_text(path.read_text().replace("[parameters]\n", switch))
+    head = 'game = "camp"\ntitle = "Hush"\nkind = "variant"\nclauses = ["MANNERS.litter"]\n'
+    (project / "errata/camp/hush.toml").write_text(head + "set = { quiet_hours = true }")
+    assert listed(sheet(load("camp", project=project).book, "today", "hush,without:lost")) == [
+        ("withdrawn", ["lost"], []),
+        (
+            "variants",
+            ["hush"],
+            [(None, "Take your litter home."), ("Quiet hours: off", "Quiet hours: on")],
+        ),
+    ]
+
+
 def test_changed_data_is_given_old_beside_new(meltwater_rules):
     changes = listed(sheet(meltwater_rules.book, "without:card-18,without:e03-a2", "today"))
     assert [rows for _, _, rows in changes] == [

@@ -37,7 +37,7 @@
     return make("li", {},
       link(found.address, [found.number, found.title].filter(Boolean).join(" ") || found.id),
       " ", make("span", { className: "rl-quiet" }, where),
-      make("p", { className: "rl-prose" }, ...marked(found.text, marks)),
+      make("p", { className: "rl-prose" }, ...marked(found.text || found.opening || "", marks)),
       beneath && make("p", { className: "rl-quiet" }, `${KINDS[beneath.kind]}: `,
         link(beneath.address ?? `${found.address}--${beneath.id}`, beneath.title)));
   };

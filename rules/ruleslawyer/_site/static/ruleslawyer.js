@@ -3,12 +3,7 @@
   const statics = new URL(".", document.currentScript.src);
   const root = new URL("..", statics);
   const parameters = new URLSearchParams(location.search);
-  const KINDS = {
-    faq: "FAQ", errata: "Errata", glossary: "Glossary", introduction: "Introduction",
-    example: "Example", erratum: "Erratum", variant: "Optional rule", question: "Open question",
-  };
   const AT_A_TIME = 10; // hits
-  const LONGEST_TEXT = 420; // characters of a hit; a longer one is cut to where its words are
 
   function make(tag, properties, ...children) {
     const element = Object.assign(document.createElement(tag), properties);
@@ -27,7 +22,7 @@
 
   const searches = new Map();
   async function find(question, games) {
-    const scripts = ["minisearch.js", "rule-search.js"].map((name) => new URL(name, statics));
+    const scripts = ["minisearch.js", "rule-search.js", "rule-hits.js"].map((name) => new URL(name, statics));
     await Promise.all([...scripts, ...games.map((game) => new URL(`games/${game}/search.js`, root))].map(load));
     const found = games.flatMap((game) => {
       const { documents, language } = ruleslawyerGames[game];
@@ -36,35 +31,6 @@
       return hits.map((hit) => ({ ...hit, game, marks }));
     });
     return found.sort((a, b) => b.isNamed - a.isNamed || b.score - a.score);
-  }
-
-  function marked(text, marks) {
-    const spans = marks(text).sort((a, b) => a[0] - b[0]);
-    let [done, end] = [0, text.length];
-    if (text.length > LONGEST_TEXT) {
-      const within = (from) => spans.filter(([start]) => start >= from && start < from + LONGEST_TEXT - 40).length;
-      const sentences = [0, ...[...text.matchAll(/[.!?] |。/g)].map((each) => each.index + each[0].length)];
-      done = sentences.reduce((best, from) => (within(from) > within(best) ? from : best));
-      end = Math.min(end, Math.max(text.lastIndexOf(" ", done + LONGEST_TEXT), done + LONGEST_TEXT - 40));
-    }
-    const parts = [done > 0 && "… "];
-    for (const [from, to] of spans) {
-      if (from < done || to > end) continue;
-      parts.push(text.slice(done, from), make("mark", {}, text.slice(from, to)));
-      done = to;
-    }
-    return [...parts, text.slice(done, end), end < text.length && " …"];
-  }
-
-  function drawn({ document: found, beneath, marks }, gameTitle) {
-    const link = (address, ...words) => make("a", { href: new URL(address, root) }, ...words);
-    const where = [gameTitle, KINDS[found.kind] ?? found.chapter].filter(Boolean).join(" · ");
-    return make("li", {},
-      link(found.address, [found.number, found.title].filter(Boolean).join(" ") || found.id),
-      " ", make("span", { className: "rl-quiet" }, where),
-      make("p", { className: "rl-prose" }, ...marked(found.text, marks)),
-      beneath && make("p", { className: "rl-quiet" }, `${KINDS[beneath.kind]}: `,
-        link(beneath.address ?? `${found.address}--${beneath.id}`, beneath.title)));
   }
 
   // The game that this page belongs to, if any.
@@ -79,7 +45,7 @@
     const choice = Object.keys(all).length > 1 && make("select", { name: "game", ariaLabel: "Game" },
       new Option("All games", ""), ...Object.entries(all).map(([game, title]) => new Option(title, game, false, game === here)));
     const form = make("form", { className: "rl-search", role: "search" }, input, choice);
-    const status = make("p", { className: "rl-quiet", role: "status" });
+    const status = make("p", { className: "rl-quiet", role: "status" }, "Searching…");
     const list = make("ol");
     const more = make("button", { type: "button", hidden: true }, "More results");
     sphinxResults.before(make("div", { className: "rl rl-found" }, form, status, list, more));
@@ -95,7 +61,7 @@
       status.textContent = hits.length || !question.trim() ? "" : "No rule has those words. Try others for the same thing.";
       more.onclick = () => {
         const next = hits.slice(list.children.length, list.children.length + AT_A_TIME);
-        list.append(...next.map((hit) => drawn(hit, games.length > 1 && all[hit.game])));
+        list.append(...next.map((hit) => ruleslawyerHit(hit, root, games.length > 1 && all[hit.game])));
         more.hidden = list.children.length === hits.length;
       };
       list.replaceChildren();
@@ -124,7 +90,7 @@
     const id = new URLSearchParams(`id=${location.hash.slice(1)}`).get("id");
     const page = document.querySelector(".rl-page h1");
     if (!id || !page) return;
-    const target = document.getElementById(id);
+    const target = document.getElementById(id) ?? document.querySelector(":target");
     if (target?.matches(".rl-contents a")) return location.replace(target.href); // a permanent link
     if (target?.matches("details")) {
       for (const other of target.parentElement.querySelectorAll(":scope > details")) other.open = false;
@@ -143,7 +109,7 @@
     page.after(make("div", { className: "rl rl-found rl-lost" },
       make("p", { className: "rl-notice rl-unchecked", role: "alert" },
         `This link names “${id}”, but nothing here has that id.`, hits.length && " These rules come closest."),
-      make("ol", {}, ...hits.slice(0, 3).map((hit) => drawn(hit)))));
+      make("ol", {}, ...hits.slice(0, 3).map((hit) => ruleslawyerHit(hit, root)))));
     scrollTo(0, 0);
   }
 
