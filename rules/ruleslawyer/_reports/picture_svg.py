@@ -28,6 +28,9 @@ _HALO, _FROM_LEFT = (
 )
 _STEP, _BORDER = 46, 36  # between spaces, and around them all
 _SPACE_SCALE = 0.36
+_LEGIBLE = 8  # pixels, for the height of a label's type
+_LABEL, _LARGE_LABEL, _SPACE_LABEL = 11.5, 18, 10.5
+_WIDE = 450  # a board that is wider is shown smaller on a phone, so it has large labels
 _PITCH = 22  # between pieces
 _AREAS_WIDTH = 300  # the least width at which areas wrap
 _SHAPES = {
@@ -60,6 +63,13 @@ def svg(picture: Picture) -> str:
     return document(width, height, body, description(picture))
 
 
+def least_width(picture: Picture, width: float) -> int:
+    """How narrow its drawing may be shown, in pixels, before its labels can't be read."""
+    has_small_type = picture.spaces or picture.areas
+    size = _SPACE_LABEL if has_small_type else _LARGE_LABEL if width > _WIDE else _LABEL
+    return math.ceil(width * _LEGIBLE / size)
+
+
 def key(pictures: Iterable[Picture]) -> dict[str, str]:
     """A small drawing of each kind of piece and ground in the pictures, by name."""
     cells = [cell for each in pictures for cell in (*each.hexes, *each.spaces, *each.areas)]
@@ -86,7 +96,7 @@ def drawing(picture: Picture, regions: list[Region] | None = None) -> tuple[floa
     regions += (Region(cell, None, centres[cell.label], (88, _DOWN)) for cell in picture.hexes)
     width = max((x + 44 + _MARGIN for x, _ in centres.values()), default=0)
     height = max((y + 38 + _MARGIN for _, y in centres.values()), default=0)
-    parts = [_at(centres[cell.label], _hex(cell)) for cell in picture.hexes]
+    parts = [_at(centres[cell.label], _hex(cell, width > _WIDE)) for cell in picture.hexes]
     parts += _move([centres.get(label) for label in picture.marked])
     if picture.spaces:
         across, down, chart, own = _map(picture)
@@ -125,13 +135,20 @@ def _centres(cells: Sequence[Cell]) -> dict[str, Point]:
     return {label: (x - left, y - top) for label, (x, y) in points.items()}
 
 
-def _hex(cell: Cell) -> str:
+def _hex(cell: Cell, is_large: bool) -> str:
     grounds = cell.grounds or (Ground("", "plain", PAPER),)
     # Each ground lies inside the one before it, so that all of them show.
     layers = (_at((0, 0), _ground(each), 0.78**n) for n, each in enumerate(grounds))
     halo = f' stroke="{_escaped(grounds[0].colour)}" stroke-width="3" paint-order="stroke"'
-    label = text((-10, -26), cell.label, 9.5, _text_colour_on(grounds[0].colour), halo)
-    return "".join([*layers, label, *_pieces(cell.tokens)])
+    ink, pieces = _text_colour_on(grounds[0].colour), "".join(_pieces(cell.tokens))
+    if not is_large:
+        return "".join([*layers, text((-10, -25), cell.label, _LABEL, ink, halo), pieces])
+    # A large label reaches the innermost ground, and a few pieces have room to grow with it.
+    colour = grounds[-1].colour
+    halo = f' stroke="{_escaped(colour)}" stroke-width="5" paint-order="stroke"'
+    label = text((0, -19), cell.label, _LARGE_LABEL, _text_colour_on(colour), halo)
+    scale = {1: 1.6, 2: 1.45, 3: 1.15}.get(sum(each.count for each in cell.tokens), 1)
+    return "".join([*layers, label, _at((0, 6), pieces, scale) if pieces else ""])
 
 
 def _map(picture: Picture) -> tuple[float, float, list[str], list[Region]]:
@@ -165,14 +182,16 @@ def _map(picture: Picture) -> tuple[float, float, list[str], list[Region]]:
 def _square(space: Space) -> str:
     colour = _escaped(space.grounds[-1].colour) if space.grounds else "#fff"
     face = f'<path d="{_SQUARE}" fill="{colour}" stroke="{EDGE}" stroke-width="1"/>'
-    return face + text((-20, -14), space.short[:3], 8, _text_colour_on(colour), _FROM_LEFT)
+    return face + text(
+        (-21, -13), space.short[:3], _SPACE_LABEL, _text_colour_on(colour), _FROM_LEFT
+    )
 
 
 def _space(space: Space, in_full: bool) -> str:
     if in_full:
-        return _disc(space) + text((0, 27), space.label, 10, INK, _HALO)
+        return _disc(space) + text((0, 27), space.label, _SPACE_LABEL, INK, _HALO)
     ink = _text_colour_on(space.grounds[-1].colour) if space.grounds else INK
-    return _disc(space) + text((0, 3.5), space.short[:3], 10, ink)
+    return _disc(space) + text((0, 3.5), space.short[:3], _SPACE_LABEL, ink)
 
 
 def _disc(space: Space) -> str:
@@ -183,7 +202,7 @@ def _disc(space: Space) -> str:
 
 def _occupied(space: Space, in_full: bool) -> str:
     """Drawn over the empty space, with its name moved clear of the pieces."""
-    name = "" if in_full else text((0, -18), space.short[:3], 9.5, INK, _HALO)
+    name = "" if in_full else text((0, -18), space.short[:3], _SPACE_LABEL, INK, _HALO)
     return _disc(space) + _crowd(space) + name
 
 
@@ -268,7 +287,7 @@ def _area(area: Cell, marked: bool) -> tuple[float, float, str, list[Region]]:
     edge = f'stroke="{ACCENT}" stroke-width="3"' if marked else f'stroke="{EDGE}"'
     parts = [
         f'<rect width="{width}" height="{height}" rx="7" fill="{_escaped(colour)}" {edge}/>',
-        text((9, 15), title, 10.5, _text_colour_on(colour), _FROM_LEFT),
+        text((9, 15), title, _SPACE_LABEL, _text_colour_on(colour), _FROM_LEFT),
     ]
     regions = [Region(area, None, (width / 2, height / 2), (width, height))]
     for n, piece in enumerate(pieces):

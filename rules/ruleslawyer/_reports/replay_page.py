@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from xml.etree.ElementTree import fromstring, tostring
 
 from ruleslawyer._authoring.pictures import Cell, Picture
-from ruleslawyer._reports.picture_svg import ACCENT, Region, document, drawing, key
+from ruleslawyer._reports.picture_svg import ACCENT, Region, document, drawing, key, least_width
 from ruleslawyer._reports.picture_text import cell_name, contents, description
 from ruleslawyer._reports.text import layout, referee
 from ruleslawyer._scenarios.referee import Frame, Replay
@@ -78,4 +78,5 @@ def _drawn(picture: Picture, changed: Sequence[Cell], shapes: dict[str, int]) ->
     body += "".join(_outline(r) for r in regions if r.cell.label in labels and not r.token)
     parts = (tostring(part, "unicode") for part in fromstring(f"<g>{body}</g>"))
     uses = (f'<use href="#s{shapes.setdefault(part, len(shapes))}"/>' for part in parts)
-    return document(width, height, "".join(uses), description(picture))
+    drawn = document(width, height, "".join(uses), description(picture))
+    return drawn.replace("<svg ", f'<svg style="min-width:{least_width(picture, width)}px" ', 1)

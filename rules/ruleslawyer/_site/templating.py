@@ -11,11 +11,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescap
 from markupsafe import Markup
 from sphinx.highlighting import PygmentsBridge
 
+from ruleslawyer._authoring.pictures import Picture
 from ruleslawyer._authoring.words import counted, listed
 from ruleslawyer._code.source import Source
 from ruleslawyer._formats.markdown import shown
 from ruleslawyer._reports import picture_svg
 from ruleslawyer._reports.bar_chart import odds_chart, ranking_chart
+from ruleslawyer._reports.picture_text import description
 from ruleslawyer._reports.text import errata, odds, play, proofs, scenarios, simulation
 from ruleslawyer._reports.text.layout import decimal, fraction, sentence, spaced
 from ruleslawyer._reports.text.odds import shift_row
@@ -93,7 +95,7 @@ def _environment() -> Environment:
         "sentence": sentence,
         "shift_row": shift_row,
         "spaced": spaced,
-        "svg": lambda picture: Markup(picture_svg.svg(picture)),
+        "svg": _svg,
         "term_anchor": markdown.term_anchor,
         "value": sheet_rows.value_text,
     }
@@ -108,6 +110,14 @@ def _code(source: Source) -> Markup:
     written = inspect.getsource(source.rule.function) if is_python else running
     text = written if ast.unparse(ast.parse(written)) == running else running
     return Markup(PygmentsBridge().highlight_block(text, "python", force=True))
+
+
+def _svg(picture: Picture) -> Markup:
+    """On a screen too narrow for its labels, it scrolls and shrinks no further."""
+    width, height, body = picture_svg.drawing(picture)
+    drawn = picture_svg.document(width, height, body, description(picture))
+    least = picture_svg.least_width(picture, width)
+    return Markup(f'<div class="rl-scroll" style="--least:{least}px">{drawn}</div>')
 
 
 def _as_markdown(text: object) -> str:

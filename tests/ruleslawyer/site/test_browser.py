@@ -3,10 +3,15 @@
 from urllib.parse import quote
 
 import pytest
+from markupsafe import Markup
 from selenium.common import ElementClickInterceptedException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
+
+from ruleslawyer import load
+from ruleslawyer._scenarios.drawing import picture_of
+from ruleslawyer._site.templating import STATIC, _environment, render
 
 
 def find(browser, selector):
@@ -139,3 +144,21 @@ def test_a_replay_shows_all_that_a_step_changed_beside_the_list(phone, command, 
         len(phone.find_elements(By.CSS_SELECTOR, ", ".join(f"{s} .changed" for s in shapes))) >= 2
     )
     assert is_in_view(phone, find(phone, "[aria-current=true]"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["meltwater", "misty-waters"])
+def test_a_whole_boards_labels_are_legible_on_a_phone(phone, request, tmp_path, game):
+    rules = load(game, project=request.config.rootpath)
+    picture = picture_of(rules.start(next(iter(rules.setups))))
+    figure = _environment().from_string('{% import "parts.html" as show %}{{ show.figure(it) }}')
+    body, style = figure.render(it=picture), (STATIC / "ruleslawyer.css").read_text("utf-8")
+    page = render("standalone.html", title="", style=Markup(style), body=Markup(body))
+    (tmp_path / "board.html").write_text(page, "utf-8")
+    phone.get((tmp_path / "board.html").as_uri())
+    sizes = phone.execute_script(
+        "return [...document.querySelectorAll('text')].filter((each) => !each.closest('[font-weight]'))"
+        ".map((each) => each.getAttribute('font-size') * each.getScreenCTM().a)"
+    )
+    assert len(sizes) > 50 and min(sizes) >= 7.99
+    assert phone.execute_script("return document.documentElement.scrollWidth") <= 390

@@ -1,7 +1,7 @@
 from xml.etree import ElementTree
 
 from ruleslawyer import Cell, Ground, Picture, Token
-from ruleslawyer._reports.picture_svg import ACCENT, svg
+from ruleslawyer._reports.picture_svg import ACCENT, INK, svg
 from ruleslawyer._reports.picture_text import description
 
 TENTS = Token("tent", "t", 2, "triangle")
@@ -48,3 +48,10 @@ def test_names_stay_text_and_nothing_has_an_id(awkward):
     picture = Picture(awkward, HEXES, (Cell(awkward, (Token("\x00", "<", colour='"/><a'),)),))
     assert texts(picture)[-2:] == [awkward, "<"]
     assert " id=" not in svg(picture)
+
+
+def test_a_label_stands_out_from_a_dark_marker_on_pale_ground():
+    dead_ice = Cell("A1", (), (Ground("ice", colour="#bfe3f5"), Ground("Dead", colour="#77726c")))
+    for far, ink, halo in (("B1", INK, "#bfe3f5"), ("K1", "#fff", "#77726c")):
+        label = ElementTree.fromstring(svg(Picture("", (dead_ice, Cell(far))))).find(".//{*}text")
+        assert (label.get("fill"), label.get("stroke")) == (ink, halo)
