@@ -157,7 +157,8 @@ def test_a_whole_boards_labels_are_legible_on_a_phone(phone, request, tmp_path, 
     (tmp_path / "board.html").write_text(page, "utf-8")
     phone.get((tmp_path / "board.html").as_uri())
     sizes = phone.execute_script(
-        "return [...document.querySelectorAll('text')].filter((each) => !each.closest('[font-weight]'))"
+        "return [...document.querySelectorAll('text')]"
+        ".filter((each) => !each.closest('[font-weight]'))"  # a piece's letter
         ".map((each) => each.getAttribute('font-size') * each.getScreenCTM().a)"
     )
     assert len(sizes) > 50 and min(sizes) >= 7.99

@@ -179,3 +179,16 @@ def test_chapters_keep_their_names_and_a_footnote_is_marked(project, cli, read):
     assert cli(project, "docs", "--out", "out")[0] == 0
     clause = read(project / "out", "rules/бой", "WAR.x").select_one(".rl-prose")
     assert clause.text.split() == ["Text.*", "*Because."]
+
+
+@pytest.mark.slow
+def test_a_pages_menu_does_not_grow_with_the_book(empty_project):
+    book = empty_project("book")
+    book.write("spec/book/game.toml", 'title = "Book"')
+    for n in range(90):
+        text = f"# Part {n}\n\n## PART{n}.rule: A rule\n\nWords.\n\n*Source: Part {n}.*\n"
+        book.write(f"spec/book/{n:02}-part{n}.md", text)
+    assert book.run("docs", "--out", "out").status == 0
+    page = (book.root / "out/games/book/rules/part40.html").read_text("utf-8")
+    assert "Part 41<" in page and 50 < page.count('<li class="toctree-l1') <= 70
+    assert not list(book.root.rglob("*defects*"))  # a book of words alone has only its words
