@@ -24,6 +24,7 @@
   const [LATE, LONG_BOOK] = [0.3, 1000];
   const KINDS = { introduction: 0.6, glossary: 0.7, faq: 0.85, errata: 0.7 };
   const REREAD = 60; // of the best hits are read again, for words that stand together
+  const WELL_MATCHED = 0.6; // the share of a question that an example must have, to be shown
   const LONGEST_QUESTION = 40; // words
   const STEM_LETTERS = 5; // stand in for the stem, in a language with no stemmer
 
@@ -100,7 +101,7 @@
     for (const d of documents.filter((each) => each.clauses)) {
       for (const n of parentsOf(d)) related[n].push(d.title);
     }
-    // Examples have an index of their own, so that their steps don't make a rule's words seem common.
+    // Examples have their own index, so that their steps don't make a rule's words seem common.
     const [rules, beneathRules] = [0, 1].map(
       () => new MiniSearch({ fields: ["words", "related"], tokenize, processTerm: (term) => term }),
     );
@@ -135,17 +136,14 @@
     function needsOf(question) {
       const words = read(question).slice(0, LONGEST_QUESTION);
       const hasContent = words.some((each) => !stopWords.has(each.word));
+      const asked = words.map((each) => each.term);
       const needs = [];
       for (let n = 0, length; n < words.length; n += length) {
         const { word, term, isUnspaced } = words[n];
-        const phrase = phraseAt(
-          words.map((each) => each.term),
-          n,
-        );
+        const phrase = phraseAt(asked, n);
         length = phrase ? phrase.split(" ").length : 1;
-        const own = words
-          .slice(n, n + length)
-          .filter((each) => !(hasContent && stopWords.has(each.word)));
+        const typed = words.slice(n, n + length);
+        const own = typed.filter((each) => !(hasContent && stopWords.has(each.word)));
         if (!phrase && !own.length) continue;
         const terms = new Map();
         if (synonyms.has(phrase || term)) {
@@ -156,14 +154,7 @@
             terms.set(each, WEIGHTS.guess);
         }
         for (const each of own) terms.set(each.term, phrase ? WEIGHTS.synonym : 1);
-        const isMinor =
-          isUnspaced ||
-          minorWords.has(
-            words
-              .slice(n, n + length)
-              .map((each) => each.word)
-              .join(" "),
-          );
+        const isMinor = isUnspaced || minorWords.has(typed.map((each) => each.word).join(" "));
         needs.push({ terms, weight: isMinor ? WEIGHTS.minor : 1 });
       }
       return needs;
@@ -236,14 +227,13 @@
         if (hasPhrases(documents[n])) hitOn(n).score = score * worth;
       }
       const taken = new Set();
-      for (const [m, { score, share }] of [...scores(beneathRules, needs)].sort(
-        (a, b) => b[1].score - a[1].score,
-      )) {
+      const best = [...scores(beneathRules, needs)].sort((a, b) => b[1].score - a[1].score);
+      for (const [m, { score, share }] of best) {
         for (const n of hasPhrases(documents[m]) ? parentsOf(documents[m]) : []) {
           if (taken.has(n)) continue;
           taken.add(n);
           hitOn(n).score += score * WEIGHTS.beneath;
-          if (share > 0.6) hitOn(n).beneath = documents[m];
+          if (share > WELL_MATCHED) hitOn(n).beneath = documents[m];
         }
       }
       const ranked = () =>
