@@ -1,5 +1,6 @@
 """Pictures of a game, cropped to the hexes that matter."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
@@ -15,7 +16,17 @@ from ruleslawyer._scenarios.default_picture import default_picture
 def picture_of(game: Game[Any], move: Move | None = None) -> Picture:
     """The whole position, with the places of a move marked."""
     picture: Picture = (game.rules.language.hook("diagram") or default_picture)(game)
-    return replace(picture, marked=tuple(map(str, places_of(move)))) if move else picture
+    return replace(picture, marked=_in_order_of_travel(move)) if move else picture
+
+
+def _in_order_of_travel(move: Move) -> tuple[str, ...]:
+    """An arrow joins them, so it starts where the move's phrase says "from" and ends at "to"."""
+
+    def follows(words: str, place: str) -> bool:
+        return bool(re.search(rf"(?i)\b(?:{words}) (?:the )?{re.escape(place)}(?!\w)", str(move)))
+
+    places = map(str, places_of(move))
+    return tuple(sorted(places, key=lambda p: follows("to|into|onto", p) - follows("from", p)))
 
 
 def places_of(move: Move) -> list[Hex | Location]:
