@@ -98,7 +98,8 @@ def errata_in(rules: RuleSet) -> list[Erratum]:
 
 def is_repealed(rules: RuleSet, clause: str) -> bool:
     """A repeal needn't reword its clause, so a page has to say that the words no longer bind."""
-    return any(clause in each.repeal and clause not in each.rules for each in rules.amendments)
+    chosen = (each for each in rules.amendments if not each.is_adopted)
+    return any(clause in each.repeal and clause not in each.rules for each in chosen)
 
 
 def wording(rules: RuleSet, clause: str) -> str:

@@ -46,11 +46,11 @@ LEVELS = {
 
 
 def render(template: str, **values: object) -> str:
-    return _environment().get_template(template).render(values)
+    return shared_environment().get_template(template).render(values)
 
 
 @cache
-def _environment() -> Environment:
+def shared_environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("ruleslawyer._site"),
         autoescape=select_autoescape(["html"]),

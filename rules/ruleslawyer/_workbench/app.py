@@ -50,7 +50,7 @@ class _Application(Flask):
     def create_jinja_environment(self) -> Any:
         """The site's, so that its macros and filters serve here too."""
         environment = super().create_jinja_environment()
-        site = templating._environment()
+        site = templating.shared_environment()
         environment.loader = ChoiceLoader([PackageLoader(__package__), site.loader])  # type: ignore[list-item]
         environment.trim_blocks = environment.lstrip_blocks = True
         environment.undefined = site.undefined

@@ -51,6 +51,7 @@ class Board:
     svg: Markup
     width: float
     height: float
+    least_width: int
     buttons: list[Button]
 
 
@@ -172,7 +173,9 @@ class TablePage:
             shape = "piece" if token else "area" if is_an_area else shape
             buttons.append(Button(pick, name, share, shape, has_moves))
         svg = picture_svg.document(width, height, body, description(picture))
-        return Board(picture, Markup(svg), width, height, buttons)
+        return Board(
+            picture, Markup(svg), width, height, picture_svg.least_width(picture, width), buttons
+        )
 
     def differences(self) -> list[list[str]]:
         """What is so under each of two rule sets, and not under the other."""

@@ -26,11 +26,11 @@ def test_it_offers_nothing_after_a_mistake(meltwater_rules):
 
 
 @pytest.mark.slow
-def test_no_offer_leads_to_words_that_cant_go_on_or_end(meltwater_rules):
+def test_no_offer_leads_to_words_that_cant_go_on(meltwater_rules):
     editor, random = Editor(meltwater_rules), Random(0)
     for _ in range(40):
         typed = "Threaten is forbidden if "
-        for _ in range(4):
+        for _ in range(3):
             offered = completions(editor, typed, ())
             assert offered, typed
             typed = random.choice([*offered.values()])

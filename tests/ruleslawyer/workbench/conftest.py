@@ -29,16 +29,6 @@ IS_QUIET = (
     "return document.readyState == 'complete' && !window.isLeaving"
     " && !document.querySelector('.htmx-request:not(.job), .htmx-settling')"
 )
-PACK = """card,suit,rank,points
-2C,clubs,2,0
-5C,clubs,5,0
-9D,diamonds,9,0
-AD,diamonds,14,0
-2H,hearts,2,1
-AH,hearts,14,1
-2S,spades,2,0
-QS,spades,12,13
-"""
 FEATURE = """Feature: Passing
 
   @PASS.three
@@ -56,8 +46,10 @@ _numbers = count(1)
 def serving(tmp_path_factory):
     launcher = tmp_path_factory.mktemp("launcher") / "launch.py"
     launcher.write_text(LAUNCHER)
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if base.name.startswith("popen-") else base
     settings = {
-        "RULESLAWYER_CACHE": str(launcher.parent / "cache"),
+        "RULESLAWYER_CACHE": str(shared / "cache"),
         "RULESLAWYER_RULE_SECONDS": "2",
     }
 
@@ -99,8 +91,7 @@ class Editor:
 
     def start(self, kind):
         self.game = start_project(f"{kind}-{next(_numbers)}", self.home, kind=kind).game
-        if kind == "cards":  # with a short pack, so that its proofs are quick
-            self.file("spec/cards.csv").write_text(PACK)
+        if kind == "cards":  # with less to judge, so that a check is quick
             self.file("features/rules.feature").write_text(FEATURE)
             self.change("spec/01-rules.md", "# The", "---\ncoverage: partial\n---\n# The")
             self.change("spec/game.toml", "value = 3", "value = 2")
@@ -123,9 +114,7 @@ class Editor:
         self.browser.get(f"{self.origin}/games/{self.game}/{page}")
 
     def until(self, test):
-        wait = WebDriverWait(
-            self.browser, int(os.environ.get("W", 120)), 0.03, [WebDriverException]
-        )
+        wait = WebDriverWait(self.browser, 120, 0.03, [WebDriverException])
         return wait.until(lambda _: test(), "It never came about.")
 
     def find(self, selector):

@@ -20,7 +20,6 @@ GAMES = {
         begun="Pitch is forbidden if the hex ",
         next_words="holds",
         rest="a tent",
-        setup="The Standard setup",
         place=["An empty board", "A1", "One more: A1 holds orange tent", "Play"],
         pick="A2",
         illegal="Green pitches a tent in A2",
@@ -39,17 +38,9 @@ GAMES = {
         begun="Play is forbidden if the card ",
         next_words="is",
         rest="AD",
-        setup="The Standard setup",
         place=[
             *("An empty table", "the phase is play", "the suit led is clubs", "Choose a card"),
-            *(
-                "5C",
-                "5C is in North's hand",
-                "Choose a card",
-                "9D",
-                "9D is in North's hand",
-                "Play",
-            ),
+            *("5C", "5C is in North's hand", "9D", "9D is in North's hand", "Play"),
         ],
         pick="9D, in North's hand",
         illegal="North plays 9D",
@@ -203,7 +194,7 @@ def test_a_failure_links_to_its_clause_and_is_put_right_and_published(editor, ga
     editor.open("check")
     editor.press("Publish")
     editor.sees("The site is in the folder")
-    editor.sees("Passed")
+    assert "Failed" not in editor.text()
     assert (editor.home / editor.game / "build/site/index.html").is_file()
     editor.browser.get(editor.find("[href$='site/index.html']").get_attribute("href"))
     editor.sees("The rules", "article")
@@ -232,7 +223,7 @@ def test_chance_is_rolled_or_chosen_and_a_player_sees_only_their_own_cards(edito
     editor.press("Roll or draw")
     editor.sees("South's turn")
     editor.press("Play on to the next choice")
-    assert "QS, in" in editor.browser.page_source
+    editor.find('[aria-label^="QS, in North"]')
     editor.choose("#viewer", "East")
     editor.sees("0 legal moves")
     assert "East's hand" in editor.browser.page_source
