@@ -243,6 +243,32 @@ def judged(folder, game, clause, setting):
     return shown[0], time.perf_counter() - start
 
 
+def workbench():
+    """The workbench in Chromium, beside the commands that give the same answers. In wall time"""
+    import workbench as bench
+
+    sentences = [f"Threaten is forbidden if the target is {x}" for x in ("ice", "snow", "Dirty")]
+    with TemporaryDirectory() as folder, bench.opened(folder) as (browser, games):
+        for game in ("meltwater", "meltdown-2020", "the-melt", "misty-waters"):
+            seconds = sorted(bench.clicks(browser, games, game))
+            most = seconds[len(seconds) * 19 // 20]
+            figure = f"{1000 * median(seconds):.0f} ms; 95% in {1000 * most:.0f} ms"
+            report(f"{game}: a click on the table", figure, "150 ms", most < 0.15)
+        (record := Path(folder) / "start.txt").write_text("# game: meltwater\nthe summer setup")
+        report(
+            "`ask`, for Meltwater's moves",
+            f"{timed('-m', 'ruleslawyer', 'ask', record).wall:.1f} s",
+        )
+        first, *seconds = bench.verdicts(browser, games, "SUPPORT.snow", "[type=number]", "4351")
+        report("the first verdict, with an empty cache", f"{first:.1f} s")
+        seconds += bench.verdicts(browser, games, "THREATEN.victim", "[data-completed]", sentences)
+        figure = f"{median(seconds):.1f} s; at most {max(seconds):.1f} s"
+        report("a later Meltwater draft, to its witness", figure, "2 s", max(seconds) < 2)
+    with TemporaryDirectory() as folder:
+        shown = [judged(folder, "meltwater", "SUPPORT.snow", f"snow_support = {n}") for n in "43"]
+        report("`errata`, likewise", f"{shown[1][0]:.1f} s")
+
+
 def startup():
     """Starting up"""
     rounds = [(timed("-m", "ruleslawyer", "--help"), timed("-c", "")) for _ in range(3 * ROUNDS)]
@@ -258,6 +284,7 @@ ROWS = {
     "proof": proof,
     "check": check,
     "errata": errata,
+    "workbench": workbench,
     "help": startup,
 }
 

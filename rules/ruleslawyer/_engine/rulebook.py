@@ -197,12 +197,13 @@ class Rulebook:
             yield own if (set, text) == (own.set, own.text) else replace(own, set=set, text=text)
 
     def _reading(self, slug: str, letter: str, others: Sequence[Amendment]) -> Amendment:
-        """A reading, less its wording of any clause that an erratum which adopts it rewords."""
+        """A reading, in the words of any erratum that chooses it and rewords its clauses."""
         reading = self.questions[slug].readings[letter].amendment
         if any(each.is_adopted and each.readings.get(slug) == letter for each in others):
             return replace(reading, set={}, text={}, is_adopted=True)
-        worded = {id for each in others if slug in each.readings for id in each.text}
-        text = {id: words for id, words in reading.text.items() if id not in worded}
+        worded = (pair for each in others if slug in each.readings for pair in each.text.items())
+        own = {*reading.text, *reading.rules}
+        text = {**reading.text, **{id: words for id, words in worded if id in own}}
         return reading if text == reading.text else replace(reading, text=text)
 
     def spelt_out(self, selection: Selection) -> Selection:

@@ -9,7 +9,7 @@ from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._formats.gherkin import read_features
 from ruleslawyer._reports.text.errata import differences
 from ruleslawyer._scenarios.runner import attempt
-from ruleslawyer._site.templating import _environment
+from ruleslawyer._site.templating import shared_environment
 from ruleslawyer._solver.z3_backend import Solver
 from ruleslawyer._support.parallel import RunOptions
 
@@ -117,6 +117,6 @@ def test_kinds_that_were_not_examined_are_never_called_proved():
 @pytest.mark.parametrize("setups", [(), ("standard",)])
 def test_a_proof_about_moves_says_that_it_leaves_out_a_different_setup(setups):
     found = Comparison(setups=setups, untouched=("Wave",))
-    page = _environment().get_template("parts.html").module.comparison(found)
+    page = shared_environment().get_template("parts.html").module.comparison(found)
     for said in (" ".join(differences(found)), page):
         assert ("one and the same position" in said) == bool(setups)

@@ -11,7 +11,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from ruleslawyer import load
 from ruleslawyer._scenarios.drawing import picture_of
-from ruleslawyer._site.templating import STATIC, _environment, render
+from ruleslawyer._site.templating import STATIC, render, shared_environment
 
 
 def find(browser, selector):
@@ -151,7 +151,9 @@ def test_a_replay_shows_all_that_a_step_changed_beside_the_list(phone, command, 
 def test_a_whole_boards_labels_are_legible_on_a_phone(phone, request, tmp_path, game):
     rules = load(game, project=request.config.rootpath)
     picture = picture_of(rules.start(next(iter(rules.setups))))
-    figure = _environment().from_string('{% import "parts.html" as show %}{{ show.figure(it) }}')
+    figure = shared_environment().from_string(
+        '{% import "parts.html" as show %}{{ show.figure(it) }}'
+    )
     body, style = figure.render(it=picture), (STATIC / "ruleslawyer.css").read_text("utf-8")
     page = render("standalone.html", title="", style=Markup(style), body=Markup(body))
     (tmp_path / "board.html").write_text(page, "utf-8")
