@@ -1,6 +1,7 @@
 import webbrowser
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from threading import Thread
 
 from ruleslawyer._cli import COMMANDS, common, parser_for
 from ruleslawyer._workbench.server import listening
@@ -22,8 +23,8 @@ def run(arguments: Namespace) -> int:
     page = workspace.first_page(arguments.game)
     with listening(workspace, arguments.port, page) as (address, serve):
         print(f"The workbench is at {address}\nCtrl+C stops it.", flush=True)
-        if not arguments.no_browser:
-            webbrowser.open(address)
+        if not arguments.no_browser:  # some browsers keep the caller waiting
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         serve()
     return 0
 

@@ -51,9 +51,9 @@ class Worker:
 
 
 def _serve(pipe: Connection, workspace: Workspace, scratch: Path) -> None:
+    become_worker()
     from ruleslawyer._workbench.app import application  # so that the address is printed at once
 
-    become_worker()
     app = application(workspace, scratch)
     with suppress(EOFError, BrokenPipeError):
         while True:
