@@ -11,6 +11,8 @@ from ruleslawyer._reports.outcomes import of_conformance
 from ruleslawyer._reports.text.conformance import report
 from ruleslawyer._support.errors import input_error
 
+_CANCELLING = ("SIGTERM", "SIGHUP", "SIGBREAK")  # each system has only some
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.usage = "%(prog)s GAME [options] -- COMMAND..."
@@ -40,9 +42,12 @@ def run(arguments: Namespace) -> int:
     engine = Engine(rules, arguments.after_dashes, arguments.timeout)
     wanted = cases(rules, arguments.games, arguments.seed)
     # A cancelled job has to unwind, or the engine would outlive it.
-    handlers = {each: signal.signal(each, _leave) for each in (signal.SIGTERM, signal.SIGHUP)}
+    signals = [getattr(signal, name) for name in _CANCELLING if hasattr(signal, name)]
+    handlers = {each: signal.signal(each, _leave) for each in signals}
     try:
-        result = conform(rules, engine, wanted, arguments.allow_unsupported, common.progress)
+        result = conform(
+            rules, engine, wanted, arguments.allow_unsupported, common.progress, arguments.seed
+        )
     finally:
         for each, handler in handlers.items():
             signal.signal(each, handler)

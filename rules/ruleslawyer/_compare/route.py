@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import cycle, islice
 from math import prod
-from typing import Any
 
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move, choices_of
-from ruleslawyer._code.move_generator import OpenKinds, open_kinds
+from ruleslawyer._code.move_generator import open_kinds
 from ruleslawyer._compare.difference import Difference, same_position
 from ruleslawyer._compare.lockstep import Lockstep, reached_in
-from ruleslawyer._engine.chance import weights
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._play.loop import play
+from ruleslawyer._play.policies import Following
 from ruleslawyer._play.random_games import CompilerFault, random_games
 from ruleslawyer._play.sample_games import Playout
 from ruleslawyer._play.search import search
@@ -24,8 +24,6 @@ from ruleslawyer._solver.preferences import repeats
 from ruleslawyer._support import limits
 
 Moves = Sequence[Move]
-_LOOKAHEAD = 30  # moves of a record that may be skipped, to get to one that is still legal
-_FILLERS = 10  # simple moves in a row, after which a game is taken to have left its record
 _UNCHECKED = 5  # moves that are known to be legal cost as much as one that isn't
 
 
@@ -130,7 +128,9 @@ class _Route:
             for rules, s in zip(sides, ends, strict=True):
                 _in_place(rules, s, move)
         game = Game(self.today, ends[sides.index(self.today)].copy())
-        turns = play(game, _Following(wanted, self.open_kinds), self._after)
+        turns = play(
+            game, Following(wanted, self.open_kinds, partial(min, key=repeats)), self._after
+        )
 
         def moves() -> Iterator[Move]:
             for turn in islice(turns, max(0, longest - kept)):
@@ -147,26 +147,6 @@ class _Route:
     def _after(self, s: Position, move: Move) -> Position:
         self.budget -= 1
         return _in_place(self.today, s, move)
-
-
-class _Following:
-    """A policy that keeps to some moves as far as they are legal, and else makes the simplest."""
-
-    def __init__(self, wanted: Moves, open_kinds: OpenKinds) -> None:
-        self._wanted, self._open_kinds, self._fillers = [*wanted], open_kinds, 0
-
-    def __call__(self, game: Game[Any]) -> Move | None:
-        rules, s = game.rules, game.position
-        kinds = self._open_kinds(s)
-        for n, move in enumerate(self._wanted[:_LOOKAHEAD]):
-            if type(move) in kinds and not rules.forbidding(s, move) and weights(rules, s, [move]):
-                self._wanted, self._fillers = self._wanted[n + 1 :], 0
-                return move
-        self._fillers += 1
-        for kind in kinds if self._fillers <= _FILLERS else ():
-            if moves := [*weights(rules, s, rules.moves(s, [kind]))]:
-                return min(moves, key=repeats)
-        return None
 
 
 def _simplest_first(rules: RuleSet, game: Playout) -> list[type[Move]]:

@@ -34,10 +34,11 @@ from ruleslawyer._support.errors import InputError, Place, RulesLawyerError, inp
 
 @dataclass(frozen=True)
 class LineOfPlay:
-    """A position to load, and moves to play from it in turn. The last may be illegal."""
+    """A position, and moves to play from it in turn. An illegal one changes nothing."""
 
     start: Position
     moves: tuple[Move, ...] = ()
+    setup: str = ""  # once it is known that the engine begins it from one of its own
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ def cases(rules: RuleSet, games: int, seed: int) -> list[Case]:
     setups: list[str | None] = [*rules.setups]
     if rules.language.hook("generated setup"):
         setups = [None] * GENERATED_PER_GAME + setups
-    found += [_random_game(rules, setup, n + 1, seed) for n, setup in enumerate(setups * games)]
+    found += [random_game(rules, setup, n + 1, seed) for n, setup in enumerate(setups * games)]
     return [case for case in found if case.lines]
 
 
@@ -70,6 +71,13 @@ def outcome(rules: RuleSet, s: Position, move: Move) -> Position | None:
     if type(move) not in rules.kinds or rules.forbidding(s, move):
         return None
     return rules.after(s, move)
+
+
+def positions_on(rules: RuleSet, line: LineOfPlay) -> Iterator[Position]:
+    """The start, and the position after each move."""
+    yield (s := line.start)
+    for move in line.moves:
+        yield (s := outcome(rules, s, move) or s)
 
 
 def _lines(rules: RuleSet, scenario: Scenario) -> list[LineOfPlay]:
@@ -94,10 +102,7 @@ def _lines(rules: RuleSet, scenario: Scenario) -> list[LineOfPlay]:
 
 
 def _ends_at(rules: RuleSet, line: LineOfPlay, position: Position) -> bool:
-    s = line.start
-    for move in line.moves:
-        s = outcome(rules, s, move) or s
-    return s == position
+    return [*positions_on(rules, line)][-1] == position
 
 
 def _quoted(game: Game[Any], step: Step) -> Iterator[Move]:
@@ -114,7 +119,7 @@ def _quoted(game: Game[Any], step: Step) -> Iterator[Move]:
             return  # there is no move to send, though the position is still compared
 
 
-def _random_game(rules: RuleSet, setup: str | None, number: int, seed: int) -> Case:
+def random_game(rules: RuleSet, setup: str | None, number: int, seed: int) -> Case:
     random, generate = Random(f"{seed} {number}"), rules.language.hook("generated setup")
     givens = list(generate(random)) if generate and not setup else [f"the {setup} setup"]
     start = as_sent(arranged(rules, givens).position)
@@ -138,7 +143,7 @@ def vectors(rules: RuleSet, cases: Sequence[Case]) -> protocol.Json:
             kind.__name__: {name: _described(each) for name, each in choices_of(kind).items()}
             for kind in rules.kinds
         },
-        "cases": [_case(Server(rules), case) for case in cases],
+        "cases": [_case(Server(rules, gives_odds=False), case) for case in cases],
     }
 
 

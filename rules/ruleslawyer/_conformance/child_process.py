@@ -1,13 +1,18 @@
-"""Another program, asked one line at a time, and never trusted to answer or to stop."""
+"""Another program, asked one line at a time, and never trusted to answer or to stop.
+
+Threads wait on its pipes, as Windows can't wait on several at once.
+"""
 
 import os
-import selectors
+import shutil
 import signal
 import subprocess
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Literal
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import IO, Literal
 
 from ruleslawyer._support.errors import RulesLawyerError, input_error
 
@@ -15,6 +20,7 @@ from ruleslawyer._support.errors import RulesLawyerError, input_error
 OUTPUT_BYTES = 8_000_000
 _TAIL_BYTES, _TAIL_LINES = 2000, 12
 _GLANCE_SECONDS = 0.2
+_CHUNK_BYTES = 65536
 
 Mishap = Literal["wrong", "crashed", "timed out", "unsupported"]
 
@@ -29,47 +35,32 @@ class Trouble(RulesLawyerError):
 
 class Child:
     def __init__(self, command: Sequence[str], seconds: float) -> None:
-        pipe = subprocess.PIPE
+        pipe, words = subprocess.PIPE, [shutil.which(command[0]) or command[0], *command[1:]]
         try:
             # A session of its own, so that whatever it starts can be stopped with it.
             process = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+                words, 0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
             )
         except OSError as error:
             cause = f'The command "{command[0]}" can\'t be run: {error.strerror}.'
             raise input_error(cause, "After --, give it as separate words, unquoted.") from None
-        assert process.stdin and process.stdout and process.stderr
-        self._process, self._seconds, self._tail = process, seconds, b""
-        self._pipes = process.stdin, process.stdout, process.stderr
-        self._in, self._out, self._err = (each.fileno() for each in self._pipes)
-        os.set_blocking(self._in, False)
-        self._selector = selectors.DefaultSelector()
-        self._selector.register(self._out, selectors.EVENT_READ)
-        self._selector.register(self._err, selectors.EVENT_READ)
+        self._process, self._seconds, self._tail, self._logged = process, seconds, b"", 0
+        self._requests, self._answers = SimpleQueue[bytes](), SimpleQueue[bytes | Trouble]()
+        self._logger = Thread(target=self._log, args=[process.stderr], daemon=True)
+        self._logger.start()
+        Thread(target=self._relay, args=[process.stdin, process.stdout], daemon=True).start()
 
     def ask(self, request: str) -> bytes:
         """Send a line, and return all that it has printed by the end of a line."""
-        unsent, answer, logged = f"{request}\n".encode(), bytearray(), 0
-        deadline = time.monotonic() + self._seconds
-        self._selector.register(self._in, selectors.EVENT_WRITE)
+        self._logged, deadline = 0, time.monotonic() + self._seconds
+        self._requests.put(f"{request}\n".encode())
         while time.monotonic() < deadline:
             ended = self._process.poll() is not None
-            ready = {key.fd for key, _ in self._selector.select(_GLANCE_SECONDS)}
-            if self._in in ready and not (unsent := self._send(unsent)):
-                self._selector.unregister(self._in)
-            if self._err in ready:
-                logged += self._log()
-            if self._out in ready:
-                answer += (chunk := self._receive(self._out))
-                if b"\n" in chunk and answer.strip():
-                    if unsent:
-                        raise Trouble("crashed", "It answered before it had read the request.")
-                    return bytes(answer)
-            if max(len(answer), logged) > OUTPUT_BYTES:
-                stream = "error" if logged > OUTPUT_BYTES else "output"
-                flood = f"over {OUTPUT_BYTES:,} bytes for one request"
-                raise Trouble("crashed", f"It flooded standard {stream} with {flood}.")
-            if ended and not ready:
+            with suppress(Empty):
+                if isinstance(answer := self._answers.get(timeout=_GLANCE_SECONDS), Trouble):
+                    raise answer
+                return answer
+            if ended:
                 raise Trouble("crashed", f"It {self._ending()} without answering.")
         hint = "End each answer with a newline, and flush it."
         raise Trouble("timed out", f"It gave no answer within {self._seconds:g} s. {hint}")
@@ -83,34 +74,55 @@ class Child:
     def stop(self, grace: float = 0) -> None:
         """Close its input, and after `grace` seconds kill it and everything that it started."""
         try:
-            self._pipes[0].close()
+            self._requests.put(b"")
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(grace)
         finally:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
+            with suppress(OSError):
+                self._kill_group()
+            self._process.kill()
             self._process.wait()
-            for each in (self._selector, *self._pipes):
-                each.close()
+            self._logger.join(_GLANCE_SECONDS)
 
-    def _send(self, unsent: bytes) -> bytes:
-        try:
-            return unsent[os.write(self._in, unsent) :]
-        except BlockingIOError:
-            return unsent
-        except BrokenPipeError:
-            return b""
+    def _kill_group(self) -> None:
+        if hasattr(os, "killpg") and hasattr(signal, "SIGKILL"):
+            os.killpg(self._process.pid, signal.SIGKILL)
+        elif self._process.poll() is None:
+            command = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
+            subprocess.run(command, capture_output=True)
 
-    def _receive(self, pipe: int) -> bytes:
-        if not (chunk := os.read(pipe, 65536)):
-            self._selector.unregister(pipe)
-        return chunk
+    def _relay(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+        with stdout:
+            with stdin:
+                while unsent := self._requests.get():
+                    with suppress(OSError):  # it has ended, which `ask` will notice
+                        while unsent:
+                            unsent = unsent[stdin.write(unsent) :]
+                    self._receive(stdout)
+            self._receive(stdout)  # so that it isn't cut off if it prints as it ends
 
-    def _log(self) -> int:
-        chunk = self._receive(self._err)
-        self._tail = (self._tail + chunk)[-_TAIL_BYTES:]
-        return len(chunk)
+    def _receive(self, stdout: IO[bytes]) -> None:
+        answer = bytearray()
+        while chunk := stdout.read(_CHUNK_BYTES):
+            answer += chunk
+            if b"\n" in chunk and answer.strip():
+                return self._answers.put(bytes(answer))
+            if len(answer) > OUTPUT_BYTES:
+                return self._answers.put(_flood("output"))
+
+    def _log(self, stderr: IO[bytes]) -> None:
+        with stderr:
+            while chunk := stderr.read(_CHUNK_BYTES):
+                self._tail = (self._tail + chunk)[-_TAIL_BYTES:]
+                self._logged += len(chunk)
+                if self._logged > OUTPUT_BYTES:
+                    return self._answers.put(_flood("error"))
 
     def _ending(self) -> str:
         status = self._process.returncode
         return f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
+
+
+def _flood(stream: str) -> Trouble:
+    flood = f"over {OUTPUT_BYTES:,} bytes for one request"
+    return Trouble("crashed", f"It flooded standard {stream} with {flood}.")

@@ -1,71 +1,100 @@
 """Plays a line on the other engine, in step with ours, and notes what it does."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
 
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
-from ruleslawyer._compare.witness import refusing
-from ruleslawyer._conformance.cases import LineOfPlay, outcome
+from ruleslawyer._conformance.cases import LineOfPlay
 from ruleslawyer._conformance.client import Engine
-from ruleslawyer._conformance.protocol import as_sent
+from ruleslawyer._conformance.observations import (
+    MoveSeen,
+    Observation,
+    OddsSeen,
+    ScoresSeen,
+    SetupSeen,
+    ViewSeen,
+)
 from ruleslawyer._engine.ruleset import RuleSet
-
-Departure = Literal["allows an illegal move", "refuses a legal move", "reaches another position"]
-
-
-@dataclass(frozen=True)
-class Observation:
-    """What the engine made of one move in one position."""
-
-    position: Position
-    move: Move
-    legal: bool
-    played: bool = False  # rather than listed, or left off the list
-    after: Position | None = None
-    history: LineOfPlay | None = None  # how it came to the position
-
-    def refusing(self, rules: RuleSet) -> tuple[str, ...]:
-        return refusing(rules, self.position, self.move)
-
-    def against(self, rules: RuleSet) -> Departure | None:
-        """How it departs from these rules, if it does."""
-        if self.legal == bool(self.refusing(rules)):
-            return "allows an illegal move" if self.legal else "refuses a legal move"
-        if self.after and self.after != as_sent(rules.after(self.position, self.move)):
-            return "reaches another position"
-        return None
 
 
 @dataclass(frozen=True)
 class Exchange:
-    """One position of a line: the moves that the engine listed, and the one that it was sent."""
+    """One position of a line: the moves that the engine listed, and all else that it said."""
 
+    line: LineOfPlay
+    made: int
     position: Position
-    listed: frozenset[Move]
-    tried: Observation | None
-    differences: tuple[Observation, ...]
+    listed: Sequence[Move] | None  # None if it wasn't asked
+    said: Sequence[Observation]
+    differences: Sequence[Observation]
+
+    @property
+    def tried(self) -> MoveSeen | None:
+        return next((each for each in self.said if isinstance(each, MoveSeen)), None)
 
 
-def exchanges(rules: RuleSet, engine: Engine, line: LineOfPlay) -> Iterator[Exchange]:
-    """It stops once the two engines are no longer at the same position."""
-    s = line.start
-    engine.load(s)
-    for n, move in enumerate((*line.moves, None)):
-        history = LineOfPlay(line.start, line.moves[:n])
-        ours, theirs = dict.fromkeys(rules.moves(s)), dict.fromkeys(engine.moves(s))
-        odd = [m for m in ours | theirs if (m in ours) != (m in theirs)]
-        listing = [Observation(s, m, m in theirs, history=history) for m in odd]
+Trace = Sequence[Exchange]  # of one line
+
+
+def offered(rules: RuleSet, engine: Engine, setup: str) -> Exchange:
+    """For a setup that the engine gave as it started."""
+    s = rules.setups[setup]
+    return _opening(rules, SetupSeen(LineOfPlay(s, (), setup), 0, s, engine.setups[setup]))
+
+
+def exchanges(
+    rules: RuleSet, engine: Engine, line: LineOfPlay, skip: int = 0
+) -> Iterator[Exchange]:
+    """It stops once the engines are no longer at the same position. Some moves may go unchecked."""
+    s, line = line.start, replace(line, setup=engine.setup_at(line.start))
+    if line.setup:
+        s = rules.setups[line.setup]
+        yield (opening := _opening(rules, SetupSeen(line, 0, s, engine.begin(line.setup))))
+        if opening.differences:
+            return
+    else:
+        engine.load(s)
+    for known in line.moves[:skip]:
+        if not engine.play(s, known):
+            return
+        s = rules.after(s, known)
+    random = Random(" ".join(map(str, line.moves[-4:])))
+    for n, move in enumerate((*line.moves[skip:], None), skip):
+        listing, said = engine.moves(s), list[Observation]()
+        ours, theirs = dict.fromkeys(rules.moves(s)), dict.fromkeys(listing.moves)
+        odd = [
+            MoveSeen(line, n, s, m, m in theirs)
+            for m in ours | theirs
+            if (m in ours) != (m in theirs)
+        ]
         # A count that no rule bounds can't be listed in full, so the guards have the last word.
-        differences = tuple(each for each in listing if each.against(rules))
-        if move is None:
-            yield Exchange(s, frozenset(theirs), None, differences)
+        misplaced = [each for each in odd if each.against(rules, s)]
+        if listing.odds and not any(each.move.chance for each in misplaced):
+            said.append(OddsSeen(line, n, s, listing.odds))
+        if listing.scores and not misplaced:
+            said.append(ScoresSeen(line, n, s, listing.scores))
+        for player in _viewers(rules, s, random, move is None) if engine.has_views else ():
+            said.append(ViewSeen(line, n, s, player, engine.view(s, player)))
+        if move:
+            after = engine.play(s, move)
+            said.insert(0, MoveSeen(line, n, s, move, after is not None, True, after))
+        wrong = [each for each in said if each.against(rules, s)]
+        yield Exchange(line, n, s, listing.moves, said, (*wrong, *misplaced))
+        if not move or said[0] in wrong:
             return
-        after = engine.play(move)
-        tried = Observation(s, move, after is not None, True, after, history)
-        if tried.against(rules):
-            yield Exchange(s, frozenset(theirs), tried, (tried, *differences))
-            return
-        yield Exchange(s, frozenset(theirs), tried, differences)
-        s = outcome(rules, s, move) or s
+        s = rules.after(s, move) if after else s
+
+
+def _opening(rules: RuleSet, seen: SetupSeen) -> Exchange:
+    wrong = [seen] if seen.against(rules, seen.position) else []
+    return Exchange(seen.line, 0, seen.position, None, [seen], wrong)
+
+
+def _viewers(rules: RuleSet, s: Position, random: Random, is_last: bool) -> Sequence[Any]:
+    """Every player at the end of a line. Before that, one at random."""
+    assert rules.secrets
+    players = rules.secrets.player.values(s.board)
+    return players if is_last else [random.choice(players)]

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import is_dataclass
+from dataclasses import dataclass, is_dataclass
 from enum import Enum
 from functools import lru_cache, reduce
 from typing import Any, get_type_hints
@@ -23,6 +23,26 @@ Json = dict[str, Any]
 
 class Garbled(RulesLawyerError):
     """JSON that isn't a position or a move of this game."""
+
+
+@dataclass(frozen=True)
+class Reported:
+    """What an engine says of a position. The fields that it leaves out are at their defaults."""
+
+    position: Position
+    fields: frozenset[str]
+
+    def laid_over(self, ours: Position) -> Position:
+        """Our position as it is sent, but with the engine's value for each field that it gave."""
+        if ours.board != self.position.board:
+            return self.position
+        merged = as_sent(ours)
+        vars(merged).update((name, getattr(self.position, name)) for name in self.fields)
+        return merged
+
+    def agrees_with(self, ours: Position) -> bool:
+        names = ("board", *self.fields)
+        return all(getattr(ours, name) == getattr(self.position, name) for name in names)
 
 
 def line_of(message: Json) -> str:
@@ -73,21 +93,26 @@ def _nested(field: Field, s: Position) -> Any:
 
 def _read_nested(field: Field, data: Any, s: Position) -> None:
     assert field.collection
-    things = {str(_written_freely(each)): each for each in field.keys[-1].values(s.board)}
-    for whole in field.wholes(s.board):
-        found = data
-        for key in whole.keys:
-            found = found.get(str(_written_freely(key))) if isinstance(found, dict) else None
+    things = _item_words(field.keys[-1], s.board)
+    for keys, found in _leaves(field, data, s.board):
         names = [*map(str, found)] if isinstance(found, list) else None
         if names is None or len(things.keys() & names) < len(names):
             raise Garbled(f"{field.name} can't be {excerpt(data)}.")
-        whole.set(s, field.collection(things[name] for name in names))
+        Entry(field, keys).set(s, field.collection(things[name] for name in names))
 
 
 def read_position(position: type[Position], data: Any) -> Position:
-    fields = seen_fields(position)
-    _expect_keys(data, ["board", *(field.name for field in fields)], "a position")
-    s = position(_board(data["board"]))
+    _expect_keys(data, ["board", *(field.name for field in seen_fields(position))], "a position")
+    return read_reported(position, data, Board()).position
+
+
+def read_reported(position: type[Position], data: Any, board: Board) -> Reported:
+    """A position with any of its fields. It is on this board, unless it names another."""
+    fields = [f for f in seen_fields(position) if isinstance(data, dict) and f.name in data]
+    names = [field.name for field in fields]
+    has_board = isinstance(data, dict) and "board" in data
+    _expect_keys(data, names + ["board"] * has_board, "a position")
+    s = position(_board(data["board"]) if has_board else board)
     for field in fields:
         if not field.kind:
             setattr(s, field.name, _read_freely(position, field.name, data[field.name]))
@@ -97,7 +122,7 @@ def read_position(position: type[Position], data: Any) -> Position:
             continue
         for keys, value in _leaves(field, data[field.name], s.board):
             Entry(field, keys).set(s, _read(field.kind, value, s.board, field.name))
-    return s
+    return Reported(s, frozenset(names))
 
 
 def as_sent(s: Position) -> Position:
@@ -151,12 +176,12 @@ def _read(kind: FieldType, value: Any, board: Board, name: str) -> Any:
 def _leaves(
     field: Field, data: Any, board: Board, keys: tuple[Any, ...] = ()
 ) -> Iterator[tuple[tuple[Any, ...], Any]]:
-    if len(keys) == len(field.keys):
+    if len(keys) == len(field.dict_keys):
         yield keys, data
         return
     if not isinstance(data, dict):
         raise Garbled(f"{field.name} has {excerpt(data)} where an object belongs.")
-    words = _words(field.keys[len(keys)], board)
+    words = (_item_words if field.collection else _words)(field.keys[len(keys)], board)
     for key, value in data.items():
         if key not in words:
             raise Garbled(f"{field.name} has no key {excerpt(key)}.")
@@ -166,6 +191,12 @@ def _leaves(
 @lru_cache(maxsize=1024)
 def _words(kind: FieldType, board: Board) -> Mapping[str, Any]:
     return {word_for(value): value for value in kind.values(board) if value is not None}
+
+
+@lru_cache(maxsize=1024)
+def _item_words(kind: FieldType, board: Board) -> Mapping[str, Any]:
+    """In a set or a list, and in the keys to one, an enum may go by its value too."""
+    return {**_words(kind, board), **{str(_written_freely(v)): v for v in kind.values(board)}}
 
 
 def _expect_keys(data: Any, keys: Iterable[str], what: str) -> None:

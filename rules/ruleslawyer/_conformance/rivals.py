@@ -1,120 +1,194 @@
-"""Other rules that an engine may be playing by."""
+"""Weighs what an engine did against the other rules that it may be playing by."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import pairwise
+from typing import Literal
 
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
-from ruleslawyer._conformance.observing import Exchange, Observation
+from ruleslawyer._checked.digests import digest, digests_of
+from ruleslawyer._conformance import alternatives
+from ruleslawyer._conformance.alternatives import Rival
+from ruleslawyer._conformance.cases import LineOfPlay, positions_on
+from ruleslawyer._conformance.observations import MoveSeen, Observation, SetupSeen, ViewSeen
+from ruleslawyer._conformance.observing import Exchange, Trace
 from ruleslawyer._conformance.protocol import as_sent
-from ruleslawyer._engine.rulebook import Selection
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._engine.variants import rival_readings, shifted
-from ruleslawyer._support.errors import InputError
+
+Verdict = Literal["follows", "may follow", "doesn't follow", "not told apart", "plays alike"]
+_Kind = type[Move] | None  # that a piece of evidence is about
+_LINES_KEPT = 16
 
 
 @dataclass(frozen=True)
-class Rival:
-    says: str  # completes "This engine plays…"
-    flags: str  # those that check it by these rules instead, if there are any
-    clauses: tuple[str, ...]
+class Stance:
+    """Whether the engine plays by one reading, erratum or variant."""
+
+    kind: Literal["reading", "erratum", "variant"]
+    name: str
+    verdict: Verdict
 
 
 class Rivals:
-    def __init__(self, rules: RuleSet, seen: Sequence[Exchange]) -> None:
-        self._rules, self._seen = rules, seen
-        self._tiers = [list(tier(rules)) for tier in (_documented, _editions, _other_numbers)]
+    """Each replays a line for itself, as it may keep count of something that ours doesn't."""
+
+    def __init__(self, rules: RuleSet, traces: Sequence[Trace]) -> None:
+        self._rules, self._traces = rules, traces
+        self._sided: dict[RuleSet, set[bool]] = {}  # with the other rules, or with ours
+        self._replays: dict[tuple[RuleSet, int], tuple[LineOfPlay, list[Position]]] = {}
+        self._touched, self._sees_otherwise = cache(self._kinds_altered), cache(self._is_secretive)
+
+    @cached_property
+    def documented(self) -> dict[str, tuple[Rival, RuleSet]]:
+        return alternatives.documented(self._rules)
+
+    @property
+    def favoured(self) -> list[RuleSet]:
+        """Those that the engine has sided with, and never against."""
+        return [other for other, sides in self._sided.items() if sides == {True}]
+
+    def is_open(self, other: RuleSet) -> bool:
+        """Whether it differs from our rules, and nothing shows yet which the engine plays by."""
+        return not self._sided.get(other) and not self._plays_alike(other)
+
+    def weigh(self, other: RuleSet, trace: Trace) -> None:
+        sides = self._sided.setdefault(other, set())
+        for _, is_for in self._evidence(other, trace):
+            sides.add(is_for)
+            if not is_for:
+                return
+
+    def weigh_all(self, trace: Trace, clauses: Collection[str]) -> None:
+        """For those that concern these clauses, or that differ in more than moves."""
+        for rival, other in self.documented.values():
+            is_apt = not set(rival.clauses).isdisjoint(clauses) or self._sees_otherwise(other)
+            if self.is_open(other):
+                self.weigh(other, trace if is_apt else [e for e in trace[:1] if e.listed is None])
 
     def matching(self, difference: Observation) -> dict[Rival, RuleSet]:
         """Those that do as the engine did here, and nowhere part from us where it didn't."""
+        kind = type(difference.move) if isinstance(difference, MoveSeen) else None
         for tier in self._tiers:
-            if found := {
-                rival: other
-                for rival, other in tier
-                if explains(other, difference) and self._fits(other, [type(difference.move)])
-            }:
+            able = {rival: other for rival, other in tier if self.explains(other, difference)}
+            if found := {r: other for r, other in able.items() if self._fits(other, [kind])}:
                 if len(found) == 1:
                     return found
-                return {r: o for r, o in found.items() if self._fits(o, self._rules.kinds)} or found
+                every = [None, *self._rules.kinds]
+                return {r: other for r, other in found.items() if self._fits(other, every)} or found
         return {}
 
-    def starting_from(self, setup: str, position: Position) -> list[Rival]:
-        """Those whose setup of this name is this position."""
-        for tier in self._tiers:
-            starts = ((rival, _setup(other, setup)) for rival, other in tier)
-            if found := [rival for rival, start in starts if start == position]:
-                return found
-        return []
+    def explains(self, other: RuleSet, seen: Observation) -> bool:
+        try:
+            return not seen.against(other, self._replayed(other, seen.line)[seen.made])
+        except Exception:  # a rival's code may fail in a position that its own rules never reach
+            return False
 
-    def _fits(self, other: RuleSet, kinds: Sequence[type[Move]]) -> bool:
+    def stances(self, named: Collection[Sequence[Rival]]) -> Iterator[Stance]:
+        """`named` has the rivals that explain each finding."""
+        rules, verdicts = self._rules, dict[str, Verdict]()
+        for name, (rival, other) in self.documented.items():
+            sides = self._sided.get(other, set())
+            if any(rival in each for each in named):
+                is_clear = (rival,) in named and False not in sides
+                verdicts[name] = "follows" if is_clear else "may follow"
+            elif sides:
+                verdicts[name] = "doesn't follow" if False in sides else "may follow"
+            elif self._plays_alike(other):
+                verdicts[name] = "plays alike"
+        for slug, question in rules.book.questions.items():
+            ours = f"{slug}={rules.reading_of(slug)}"
+            names = [f"{slug}={letter}" for letter in question.readings]
+            others = {name: verdicts.get(name, "not told apart") for name in names if name != ours}
+            own = others | {ours: _opposite(others.values())}
+            yield from (Stance("reading", name, own[name]) for name in names)
+        for id, erratum in {**rules.book.errata, **rules.book.variants}.items():
+            verdict = verdicts.get(id, "not told apart")
+            verdict = _opposite([verdict]) if alternatives.is_in_force(rules, erratum) else verdict
+            yield Stance("variant" if erratum.is_variant else "erratum", id, verdict)
+
+    @cached_property
+    def _tiers(self) -> list[list[tuple[Rival, RuleSet]]]:
         rules = self._rules
-        for exchange in self._seen:
-            s, tried = exchange.position, exchange.tried
-            try:
-                ours, its = (set(r.moves(s, kinds)) for r in (rules, other))
-            except Exception:  # as in `explains`
-                continue
-            if any((move in exchange.listed) != (move in its) for move in ours ^ its):
-                return False
-            agreed = tried and type(tried.move) in kinds and not tried.against(rules)
-            if tried and agreed and not explains(other, tried):
-                return False
-        return True
+        tiers = (
+            self.documented.values(),
+            alternatives.editions(rules),
+            alternatives.other_numbers(rules),
+        )
+        return [*map(list, tiers)]
+
+    def _fits(self, other: RuleSet, kinds: Collection[_Kind]) -> bool:
+        evidence = (each for trace in self._traces for each in self._evidence(other, trace))
+        return all(is_for for kind, is_for in evidence if kind in kinds)
+
+    def _evidence(self, other: RuleSet, trace: Trace) -> Iterator[tuple[_Kind, bool]]:
+        """Wherever the two rule sets differ, whether the engine did as the other would."""
+        positions = self._replayed(other, trace[0].line) if trace else []
+        for exchange in (each for each in trace if each.made < len(positions)):
+            s = positions[exchange.made]
+            is_same = s == exchange.position or as_sent(s) == as_sent(exchange.position)
+            kinds = self._touched(other) if is_same else {*self._rules.kinds, *other.kinds}
+            yield from self._in_listing(other, exchange, s, kinds)
+            for seen in exchange.said:
+                kind = type(seen.move) if isinstance(seen, MoveSeen) else None
+                is_view = isinstance(seen, ViewSeen)
+                if (kind and kind not in kinds) or (is_view and not self._sees_otherwise(other)):
+                    continue
+                if (is_for := self.explains(other, seen)) == (seen in exchange.differences):
+                    yield kind, is_for
+                if not is_for and isinstance(seen, MoveSeen | SetupSeen):
+                    return  # from here on, it is playing another game
+
+    def _in_listing(
+        self, other: RuleSet, exchange: Exchange, s: Position, kinds: Collection[type[Move]]
+    ) -> Iterator[tuple[_Kind, bool]]:
+        def legal(rules: RuleSet, at: Position) -> set[Move]:
+            own = [kind for kind in rules.kinds if kind in kinds]
+            return set(rules.moves(at, own) if own else ())
+
+        if exchange.listed is not None:
+            with suppress(Exception):  # as in `explains`
+                ours, its = legal(self._rules, exchange.position), legal(other, s)
+                listed = set(exchange.listed) if ours != its else ()
+                yield from ((type(move), (move in listed) == (move in its)) for move in ours ^ its)
+
+    def _replayed(self, other: RuleSet, line: LineOfPlay) -> list[Position]:
+        """The position after each move, as far as the other rules can make them."""
+        if (other, id(line)) not in self._replays:
+            if len(self._replays) >= _LINES_KEPT:
+                del self._replays[next(iter(self._replays))]
+            self._replays[other, id(line)] = line, (positions := list[Position]())
+            with suppress(Exception):  # as in `explains`
+                positions.append(s := other.setups[line.setup] if line.setup else line.start)
+                ours = pairwise(positions_on(self._rules, line))
+                for move, (before, after) in zip(line.moves, ours, strict=True):
+                    positions.append(s := s if before is after else other.after(s, move))
+        return self._replays[other, id(line)][1]
+
+    def _kinds_altered(self, other: RuleSet) -> set[type[Move]]:
+        kinds = {*self._rules.kinds, *other.kinds}
+        return {kind for kind in kinds if digest(self._rules, kind) != digest(other, kind)}
+
+    def _is_secretive(self, other: RuleSet) -> bool:
+        """Whether it differs in who sees what."""
+        ours, its = (
+            rules.secrets and digests_of(rules).of_each(rules.secrets.sources)
+            for rules in (self._rules, other)
+        )
+        return ours != its
+
+    def _plays_alike(self, other: RuleSet) -> bool:
+        if self._touched(other) or self._sees_otherwise(other):
+            return False
+        return self._rules.setups == other.setups
 
 
-def explains(rules: RuleSet, seen: Observation) -> bool:
-    try:
-        return not seen.against(rules)
-    except Exception:  # a rival's code may fail in a position that its own rules never reach
-        return False
-
-
-def _setup(rules: RuleSet, name: str) -> Position | None:
-    try:
-        return as_sent(rules.setups[name])
-    except Exception:  # as in `explains`
-        return None
-
-
-def _documented(rules: RuleSet) -> Iterator[tuple[Rival, RuleSet]]:
-    """Each erratum turned the other way, and each other reading of an open question."""
-    book, chosen = rules.book, rules.selection
-    for id, erratum in book.errata.items():
-        about = f"the erratum {id} ({erratum.title})"
-        if not erratum.published:
-            says, other = f"by the draft of {about}", replace(chosen, with_=(*chosen.with_, id))
-        elif id in chosen.without:
-            kept = tuple(each for each in chosen.without if each != id)
-            says, other = f"with {about}", replace(chosen, without=kept)
-        else:
-            editions = [name for name, lacks in book.spec.rule_sets.items() if id in lacks]
-            says = f"the {editions[0].replace('-', ' ')}'s rule, " if editions else ""
-            says, other = f"{says}without {about}", replace(chosen, without=(*chosen.without, id))
-        yield from _rival(rules, says, other, erratum.clauses)
-    for slug, question in book.questions.items():
-        for letter, rival in rival_readings(rules, question):
-            says = (
-                f"reading {letter} of {slug} ({question.readings[letter].text.removesuffix('.')})"
-            )
-            yield Rival(says, str(rival.selection), question.clauses), rival
-
-
-def _editions(rules: RuleSet) -> Iterator[tuple[Rival, RuleSet]]:
-    for name in rules.book.spec.rule_sets:
-        other = replace(rules.selection, with_=(*rules.selection.with_, name))
-        yield from _rival(rules, f"the {name.replace('-', ' ')}", other, ())
-
-
-def _rival(
-    rules: RuleSet, says: str, selection: Selection, clauses: tuple[str, ...]
-) -> Iterator[tuple[Rival, RuleSet]]:
-    with suppress(InputError):  # it conflicts with the rules in force
-        yield Rival(says, str(selection), clauses), RuleSet.of(rules.book, selection)
-
-
-def _other_numbers(rules: RuleSet) -> Iterator[tuple[Rival, RuleSet]]:
-    for parameter in rules.book.spec.parameters.values():
-        for amendment in shifted(rules, parameter):
-            says = f"as if {amendment.name.replace('=', 'were')}"
-            yield Rival(says, "", (parameter.clause,)), rules.amended(amendment)
+def _opposite(verdicts: Collection[Verdict]) -> Verdict:
+    """The verdict on what is in force, given those on everything that could take its place."""
+    if "follows" in verdicts:
+        return "doesn't follow"
+    if "may follow" in verdicts or "not told apart" in verdicts:
+        return "not told apart"
+    return "follows" if "doesn't follow" in verdicts else "plays alike"

@@ -32,6 +32,8 @@ T = TypeVar("T")
 WEIGHED = 16
 #: After this many moves in a row it may be going in circles, so every other move is random.
 PATIENCE = 60
+_LOOKAHEAD = 30  # moves of a record that may be skipped, to get to one that is still legal
+_FILLERS = 10  # other moves in a row, after which a game is taken to have left its record
 _CHANCE, _LAST_RESORT = "chance", 1e-30
 
 
@@ -97,6 +99,40 @@ def after_opening(opening: Sequence[Move], policy: Policy) -> Policy:
     def decide(game: Game[Any]) -> Move | None:
         made = len(game.record)
         return opening[made] if made < len(opening) else policy(game)
+
+    return decide
+
+
+class Following:
+    """Keeps to some moves as far as they are legal. Else `filler` picks one of the first kind."""
+
+    def __init__(
+        self, wanted: Sequence[Move], open_kinds: OpenKinds, filler: Callable[[list[Move]], Move]
+    ) -> None:
+        self._wanted, self._open_kinds, self._filler, self._fillers = wanted, open_kinds, filler, 0
+
+    def __call__(self, game: Game[Any]) -> Move | None:
+        rules, s = game.rules, game.position
+        kinds = self._open_kinds(s)
+        for n, move in enumerate(self._wanted[:_LOOKAHEAD]):
+            if type(move) in kinds and not rules.forbidding(s, move) and weights(rules, s, [move]):
+                self._wanted, self._fillers = self._wanted[n + 1 :], 0
+                return move
+        self._fillers += 1
+        for kind in kinds if self._fillers <= _FILLERS else ():
+            if moves := [*weights(rules, s, rules.moves(s, [kind]))]:
+                return self._filler(moves)
+        return None
+
+
+def lopsided(rules: RuleSet, random: Random, end: int) -> Policy:
+    """Takes the first (0) or last (-1) move of a random kind. So a pack is dealt unshuffled."""
+    usual = RandomPolicy(rules, random)
+
+    def decide(game: Game[Any]) -> Move | None:
+        if not (move := usual(game)):
+            return None
+        return ([*weights(rules, game.position, game.moves(type(move)))] or [move])[end]
 
     return decide
 

@@ -20,10 +20,12 @@ FORMAT = 1
 _PROPERTIES = ("passed", "verdict")
 #: The fields that format 1 has gained since its first release, which the schema can't require.
 _ADDED = {
+    "CaseResult": ("how",),
     "CheckResult": ("unprovable", "proofreading", "remarks", "partial"),
     "Clause": ("number", "depth"),
     "ClaimResult": ("restated", "audit"),
     "Comparison": ("reading", "obstacles", "audit", "with_variants"),
+    "Conformance": ("compared", "clauses", "stances"),
     "Diff": ("reworded", "others"),
     "ErratumResult": ("only_ever_sampled", "understood", "left_alone", "partial", "in_play"),
     "FuzzResult": ("is_partial",),

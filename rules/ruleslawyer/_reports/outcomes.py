@@ -56,6 +56,7 @@ def of_diff(result: Diff) -> list[CiOutcome]:
 
 def of_conformance(result: Conformance) -> list[CiOutcome]:
     statuses: dict[str, CiStatus] = {"passed": "passed", "wrong": "failed", "not run": "skipped"}
+    statuses["not reached"] = "skipped"
     statuses["unsupported"] = "skipped" if result.allow_unsupported else "failed"
     found = []
     for case in result.cases:
@@ -67,6 +68,16 @@ def of_conformance(result: Conformance) -> list[CiOutcome]:
         found.append(
             CiOutcome(group, case.name, status, case.place, message.strip(": "), _text(details))
         )
+    found += (
+        CiOutcome(f"{result.game}.coverage", e.clause, "skipped", None, f"{e.level}: {e.gaps[0]}")
+        for e in result.clauses
+        if e.gaps
+    )
+    found += (
+        CiOutcome(f"{result.game}.coverage", each.name, "skipped", None, each.verdict)
+        for each in result.stances
+        if each.verdict == "not told apart"
+    )
     return _with_overall_failure(found, result.game, result.passed)
 
 

@@ -18,8 +18,9 @@ class State(Position):
     owed: int
     quiet_turns: int
     winner: Player | None
-    last_left: dict[Player, Point | None]  # only a rival reading keeps this
-    unseen = ("last_left",)
+    last_left: dict[Player, Point | None]  # only rival readings keep these two
+    turns: int
+    unseen = ("last_left", "turns")
 
 
 class Place(Move, clause="PLACE.man", says="{player} places a man on {to}"):
