@@ -18,6 +18,8 @@ from ruleslawyer._scenarios.shrink import Script
 from ruleslawyer._scenarios.writer import Example
 
 MOST_FINDINGS = 8
+#: Moves sent to the engine to shorten one game: fewer if other rules are known to explain it.
+_MOST_SENT = {False: 5_000, True: 1_000}
 _MOST_SUSPECTED = 4  # clauses, when none forbids the move and no other rules explain it
 Seen = tuple[Case, Observation]
 
@@ -97,7 +99,7 @@ def _simplified(
         explained = (rivals.explains(other, seen) == does for other, does in causes.items())
         return seen.signature(rules) == wanted and all(explained)
 
-    shrinker = Shrinker(rules, engine, first, is_alike)
+    shrinker = Shrinker(rules, engine, first, is_alike, _MOST_SENT[any(causes.values())])
     start = shrinker.start(case)
     return shrinker.seen, start
 

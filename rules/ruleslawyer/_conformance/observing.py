@@ -46,7 +46,7 @@ def offered(rules: RuleSet, engine: Engine, setup: str) -> Exchange:
 
 
 def exchanges(
-    rules: RuleSet, engine: Engine, line: LineOfPlay, skip: int = 0
+    rules: RuleSet, engine: Engine, line: LineOfPlay, skip: int = 0, views: bool = True
 ) -> Iterator[Exchange]:
     """It stops once the engines are no longer at the same position. Some moves may go unchecked."""
     s, line = line.start, replace(line, setup=engine.setup_at(line.start))
@@ -76,7 +76,9 @@ def exchanges(
             said.append(OddsSeen(line, n, s, listing.odds))
         if listing.scores and not misplaced:
             said.append(ScoresSeen(line, n, s, listing.scores))
-        for player in _viewers(rules, s, random, move is None) if engine.has_views else ():
+        for player in (
+            _viewers(rules, s, random, move is None) if views and engine.has_views else ()
+        ):
             said.append(ViewSeen(line, n, s, player, engine.view(s, player)))
         if move:
             after = engine.play(s, move)

@@ -1,5 +1,6 @@
 """Weighs what an engine did against the other rules that it may be playing by."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -103,7 +104,7 @@ class Rivals:
             names = [f"{slug}={letter}" for letter in question.readings]
             others = {name: verdicts.get(name, "not told apart") for name in names if name != ours}
             own = others | {ours: _opposite(others.values())}
-            yield from (Stance("reading", name, own[name]) for name in names)
+            yield from (Stance("reading", name, own[name]) for name in names if others)
         for id, erratum in {**rules.book.errata, **rules.book.variants}.items():
             verdict = verdicts.get(id, "not told apart")
             verdict = _opposite([verdict]) if alternatives.is_in_force(rules, erratum) else verdict
@@ -151,8 +152,13 @@ class Rivals:
         if exchange.listed is not None:
             with suppress(Exception):  # as in `explains`
                 ours, its = legal(self._rules, exchange.position), legal(other, s)
-                listed = set(exchange.listed) if ours != its else ()
-                yield from ((type(move), (move in listed) == (move in its)) for move in ours ^ its)
+                listed, votes = set(exchange.listed if ours != its else ()), Counter[type[Move]]()
+                # By majority, as some other fault may put one or two moves on the wrong side.
+                for move in ours ^ its:
+                    votes[type(move)] += 1 if (move in listed) == (move in its) else -1
+                yield from (
+                    (kind, votes[kind] > 0) for kind in sorted(votes, key=votes.__getitem__)
+                )
 
     def _replayed(self, other: RuleSet, line: LineOfPlay) -> list[Position]:
         """The position after each move, as far as the other rules can make them."""

@@ -10,7 +10,7 @@ from ruleslawyer._code.move_generator import open_kinds
 from ruleslawyer._conformance.cases import Case, LineOfPlay, positions_on
 from ruleslawyer._conformance.child_process import Trouble
 from ruleslawyer._conformance.client import Engine
-from ruleslawyer._conformance.observations import MoveSeen, Observation
+from ruleslawyer._conformance.observations import MoveSeen, Observation, ViewSeen
 from ruleslawyer._conformance.observing import exchanges
 from ruleslawyer._conformance.protocol import as_sent
 from ruleslawyer._engine.ruleset import Game, RuleSet
@@ -21,8 +21,6 @@ from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.shrink import Script, shrink, without_runs
 from ruleslawyer._scenarios.writer import Record, givens_for, steps
 
-#: Moves that the engine may be sent, to shorten one game.
-MOST_SENT = 6_000
 _PASSES = 3  # over a game, that may go by with nothing gained
 _Moves = Sequence[Move]
 
@@ -34,9 +32,11 @@ class Shrinker:
         engine: Engine,
         seen: Observation,
         is_alike: Callable[[Observation], bool],
+        budget: int,
     ) -> None:
+        """The budget is the moves that the engine may be sent, to shorten a game."""
         self._rules, self._engine, self._is_alike = rules, engine, is_alike
-        self.seen, self._budget, self._random = seen, MOST_SENT, Random(0)
+        self.seen, self._budget, self._random = seen, budget, Random(0)
         self._last = (seen.move,) if isinstance(seen, MoveSeen) else ()
         self._open_kinds = open_kinds(rules, [kind for kind in rules.kinds if not kind.resigns])
 
@@ -92,9 +92,12 @@ class Shrinker:
 
     def _shows(self, line: LineOfPlay, skip: int, most: int, about: _Moves = ()) -> bool:
         """Whether the like happens within so many moves. If so, it becomes `seen`."""
+        views = isinstance(self.seen, ViewSeen)
         with suppress(Trouble):
             for exchange in (
-                () if self._engine.is_given_up else exchanges(self._rules, self._engine, line, skip)
+                ()
+                if self._engine.is_given_up
+                else exchanges(self._rules, self._engine, line, skip, views)
             ):
                 for each in exchange.differences if exchange.made <= most else ():
                     is_apt = not about or (isinstance(each, MoveSeen) and each.move in about)

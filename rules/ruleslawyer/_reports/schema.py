@@ -15,6 +15,7 @@ from ruleslawyer._checks.check import CheckResult
 from ruleslawyer._checks.errata import ErratumResult
 from ruleslawyer._checks.questions import QuestionResult
 from ruleslawyer._conformance.conform import Conformance
+from ruleslawyer._conformance.logs import Logs
 from ruleslawyer._editions.changes import EditionChanges
 from ruleslawyer._formats.lock_file import Accepted
 from ruleslawyer._mutation.mutate import MutationResult
@@ -39,7 +40,7 @@ RESULTS: Mapping[str, Any] = {
     "errata": list[ErratumResult],
     "questions": list[QuestionResult],
     "ask": LegalMoves | Explanation | Ruling | Replay,
-    "replay": Replay,
+    "replay": Replay | Logs,
     "odds": OddsResult | list[OddsListing],
     "mutate": MutationResult,
     "conform": Conformance,

@@ -1,8 +1,10 @@
 """Referees a recorded game, playing for it the steps that involve no choice."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from itertools import islice
+from typing import Any, Literal, cast
 
 from ruleslawyer._authoring.pictures import Picture
 from ruleslawyer._authoring.rules import Move
@@ -35,6 +37,7 @@ class Frame:
     game: Game[Any]
     moves: tuple[Move, ...] = ()  # those that the step stood for
     #: The chance moves so far that no step has named, by their places in the game's record.
+    #: Of a refereed game's frames, only the last keeps them.
     unnamed: tuple[int, ...] = ()
     note: str = ""  # for the caption
 
@@ -44,6 +47,27 @@ class Frame:
 
     def assumed(self) -> tuple[str, ...]:
         return tuple(str(self.game.record[n]) for n in self.unnamed)
+
+
+class _Opening(Sequence[Move]):
+    """The first moves of a longer record, which saves each frame from keeping a copy."""
+
+    def __init__(self, whole: list[Move], length: int) -> None:
+        self._whole, self._length = whole, length
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __iter__(self) -> Iterator[Move]:
+        return islice(self._whole, self._length)
+
+    def __getitem__(self, at: Any) -> Any:
+        places = range(self._length)[at]
+        return (
+            self._whole[places]
+            if isinstance(places, int)
+            else (*map(self._whole.__getitem__, places),)
+        )
 
 
 @dataclass(frozen=True)
@@ -83,13 +107,16 @@ def referee(rules: RuleSet, record: RecordFile) -> tuple[Replay, list[Frame]]:
     """The result, and the game after each step up to the first that is refused."""
     steps = steps_of(rules.language, record)
     frames, refusal = [Frame(RefereedStep(""), Game(rules))], None
+    made: list[Move] = []
     for step, following in zip(steps, [*steps[1:], None], strict=True):
         with blaming(Place(record.path, step.line)):
             if step.keyword == "given":
-                frames.append(_arranged(frames[-1], step, following))
-                continue
-            played, refusal = advance(frames[-1], step)
-        frames += played
+                played = [_arranged(frames[-1], step, following)]
+            else:
+                played, refusal = advance(frames[-1], step)
+        for frame in played:
+            frames[-1], made = _retired(frames[-1], made)
+            frames.append(frame)
         if refusal:
             break
     else:
@@ -112,6 +139,16 @@ def referee(rules: RuleSet, record: RecordFile) -> tuple[Replay, list[Frame]]:
         refusal,
     )
     return result, frames[1:]
+
+
+def _retired(frame: Frame, made: list[Move]) -> tuple[Frame, list[Move]]:
+    """A frame that is now only to be looked at, and the moves that such frames share."""
+    game, record = copy(frame.game), frame.game.record
+    if frame.entry.kind == "given" and record[: len(made)] != (*made,):  # it began a new game
+        made = []
+    made += record[len(made) :]
+    game.record = cast(tuple[Move, ...], _Opening(made, len(record)))
+    return replace(frame, game=game, unnamed=()), made
 
 
 def _arranged(frame: Frame, step: Step, following: Step | None) -> Frame:
@@ -207,11 +244,12 @@ def _frame(before: Frame, entry: RefereedStep, game: Game[Any]) -> Frame:
     They remove the note once a step names that move, which is then no longer `unnamed`.
     """
     start, notes, unnamed = len(before.game.record), before.game.notes, before.unnamed
-    chances = [n for n, move in enumerate(game.record) if move.chance]
+    record = game.record
     if any(notes.get(key) != note for key, note in game.notes.items()):
-        unnamed += tuple(n for n in chances if n >= start)
+        unnamed += tuple(n for n in range(start, len(record)) if record[n].chance)
     elif notes.keys() - game.notes.keys() and not any(m.chance for m in before.game.moves()):
-        unnamed = tuple(n for n in unnamed if n not in chances[-1:])
+        last = next((n for n in reversed(range(len(record))) if record[n].chance), None)
+        unnamed = tuple(n for n in unnamed if n != last)
     return Frame(entry, game, game.record[start:], unnamed)
 
 

@@ -37,13 +37,13 @@ def finding(found: Finding, verbose: bool = False) -> Lines:
 
 
 def _finding(finding: Finding, verbose: bool) -> Lines:
-    for detail in _few(finding.details, verbose):
+    for detail in few(finding.details, verbose):
         yield from wrapped(detail, 2)
     yield from cited(finding.clauses)
     for n, rival in enumerate(finding.rivals):
         flags = f" If that is meant, add: {rival.flags}" if rival.flags else ""
         yield from wrapped(f"{'Or it' if n else 'This engine'} plays {rival.says}.{flags}", 2)
-    yield from wrapped(f"Seen in: {'; '.join(_few(finding.cases, verbose))}", 2)
+    yield from wrapped(f"Seen in: {'; '.join(few(finding.cases, verbose))}", 2)
     if finding.example:
         yield ""
         yield from _example(
@@ -84,7 +84,7 @@ def _summary(result: Conformance, verbose: bool) -> Lines:
     yield f"{tally}; {clause_tally(result)}" if result.positions else tally
 
 
-def _few(items: Sequence[str], verbose: bool) -> Sequence[str]:
+def few(items: Sequence[str], verbose: bool) -> Sequence[str]:
     if verbose or len(items) <= _SHOWN:
         return items
     return [*items[: _SHOWN - 1], f"and {len(items) - _SHOWN + 1} more"]

@@ -8,7 +8,7 @@ from ruleslawyer._conformance.conform import Conformance
 from ruleslawyer._conformance.coverage import ClauseCoverage, Compared
 from ruleslawyer._reports.text.layout import Lines, labelled, sentence
 
-_WIDTH = 16
+_WIDTH = 17
 _EXPLAINED, _NAMED = 12, 30  # clauses or scenarios. More are only named, or only counted.
 _WAYS = {
     "loaded": "loaded",
@@ -40,12 +40,18 @@ def _rows(result: Conformance, verbose: bool) -> Iterator[tuple[str, str]]:
     yield "Games", f"{ways['random']} random, {ways['steered']} steered"
     if result.compared:
         done, left = _comparisons(result.compared)
-        yield "Compared", "; ".join([f"the legal moves in {_many(result.positions, 'position')}", *done])
+        yield (
+            "Compared",
+            "; ".join([f"the legal moves in {_many(result.positions, 'position')}", *done]),
+        )
         yield from [("Not compared", "; ".join(left))] if left else ()
     if any(case.outcome in ("crashed", "timed out") for case in result.cases) and not verbose:
         return  # the gaps would be many, and no fault of the rules'
+    # To follow one reading of a question is not to follow the others.
+    settled = {each.name.split("=")[0] for each in result.stances if each.verdict == "follows"}
     for verdict in _VERDICTS:
-        if names := [each.name for each in result.stances if each.verdict == verdict]:
+        names = [each.name for each in result.stances if each.verdict == verdict]
+        if names := [n for n in names if verdict == "follows" or n.split("=")[0] not in settled]:
             most = _NAMED if verdict in ("follows", "doesn't follow") else len(names)
             yield sentence(verdict), _some(names, ", ", most, verbose)
     if alike := [each.name for each in result.stances if each.verdict == "plays alike"]:
@@ -62,7 +68,10 @@ def _comparisons(compared: Compared) -> tuple[list[str], list[str]]:
     counts, done, left = compared.fields, list[str](), list[str]()
     given = [n + f" (in {c:,})" * (c < compared.reached) for n, c in counts.items() if c]
     quiet = [name for name, count in counts.items() if not count]
-    done += [f"the field{'s' * (len(given) > 1)} {', '.join(given)}"] if given else []
+    if given == [*counts]:
+        done.append("every field")
+    elif given:
+        done.append(f"the field{'s' * (len(given) > 1)} {', '.join(given)}")
     left += [f"the field{'s' * (len(quiet) > 1)} {', '.join(quiet)}"] if quiet else []
     for what, count, where in (
         ("odds", compared.odds, "position"),
