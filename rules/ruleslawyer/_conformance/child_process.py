@@ -80,7 +80,7 @@ class Child:
         finally:
             with suppress(OSError):
                 self._kill_group()
-            self._process.kill()
+            self._process.terminate()  # on Windows, that kills it
             self._process.wait()
             self._logger.join(_GLANCE_SECONDS)
 

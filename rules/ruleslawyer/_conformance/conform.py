@@ -7,9 +7,10 @@ from typing import Literal
 
 from ruleslawyer._conformance.cases import Case, LineOfPlay, random_game
 from ruleslawyer._conformance.child_process import Mishap, Trouble
+from ruleslawyer._conformance.clause_levels import ClauseLevel, clause_levels
 from ruleslawyer._conformance.client import Engine, Unloadable
 from ruleslawyer._conformance.conditions import held_fixed
-from ruleslawyer._conformance.coverage import ClauseCoverage, Compared, Coverage
+from ruleslawyer._conformance.coverage import Compared, Coverage
 from ruleslawyer._conformance.diagnosis import Finding, Seen, findings
 from ruleslawyer._conformance.observing import Exchange, Trace, exchanges, offered
 from ruleslawyer._conformance.protocol import as_sent
@@ -53,7 +54,7 @@ class Conformance:
     findings: tuple[Finding, ...] = ()
     more_differences: int = 0
     compared: Compared | None = None
-    clauses: tuple[ClauseCoverage, ...] = ()
+    clauses: tuple[ClauseLevel, ...] = ()
     stances: tuple[Stance, ...] = ()
 
     @property
@@ -94,7 +95,7 @@ def conform(
         findings=tuple(found),
         more_differences=more,
         compared=trial.coverage.compared(),
-        clauses=tuple(trial.coverage.clauses()),
+        clauses=tuple(clause_levels(rules, trial.coverage)),
         stances=tuple(trial.rivals.stances([each.rivals for each in found])),
     )
 

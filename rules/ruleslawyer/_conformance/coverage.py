@@ -1,4 +1,4 @@
-"""What was compared with an engine, and so how far each clause was put to the test.
+"""What was compared with an engine, and which rules and conditions decided it.
 
 Only positions in which it agreed with us count, and only a sample of the moves that weren't played.
 So a clause may have been exercised more than is said, but never less.
@@ -7,12 +7,11 @@ So a clause may have been exercised more than is said, but never less.
 import ast
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ruleslawyer._authoring.overrides import Combined, is_override
 from ruleslawyer._authoring.rules import Move
-from ruleslawyer._authoring.words import listed
 from ruleslawyer._code.source import Source
 from ruleslawyer._conformance.cases import Case
 from ruleslawyer._conformance.conditions import Note, conditions
@@ -26,21 +25,15 @@ from ruleslawyer._conformance.observations import (
 from ruleslawyer._conformance.observing import Exchange, Trace
 from ruleslawyer._conformance.protocol import seen_fields
 from ruleslawyer._conformance.scores import result_fields, score_table
-from ruleslawyer._conformance.situations import Situation, Situations, clauses_of
-from ruleslawyer._conformance.unobserved import unobserved
+from ruleslawyer._conformance.situations import Situation, Situations
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._engine.views import hidden_from
 
+#: Moves after which a change is taken to have shown, unless it is to the result of the game.
+SHOWS_WITHIN = 30
 _TRIES = 24  # moves that weren't played, in one position
 _THINNING = 600  # after each so many positions, one more is passed over between those tried
-
-
-@dataclass(frozen=True)
-class ClauseCoverage:
-    clause: str
-    level: Literal["exercised", "partly", "not exercised", "no effect on play"]
-    gaps: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -67,17 +60,16 @@ class Coverage:
     def __init__(self, rules: RuleSet) -> None:
         self._rules, self._situations = rules, Situations(rules)
         self._guards = {k: [g for g in own if not _is_idle(g)] for k, own in rules.guards.items()}
+        self.guards = {guard for own in self._guards.values() for guard in own}
         self._guarding = {kind: rules.reached(own) for kind, own in self._guards.items()}
-        self._in_play = [
-            s for s in rules.reached(move_rules(rules, rules.kinds)) if not _is_idle(s)
-        ]
+        self.in_play = [s for s in rules.reached(move_rules(rules, rules.kinds)) if not _is_idle(s)]
         self._notes: set[Note] = set()
         self._decisive: set[Note] = set()  # of refusals, effects and odds
-        self._alone: set[Source] = set()
+        self.alone: set[Source] = set()
         self._wanted: dict[int, list[Situation]] = {}  # by a scenario's `id`
         self._positions, self._counts = 0, Counter[str]()
         self._fields, self._viewed = Counter[str](), set[str]()
-        self._setups, self._kept_secret, self._weighed = set[str](), set[str](), set[type[Move]]()
+        self.setups, self.kept_secret, self.weighed = set[str](), set[str](), set[type[Move]]()
 
     def want(self, case: Case) -> None:
         """Look out for the situations of a scenario that can't be played as it is."""
@@ -92,7 +84,7 @@ class Coverage:
         for exchange in trace:
             self._count(exchange)
             if not exchange.differences:
-                self._examine(exchange, kinds)
+                self._examine(exchange, kinds, trace[-1])
 
     def compared(self) -> Compared:
         rules, position, counts = self._rules, self._rules.book.position_class, self._counts
@@ -108,52 +100,30 @@ class Coverage:
 
     def gaps(self) -> list[Gap]:
         """Those that play has come near. Guards come first, then what scenarios are waiting for."""
-        ran = [source for source in self._in_play if (id(source), None) in self._notes]
-        guards = {guard for own in self._guards.values() for guard in own}
+        ran = [source for source in self.in_play if (id(source), None) in self._notes]
         wanted = {n for own in self._wanted.values() for s in own for n in s.guarding | s.acting}
-        found = [gap for source in ran for gap in self._untried(source)]
+        found = [gap for source in ran for gap in self.untried(source)]
         found.sort(key=lambda gap: (id(gap.condition), gap.truth) not in wanted)
-        lone = [Gap(s, None, False) for s in ran if s in guards and s not in self._alone]
+        lone = [Gap(s, None, False) for s in ran if s in self.guards and s not in self.alone]
         return lone + found
 
     def is_open(self, gap: Gap) -> bool:
         if gap.condition:
             return (id(gap.condition), gap.truth) not in self._notes
-        return gap.source not in self._alone
+        return gap.source not in self.alone
 
     def has_unrun_rules(self) -> bool:
-        return any((id(source), None) not in self._notes for source in self._in_play)
+        return any((id(source), None) not in self._notes for source in self.in_play)
 
-    def clauses(self) -> Iterator[ClauseCoverage]:
-        rules, own = self._rules, dict[str, list[tuple[bool, list[str]]]]()
-        parameters = rules.book.spec.parameters
-        for source, result in self._results():
-            numbers = (each.name for each in source.placeholders if each.table == "parameter")
-            ids = clauses_of(source)
-            for id in dict.fromkeys(ids):
-                own.setdefault(id, []).append(result)
-            for id in (
-                parameters[name].clause for name in numbers if parameters[name].clause not in ids
-            ):
-                own.setdefault(f"#{id}", []).append(result)
-        for kind in (kind for kind in rules.kinds if kind.chance and kind not in self._weighed):
-            own.setdefault(kind.clause, []).append(
-                (False, [f"the odds of {kind.__name__} weren't compared"])
-            )
-        for id, clause in rules.clauses.items():
-            # A clause that only gives a number goes by the rules that read it.
-            results = own.get(id) or own.get(f"#{id}") or []
-            gaps = tuple(dict.fromkeys(gap for _, gaps in results for gap in gaps))
-            if not results:
-                level: Literal["no effect on play", "not exercised"]
-                level = "no effect on play" if clause.no_effect else "not exercised"
-                yield ClauseCoverage(
-                    id, level, () if clause.no_effect else ("no move runs a rule of its own",)
-                )
-            elif any(has_run for has_run, _ in results):
-                yield ClauseCoverage(id, "partly" if gaps else "exercised", gaps)
-            else:
-                yield ClauseCoverage(id, "not exercised", gaps)
+    def has_decided(self, source: Source) -> bool:
+        """An override may do so by letting a move be made."""
+        return (id(source), None) in (self._notes if is_override(source.rule) else self._decisive)
+
+    def reported(self) -> set[str]:
+        """The fields that the engine gave, or that its scores stand for."""
+        position = self._rules.book.position_class
+        scored = result_fields(position)[: 1 if score_table(position) else None]
+        return {*self._fields, *(scored if self._counts["scores"] else ())}
 
     def _count(self, exchange: Exchange) -> None:
         counts, results = self._counts, result_fields(type(exchange.position))
@@ -177,16 +147,16 @@ class Coverage:
             return False
         return self._rules.after(seen.position, seen.move).over
 
-    def _examine(self, exchange: Exchange, kinds: set[type[Move]]) -> None:
+    def _examine(self, exchange: Exchange, kinds: set[type[Move]], last: Exchange) -> None:
         s, found = exchange.position, list[Situation | None]()
         for seen in exchange.said:
             match seen:
                 case MoveSeen() if type(seen.move) in self._guards:
-                    found.append(self._situations.of(s, seen.move, is_played=True))
+                    found.append(self._played(seen, last))
                 case SetupSeen():
-                    self._setups.add(seen.line.setup)
+                    self.setups.add(seen.line.setup)
                 case OddsSeen():
-                    self._weighed.update(map(type, seen.odds))
+                    self.weighed.update(map(type, seen.odds))
                     self._decisive |= (notes := self._situations.in_odds(s, seen.odds))
                     self._notes |= notes
                 case ViewSeen() if self._rules.secrets:
@@ -198,11 +168,22 @@ class Coverage:
         for situation in filter(None, found):
             self._note(situation)
 
+    def _played(self, seen: MoveSeen, last: Exchange) -> Situation | None:
+        """What it did to a field that isn't reported counts once that has had time to show."""
+        found = self._situations.of(seen.position, seen.move, is_played=True)
+        if not found or not seen.after or (last.position.over and not last.differences):
+            return found
+        silent = found.changed - seen.after.fields
+        is_late = not silent.isdisjoint(result_fields(type(seen.position)))
+        if is_late or (silent and last.made - seen.made < SHOWS_WITHIN):
+            return replace(found, acting=frozenset(), changed=frozenset())
+        return found
+
     def _note(self, situation: Situation) -> None:
         self._notes |= situation.guarding | situation.acting
         self._decisive |= situation.guarding if situation.refused_by else situation.acting
         if situation.refused_by:
-            self._alone.add(situation.refused_by)
+            self.alone.add(situation.refused_by)
         for wanted in self._wanted.values():
             wanted[:] = (
                 w for w in wanted if w.kind is not situation.kind or not w.is_within(situation)
@@ -211,60 +192,24 @@ class Coverage:
     def _note_secrets(self, seen: ViewSeen) -> None:
         rules, s = self._rules, seen.position
         assert rules.secrets
-        if ({f.name for f in rules.secrets.fields} & seen.theirs.fields) - self._kept_secret:
+        if ({f.name for f in rules.secrets.fields} & seen.theirs.fields) - self.kept_secret:
             blank = rules.blank(s.board)
             kept = (e for e in hidden_from(rules, s, seen.player) if e.get(s) != e.get(blank))
-            self._kept_secret |= {entry.field.name for entry in kept} & seen.theirs.fields
+            self.kept_secret |= {entry.field.name for entry in kept} & seen.theirs.fields
 
     def _unsettled(self) -> set[type[Move]]:
         """The kinds whose guards have something left to show."""
         kinds = {each.kind for own in self._wanted.values() for each in own}
         for kind, guards in self._guards.items():
-            has_gap = any(any(self._untried(source)) for source in self._guarding[kind])
-            kinds |= {kind} if has_gap or not self._alone.issuperset(guards) else set()
+            has_gap = any(any(self.untried(source)) for source in self._guarding[kind])
+            kinds |= {kind} if has_gap or not self.alone.issuperset(guards) else set()
         return kinds
 
-    def _untried(self, source: Source) -> Iterator[Gap]:
+    def untried(self, source: Source) -> Iterator[Gap]:
         for condition in () if isinstance(source.rule, Combined) else conditions(source):
             for truth in (True, False):
                 if (id(condition), truth) not in self._notes:
                     yield Gap(source, condition, truth)
-
-    def _results(self) -> Iterator[tuple[Source, tuple[bool, list[str]]]]:
-        """For each rule, whether it decided anything, and what it has yet to show."""
-        rules, position = self._rules, self._rules.book.position_class
-        guards = {guard for own in self._guards.values() for guard in own}
-        reported = {name for name, count in self._fields.items() if count}
-        if self._counts["scores"]:
-            reported.update(result_fields(position)[: 1 if score_table(position) else None])
-        out_of_sight = unobserved(rules, reported)
-        for source in self._in_play:
-            name, untried = source.rule.name, [*map(_worded, self._untried(source))]
-            fields, is_all = out_of_sight.get(source, ((), False))
-            unseen = (
-                [f"{name} bears on {listed(fields)}, which the engine doesn't report"]
-                if fields
-                else []
-            )
-            if source in guards and source not in self._alone:
-                yield source, (False, [f"{name} was never the only reason to refuse a move"])
-            elif (id(source), None) not in (
-                self._notes if is_override(source.rule) else self._decisive
-            ):
-                yield source, (False, [f"{name} never decided anything"])
-            else:
-                is_moot = is_all or (is_override(source.rule) and bool(untried))
-                yield source, (not is_moot, unseen + untried)
-        for setup in rules.setups:
-            is_seen = setup in self._setups
-            for source in rules.reached([rules.sources[rules.setup_rules[setup]]]):
-                if source not in self._in_play:
-                    yield source, (is_seen, [f"its own {setup} setup wasn't seen"] * (not is_seen))
-        for field, source in rules.secrets.fields.items() if rules.secrets else ():
-            is_seen = field.name in self._kept_secret
-            yield source, (is_seen, [f"no view showed who sees {field.name}"] * (not is_seen))
-        for source in rules.secrets.moves if rules.secrets else ():
-            yield source, (False, ["who sees a move being made isn't compared"])
 
 
 def _is_idle(source: Source) -> bool:
@@ -273,9 +218,3 @@ def _is_idle(source: Source) -> bool:
         case [ast.Return(ast.Constant(True | None))]:
             return source.rule.role == "guard" or is_override(source.rule)
     return False
-
-
-def _worded(gap: Gap) -> str:
-    assert gap.condition
-    truth = "true" if gap.truth else "false"
-    return f"in {gap.source.rule.name}, `{ast.unparse(gap.condition)}` was never {truth}"

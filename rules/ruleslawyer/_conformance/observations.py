@@ -187,7 +187,7 @@ class ScoresSeen(Observation):
     scores: Mapping[Any, float]
 
     def against(self, rules: RuleSet, s: Position) -> Departure | None:
-        return None if scores_agree(rules, s, self.scores) else "gives other scores"
+        return None if s.over and scores_agree(rules, s, self.scores) else "gives other scores"
 
     def subject(self, rules: RuleSet) -> str:
         return listed(f"{word_for(player)} {score:g}" for player, score in self.scores.items())

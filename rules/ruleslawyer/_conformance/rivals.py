@@ -71,13 +71,13 @@ class Rivals:
 
     def matching(self, difference: Observation) -> dict[Rival, RuleSet]:
         """Those that do as the engine did here, and nowhere part from us where it didn't."""
-        kind = type(difference.move) if isinstance(difference, MoveSeen) else None
+        every: list[_Kind] = [None, *self._rules.kinds]
+        kinds = [type(difference.move)] if isinstance(difference, MoveSeen) else every
         for tier in self._tiers:
             able = {rival: other for rival, other in tier if self.explains(other, difference)}
-            if found := {r: other for r, other in able.items() if self._fits(other, [kind])}:
+            if found := {r: other for r, other in able.items() if self._fits(other, kinds)}:
                 if len(found) == 1:
                     return found
-                every = [None, *self._rules.kinds]
                 return {r: other for r, other in found.items() if self._fits(other, every)} or found
         return {}
 

@@ -13,6 +13,7 @@ from typing import Any
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._compare.lockstep import Lockstep
 from ruleslawyer._conformance.cases import LineOfPlay, outcome
+from ruleslawyer._conformance.coverage import SHOWS_WITHIN
 from ruleslawyer._conformance.protocol import as_sent
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._play.loop import Policy, play
@@ -21,9 +22,10 @@ from ruleslawyer._play.random_games import RandomGames
 from ruleslawyer._play.search import search
 from ruleslawyer._support import limits
 
-#: Moves played on after a target is hit, the first time and each time again. A difference in a
-#: field that the engine doesn't report may take that long to show.
-_TAILS = (4, 40, limits.SAMPLE_MOVES)
+#: Moves played on after a target is hit. Each is tried in turn, as a difference in a field that
+#: the engine doesn't report may not show until the end of the game.
+_TAILS = (4, SHOWS_WITHIN + 10, limits.SAMPLE_MOVES)
+_HITS = 2  # on one target
 _LOPSIDED_MOVES = 300
 _Moves = Sequence[Move]
 
@@ -40,7 +42,7 @@ class Steering:
         compiled, hits = RandomGames(self._rules, *targets), Counter[RuleSet]()
         locksteps = {other: Lockstep(self._rules, other, others=0) for other in targets}
         for setup, moves, _ in islice(self._games(compiled), games):
-            waiting = [each for each in targets if hits[each] < len(_TAILS) and is_open(each)]
+            waiting = [each for each in targets if hits[each] < _HITS and is_open(each)]
             if not waiting or work <= 0:
                 return
             engine = compiled.start(self._rules, self._rules.setups[setup]).engine
@@ -48,8 +50,11 @@ class Steering:
             for other in filter(is_open, waiting):
                 work -= len(moves) * (limits.CPYTHON_COST if other in slow else 1)
                 if (opening := self._hit(locksteps[other], compiled, setup, moves)) is not None:
-                    yield other, self._line(setup, opening, _TAILS[hits[other]])
                     hits[other] += 1
+                    for tail in _TAILS:
+                        yield other, (line := self._line(setup, opening, tail))
+                        if not is_open(other) or len(line.moves) < len(opening) + tail:
+                            break
 
     def to_new_branches(self, games: int, work: int) -> Iterator[LineOfPlay]:
         """Each game that takes a branch of the compiled rules that none before it has."""
@@ -65,7 +70,7 @@ class Steering:
             }
             if new and max(new.values()) <= len(moves):
                 taken |= new.keys()
-                yield self._line(setup, moves[: max(new.values())], _TAILS[0])
+                yield self._line(setup, moves[: max(new.values())], _TAILS[1])
 
     def _games(self, compiled: RandomGames) -> Iterator[tuple[str, _Moves, Sequence[int]]]:
         """Each with its setup, and the move at which it first took each branch, if that's known."""

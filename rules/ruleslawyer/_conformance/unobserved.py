@@ -11,16 +11,17 @@ from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._support.graphs import reachable
 
 
-def unobserved(rules: RuleSet, reported: Collection[str]) -> dict[Source, tuple[list[str], bool]]:
-    """For each such rule, those fields, and whether they are all that it bears on.
-
-    A field that a rule goes by shows in later moves, so it needn't be reported. A result must be.
-    """
-    position = rules.book.position_class
-    names = {field.name for field in seen_fields(position)}
-    sources = rules.reached(move_rules(rules, rules.kinds))
+def quiet_fields(rules: RuleSet, reported: Collection[str]) -> set[str]:
+    """A field that a rule goes by shows in later moves, so it needn't be reported. Results must."""
+    position, sources = rules.book.position_class, rules.reached(move_rules(rules, rules.kinds))
     read = {name for source in sources for name in _read(source)} - {*result_fields(position)}
-    quiet = names - {*reported} - read - {"over"}
+    return {field.name for field in seen_fields(position)} - {*reported} - read - {"over"}
+
+
+def unobserved(rules: RuleSet, quiet: set[str]) -> dict[Source, tuple[list[str], bool]]:
+    """For each rule that bears on the quiet fields: which, and whether it bears on no others."""
+    names = {field.name for field in seen_fields(rules.book.position_class)}
+    sources = rules.reached(move_rules(rules, rules.kinds))
     written = {s: {name for node in s.nodes() for name in _written(node)} & names for s in sources}
 
     def helpers(source: Source) -> list[Source]:

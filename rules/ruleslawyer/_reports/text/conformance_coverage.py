@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ruleslawyer._authoring.words import counted
+from ruleslawyer._conformance.clause_levels import ClauseLevel
 from ruleslawyer._conformance.conform import Conformance
-from ruleslawyer._conformance.coverage import ClauseCoverage, Compared
+from ruleslawyer._conformance.coverage import Compared
 from ruleslawyer._reports.text.layout import Lines, labelled, sentence
 
 _WIDTH = 17
@@ -89,7 +90,7 @@ def _many(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def _gaps(clauses: Sequence[ClauseCoverage], verbose: bool) -> list[str]:
+def _gaps(clauses: Sequence[ClauseLevel], verbose: bool) -> list[str]:
     if len(clauses) > _EXPLAINED and not verbose:
         return [f"{', '.join(each.clause for each in clauses)}. --verbose says why."]
     return [f"{each.clause}: {_some(each.gaps, '; ', 2, verbose)}" for each in clauses]
