@@ -19,7 +19,7 @@ from ruleslawyer._support.errors import RulesLawyerError, input_error
 #: The most that it may print, on either stream, for one request.
 OUTPUT_BYTES = 8_000_000
 _TAIL_BYTES, _TAIL_LINES = 2000, 12
-_GLANCE_SECONDS = 0.2
+_GLANCE_SECONDS = 0.1
 _CHUNK_BYTES = 65536
 
 Mishap = Literal["wrong", "crashed", "timed out", "unsupported"]
@@ -54,14 +54,15 @@ class Child:
         """Send a line, and return all that it has printed by the end of a line."""
         self._logged, deadline = 0, time.monotonic() + self._seconds
         self._requests.put(f"{request}\n".encode())
+        ended = False
         while time.monotonic() < deadline:
-            ended = self._process.poll() is not None
             with suppress(Empty):
                 if isinstance(answer := self._answers.get(timeout=_GLANCE_SECONDS), Trouble):
                     raise answer
                 return answer
             if ended:
                 raise Trouble("crashed", f"It {self._ending()} without answering.")
+            ended = self._process.poll() is not None  # its answer may still be on the way
         hint = "End each answer with a newline, and flush it."
         raise Trouble("timed out", f"It gave no answer within {self._seconds:g} s. {hint}")
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any
 
+from ruleslawyer._authoring.board import Board
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import word_for
@@ -42,7 +43,7 @@ class Engine:
         # A kind of move that only some erratum or reading has is recognised too.
         added = (kind for code in rules.book.all_code() for kind in code.moves)
         self._kinds = {kind.__name__: kind for kind in (*added, *rules.kinds)}
-        self._rules = rules
+        self._rules, self._known = rules, dict[tuple[str, Board], Move]()
         #: The starting positions that it offers for checking, by name.
         self.setups: dict[str, Reported] = {}
         #: The setups that it can begin a game from by itself, each as it would be sent.
@@ -105,7 +106,7 @@ class Engine:
         with _reading():
             if not isinstance(listed := answer["moves"], list):
                 raise Garbled(f"moves must be a list, not {excerpt(listed)}.")
-            moves = [protocol.read_move(self._kinds, each, s.board) for each in listed]
+            moves = [self._move(each, s.board) for each in listed]
             scores = answer.get("scores") if s.over else None
             return Listing(moves, _odds(moves, answer.get("odds")), self._scores(s, scores))
 
@@ -122,6 +123,12 @@ class Engine:
             self._child = None
             child.stop(grace)
             self.last_words = child.last_words()
+
+    def _move(self, data: Any, board: Board) -> Move:
+        """The same few recur, and finding one is quicker than reading it."""
+        if (key := (repr(data), board)) not in self._known:
+            self._known[key] = protocol.read_move(self._kinds, data, board)
+        return self._known[key]
 
     def _read(self, data: Any, ours: Position) -> Reported:
         with _reading():

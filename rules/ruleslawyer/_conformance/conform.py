@@ -112,6 +112,7 @@ class _Trial:
         self.coverage, self.rivals = Coverage(rules), Rivals(rules, self._traces)
         self._setups = {name: as_sent(s) for name, s in rules.setups.items()}
         self._starts = [*(self._setups if engine.loads else engine.begins).values()]
+        self._loads = engine.loads  # until it declines a position
         self._router = Router(rules, self._starts)
 
     def run(self, cases: Sequence[Case]) -> None:
@@ -127,8 +128,9 @@ class _Trial:
             c for c, r in self._results if r.how == "random" and r.outcome in ("passed", "wrong")
         ]
         if playable := [n for n, s in setups.items() if any(c.lines[0].start == s for c in games)]:
-            self._play_more(playable, len(games), numbered)
-            self._steer(Steering(self._rules, playable, self._seed))
+            if not self._loads:
+                self._play_more(playable, len(games), numbered)
+            self._steer(Steering(self._rules, playable, self._seed, self._loads))
         for name in engine.setups:
             case = Case(f"The {name.title()} setup", ())
             outcome = self._note(case, [offered(self._rules, engine, name)])
@@ -148,8 +150,7 @@ class _Trial:
 
     def _play_more(self, setups: Sequence[str], played: int, numbered: int) -> None:
         """In place of the positions that can't be loaded."""
-        is_needed = not self._engine.loads or any(r.how is None for _, r in self._results)
-        more = islice(cycle(setups), played * GENERATED_PER_GAME * is_needed)
+        more = islice(cycle(setups), played * GENERATED_PER_GAME)
         for number, setup in enumerate(more, numbered + 1):
             if self.positions < FEWEST_POSITIONS and not self._engine.is_given_up:
                 self._run(random_game(self._rules, setup, number, self._seed), "random")
@@ -180,25 +181,23 @@ class _Trial:
         last = self.positions + MOST_STEERED
         for aim, other, line in () if self._engine.is_given_up else lines:
             number = 1 + sum(result.how == "steered" for _, result in self._results)
-            self._run(
-                Case(f"Steered game {number} of seed {self._seed}, towards {aim}", (line,)),
-                "steered",
-            )
+            name = f"Steered game {number} of seed {self._seed}, towards {aim}"
+            self._run(Case(name, (line,)), "steered")
             if other:
                 self.rivals.weigh(other, self._traces[-1])
             if self.positions > last or self._engine.is_given_up:
                 return
 
     def _run(self, case: Case, how: How) -> None:
-        result = CaseResult(case.name, case.place, "not run")
+        result, lines = CaseResult(case.name, case.place, "not run"), [*case.lines]
+        if case.place:
+            lines = joined(self._rules, lines, [*map(LineOfPlay, self._starts)])
+            how = "replayed" if all(line.start in self._starts for line in lines) else how
         if not self._engine.is_given_up:
-            lines = (
-                joined(self._rules, case.lines, [LineOfPlay(s) for s in self._starts])
-                if case.place
-                else case.lines
-            )
-            is_replayed = case.place and all(line.start in self._starts for line in lines)
-            result, is_unloadable = self._played(case, lines, "replayed" if is_replayed else how)
+            result, is_unloadable = self._played(case, lines, how)
+            self._loads &= not is_unloadable
+            if is_unloadable and how == "steered":
+                return  # it is played from its setup next
             if is_unloadable and case.place:
                 result = self._reached(case, result)
         self._results.append((case, result))

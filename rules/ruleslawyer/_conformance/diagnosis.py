@@ -55,6 +55,7 @@ def findings(
         case, first = waiting[0]
         small, start = _simplified(rules, engine, case, first, rivals)
         matching = {r: o for r, o in rivals.matching(small).items() if rivals.explains(o, first)}
+        matching = _likeliest(matching, waiting, rivals)
         group, waiting = _split(rules, waiting, [*matching.values()], rivals)
         sort = small.against(rules, small.position)
         assert sort
@@ -104,6 +105,22 @@ def _simplified(
     return shrinker.seen, start
 
 
+def _likeliest(
+    matching: dict[Rival, RuleSet], waiting: Sequence[Seen], rivals: Rivals
+) -> dict[Rival, RuleSet]:
+    """Those that explain the most differences."""
+    if len(matching) < 2:
+        return matching
+    by_line = _by_line(waiting)
+    counts = {r: sum(rivals.explains(o, seen) for seen in by_line) for r, o in matching.items()}
+    return {r: other for r, other in matching.items() if counts[r] == max(counts.values())}
+
+
+def _by_line(differences: Sequence[Seen]) -> list[Observation]:
+    """In an order that lets a rival replay each line only once."""
+    return sorted((seen for _, seen in differences), key=lambda seen: id(seen.line))
+
+
 def _split(
     rules: RuleSet, waiting: Sequence[Seen], causes: Sequence[RuleSet], rivals: Rivals
 ) -> tuple[list[Seen], list[Seen]]:
@@ -120,9 +137,7 @@ def _split(
         }
         return looks_alike and not any(rivals.explains(other, seen) for other in others)
 
-    # Line by line, so that a rival replays each only once.
-    by_line = sorted((seen for _, seen in waiting), key=lambda seen: id(seen.line))
-    alike = {first, *filter(is_alike, by_line)}
+    alike = {first, *filter(is_alike, _by_line(waiting))}
     return [e for e in waiting if e[1] in alike], [e for e in waiting if e[1] not in alike]
 
 

@@ -19,7 +19,7 @@ from ruleslawyer._conformance.observing import Exchange, Trace
 from ruleslawyer._conformance.protocol import as_sent
 from ruleslawyer._engine.ruleset import RuleSet
 
-Verdict = Literal["follows", "may follow", "doesn't follow", "not told apart", "plays alike"]
+Verdict = Literal["follows", "may follow", "doesn't follow", "not told apart", "wording only"]
 _Kind = type[Move] | None  # that a piece of evidence is about
 _LINES_KEPT = 16
 
@@ -39,8 +39,11 @@ class Rivals:
     def __init__(self, rules: RuleSet, traces: Sequence[Trace]) -> None:
         self._rules, self._traces = rules, traces
         self._sided: dict[RuleSet, set[bool]] = {}  # with the other rules, or with ours
-        self._replays: dict[tuple[RuleSet, int], tuple[LineOfPlay, list[Position]]] = {}
+        #: By a line's `id`: which of its moves we allow, and its positions under other rules.
+        self._legal: dict[int, tuple[LineOfPlay, list[bool]]] = {}
+        self._replays: dict[tuple[RuleSet, int], list[Position]] = {}
         self._touched, self._sees_otherwise = cache(self._kinds_altered), cache(self._is_secretive)
+        self._plays_alike = cache(self._is_alike)
 
     @cached_property
     def documented(self) -> dict[str, tuple[Rival, RuleSet]]:
@@ -83,7 +86,8 @@ class Rivals:
 
     def explains(self, other: RuleSet, seen: Observation) -> bool:
         try:
-            return not seen.against(other, self._replayed(other, seen.line)[seen.made])
+            s = self._replayed(other, seen.line, seen.made)
+            return s is not None and not seen.against(other, s)
         except Exception:  # a rival's code may fail in a position that its own rules never reach
             return False
 
@@ -98,7 +102,7 @@ class Rivals:
             elif sides:
                 verdicts[name] = "doesn't follow" if False in sides else "may follow"
             elif self._plays_alike(other):
-                verdicts[name] = "plays alike"
+                verdicts[name] = "wording only"
         for slug, question in rules.book.questions.items():
             ours = f"{slug}={rules.reading_of(slug)}"
             names = [f"{slug}={letter}" for letter in question.readings]
@@ -121,17 +125,21 @@ class Rivals:
         return [*map(list, tiers)]
 
     def _fits(self, other: RuleSet, kinds: Collection[_Kind]) -> bool:
-        evidence = (each for trace in self._traces for each in self._evidence(other, trace))
+        """The latest lines come first, as those were steered to where rules differ."""
+        evidence = (e for trace in self._traces[::-1] for e in self._evidence(other, trace, kinds))
         return all(is_for for kind, is_for in evidence if kind in kinds)
 
-    def _evidence(self, other: RuleSet, trace: Trace) -> Iterator[tuple[_Kind, bool]]:
+    def _evidence(
+        self, other: RuleSet, trace: Trace, only: Collection[_Kind] = ()
+    ) -> Iterator[tuple[_Kind, bool]]:
         """Wherever the two rule sets differ, whether the engine did as the other would."""
-        positions = self._replayed(other, trace[0].line) if trace else []
-        for exchange in (each for each in trace if each.made < len(positions)):
-            s = positions[exchange.made]
+        for exchange in trace:
+            if (s := self._replayed(other, exchange.line, exchange.made)) is None:
+                return
             is_same = s == exchange.position or as_sent(s) == as_sent(exchange.position)
             kinds = self._touched(other) if is_same else {*self._rules.kinds, *other.kinds}
-            yield from self._in_listing(other, exchange, s, kinds)
+            listed = [kind for kind in kinds if not only or kind in only]
+            yield from self._in_listing(other, exchange, s, listed)
             for seen in exchange.said:
                 kind = type(seen.move) if isinstance(seen, MoveSeen) else None
                 is_view = isinstance(seen, ViewSeen)
@@ -160,18 +168,21 @@ class Rivals:
                     (kind, votes[kind] > 0) for kind in sorted(votes, key=votes.__getitem__)
                 )
 
-    def _replayed(self, other: RuleSet, line: LineOfPlay) -> list[Position]:
-        """The position after each move, as far as the other rules can make them."""
-        if (other, id(line)) not in self._replays:
-            if len(self._replays) >= _LINES_KEPT:
-                del self._replays[next(iter(self._replays))]
-            self._replays[other, id(line)] = line, (positions := list[Position]())
-            with suppress(Exception):  # as in `explains`
-                positions.append(s := other.setups[line.setup] if line.setup else line.start)
-                ours = pairwise(positions_on(self._rules, line))
-                for move, (before, after) in zip(line.moves, ours, strict=True):
-                    positions.append(s := s if before is after else other.after(s, move))
-        return self._replays[other, id(line)][1]
+    def _replayed(self, other: RuleSet, line: LineOfPlay, made: int) -> Position | None:
+        """Where so many moves of a line lead under other rules, if they can make them."""
+        if id(line) not in self._legal:
+            ours = pairwise(positions_on(self._rules, line))
+            self._legal[id(line)] = line, [before is not after for before, after in ours]
+        if (key := (other, id(line))) not in self._replays and len(self._replays) >= _LINES_KEPT:
+            del self._replays[next(iter(self._replays))]
+        positions = self._replays.setdefault(key, [])
+        with suppress(Exception):  # as in `explains`
+            if not positions:
+                positions.append(other.setups[line.setup] if line.setup else line.start)
+            for n in range(len(positions) - 1, made):
+                s, is_legal = positions[n], self._legal[id(line)][1][n]
+                positions.append(other.after(s, line.moves[n]) if is_legal else s)
+        return positions[made] if made < len(positions) else None
 
     def _kinds_altered(self, other: RuleSet) -> set[type[Move]]:
         kinds = {*self._rules.kinds, *other.kinds}
@@ -185,7 +196,7 @@ class Rivals:
         )
         return ours != its
 
-    def _plays_alike(self, other: RuleSet) -> bool:
+    def _is_alike(self, other: RuleSet) -> bool:
         if self._touched(other) or self._sees_otherwise(other):
             return False
         return self._rules.setups == other.setups
@@ -197,4 +208,4 @@ def _opposite(verdicts: Collection[Verdict]) -> Verdict:
         return "doesn't follow"
     if "may follow" in verdicts or "not told apart" in verdicts:
         return "not told apart"
-    return "follows" if "doesn't follow" in verdicts else "plays alike"
+    return "follows" if "doesn't follow" in verdicts else "wording only"

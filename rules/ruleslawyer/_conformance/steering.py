@@ -10,9 +10,10 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any
 
+from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._compare.lockstep import Lockstep
-from ruleslawyer._conformance.cases import LineOfPlay, outcome
+from ruleslawyer._conformance.cases import LineOfPlay, positions_on
 from ruleslawyer._conformance.coverage import SHOWS_WITHIN
 from ruleslawyer._conformance.protocol import as_sent
 from ruleslawyer._engine.ruleset import Game, RuleSet
@@ -31,8 +32,8 @@ _Moves = Sequence[Move]
 
 
 class Steering:
-    def __init__(self, rules: RuleSet, setups: Sequence[str], seed: int) -> None:
-        self._rules, self._setups, self._seed = rules, setups, seed
+    def __init__(self, rules: RuleSet, setups: Sequence[str], seed: int, loads: bool) -> None:
+        self._rules, self._setups, self._seed, self._loads = rules, setups, seed, loads
         self._random = Random(f"{seed} steering")
 
     def towards(
@@ -51,9 +52,9 @@ class Steering:
                 work -= len(moves) * (limits.CPYTHON_COST if other in slow else 1)
                 if (opening := self._hit(locksteps[other], compiled, setup, moves)) is not None:
                     hits[other] += 1
-                    for tail in _TAILS:
-                        yield other, (line := self._line(setup, opening, tail))
-                        if not is_open(other) or len(line.moves) < len(opening) + tail:
+                    for line in self._lines(setup, opening):
+                        yield other, line
+                        if not is_open(other):
                             break
 
     def to_new_branches(self, games: int, work: int) -> Iterator[LineOfPlay]:
@@ -62,7 +63,7 @@ class Steering:
         for setup, moves, firsts in islice(self._games(RandomGames(self._rules)), games):
             if (work := work - len(moves)) < 0:
                 return
-            board = self._rules.setups[setup].board
+            board = (start := self._rules.setups[setup]).board
             new = {
                 (board, n): step
                 for n, step in enumerate(firsts)
@@ -70,7 +71,7 @@ class Steering:
             }
             if new and max(new.values()) <= len(moves):
                 taken |= new.keys()
-                yield self._line(setup, moves[: max(new.values())], _TAILS[1])
+                yield self._line(start, moves[: max(new.values())], _TAILS[1])
 
     def _games(self, compiled: RandomGames) -> Iterator[tuple[str, _Moves, Sequence[int]]]:
         """Each with its setup, and the move at which it first took each branch, if that's known."""
@@ -99,12 +100,22 @@ class Steering:
                 return [*moves[:length], *[found.move] * is_ours]
         return None
 
-    def _line(self, setup: str, opening: _Moves, tail: int) -> LineOfPlay:
-        rules, s = self._rules, self._rules.setups[setup]
-        for move in opening:
-            s = outcome(rules, s, move) or s
+    def _lines(self, setup: str, opening: _Moves) -> Iterator[LineOfPlay]:
+        """Ways to play the last move of an opening, the shortest first."""
+        start = self._rules.setups[setup]
+        if self._loads and opening:
+            *_, before = positions_on(self._rules, LineOfPlay(start, (*opening[:-1],)))
+            yield self._line(as_sent(before), opening[-1:], _TAILS[0])
+        for tail in _TAILS:
+            yield (line := self._line(start, opening, tail))
+            if len(line.moves) < len(opening) + tail:
+                return
+
+    def _line(self, start: Position, opening: _Moves, tail: int) -> LineOfPlay:
+        rules = self._rules
+        *_, s = positions_on(rules, LineOfPlay(start, (*opening,)))
         more = _played(Game(rules, s), RandomPolicy(rules, self._random), tail)
-        return LineOfPlay(as_sent(rules.setups[setup]), (*opening, *more))
+        return LineOfPlay(as_sent(start), (*opening, *more))
 
 
 def _played(game: Game[Any], policy: Policy, most: int) -> _Moves:

@@ -175,6 +175,7 @@ def verdicts(done):
     return {each["name"]: each["verdict"] for each in done.results["stances"]}
 
 
+@pytest.mark.slow
 def test_a_sound_engine_passes_and_each_scenario_says_how_it_was_played(conform):
     done = conform()
     assert done.status == 0
@@ -211,6 +212,7 @@ def test_a_fault_is_caught_and_shown_as_a_scenario(conform, quirk, sort, clause,
     assert ending in finding["example"]["steps"][-1]["text"]
 
 
+@pytest.mark.slow
 def test_a_difference_is_shrunk_by_dropping_moves_and_drawn_where_it_happens(conform):
     done = conform("no-late-banking", form="text")
     scenario, picture = done.out[done.out.index("Given") :].split("\n\n")[:2]

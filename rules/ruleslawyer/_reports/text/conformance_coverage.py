@@ -9,7 +9,7 @@ from ruleslawyer._conformance.conform import Conformance
 from ruleslawyer._conformance.coverage import Compared
 from ruleslawyer._reports.text.layout import Lines, labelled, sentence
 
-_WIDTH = 17
+_WIDTH = 16
 _EXPLAINED, _NAMED = 12, 30  # clauses or scenarios. More are only named, or only counted.
 _WAYS = {
     "loaded": "loaded",
@@ -55,8 +55,8 @@ def _rows(result: Conformance, verbose: bool) -> Iterator[tuple[str, str]]:
         if names := [n for n in names if verdict == "follows" or n.split("=")[0] not in settled]:
             most = _NAMED if verdict in ("follows", "doesn't follow") else len(names)
             yield sentence(verdict), _some(names, ", ", most, verbose)
-    if alike := [each.name for each in result.stances if each.verdict == "plays alike"]:
-        yield "Same either way", _some(alike, ", ", _EXPLAINED, verbose)
+    if alike := [each.name for each in result.stances if each.verdict == "wording only"]:
+        yield "Wording only", _some(alike, ", ", _EXPLAINED, verbose)
     if exercised := [each.clause for each in result.clauses if each.level == "exercised"]:
         yield "Exercised", _some(exercised, ", ", _NAMED, verbose)
     for level in ("partly", "not exercised"):
