@@ -100,7 +100,10 @@ class Coverage:
 
     def gaps(self) -> list[Gap]:
         """Those that play has come near. Guards come first, then what scenarios are waiting for."""
-        ran = [source for source in self.in_play if (id(source), None) in self._notes]
+        # With a condition held fixed, a `while` might never end.
+        looping = (s for s in self.in_play if any(isinstance(n, ast.While) for n in s.nodes()))
+        unsafe = set(self._rules.reached(looping))
+        ran = [s for s in self.in_play if (id(s), None) in self._notes and s not in unsafe]
         wanted = {n for own in self._wanted.values() for s in own for n in s.guarding | s.acting}
         found = [gap for source in ran for gap in self.untried(source)]
         found.sort(key=lambda gap: (id(gap.condition), gap.truth) not in wanted)

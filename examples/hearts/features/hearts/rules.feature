@@ -11,6 +11,8 @@ Feature: The rules
     And the deck holds 50 cards
     And "QS is dealt" is illegal by DEAL.cards
     And "3C is dealt" has a chance of 1 in 50
+    And South would see "3C is dealt"
+    And North would not see "3C is dealt"
     And North can see North's hand
     And East can't see North's hand
     And North can't see the deck
@@ -75,6 +77,7 @@ Feature: The rules
       And West's hand holds QS and 6C
       Then "East plays KD" is illegal by TRICK.turn
       And "North plays KD" is illegal by TRICK.turn
+      And East would see "North plays 5D"
       When North plays 5D
       Then "East plays 4C" is illegal by TRICK.follow
       When East plays KD

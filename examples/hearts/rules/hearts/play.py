@@ -24,6 +24,16 @@ def sees_deck(s: State, viewer: Seat) -> bool:
     return False
 
 
+@secret("DEAL.hidden", Deal)
+def sees_own_deal(s: State, viewer: Seat) -> bool:
+    return viewer is s.active
+
+
+@secret("DEAL.hidden", Play)
+def sees_cards_played(s: State, viewer: Seat) -> bool:
+    return True
+
+
 @guard("PASS.three", Agree)
 def before_the_deal(s: State) -> bool:
     return s.phase is Phase.AGREE

@@ -86,6 +86,17 @@ Feature: Moving, and the end of the game
     Then the game is over
     And there is no winner
 
+  @END.draw @draws=C
+  Scenario: The two hundredth turn draws the game, though a man was taken in it
+    Given a1, b4, a7 and f2 hold white men
+    And c3, e5, f6 and g4 hold black men
+    And the position's turns is 199
+    When White moves from b4 to a4
+    Then the game is not over
+    When White takes the man on c3
+    Then the game is over
+    And there is no winner
+
   @END.draw
   Scenario: Taking a man starts the count again
     Given a1, b4, a7 and f2 hold white men
