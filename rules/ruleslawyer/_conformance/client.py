@@ -49,6 +49,7 @@ class Engine:
         #: The setups that it can begin a game from by itself, each as it would be sent.
         self.begins: dict[str, Position] = {}
         self.loads, self.has_views = True, False
+        self._has_declined = False
         self._child: Child | None = None
         self.name, self.breakdowns = "", 0
         self.last_words: tuple[str, ...] = ()
@@ -57,6 +58,11 @@ class Engine:
     @property
     def is_given_up(self) -> bool:
         return self.breakdowns >= MOST_BREAKDOWNS
+
+    @property
+    def loads_anything(self) -> bool:
+        """As far as is known. Some load only the positions that they have played their way to."""
+        return self.loads and not self._has_declined
 
     def start(self) -> None:
         self._child = Child(self._command, self._seconds)
@@ -153,6 +159,7 @@ class Engine:
             self.stop(grace=0)
             raise
         if "unsupported" in answer:
+            self._has_declined |= do == "load"
             declined = Unloadable if do == "load" else Trouble
             raise declined("unsupported", f"It says {excerpt(answer['unsupported'])}.")
         return answer

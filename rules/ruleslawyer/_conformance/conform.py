@@ -112,7 +112,6 @@ class _Trial:
         self.coverage, self.rivals = Coverage(rules), Rivals(rules, self._traces)
         self._setups = {name: as_sent(s) for name, s in rules.setups.items()}
         self._starts = [*(self._setups if engine.loads else engine.begins).values()]
-        self._loads = engine.loads  # until it declines a position
         self._router = Router(rules, self._starts)
 
     def run(self, cases: Sequence[Case]) -> None:
@@ -128,9 +127,9 @@ class _Trial:
             c for c, r in self._results if r.how == "random" and r.outcome in ("passed", "wrong")
         ]
         if playable := [n for n, s in setups.items() if any(c.lines[0].start == s for c in games)]:
-            if not self._loads:
+            if not engine.loads_anything:
                 self._play_more(playable, len(games), numbered)
-            self._steer(Steering(self._rules, playable, self._seed, self._loads))
+            self._steer(Steering(self._rules, playable, self._seed, engine.loads_anything))
         for name in engine.setups:
             case = Case(f"The {name.title()} setup", ())
             outcome = self._note(case, [offered(self._rules, engine, name)])
@@ -195,7 +194,6 @@ class _Trial:
             how = "replayed" if all(line.start in self._starts for line in lines) else how
         if not self._engine.is_given_up:
             result, is_unloadable = self._played(case, lines, how)
-            self._loads &= not is_unloadable
             if is_unloadable and how == "steered":
                 return  # it is played from its setup next
             if is_unloadable and case.place:

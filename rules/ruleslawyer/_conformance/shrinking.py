@@ -45,7 +45,9 @@ class Shrinker:
         rules, line = self._rules, self.seen.line
         is_setup = self.seen.line.setup and not self.seen.made
         givens = (
-            None if is_setup or not self._engine.loads else givens_for(rules, self.seen.position)
+            None
+            if is_setup or not self._engine.loads_anything
+            else givens_for(rules, self.seen.position)
         )
         if givens and self._shows_after(givens):
             return shrink(rules, givens, self._shows_after)
