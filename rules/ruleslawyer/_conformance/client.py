@@ -43,6 +43,7 @@ class Engine:
         # A kind of move that only some erratum or reading has is recognised too.
         added = (kind for code in rules.book.all_code() for kind in code.moves)
         self._kinds = {kind.__name__: kind for kind in (*added, *rules.kinds)}
+        self._reader = protocol.Reader(rules.book.position_class)
         self._rules, self._known = rules, dict[tuple[str, Board], Move]()
         #: The starting positions that it offers for checking, by name.
         self.setups: dict[str, Reported] = {}
@@ -138,7 +139,7 @@ class Engine:
 
     def _read(self, data: Any, ours: Position) -> Reported:
         with _reading():
-            return protocol.read_reported(self._book.position_class, data, ours.board)
+            return self._reader.read(data, ours.board)
 
     def _scores(self, s: Position, scores: Any) -> Mapping[Any, float] | None:
         named = {word_for(player): player for player in players(self._rules, s)} if scores else {}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from ruleslawyer._authoring.position import Position
+from ruleslawyer._authoring.position import Position, tables_of
 from ruleslawyer._authoring.rules import Move
 from ruleslawyer._conformance.cases import LineOfPlay
 from ruleslawyer._conformance.client import Engine
@@ -46,9 +46,16 @@ def offered(rules: RuleSet, engine: Engine, setup: str) -> Exchange:
 
 
 def exchanges(
-    rules: RuleSet, engine: Engine, line: LineOfPlay, skip: int = 0, views: bool = True
+    rules: RuleSet,
+    engine: Engine,
+    line: LineOfPlay,
+    skip: int = 0,
+    viewers: Sequence[Any] | None = None,
 ) -> Iterator[Exchange]:
-    """It stops once the engines are no longer at the same position. Some moves may go unchecked."""
+    """It stops once the engines are no longer at the same position. Some moves may go unchecked.
+
+    Unless `viewers` are named, one player's view is checked at random, or all if there is no move.
+    """
     s, line = line.start, replace(line, setup=engine.setup_at(line.start))
     if line.setup:
         s = rules.setups[line.setup]
@@ -76,9 +83,7 @@ def exchanges(
             said.append(OddsSeen(line, n, s, listing.odds))
         if listing.scores and not misplaced:
             said.append(ScoresSeen(line, n, s, listing.scores))
-        for player in (
-            _viewers(rules, s, random, move is None) if views and engine.has_views else ()
-        ):
+        for player in _viewers(rules, engine, line, random) if viewers is None else viewers:
             said.append(ViewSeen(line, n, s, player, engine.view(s, player)))
         if move:
             after = engine.play(s, move)
@@ -87,7 +92,7 @@ def exchanges(
         yield Exchange(line, n, s, listing.moves, said, (*wrong, *misplaced))
         if not move or said[0] in wrong:
             return
-        s = rules.after(s, move) if after else s
+        s = _sharing(rules.after(s, move), s) if after else s
 
 
 def _opening(rules: RuleSet, seen: SetupSeen) -> Exchange:
@@ -95,8 +100,15 @@ def _opening(rules: RuleSet, seen: SetupSeen) -> Exchange:
     return Exchange(seen.line, 0, seen.position, None, [seen], wrong)
 
 
-def _viewers(rules: RuleSet, s: Position, random: Random, is_last: bool) -> Sequence[Any]:
-    """Every player at the end of a line. Before that, one at random."""
-    assert rules.secrets
-    players = rules.secrets.player.values(s.board)
-    return players if is_last else [random.choice(players)]
+def _viewers(rules: RuleSet, engine: Engine, line: LineOfPlay, random: Random) -> Sequence[Any]:
+    if not (rules.secrets and engine.has_views):
+        return ()
+    players = rules.secrets.player.values(line.start.board)
+    return [random.choice(players)] if line.moves else players
+
+
+def _sharing(s: Position, earlier: Position) -> Position:
+    """Every position is kept, so each uses the earlier one's tables where they are equal."""
+    same = (name for name in tables_of(type(s)) if getattr(s, name) == getattr(earlier, name))
+    vars(s).update({name: getattr(earlier, name) for name in same})
+    return s

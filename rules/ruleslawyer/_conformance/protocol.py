@@ -1,10 +1,11 @@
 """Positions and moves as JSON, worked out from a game's annotations."""
 
 import json
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, is_dataclass
 from enum import Enum
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from typing import Any, get_type_hints
 
 from pydantic import PydanticUserError, TypeAdapter
@@ -18,6 +19,7 @@ from ruleslawyer._support.errors import RulesLawyerError, input_error
 from ruleslawyer._support.memo import by_class
 
 PROTOCOL = 1
+_RECENT = 6  # values of a table that are remembered: enough for each player's view of it
 Json = dict[str, Any]
 
 
@@ -123,6 +125,30 @@ def read_reported(position: type[Position], data: Any, board: Board) -> Reported
         for keys, value in _leaves(field, data[field.name], s.board):
             Entry(field, keys).set(s, _read(field.kind, value, s.board, field.name))
     return Reported(s, frozenset(names))
+
+
+class Reader:
+    """Reads an engine's positions. They share unchanged tables, so none may be altered."""
+
+    def __init__(self, position: type[Position]) -> None:
+        self._class, self._defaults = position, cache(position)
+        self._recent: dict[tuple[Board, str], deque[tuple[Any, Any]]] = {}
+
+    def read(self, data: Any, board: Board) -> Reported:
+        if not isinstance(data, dict):
+            return read_reported(self._class, data, board)
+        board, known = _board(data["board"]) if "board" in data else board, dict[str, Any]()
+        for name, sent in data.items():
+            earlier = self._recent.get((board, name), ())
+            known.update((name, value) for was, value in earlier if was == sent)
+        new = read_reported(self._class, {n: v for n, v in data.items() if n not in known}, board)
+        values = {name: getattr(new.position, name) for name in new.fields}
+        for name in (name for name in values if isinstance(data[name], dict)):
+            self._recent.setdefault((board, name), deque(maxlen=_RECENT)).append(
+                (data[name], values[name])
+            )
+        vars(new.position).update(vars(self._defaults(board)) | known | values)
+        return Reported(new.position, new.fields.union(known))
 
 
 def as_sent(s: Position) -> Position:

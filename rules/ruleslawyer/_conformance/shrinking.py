@@ -44,11 +44,8 @@ class Shrinker:
         """The steps that lead to the simplest such difference, which is then `seen`."""
         rules, line = self._rules, self.seen.line
         is_setup = self.seen.line.setup and not self.seen.made
-        givens = (
-            None
-            if is_setup or not self._engine.loads_anything
-            else givens_for(rules, self.seen.position)
-        )
+        can_load = self._engine.loads_anything and not is_setup
+        givens = givens_for(rules, self.seen.position) if can_load else None
         if givens and self._shows_after(givens):
             return shrink(rules, givens, self._shows_after)
         # Steps can't arrange the position, or the engine has to play its way there.
@@ -94,13 +91,11 @@ class Shrinker:
 
     def _shows(self, line: LineOfPlay, skip: int, most: int, about: _Moves = ()) -> bool:
         """Whether the like happens within so many moves. If so, it becomes `seen`."""
-        views = isinstance(self.seen, ViewSeen)
+        if self._engine.is_given_up:
+            return False
+        viewers = [self.seen.player] if isinstance(self.seen, ViewSeen) else []
         with suppress(Trouble):
-            for exchange in (
-                ()
-                if self._engine.is_given_up
-                else exchanges(self._rules, self._engine, line, skip, views)
-            ):
+            for exchange in exchanges(self._rules, self._engine, line, skip, viewers):
                 for each in exchange.differences if exchange.made <= most else ():
                     is_apt = not about or (isinstance(each, MoveSeen) and each.move in about)
                     if is_apt and self._is_alike(each):

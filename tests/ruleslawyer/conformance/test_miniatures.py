@@ -57,7 +57,7 @@ def test_a_crash_shows_its_last_words_without_their_control_codes(conform):
 
 @pytest.mark.slow
 def test_an_engine_that_hangs_is_stopped_with_all_that_it_started(conform, monkeypatch):
-    monkeypatch.setattr("ruleslawyer._conformance.conform.MOST_BREAKDOWNS", 1)
+    monkeypatch.setattr("ruleslawyer._conformance.client.MOST_BREAKDOWNS", 1)
     done = conform("hangs", "--timeout", "2", "--format", "json")
     assert outcomes(done) == {"timed out", "not run"}
     for pid in Path("pids").read_text().split():
