@@ -12,6 +12,7 @@ from ruleslawyer._conformance.client import Engine, Unloadable
 from ruleslawyer._conformance.conditions import held_fixed
 from ruleslawyer._conformance.coverage import Compared, Coverage
 from ruleslawyer._conformance.diagnosis import Finding, Seen, findings
+from ruleslawyer._conformance.observations import SetupSeen
 from ruleslawyer._conformance.observing import Exchange, Trace, exchanges, offered
 from ruleslawyer._conformance.protocol import as_sent
 from ruleslawyer._conformance.reaching import Router, joined
@@ -126,7 +127,9 @@ class _Trial:
         games = [
             c for c, r in self._results if r.how == "random" and r.outcome in ("passed", "wrong")
         ]
-        if playable := [n for n, s in setups.items() if any(c.lines[0].start == s for c in games)]:
+        unlike = {seen.line.setup for _, seen in self.differences if isinstance(seen, SetupSeen)}
+        begun = (n for n, s in setups.items() if any(c.lines[0].start == s for c in games))
+        if playable := [name for name in begun if name not in unlike]:
             if not engine.loads_anything:
                 self._play_more(playable, len(games), numbered)
             self._steer(Steering(self._rules, playable, self._seed, engine.loads_anything))
