@@ -20,7 +20,7 @@ from ruleslawyer._scenarios.writer import Example
 MOST_FINDINGS = 8
 #: Moves sent to the engine to shorten one game: fewer if other rules are known to explain it.
 _MOST_SENT = {False: 5_000, True: 1_000}
-_MOST_SUSPECTED = 4  # clauses, when none forbids the move and no other rules explain it
+_MOST_SUSPECTED = 6  # clauses, when none forbids the move and no other rules explain it
 Seen = tuple[Case, Observation]
 
 
