@@ -23,7 +23,7 @@ COMMANDS = {
     "show": "print a clause with its scenarios, errata and questions, or list a game's clauses",
     "steps": "list the phrases that scenarios and errata can use",
     "ask": "list a position's legal moves, or explain a move or a hex",
-    "replay": "referee a recorded game",
+    "replay": "referee a recorded game, or a folder of them",
     "odds": "work out exact probabilities from the engine",
     "simulate": "play many games: how often a difference arises, and whom it favours",
     "docs": "build the site: rules, evidence, errata and the manual",

@@ -1,30 +1,31 @@
 """The referee's answers, less whatever one player can't see."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.pictures import Picture
-from ruleslawyer._authoring.position import Entry
 from ruleslawyer._authoring.rules import Move
-from ruleslawyer._authoring.words import word_for
+from ruleslawyer._authoring.words import listed, word_for
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._engine.views import (
-    labelled,
+    View,
     mover,
     player_named,
     sees_move,
     touches_secrets,
     view_of,
 )
+from ruleslawyer._language.default_phrases import noun_of
 from ruleslawyer._scenarios.ask import Explanation, LegalMoves, Ruling, explanation, options_of
-from ruleslawyer._scenarios.referee import Frame, Replay, prepared
-from ruleslawyer._support.errors import input_error
+from ruleslawyer._scenarios.referee import Frame, Refusal, Replay, prepared
+from ruleslawyer._support.errors import RulesLawyerError, input_error
 
 _HIDDEN = "(hidden)"
-_NAMED = 4  # hidden entries of one table; more are only counted
+_NAMED = 4  # answers of one public rule
 
 
 class PlayerView:
@@ -37,9 +38,8 @@ class PlayerView:
         seen = [self._frame(before, frame) for before, frame in pairs]
         picture, refusal = seen[-1].picture(), result.refusal
         if refusal:
-            message = "The reason may give a secret away. Leave out --as to see it."
-            refusal = replace(refusal, text=_HIDDEN, message=message, clauses=(), options=())
-            refusal = replace(refusal, picture=picture, assumed=(), waiting_for="")
+            refusal = self._refusal(refusal, frames[-1])
+            refusal = replace(refusal, picture=picture, options=(), assumed=(), waiting_for="")
         entries, assumed = tuple(each.entry for each in seen), _masked(result.assumed)
         masked = replace(result, entries=entries, assumed=assumed, picture=picture, refusal=refusal)
         return masked, seen
@@ -74,6 +74,21 @@ class PlayerView:
         picture = replace(found.picture, caption=seen.picture().caption)
         return replace(found, picture=picture, assumed=_masked(frame.assumed()))
 
+    def _refusal(self, refusal: Refusal, frame: Frame) -> Refusal:
+        """A player is told why their own move is illegal, as they would be by `ruling`."""
+        with suppress(RulesLawyerError):
+            if refusal.kind == "illegal" and not (own := self.ruling(frame, refusal.text)).legal:
+                ids = ", ".join(clause.id for clause in own.clauses)
+                return replace(refusal, message=f"It is illegal by {ids}.", clauses=own.clauses)
+        message = "The reason may give a secret away. Leave out --as to see it."
+        return replace(refusal, text=_HIDDEN, message=message, clauses=())
+
+    def _is_plain_setup(self, frame: Frame, view: View) -> bool:
+        """Whether it is at a setup that the player can tell from every other."""
+        setups = self.rules.setups.values()
+        alike = [s for s in setups if view_of(self.rules, s, self.player) == view]
+        return alike == [frame.game.position]
+
     def _picture(self, frame: Frame) -> Picture:
         return self._frame(None, frame).picture()
 
@@ -81,9 +96,11 @@ class PlayerView:
         """Its game has no record and no notes, from which a diagram could draw a secret."""
         view = view_of(self.rules, frame.game.position, self.player)
         is_open = bool(before and self._are_open(before.game, frame.moves))
+        if not before and frame.entry.kind == "given" and frame.entry.text.endswith(" setup"):
+            is_open = self._is_plain_setup(frame, view)
         notes = [f"as {self.name} sees it"]
         if view.hidden:
-            notes.append(f"hidden, and drawn as blank: {_summary(view.hidden)}")
+            notes.append(f"hidden, and drawn as blank: {self._summary(view)}")
         notes += _answers(view.public)
         return Frame(
             frame.entry if is_open else replace(frame.entry, text=_HIDDEN),
@@ -100,17 +117,25 @@ class PlayerView:
             game = Game(self.rules, self.rules.after(game.position, move))
         return bool(moves)
 
+    def _summary(self, view: View) -> str:
+        """As in "the deck and Red's hand"."""
+        assert self.rules.secrets
+        parts = []
+        for field, group in groupby(view.hidden, lambda entry: entry.field):
+            hidden, noun = set(group), noun_of(field)
+            every = [*field.entries(view.position.board)]
+            if field.dict_keys[:1] != (self.rules.secrets.player,):
+                parts.append(f"{'' if hidden.issuperset(every) else 'part of '}the {noun}")
+                continue
+            for owner, own in groupby(every, lambda entry: entry.keys[0]):
+                if any(flags := [entry in hidden for entry in own]):
+                    part = "" if all(flags) else "part of "
+                    parts.append(f"{part}{word_for(owner).title()}'s {noun}")
+        return listed(parts)
+
 
 def _masked(moves: Sequence[str]) -> tuple[str, ...]:
     return (_HIDDEN,) * len(moves)
-
-
-def _summary(hidden: Sequence[Entry]) -> str:
-    parts = []
-    for name, group in groupby(hidden, lambda entry: entry.field.name):
-        entries = [labelled(name, entry.keys) for entry in group]
-        parts += entries if len(entries) <= _NAMED else [f"{len(entries)} entries of {name}"]
-    return " / ".join(parts)
 
 
 def _answers(public: Mapping[str, Any]) -> Iterator[str]:
@@ -118,4 +143,4 @@ def _answers(public: Mapping[str, Any]) -> Iterator[str]:
     for _, group in groupby(public, lambda label: label.split()[0]):
         labels = list(group)
         said = (label for label in labels if public[label] or len(labels) <= _NAMED)
-        yield from (f"{label}: {word_for(public[label])}" for label in said)
+        yield from (f"{label.replace('_', ' ')}: {word_for(public[label])}" for label in said)

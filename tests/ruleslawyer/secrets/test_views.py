@@ -53,6 +53,16 @@ def test_own_moves_open_moves_and_public_totals_are_shown(cards):
     assert "size for green: 1" in " ".join(knocked.split())
 
 
+def test_a_player_is_shown_the_setup_and_why_their_own_move_is_illegal(cards):
+    game = cards()
+    ran = game.run(
+        "replay", game.write("game.txt", f"{DEALS[0]}Red plays the ace"), "--as", "red", "-v"
+    )
+    assert "the standard setup" in ran
+    assert "ILLEGAL: Red plays the ace It is illegal by R.a." in ran
+    assert "drawn as blank: Blue's hand and Green's hand" in ran
+
+
 def test_a_player_may_ask_only_about_their_own_moves(cards):
     game = cards()
     ran = game.run("ask", game.write("game.txt", DEALS[0]), "Red plays the king", "--as", "blue")
