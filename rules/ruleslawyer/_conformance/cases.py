@@ -30,7 +30,7 @@ from ruleslawyer._scenarios.suite import (
 )
 from ruleslawyer._scenarios.writer import steps
 from ruleslawyer._support.errors import InputError, Place, RulesLawyerError, input_error
-from ruleslawyer._support.limits import SEVERAL_WAYS
+from ruleslawyer._support.limits import MOVE_WAYS
 
 
 @dataclass(frozen=True)
@@ -174,6 +174,6 @@ def _described(kind: FieldType | None) -> Any:
         return "any"
     if isinstance(kind, Several):
         return {"set": _described(kind.item), "sizes": [*kind.span]}
-    if kind.base is Hex or not kind.finite or (kind.span and kind.span[SEVERAL_WAYS:]):
+    if kind.base is Hex or not kind.finite or (kind.span and kind.span[MOVE_WAYS:]):
         return ("hex" if kind.base is Hex else "integer") + " or null" * kind.optional
     return [protocol.written(value) for value in kind.values(Board())]
