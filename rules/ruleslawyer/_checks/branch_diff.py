@@ -129,7 +129,7 @@ def _new_errata(before: Mapping[str, Erratum], after: Mapping[str, Erratum]) -> 
 def _says(erratum: Erratum) -> object:
     """What it claims to do. A new title, note, order or layout accounts for no change in play."""
     parts = [*map(_changes, filter(None, (erratum.amendment, erratum.after)))]
-    return erratum.published, erratum.kind, set(erratum.clauses), parts
+    return erratum.published, erratum.kind, set(erratum.clauses), set(erratum.supersedes), parts
 
 
 def _changes(own: Amendment) -> object:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ruleslawyer._authoring.claims import Claim
+from ruleslawyer._authoring.words import listed
 from ruleslawyer._checks import dead_ends
 from ruleslawyer._checks.amendment_reach import reaches_the_rules
 from ruleslawyer._checks.baseline import Baseline
@@ -137,7 +138,16 @@ def judge(
     base: Baseline, name: str, in_full: bool = True, listener: Listener = unheard
 ) -> ErratumResult:
     """Only `in_full` does it rerun the game's other scenarios, the odds and random play."""
-    erratum = base.book.erratum(name)
+    erratum, chosen = base.book.erratum(name), base.rules.selection
+    if later := [id for id in base.book.adopted_over(erratum) if id not in chosen.without]:
+        then = RuleSet.of(base.book, replace(chosen, without=(*chosen.without, *later)))
+        earlier = Baseline(then, base.options, (), base.budget)
+        if base.book.has_engine:
+            earlier.prepare(for_workers=False)
+        result = judge(earlier, name, in_full, listener)
+        cause = f"What it changed has been changed again, by {listed(later)}."
+        warning = Problem(cause, "It is judged as the rules stood before that.")
+        return replace(result, warnings=(warning, *result.warnings))
     result = ErratumResult(
         erratum.id,
         erratum.title,
@@ -429,6 +439,8 @@ def _alterations(book: Rulebook, name: str) -> Iterator[tuple[str, Sequence[str]
             yield f"the parameter {parameter}", [spec.parameters[parameter].clause]
     yield from ((f"the restriction {clause}", [clause]) for clause in amendment.lifts)
     yield from ((f"the rules of {clause}", [clause]) for clause in amendment.rules)
+    for other in map(book.erratum, erratum.supersedes):
+        yield f"what {other.id} adopted", other.clauses
     yield from ((f"the text of {clause}", [clause]) for clause in amendment.text)
     for slug in amendment.readings:
         yield f"the reading of {slug}", book.questions[slug].clauses

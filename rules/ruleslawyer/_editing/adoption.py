@@ -4,12 +4,14 @@ Numbers and words go into the spec. Sentences, repeals and readings stay in the 
 [after], since no Python is ever written for an editor.
 """
 
+import re
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ruleslawyer._authoring.words import listed
 from ruleslawyer._checks.errata import sides
 from ruleslawyer._editing.drafts import with_keys
 from ruleslawyer._editing.edits import Edit, digest
@@ -18,7 +20,8 @@ from ruleslawyer._engine.amended_clauses import amended_clauses
 from ruleslawyer._engine.open_game import load_rulebook
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
-from ruleslawyer._formats.markdown import shown
+from ruleslawyer._formats.chapter_links import in_words
+from ruleslawyer._formats.markdown import PARAMETER_LINK, shown
 from ruleslawyer._formats.model import Erratum, ParameterValue
 from ruleslawyer._formats.shown_values import with_values
 from ruleslawyer._support.errors import InputError, Place, Problem
@@ -37,6 +40,7 @@ class Adoption:
     edits: tuple[Edit, ...] = ()
     obstacles: tuple[Problem, ...] = ()
     stays_in_the_erratum: bool = False  # whether the engine goes on reading part of it from there
+    outdated: tuple[str, ...] = ()  # saved drafts that set one of its numbers to the same value
 
 
 def adoption(rules: RuleSet, draft: Path, target: Path, was: str) -> Adoption:
@@ -47,7 +51,7 @@ def adoption(rules: RuleSet, draft: Path, target: Path, was: str) -> Adoption:
     amended = amended_clauses(book.spec.clauses, new.amendments)
     old_texts = {id: clause.text for id, clause in book.spec.clauses.items()}
     texts = {c.id: tidied(c.text) for c in amended if tidied(c.text) != old_texts.get(c.id)}
-    if obstacles := tuple(_beyond_data(erratum, texts, target)):
+    if obstacles := (*_beyond_data(erratum, target), *_left_unsaid(book, erratum, texts, numbers)):
         return Adoption(obstacles=obstacles)
     own = erratum.amendment
     after = {"repeal": [*own.repeal], "withdraw": [*own.withdraw], "readings": {**own.readings}}
@@ -68,10 +72,12 @@ def adoption(rules: RuleSet, draft: Path, target: Path, was: str) -> Adoption:
     edits.append(Edit(target, filed, was))
     if obstacles := tuple(_faults(rules, new, target.stem, edits)):
         return Adoption(obstacles=obstacles)
-    return Adoption(tuple(edits), (), any(after.values()))
+    saved = (each for each in book.errata.values() if not each.published and each.id != target.stem)
+    outdated = tuple(each.id for each in saved if each.amendment.set.items() & numbers.items())
+    return Adoption(tuple(edits), (), any(after.values()), outdated)
 
 
-def _beyond_data(erratum: Erratum, texts: Mapping[str, str], target: Path) -> Iterator[Problem]:
+def _beyond_data(erratum: Erratum, target: Path) -> Iterator[Problem]:
     own = erratum.amendment
     if erratum.is_variant:
         yield Problem("An optional rule is chosen game by game, and is never adopted.")
@@ -81,9 +87,37 @@ def _beyond_data(erratum: Erratum, texts: Mapping[str, str], target: Path) -> It
     for name in own.components:
         fix = "They make the change there, and put the old values under [before]."
         yield Problem(f"{_PROGRAMMER} It changes the data file of the {name}.", fix, Place(target))
-    for id in (id for id in own.repeal if id not in texts):
-        cause = f"It lifts the restriction of {id}, but the clause's words would still state it."
-        yield Problem(cause, "Reword the clause in the draft.")
+
+
+def _left_unsaid(
+    book: Rulebook,
+    erratum: Erratum,
+    texts: Mapping[str, str],
+    numbers: Mapping[str, ParameterValue],
+) -> Iterator[Problem]:
+    """Where the engine would change, and the words would go on stating the old rule."""
+    own, changed = erratum.amendment, list[tuple[str, Sequence[str]]]()
+    changed += (("lifts a restriction", [id]) for id in own.repeal)
+    changed += (
+        ("takes out an earlier erratum's rule", book.erratum(id).clauses)
+        for id in erratum.supersedes
+    )
+    for name in numbers:
+        clause = book.spec.clauses[(parameter := book.spec.parameters[name]).clause]
+        words = re.findall(r"\w+", shown(PARAMETER_LINK.sub("", clause.text)))
+        is_linked = f"#{name})" in clause.text.replace("\\", "")
+        if not is_linked and any(
+            word in words for word in (str(parameter.value), in_words(parameter.value))
+        ):
+            changed.append(("changes a number", [clause.id]))
+    renumbered = {book.spec.parameters[name].clause for name in numbers}
+    for question, letter in ((book.questions[slug], to) for slug, to in own.readings.items()):
+        if letter != question.default and renumbered.isdisjoint(question.clauses):
+            changed.append(("chooses another reading", question.clauses))
+    for what, ids in changed:
+        if texts.keys().isdisjoint(ids):
+            cause = f"It {what}, but the words of {listed(ids)} would still state the old rule."
+            yield Problem(cause, "Reword that in the draft.")
 
 
 def _spec_files(
@@ -155,12 +189,8 @@ def _faults(old: RuleSet, new: RuleSet, id: str, edits: list[Edit]) -> Iterator[
 def _in_use(book: Rulebook) -> Iterator[Selection]:
     """The rule sets that `check` and `docs` go on to need."""
     published = [Selection((), (each.id,)) for each in book.errata.values() if each.published]
-    for selection in (
-        *published,
-        *(Selection((n,)) for n in (*book.spec.rule_sets, *book.variants)),
-    ):
-        if not book.clashes(selection):
-            yield selection
+    named = [Selection((name,)) for name in (*book.spec.rule_sets, *book.variants)]
+    return (each for each in (*published, *named) if not book.clashes(each))
 
 
 def _outline(rules: RuleSet) -> object:

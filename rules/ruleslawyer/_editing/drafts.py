@@ -1,5 +1,6 @@
 """A draft erratum as an editor fills it in, and as the TOML that every command reads."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import count
@@ -15,7 +16,7 @@ from ruleslawyer._formats.toml import parse_toml
 from ruleslawyer._importing.ids import slug_of
 from ruleslawyer._support.text import read_text
 
-_CHANGES = ("repeal", "withdraw", "set", "readings", "rules", "text")
+_CHANGES = ("supersedes", "repeal", "withdraw", "set", "readings", "rules", "text")
 
 
 @dataclass
@@ -28,6 +29,7 @@ class Draft:
     source: str = ""
     note: str = ""
     waives: list[str] = field(default_factory=list)
+    supersedes: list[str] = field(default_factory=list)
     repeal: list[str] = field(default_factory=list)
     withdraw: list[str] = field(default_factory=list)
     set: dict[str, bool | int | str] = field(default_factory=dict)
@@ -38,6 +40,9 @@ class Draft:
     file: str = ""
     original: str = ""
     was: str = ""
+    #: How often it was edited, and last in which page, so that two pages can't undo each other.
+    version: int = 0
+    page: str = ""
 
     @classmethod
     def of(cls, erratum: Erratum) -> "Draft":
@@ -49,6 +54,7 @@ class Draft:
             erratum.source,
             erratum.note,
             [*erratum.waives],
+            [*erratum.supersedes],
             [*own.repeal],
             [*own.withdraw],
             {**own.set},
@@ -95,6 +101,6 @@ def with_keys(toml: str, values: Mapping[str, Any], *table: str) -> str:
 def free_path(folder: Path, title: str, suffix: str) -> Path:
     """Named for the title. No other file there has its stem, or the two would go together."""
     taken = {path.name.casefold().partition(".")[0] for path in folder.glob("*")}
-    stem = slug_of(title, 6) or "untitled"
+    stem = slug_of(title, 6) or "-".join(re.findall(r"[^\W_]+", title.lower()))[:40] or "untitled"
     names = (stem + f"-{n}" * (n > 1) for n in count(1))
     return folder / (next(name for name in names if name not in taken) + suffix)

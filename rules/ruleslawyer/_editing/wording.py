@@ -15,7 +15,7 @@ from ruleslawyer._formats.references import Numbering
 from ruleslawyer._support.errors import Problem, input_error, refuse
 from ruleslawyer._support.text import plain, read_text
 
-_BARE = re.compile(r"(?<![]!\\])\[([^][]+)\](?![(\[:])")
+_BARE = re.compile(r"(?<![]!\\])\[([^][]+)\](?![(\[])")
 
 
 def tidied(typed: str) -> str:
@@ -41,8 +41,14 @@ def as_written(typed: str, earlier: str) -> str:
             return f"{found[0]}({PARAMETERS}{own[1]})"
         return found[0]
 
-    is_unchanged = tidied(typed) == as_typed(earlier)
-    return earlier if is_unchanged else _BARE.sub(link, tidied(typed))
+    return _BARE.sub(link, tidied(typed))
+
+
+def with_its_numbers(spec: Spec, id: str, text: str) -> str:
+    """For `as_written`: some words for a clause, then its own, and then each number that it has."""
+    own = (each for each in spec.parameters.values() if each.clause == id)
+    links = (f"[{str(each.value).lower()}]({PARAMETERS}{each.name})" for each in own)
+    return " ".join([text, spec.clauses[id].text if id in spec.clauses else "", *links])
 
 
 def reworded(spec: Spec, id: str, text: str) -> Edit:
@@ -54,6 +60,12 @@ def reworded(spec: Spec, id: str, text: str) -> Edit:
     chapter = scan_chapter(written, path, problems)
     problems += check_references(chapter.spans.get(id, ()), path, spec.clauses)
     problems += check_links(chapter.spans.get(id, ()), path, spec.parameters)
+    linked = {each["name"] for each in PARAMETER_LINK.finditer(text)}
+    for lost in (
+        each for each in PARAMETER_LINK.finditer(clause.text) if each["name"] not in linked
+    ):
+        cause = f"The game is played with the number [{lost['shown']}], which these words lack."
+        problems.append(Problem(cause, "Keep it, in its brackets. To change it, draft an erratum."))
     refuse(replace(each, place=None) for each in problems)
     (old,) = (each for each in spec.chapters if each.path == path)
     wanted = [(c.id, text if c.id == id else c.text) for c in old.clauses]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
@@ -175,7 +176,7 @@ class Rulebook:
             raise input_error(f"{added[both].id} is both added and taken out.", "Drop one flag.")
         # Variants go last and by name, so that the order of their flags makes no difference.
         ordered = sorted(added.values(), key=lambda each: each.id if each.is_variant else "")
-        amendments = [each.after for each in self.adopted if each.after and id(each) not in removed]
+        amendments = [each.after for each in self.adopted_in(selection) if each.after]
         amendments += [each.amendment for each in ordered if not each.published]
         amendments += self._undoing([each for each in removed.values() if each.published])
         for slug, letter in selection.readings:
@@ -185,6 +186,27 @@ class Rulebook:
         chosen = {(slug, to): None for each in amendments for slug, to in each.readings.items()}
         amendments += [self._reading(slug, to, amendments) for slug, to in chosen]
         return [Amender(each, self.code_of(each)) for each in amendments]
+
+    def adopted_in(self, selection: Selection) -> list[Erratum]:
+        """Those that the selection neither takes out nor supersedes."""
+        selection = self.spelt_out(selection)
+        removed = [*map(self.erratum, selection.without)]
+        kept = [each for each in self.adopted if each not in removed]
+        added = [*map(self.erratum, selection.with_)]
+        return [each for each in kept if all(each.id not in e.supersedes for e in (*kept, *added))]
+
+    def adopted_over(self, erratum: Erratum) -> list[str]:
+        """The errata that were adopted after this one, and have changed the same thing again."""
+        own = erratum.amendment
+        later = [*dropwhile(lambda each: each is not erratum, self.adopted)][1:]
+        later = later if erratum in self.adopted else self.adopted * erratum.published
+        return [
+            each.id
+            for each in later
+            if erratum.id in each.supersedes
+            or own.set.keys() & each.amendment.set.keys()
+            or own.text.keys() & each.amendment.text.keys()
+        ]
 
     def _undoing(self, errata: Sequence[Erratum]) -> Iterator[Amendment]:
         """Where one was adopted on top of another, what held before the earlier one holds."""

@@ -247,8 +247,7 @@ class RuleSet:
 
     @cached_property
     def waived(self) -> frozenset[str]:
-        removed = [*map(self.book.erratum, self.selection.without)]
-        errata = [each for each in self.book.adopted if each not in removed]
+        errata = self.book.adopted_in(self.selection)
         errata += map(self.book.erratum, self.selection.with_)
         return frozenset(claim for erratum in errata for claim in erratum.waives)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar, cast
 
@@ -124,6 +125,7 @@ class _ErratumFile(_ErratumChanges):
     clauses: Several[ClauseId]
     waives: Several[Name] = ()
     excludes: Several[Name] = ()
+    supersedes: Several[Name] = ()
     odds: Several[Text] = ()
     source: str = ""
     note: str = ""
@@ -314,10 +316,15 @@ def _check_published(document: Document) -> Iterator[Problem]:
 
 
 def _check_adopted(data: _ErratumFile, document: Document, spec: Spec) -> Iterator[Problem]:
-    if data.after and not (data.before and document.path.stem in spec.adopted):
-        cause = "[after] would be ignored, as this isn't an adopted erratum."
-        fix = f'Give it [before], and list "{document.path.stem}" under adopted in game.toml.'
-        yield Problem(cause, fix, document.place("after"))
+    id, place = document.path.stem, document.place("supersedes")
+    needs = {"after": data.after, "supersedes": data.before and data.supersedes}
+    for key in (key for key in needs if needs[key] and not (data.before and id in spec.adopted)):
+        cause = f'"{key}" would be ignored, as this isn\'t an adopted erratum.'
+        fix = f'Give it [before], and list "{id}" under adopted in game.toml.'
+        yield Problem(cause, fix, document.place(key))
+    earlier = [*takewhile(lambda each: each != id, spec.adopted)]
+    for other in (each for each in data.supersedes if each not in earlier):
+        yield unknown("earlier adopted erratum", other, earlier, place)
 
 
 def _check_variant(data: _ErratumFile, document: Document) -> Iterator[Problem]:

@@ -260,6 +260,7 @@ class Erratum:
     offered_as: Literal["change", "clarification"] | None = None  # by its publisher
     excludes: tuple[str, ...] = ()  # the variants that this one can't be combined with
     after: Amendment | None = None  # what a published one does that the game's code doesn't
+    supersedes: tuple[str, ...] = ()  # adopted errata, whose `after` it takes out
 
     @property
     def is_variant(self) -> bool:

@@ -80,6 +80,9 @@ def is_for_another_reading(scenario: Scenario, rules: RuleSet) -> bool:
 
 def is_ruled_out(scenario: Scenario, rules: RuleSet) -> bool:
     """Whether its readings amend what these rules have amended already, so that it can't be run."""
+    settled = {s: to for a in rules.amendments if a.is_adopted for s, to in a.readings.items()}
+    if any(settled.get(slug, to) != to for slug, to in readings_of(scenario).items()):
+        return True
     selection = _with_its_readings(rules.selection, scenario, rules)
     if not rules.amendments or selection is rules.selection or not rules.book.clashes(selection):
         return False

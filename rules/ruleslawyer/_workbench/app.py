@@ -13,6 +13,7 @@ from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
 from ruleslawyer._editing.wording import as_typed
+from ruleslawyer._formats.chapters import CLAUSE_ID
 from ruleslawyer._formats.model import Step
 from ruleslawyer._reports.text import check, editions, simulation, verdict
 from ruleslawyer._site import templating
@@ -36,7 +37,9 @@ from ruleslawyer._workbench.views import (
 from ruleslawyer._workbench.workspace import Workspace
 
 #: What marks advice as being for someone at a terminal, or in a TOML file.
-_FOR_TYPISTS = re.compile(r'`|(?<!\w)--\w|\[\w+\]| = "|to (?:waives|clauses)\b|\.py\b')
+_FOR_TYPISTS = re.compile(
+    r'`|(?<!\w)--\w|\[\w+\]| = "|to (?:waives|clauses)\b|\.(?:py|toml)\b|without quotes|merge them'
+)
 
 
 class _Application(Flask):
@@ -80,10 +83,12 @@ def application(workspace: Workspace, scratch: Path) -> Flask:
         "in_play": simulation.in_a_verdict,
         "for_editors": _for_editors,
         "as_typed": as_typed,
+        "named": _named,
         "pictured": _pictured,
         "as_json": lambda steps: adapter(tuple[Step, ...]).dump_json(steps).decode(),
     }
     app.jinja_env.tests["contains"] = operator.contains
+    app.jinja_env.tests["overlaps"] = lambda some, others: not others.isdisjoint(some)
     return app
 
 
@@ -132,7 +137,20 @@ def _for_editors(problem: Problem) -> Problem:
         place = replace(place, path=Path(place.path.name))
     elif place and place.path.is_relative_to(home):
         place = replace(place, path=place.path.relative_to(home))
-    return Problem(problem.cause, fix, place)
+    cause = problem.cause
+    for name in g.game.spec.parameters if "game" in g else ():
+        cause = re.sub(rf"\b{re.escape(name)}\b", f"“{name.replace('_', ' ')}”", cause)
+    return Problem(cause, fix, place)
+
+
+def _named(text: str) -> Markup:
+    """With a link in place of each clause's id."""
+    own, parts = g.get("game"), re.split(f"({CLAUSE_ID.pattern})", text)
+    link = Markup('<a href="{}">{}</a>').format
+    return Markup().join(
+        link(own.clause_link(each), own.name_of(each)) if own and each in own.spec.clauses else each
+        for each in parts
+    )
 
 
 def _pictured(html: Markup) -> Markup:

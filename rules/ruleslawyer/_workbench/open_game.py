@@ -4,7 +4,6 @@ import os
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -25,7 +24,7 @@ from ruleslawyer._site.game_model import SiteGame
 from ruleslawyer._site.markdown import ProseRenderer, term_anchor
 from ruleslawyer._site.search import SearchDocument
 from ruleslawyer._support.cache import Cache
-from ruleslawyer._support.errors import InputError, Place, Problem, unknown
+from ruleslawyer._support.errors import InputError, Place, Problem, gathering, unknown
 from ruleslawyer._support.files import write_text
 from ruleslawyer._workbench.workspace import Listed
 
@@ -59,6 +58,7 @@ class OpenGame(SiteGame):
 
     def __init__(self, listed: Listed, stamp: str, cache: Cache) -> None:
         self.listed, self.key, self.stamp, self._cache = listed, listed.key, stamp, cache
+        self.unreadable: list[Problem] = []
         folders = listed.folders
         book = open_game(folders.game, folders.root) if listed.is_own else load_rulebook(folders)
         spec = book.spec
@@ -87,7 +87,10 @@ class OpenGame(SiteGame):
 
     @cached_property
     def suite(self) -> list[Scenario]:
-        return suite_of(self.rules, self._cache)
+        """Empty if it can't be read, so that the rules still can be. `unreadable` then says why."""
+        with gathering(self.unreadable):
+            return suite_of(self.rules, self._cache)
+        return []
 
     def scenarios_of(self, id: str) -> list[Scenario]:
         return [each for each in self.suite if id in each.tags]
@@ -178,8 +181,7 @@ class OpenGame(SiteGame):
         found += ((Place(each.place.path), each.clauses) for each in self.questions)
         for each in (*self.errata, *self.variants):
             found.append((Place(each.amendment.document.path), each.clauses))
-        with suppress(InputError):  # which may be the very problem that is being shown
-            found += ((each.place, clauses_of(each)) for each in self.suite)
+        found += ((each.place, clauses_of(each)) for each in self.suite)
         lines = defaultdict[Path, list[tuple[int, Sequence[str]]]](list)
         for place, ids in sorted(found, key=lambda each: each[0].line):
             lines[place.path].append((place.line, ids))

@@ -24,12 +24,13 @@ from ruleslawyer._scenarios.drawing import picture_of, places_of
 from ruleslawyer._scenarios.player_view import PlayerView
 from ruleslawyer._scenarios.referee import Frame, RefereedStep
 from ruleslawyer._scenarios.writer import thens_for
-from ruleslawyer._support.errors import IllegalMove, RulesLawyerError
+from ruleslawyer._support.errors import IllegalMove, Problem, RulesLawyerError
 from ruleslawyer._support.text import spaced
 from ruleslawyer._table import phrases
 from ruleslawyer._table.near_misses import is_timely, near_misses
 from ruleslawyer._table.pointing import Named, Pick, Target, Targets, naming
 from ruleslawyer._table.script import Played, after
+from ruleslawyer._workbench.jobs import problems_of
 from ruleslawyer._workbench.table_state import Table
 
 _KEYWORDS: dict[str, Keyword] = {"play": "when", "arrange": "given", "scenario": "then"}
@@ -59,7 +60,7 @@ class Board:
 class Ruling:
     is_legal: bool
     clauses: Sequence[Clause] = ()
-    message: str = ""
+    problems: Sequence[Problem] = ()
 
 
 class TablePage:
@@ -151,7 +152,7 @@ class TablePage:
         known = side.game.rules.clauses
         ids = refusal.clauses if isinstance(refusal, IllegalMove) else ()
         clauses = [known[id] for id in ids if id in known]
-        return Ruling(False, clauses, "" if clauses else str(refusal))
+        return Ruling(False, clauses, () if clauses else problems_of(refusal))
 
     def board(self, side: Played) -> Board:
         picture, regions = self._picture(side), list[picture_svg.Region]()
@@ -229,8 +230,9 @@ class TablePage:
             if s.keyword == "when"
         ]
         picked = [*[*self.picked_moves][:_MOST_CLAIMED], *self.misses] if self.targets else []
+        claimed = [line.split('"')[1] for line in self.table.claims if line.startswith('"')]
         found = {}
-        for move in dict.fromkeys(filter(None, (self.table.tried, *undone, *picked))):
+        for move in dict.fromkeys(filter(None, (self.table.tried, *claimed, *undone, *picked))):
             ids = [clause.id for clause in self.ruling(self.lead, move).clauses]
             ends = "legal", "illegal", *(f"illegal by {id}" for id in ids)
             found[move] = [f'"{move}" is {end}' for end in ends]

@@ -91,6 +91,8 @@ def rules_named(key: str) -> RuleSet:
             name = str(game().path_of(drafts()[name], bench().scratch))
         if how == "reading":
             selection = selection.reading(*name.split("="))
+        elif how == "without":
+            selection = Selection((), (*selection.without, name))
         elif how:
-            selection = Selection((), (name,)) if how == "without" else Selection((name,))
+            selection = Selection((name,))
     return RuleSet.chosen(game().book, selection)

@@ -60,10 +60,57 @@ def test_one_number_can_be_changed_twice_and_the_sheet_has_both(campsite):
 def test_a_restriction_is_lifted_only_along_with_its_words(campsite):
     lifted = 'repeal = ["PITCH.privacy"]\nwaives = ["rivals-apart"]\n'
     plan = planned(campsite, ["PITCH.privacy"], lifted)
-    assert not plan.edits and "would still state it" in plan.obstacles[0].cause
+    assert not plan.edits and "would still state the old rule" in plan.obstacles[0].cause
     adopt(campsite, ["PITCH.privacy"], f'{lifted}[text]\n"PITCH.privacy" = "Anyone may share."')
     assert campsite.load().waived == {"rivals-apart"}
     assert not campsite.load(without=["draft"]).waived
+
+
+def test_a_reading_needs_new_words_and_then_rules_out_the_others_scenarios(campsite):
+    question = """
+        game = "campsite"
+        title = "May tents share?"
+        kind = "gap"
+        sections = "Play"
+        clauses = "PITCH.room"
+        default = "A"
+        reason = "Why not?"
+        readings.A.says = "Yes."
+        readings.B.says = "No."
+        readings.B.rules = { "PITCH.tent" = "Pitch is forbidden if the hex holds a tent" }
+    """
+    campsite.write("errata/campsite/questions/share.toml", question)
+    campsite.edit("features/campsite/rules.feature", "@PITCH.room", "@PITCH.room @share=A")
+    settled = '[readings]\nshare = "B"\n'
+    assert (
+        "chooses another reading" in planned(campsite, ["PITCH.room"], settled).obstacles[0].cause
+    )
+    words = (
+        '[text]\n"PITCH.room" = "One tent, though it has room for [2](game.toml#tents_per_hex)."'
+    )
+    adopt(campsite, ["PITCH.room"], settled + words)
+    assert refusing_a_second_tent(campsite.load()) == ["PITCH.tent"]
+    ran = campsite.run("run", "--game", "campsite")
+    assert ran.status == 0 and "4 passed" in ran
+
+
+@pytest.mark.slow
+def test_an_erratum_that_is_undone_later_is_judged_as_the_rules_then_stood(campsite):
+    (campsite.root / "errata/campsite/roomier-hexes.toml").unlink()
+    adopt(campsite, ["PITCH.room"], "[set]\ntents_per_hex = 4", name="four")
+    adopt(campsite, ["PITCH.room"], "[set]\ntents_per_hex = 2", name="two")
+    adopt(campsite, ["PITCH.tent"], CROWDED, name="alone")
+    undone = 'supersedes = ["alone"]\n[text]\n"PITCH.tent" = "A player pitches one tent."'
+    assert "changes play" in campsite.run(
+        "errata", "campsite", campsite.draft(["PITCH.tent"], undone)
+    )
+    adopt(campsite, ["PITCH.tent"], undone, name="together")
+    assert refusing_a_second_tent(campsite.load()) == []
+    assert refusing_a_second_tent(campsite.load(without=["together"])) == ["PITCH.tent"]
+    ran = campsite.run("errata", "campsite", "four")
+    assert "[-2-] {+4+}" in ran and "changed again, by two" in ran
+    assert "4 (changes play: 4)" in campsite.run("check")
+    assert campsite.run("check").status == 0
 
 
 def test_python_needs_a_programmer(campsite):
@@ -83,7 +130,7 @@ def test_it_is_refused_if_a_variant_could_no_longer_be_played(campsite):
 def test_after_is_refused_where_it_would_be_ignored(campsite):
     adopt(campsite, ["PITCH.tent"], CROWDED)
     campsite.edit("spec/campsite/game.toml", 'adopted = ["draft"]', "")
-    assert "[after] would be ignored" in campsite.run("check")
+    assert '"after" would be ignored' in campsite.run("check")
     campsite.edit("spec/campsite/game.toml", "format = 1", 'format = 1\nadopted = ["drat"]')
     assert campsite.run("run", "--game", "campsite").status == 2
 

@@ -63,7 +63,8 @@ def test_a_rewording_changes_only_its_own_bytes(campsite):
         "",
         "A.\n\n*Source: Me.*\n\n## X.y: Z\n\nB.",
         "[3](game.toml#tents_per_hex)",
-        "`NO.such`",
+        "[2](game.toml#tents_per_hex) `NO.such`",
+        "Room for four.",
         "```",
     ],
 )

@@ -21,7 +21,14 @@ def client(campsite, tmp_path_factory):
 
 def drafted(client, **start):
     page = client.post(f"{GAME}/drafts", data=start or {"clause": "PITCH.room"}).location
-    form = {"title": "Roomy", "clauses": "PITCH.room", "source": "", "note": ""}
+    form = {
+        "page": "one",
+        "version": "0",
+        "title": "Roomy",
+        "clauses": "PITCH.room",
+        "source": "",
+        "note": "",
+    }
     return lambda **fields: client.post(page, data=form | fields)
 
 
@@ -29,7 +36,7 @@ def test_users_text_stays_text(campsite, client):
     campsite.edit("spec/campsite/01-rules.md", "Room\n\nA hex", f"{AWKWARD}\n\n{AWKWARD} A hex")
     campsite.edit("features/campsite/rules.feature", "A hex has room", AWKWARD)
     edit = drafted(client)
-    pages = [edit(title=AWKWARD, **{"set.tents_per_hex": AWKWARD, "rules.PITCH.room": AWKWARD})]
+    pages = [edit(title=AWKWARD, **{"rules.PITCH.room": AWKWARD})]
     for page in ("", "chapters/0", "clauses/PITCH.room", "clauses/PITCH.room/wording", "errata"):
         pages.append(client.get(f"{GAME}/{page}"))
     pages += [client.get(f"{GAME}/table/examples"), client.get(f"{GAME}/search?q={AWKWARD}")]
@@ -55,6 +62,25 @@ def test_a_draft_that_changed_on_disk_is_never_overwritten(campsite, client):
     edit(do="save", **{"set.tents_per_hex": "6"})
     assert "= 5" in (campsite.root / filed).read_text()
     assert "= 6" in (campsite.root / "errata/campsite/roomy.toml").read_text()
+
+
+def test_a_draft_that_is_edited_in_two_tabs_becomes_two(client):
+    edit = drafted(client)
+    edit(title="From one")
+    edit(title="From the other", page="two")
+    listing = client.get(f"{GAME}/errata").text
+    assert "From one" in listing and "From the other" in listing
+
+
+def test_a_saved_draft_can_be_deleted(campsite, client):
+    drafted(client, erratum="roomier-hexes")(do="delete")
+    assert not (campsite.root / "errata/campsite/roomier-hexes.toml").exists()
+
+
+def test_the_rules_can_be_read_even_if_the_examples_cant(campsite, client):
+    campsite.edit("features/campsite/rules.feature", "@PITCH.room", "@PITCH.gone")
+    page = client.get(f"{GAME}/clauses/PITCH.tent").text
+    assert "can’t be read" in page and "Unchecked" in page and "pitches one" in page
 
 
 def test_a_draft_that_no_command_could_read_is_not_saved(campsite, client):

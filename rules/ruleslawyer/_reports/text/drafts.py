@@ -177,8 +177,10 @@ def _new_action(rules: RuleSet, id: str, like: type[Move], shared: Sequence[Sour
 
 
 def restrictions_of(rules: RuleSet, ids: Sequence[str]) -> list[str]:
-    """Those of the clauses that can be repealed."""
-    liftable = [*rules.rules("guard"), *rules.overrides]
+    """Those of the clauses that can be repealed. A restriction that is a sentence can't be."""
+    liftable = [
+        r for r in (*rules.rules("guard"), *rules.overrides) if r.place.path.suffix == ".py"
+    ]
     return [id for id in ids if any(rule.clauses[:1] == (id,) for rule in liftable)]
 
 

@@ -36,7 +36,7 @@ on("htmx:beforeRequest", "*", (element, { detail }) => {
 const unsent = new Set();
 on("input", "form[data-kept]", (form) => unsent.add(form));
 on("htmx:beforeSend", "form[data-kept]", (form, event) => event.target === form && unsent.delete(form));
-addEventListener("pagehide", () => {
+addEventListener("beforeunload", () => {
   for (const form of unsent) navigator.sendBeacon(form.getAttribute("hx-post"), new FormData(form));
 });
 // A click on the board redraws the form too, so what was ticked goes first.
@@ -127,7 +127,8 @@ on("keydown", "[data-enter]", (field, event) => {
   event.preventDefault();
   document.getElementById(field.dataset.enter).click();
 });
-on("change", "[name=repeal]:checked", (box) => (all("details", box.closest("fieldset")).at(-1).open = true));
+on("click", "[data-ask]", (button, event) => confirm(button.dataset.ask) || event.preventDefault());
+on("change", ":is([name=repeal], [name=supersedes], [name^=readings]):checked", (box) => (all("details", box.closest("fieldset")).at(-1).open = true));
 on("click", "[data-waive]", (button) => {
   const box = all("#waives input").find((each) => each.value === button.dataset.waive);
   box.checked = document.getElementById("waives").open = true;

@@ -17,6 +17,7 @@ from ruleslawyer._editions.changes import EditionChanges
 from ruleslawyer._editions.compare import EditionSource, compare_editions
 from ruleslawyer._editions.update import proposed_update, update_project
 from ruleslawyer._engine.project import Folders
+from ruleslawyer._importing.ids import slug_of
 from ruleslawyer._importing.project import LEFT_OUT, import_project, name_for
 from ruleslawyer._reports.change_document import change_document
 from ruleslawyer._reports.text import editions
@@ -134,7 +135,7 @@ def _updated(own: Upload) -> Listed:
 
 def _import(name: str, own: Upload, wanted: str) -> ResponseReturnValue:
     paths = _paths(name, own)
-    game = "-".join(wanted.lower().split()) or name_for(paths["new"])
+    game = name_for(Path(f"{slug_of(wanted, 6)}.txt") if slug_of(wanted, 6) else paths["new"])
     spent = None if _store().get(name, Upload) else _store().folder / name
     work = partial(_imported, paths, game, bench().workspace.home, spent)
     job = bench().jobs.start("import", object(), work, "imported.html", made=game)

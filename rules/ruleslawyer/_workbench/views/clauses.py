@@ -9,17 +9,22 @@ from flask.typing import ResponseReturnValue
 from ruleslawyer._checks.evidence import evidence
 from ruleslawyer._checks.redlines import is_edited, redline
 from ruleslawyer._editing.edits import digest, refuse_outside
-from ruleslawyer._editing.wording import as_written, dead_references, reworded, tidied
+from ruleslawyer._editing.wording import (
+    as_written,
+    dead_references,
+    reworded,
+    tidied,
+    with_its_numbers,
+)
 from ruleslawyer._formats.lock_file import accept, lock_of
-from ruleslawyer._formats.markdown import PARAMETER_LINK
 from ruleslawyer._formats.model import Clause
 from ruleslawyer._scenarios.runner import ScenarioResult
 from ruleslawyer._site.examples import illustrate
 from ruleslawyer._site.search import search_documents, search_script
 from ruleslawyer._support.errors import Problem, gathering, input_error
 from ruleslawyer._workbench.bench import bench, game, go, listed, require_own, unsaved, write
+from ruleslawyer._workbench.verdicts import prepare
 from ruleslawyer._workbench.views.checking import last_check
-from ruleslawyer._workbench.views.errata import prepare
 
 pages = Blueprint("clauses", __name__)
 
@@ -106,8 +111,9 @@ def wording(id: str) -> str:
 
 @pages.post("/clauses/<id>/wording")
 def reword(id: str) -> ResponseReturnValue:
-    own, form = _clause(id), request.form
-    work = Rewording(as_written(form["text"], old := tidied(form["old"])), old, form["was"])
+    own, form, old = _clause(id), request.form, tidied(request.form["old"])
+    text = as_written(form["text"], with_its_numbers(game().book.spec, id, old))
+    work = Rewording(text, old, form["was"])
     unsaved("wording").put(id, work)
     if form.get("do") == "discard" or work.text == work.old:
         unsaved("wording").drop(id)
@@ -124,14 +130,12 @@ def reword(id: str) -> ResponseReturnValue:
 def _preview(own: Clause, work: Rewording) -> dict[str, Any]:
     with gathering(problems := list[Problem]()):
         reworded(game().book.spec, own.id, work.text)
-    old, new = ({m["name"] for m in PARAMETER_LINK.finditer(t)} for t in (own.text, work.text))
     now = digest(own.place.path)
     return {
         "clause": own,
         "work": work,
         "problems": problems,
         "marked": is_edited(own.text, work.text) and redline(own.id, own.text, work.text),
-        "unlinked": sorted(old - new),
         "seen": now if now != work.was else "",
         "theirs": own.text != work.old and redline(own.id, work.old, own.text),
         "has_a_lock": lock_of(game().book.spec).exists(),

@@ -2,12 +2,12 @@
 
 from flask import Blueprint, abort, render_template
 
-from ruleslawyer._checks.baseline import Baseline
+from ruleslawyer._checks.baseline import Baseline, suite_of
 from ruleslawyer._checks.questions import QuestionResult, weigh_all
 from ruleslawyer._workbench.bench import game, start
 from ruleslawyer._workbench.jobs import Task
 from ruleslawyer._workbench.open_game import OpenGame
-from ruleslawyer._workbench.views.errata import LANE
+from ruleslawyer._workbench.verdicts import LANE
 
 pages = Blueprint("questions", __name__)
 
@@ -29,4 +29,5 @@ def question(slug: str) -> str:
 
 
 def _weigh(task: Task, game: OpenGame, slug: str) -> QuestionResult:
-    return weigh_all(Baseline(game.rules, task.options, game.suite), [slug])[0]
+    suite = suite_of(game.rules, task.options.cache)
+    return weigh_all(Baseline(game.rules, task.options, suite), [slug])[0]
