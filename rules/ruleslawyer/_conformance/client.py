@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
 
@@ -45,6 +45,9 @@ class Engine:
         self._kinds = {kind.__name__: kind for kind in (*added, *rules.kinds)}
         self._reader = protocol.Reader(rules.book.position_class)
         self._rules, self._known = rules, dict[tuple[str, Board], Move]()
+        plain = (f for f in protocol.seen_fields(rules.book.position_class) if not f.keys)
+        self._optional = {f.name for f in plain if f.kind and f.kind.optional}
+        self._given = set[str]()  # of those
         #: The starting positions that it offers for checking, by name.
         self.setups: dict[str, Reported] = {}
         #: The setups that it can begin a game from by itself, each as it would be sent.
@@ -95,9 +98,7 @@ class Engine:
     def begin(self, setup: str) -> Reported:
         if not self._child:
             self.start()
-        return self._read(
-            self._ask("begin", "position", setup=setup)["position"], self.begins[setup]
-        )
+        return self._reached(self._ask("begin", "position", setup=setup), self.begins[setup])
 
     def load(self, s: Position) -> None:
         if not self._child:
@@ -120,7 +121,7 @@ class Engine:
     def play(self, s: Position, move: Move) -> Reported | None:
         """The position after a move, or None if it refuses."""
         answer = self._ask("play", "position", "illegal", move=protocol.write_move(move))
-        return None if "illegal" in answer else self._read(answer["position"], s)
+        return None if "illegal" in answer else self._reached(answer, s)
 
     def view(self, s: Position, player: Any) -> Reported:
         return self._read(self._ask("view", "position", player=word_for(player))["position"], s)
@@ -140,6 +141,12 @@ class Engine:
     def _read(self, data: Any, ours: Position) -> Reported:
         with _reading():
             return self._reader.read(data, ours.board)
+
+    def _reached(self, answer: protocol.Json, ours: Position) -> Reported:
+        """Many JSON writers drop an empty value, and a missed win mustn't pass as unreported."""
+        theirs = self._read(answer["position"], ours)
+        self._given |= theirs.fields & self._optional
+        return replace(theirs, fields=theirs.fields | self._given)
 
     def _scores(self, s: Position, scores: Any) -> Mapping[Any, float] | None:
         named = {word_for(player): player for player in players(self._rules, s)} if scores else {}

@@ -119,3 +119,32 @@ def test_our_own_engine_conforms_even_if_its_code_prints(cli, camp, monkeypatch)
         file.write('print("loading")\n')
     serve = sys.executable, "-m", "ruleslawyer", "serve-engine", "camp"
     assert cli("conform", "camp", "--timeout", "60", "--", *serve).status == 0
+
+
+DROPS_NULLS = """
+import sys
+import ruleslawyer
+from ruleslawyer._conformance.protocol import write_move
+from ruleslawyer.adapter import serve
+
+rules = ruleslawyer.load("four")
+serve(
+    "It names only some winners",
+    {"standard": rules.setups["standard"].copy},
+    lambda s: [(write_move(move), move) for move in rules.moves(s)],
+    rules.after,
+    position=lambda s: {"winner": s.winner.value} if s.winner in sys.argv else {},
+)
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("winners", "status"), [(["red", "yellow"], 0), (["red"], 1)])
+def test_a_winner_that_is_left_out_is_none(cli, tmp_path, monkeypatch, winners, status):
+    monkeypatch.chdir(tmp_path)
+    cli("new", "four", "--kind", "grid")
+    monkeypatch.chdir("four")
+    monkeypatch.setattr("ruleslawyer._conformance.conform.FEWEST_POSITIONS", 200)
+    monkeypatch.setattr("ruleslawyer._support.limits.ROUTE_GAMES", 100)
+    done = cli("conform", "four", "--", sys.executable, "-c", DROPS_NULLS, *winners)
+    assert (done.status, 'winner: expected "yellow"' in done.text) == (status, bool(status))

@@ -131,12 +131,14 @@ def test_a_new_number_is_judged_saved_and_adopted(editor, game):
 def test_a_sentence_is_completed_and_a_restriction_is_lifted(editor, game):
     editor.open(f"clauses/{game.restriction}")
     editor.press("Draft an erratum")
+    assert "And another" not in editor.text("#draft")
     editor.type("[data-completed]", game.begun)
     editor.sees("stops too soon", "#verdict")
     editor.click(f'[data-sentence="{game.begun}{game.next_words} "]')
     editor.find("[data-completed]").send_keys(game.rest)
     editor.sees("Changes play")
     assert "READS AS" in editor.text("#verdict")
+    assert editor.text("#draft").count("And another") == 1
     editor.type("[data-completed]", " ")
     editor.press("Lift this restriction")
     editor.sees("Allows more")
