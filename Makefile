@@ -10,7 +10,7 @@ test: .venv/ready
 	$(BIN)/pytest -q -n auto -m 'not slow' $(FLAGS)
 
 test-slow: .venv/ready
-	$(BIN)/pytest -q -n auto -m slow $(FLAGS)
+	$(BIN)/pytest -q -n auto --dist worksteal -m slow $(FLAGS)
 
 lint: .venv/ready
 	$(BIN)/ruff check .

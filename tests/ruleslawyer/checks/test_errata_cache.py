@@ -193,12 +193,12 @@ def test_a_verdict_is_not_kept_if_a_query_timed_out(camp, monkeypatch, jobs):
 
 @pytest.mark.slow
 def test_a_draft_that_is_saved_during_a_run_is_not_filed_under_either_text(camp, monkeypatch):
-    def judged(*given, judge_it=errata_run._judged):
+    def judged(*given, judge_it=errata_run.judged):
         result = judge_it(*given)
         camp.edit("draft.py", "+= 0", "+= 1")
         return result
 
     with monkeypatch.context() as patch:
-        patch.setattr(errata_run, "_judged", judged)
+        patch.setattr(errata_run, "judged", judged)
         assert judge(camp)[0] == 0
     assert judge(camp)[0] == 1
