@@ -1,6 +1,6 @@
 """Runs every case on another engine, and then steers games towards what they left untested."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from typing import Literal
@@ -22,13 +22,13 @@ from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.generation import GENERATED_PER_GAME
 from ruleslawyer._support import limits
 from ruleslawyer._support.errors import Place
+from ruleslawyer._support.parallel import Progress, unreported
 
 #: An engine that can't load gets more random games, until so many positions have been compared.
 FEWEST_POSITIONS = 2_000
 #: For each of the three searches: the most moves that are sent to the engine.
 MOST_STEERED = 8_000
 MOST_GAPS = 40  # that games are steered towards
-Progress = Callable[[str, int, int], None]
 How = Literal["loaded", "replayed", "same position", "like situation", "random", "steered", "setup"]
 
 
@@ -71,7 +71,7 @@ def conform(
     engine: Engine,
     cases: Sequence[Case],
     allow_unsupported: bool = False,
-    progress: Progress = lambda stage, done, total: None,
+    progress: Progress = unreported,
     seed: int = 0,
 ) -> Conformance:
     summary = Conformance(rules.book.name, str(rules.selection), "", (), allow_unsupported)

@@ -14,6 +14,7 @@ from ruleslawyer._formats.records import read_record
 from ruleslawyer._scenarios.referee import Frame, Refusal, advance, referee
 from ruleslawyer._support.errors import Place, Problem, blaming, gathering, input_error
 from ruleslawyer._support.files import files_under, has_suffix
+from ruleslawyer._support.parallel import Progress, unreported
 
 SUFFIXES = (".txt", ".log", ".feature")
 
@@ -65,7 +66,7 @@ class Logs:
 def referee_logs(
     folder: Path,
     rules_of: Callable[[RecordFile], RuleSet],
-    progress: Callable[[str, int, int], None] = lambda stage, done, total: None,
+    progress: Progress = unreported,
 ) -> Logs:
     """Each game stops at its first refused line, as the position after that is anyone's guess."""
     files = [*files_under(folder)]

@@ -31,10 +31,6 @@ class Exchange:
     said: Sequence[Observation]
     differences: Sequence[Observation]
 
-    @property
-    def tried(self) -> MoveSeen | None:
-        return next((each for each in self.said if isinstance(each, MoveSeen)), None)
-
 
 Trace = Sequence[Exchange]  # of one line
 

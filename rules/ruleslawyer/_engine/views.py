@@ -1,6 +1,6 @@
 """What one player can see of a position."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from inspect import isfunction, ismodule
 from itertools import product
@@ -103,6 +103,15 @@ def mover(rules: RuleSet, s: Position, move: Move) -> Any:
         return None
     values = [getattr(move if name in choices_of(type(move)) else s, name) for name in who.names]
     return rules.bind(who.source)(s.copy(), *values) if who.source else values[0]
+
+
+def sees_all(rules: RuleSet, s: Position, moves: Sequence[Move], viewer: Any) -> bool:
+    """Whether a step made some moves, and the viewer sees each of them."""
+    for move in moves:
+        if not sees_move(rules, s, move, viewer):
+            return False
+        s = rules.after(s, move)
+    return bool(moves)
 
 
 def sees_move(rules: RuleSet, s: Position, move: Move, viewer: Any) -> bool:

@@ -8,14 +8,13 @@ from typing import Any
 
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.pictures import Picture
-from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import listed, word_for
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._engine.views import (
     View,
     mover,
     player_named,
-    sees_move,
+    sees_all,
     touches_secrets,
     view_of,
 )
@@ -24,7 +23,7 @@ from ruleslawyer._scenarios.ask import Explanation, LegalMoves, Ruling, explanat
 from ruleslawyer._scenarios.referee import Frame, Refusal, Replay, prepared
 from ruleslawyer._support.errors import RulesLawyerError, input_error
 
-_HIDDEN = "(hidden)"
+UNSEEN_STEP = "(hidden)"
 _NAMED = 4  # answers of one public rule
 
 
@@ -81,7 +80,7 @@ class PlayerView:
                 ids = ", ".join(clause.id for clause in own.clauses)
                 return replace(refusal, message=f"It is illegal by {ids}.", clauses=own.clauses)
         message = "The reason may give a secret away. Leave out --as to see it."
-        return replace(refusal, text=_HIDDEN, message=message, clauses=())
+        return replace(refusal, text=UNSEEN_STEP, message=message, clauses=())
 
     def _is_plain_setup(self, frame: Frame, view: View) -> bool:
         """Whether it is at a setup that the player can tell from every other."""
@@ -95,7 +94,9 @@ class PlayerView:
     def _frame(self, before: Frame | None, frame: Frame) -> Frame:
         """Its game has no record and no notes, from which a diagram could draw a secret."""
         view = view_of(self.rules, frame.game.position, self.player)
-        is_open = bool(before and self._are_open(before.game, frame.moves))
+        is_open = bool(
+            before and sees_all(self.rules, before.game.position, frame.moves, self.player)
+        )
         if not before and frame.entry.kind == "given" and frame.entry.text.endswith(" setup"):
             is_open = self._is_plain_setup(frame, view)
         notes = [f"as {self.name} sees it"]
@@ -103,19 +104,11 @@ class PlayerView:
             notes.append(f"hidden, and drawn as blank: {self._summary(view)}")
         notes += _answers(view.public)
         return Frame(
-            frame.entry if is_open else replace(frame.entry, text=_HIDDEN),
+            frame.entry if is_open else replace(frame.entry, text=UNSEEN_STEP),
             Game(self.rules, view.position),
             frame.moves if is_open else (),
             note="; ".join(notes),
         )
-
-    def _are_open(self, game: Game[Any], moves: Sequence[Move]) -> bool:
-        """Whether the player sees every move that a step made."""
-        for move in moves:
-            if not sees_move(self.rules, game.position, move, self.player):
-                return False
-            game = Game(self.rules, self.rules.after(game.position, move))
-        return bool(moves)
 
     def _summary(self, view: View) -> str:
         """As in "the deck and Red's hand"."""
@@ -135,7 +128,7 @@ class PlayerView:
 
 
 def _masked(moves: Sequence[str]) -> tuple[str, ...]:
-    return (_HIDDEN,) * len(moves)
+    return (UNSEEN_STEP,) * len(moves)
 
 
 def _answers(public: Mapping[str, Any]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Runs the batches on this machine's cores, or on a Dask cluster."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -15,9 +15,8 @@ from ruleslawyer._engine.project import Folders
 from ruleslawyer._engine.rulebook import Rulebook
 from ruleslawyer._simulation.batches import Executor, Job, Tally, batches, play_batch
 from ruleslawyer._support.errors import RulesLawyerError, input_error
-from ruleslawyer._support.parallel import RunOptions
+from ruleslawyer._support.parallel import Progress, RunOptions
 
-Progress = Callable[[str, int, int], None]
 CONNECTING_SECONDS = 10
 # Loading a game swaps modules in and out, which a worker's threads mustn't do at once.
 _one_at_a_time = Lock()

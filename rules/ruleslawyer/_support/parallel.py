@@ -22,13 +22,18 @@ from ruleslawyer._support.time_limit import start_ticking
 
 T = TypeVar("T")
 R = TypeVar("R")
+Progress = Callable[[str, int, int], None]  # a stage, how much of it is done, and out of what
 #: What the forked workers are to do. They inherit it, so it needn't be picklable.
 _work: Callable[[int], Any] | None = None
-_CAN_FORK = "fork" in multiprocessing.get_all_start_methods()
+CAN_FORK = "fork" in multiprocessing.get_all_start_methods()
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def unreported(stage: str, done: int, total: int) -> None:
+    """For progress that nobody is watching."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,7 @@ class RunOptions:
     jobs: int = 1
     cache: Cache = field(default_factory=lambda: Cache(None))
     seconds: float = SOLVER_SECONDS
-    progress: Callable[[str, int, int], None] = lambda stage, done, total: None
+    progress: Progress = unreported
 
     def map(self, stage: str, function: Callable[[T], R], items: Sequence[T]) -> list[R]:
         """Each item's result, in order. Within another `map`, it runs on the spot and silently."""
@@ -55,7 +60,7 @@ class RunOptions:
     @contextmanager
     def meanwhile(self, work: Callable[[], R]) -> Iterator[Callable[[], R]]:
         """Starts some work beside the block, if there is a core for it. Gives a way to wait."""
-        if self.jobs < 2 or _work or not _CAN_FORK:
+        if self.jobs < 2 or _work or not CAN_FORK:
             yield cache(work)
             return
         context = multiprocessing.get_context("fork")
@@ -75,7 +80,7 @@ class RunOptions:
         _work = lambda n: function(items[n])  # noqa: E731
         jobs = min(self.jobs, len(items))
         try:
-            yield from _forked(jobs, len(items)) if jobs > 1 and _CAN_FORK else map(function, items)
+            yield from _forked(jobs, len(items)) if jobs > 1 and CAN_FORK else map(function, items)
         finally:
             _work = None
 
@@ -138,5 +143,5 @@ def become_worker() -> None:
 
 def _end_with(parent: int) -> None:
     """A parent that is killed has no chance to stop its workers."""
-    os.read(parent, 1) if _CAN_FORK else wait([parent])  # a pipe, or else a handle
+    os.read(parent, 1) if CAN_FORK else wait([parent])  # a pipe, or else a handle
     os._exit(1)

@@ -15,12 +15,10 @@ from ruleslawyer._code.importer import raised_at
 from ruleslawyer._support.errors import InputError, Problem, RulesLawyerError
 from ruleslawyer._support.files import write_text
 from ruleslawyer._support.game_code import EndlessCode, stopping_endless_code
-from ruleslawyer._support.parallel import RunOptions, become_worker
+from ruleslawyer._support.parallel import CAN_FORK, RunOptions, become_worker
 
 #: A fork finds the game loaded already, which is most of why a verdict is quick.
-_CONTEXT: Any = multiprocessing.get_context(
-    "fork" if "fork" in multiprocessing.get_all_start_methods() else "spawn"
-)
+_CONTEXT: Any = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
 _KEPT, _PROGRESS_SECONDS = 40, 0.1
 
 

@@ -1,7 +1,6 @@
 """What the table's page shows: the boards, and the moves or phrases for what is picked."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
@@ -16,12 +15,12 @@ from ruleslawyer._authoring.words import word_for
 from ruleslawyer._engine.chance import chances
 from ruleslawyer._engine.claims import broken, invariants
 from ruleslawyer._engine.ruleset import Game
-from ruleslawyer._engine.views import mover, player_named, sees_move, view_of
+from ruleslawyer._engine.views import mover, player_named, sees_all, view_of
 from ruleslawyer._formats.model import Clause, Keyword, Step
 from ruleslawyer._reports import picture_svg
 from ruleslawyer._reports.picture_text import cell_name, contents, description
 from ruleslawyer._scenarios.drawing import picture_of, places_of
-from ruleslawyer._scenarios.player_view import PlayerView
+from ruleslawyer._scenarios.player_view import UNSEEN_STEP, PlayerView
 from ruleslawyer._scenarios.referee import Frame, RefereedStep
 from ruleslawyer._scenarios.writer import thens_for
 from ruleslawyer._support.errors import IllegalMove, Problem, RulesLawyerError
@@ -192,8 +191,8 @@ class TablePage:
     def steps(self) -> Iterator[Step]:
         """Less what the viewer didn't see."""
         for n, step in enumerate(self.table.steps):
-            is_open = self.viewer is None or not n or self._is_seen(*self.lead.games[n : n + 2])
-            yield step if is_open else Step(step.keyword, "(hidden)")
+            is_open = self.viewer is None or not n or self._is_seen(n)
+            yield step if is_open else Step(step.keyword, UNSEEN_STEP)
 
     @cached_property
     def forms(self) -> dict[str, phrases.Form]:
@@ -262,13 +261,8 @@ class TablePage:
             self.viewer is None or mover(side.game.rules, side.ready.position, move) == self.viewer
         )
 
-    def _is_seen(self, *pair: Game[Any]) -> bool:
-        with suppress(ValueError):  # a step that was refused has no game after it
-            before, following = pair
-            s, moves = before.position, following.record[len(before.record) :]
-            for move in moves:
-                if not sees_move(self.rules, s, move, self.viewer):
-                    return False
-                s = self.rules.after(s, move)
-            return bool(moves)
-        return False
+    def _is_seen(self, n: int) -> bool:
+        if n + 1 >= len(games := self.lead.games):  # a step that was refused has no game after it
+            return False
+        moves = games[n + 1].record[len(games[n].record) :]
+        return sees_all(self.rules, games[n].position, moves, self.viewer)

@@ -15,7 +15,7 @@ from ruleslawyer._engine.project import KIT, Folders, games, games_in, project_a
 from ruleslawyer._support.cache import adapter
 from ruleslawyer._support.errors import InputError, Place, input_error, unknown
 from ruleslawyer._support.files import write_text
-from ruleslawyer._support.parallel import RunOptions
+from ruleslawyer._support.parallel import RunOptions, unreported
 
 T = TypeVar("T")
 _UNSAVED, _FORMAT = ".workbench", "1"
@@ -47,7 +47,7 @@ class Workspace:
         if home.is_relative_to(KIT) or not os.access(home, os.W_OK):
             cause = "The workbench keeps your drafts in this folder, which can't be written to."
             raise input_error(cause, "Start it in a folder of your own.", Place(home))
-        return cls(home, replace(options, progress=_unreported), commands)
+        return cls(home, replace(options, progress=unreported), commands)  # each job has its own
 
     def games(self) -> dict[str, Listed]:
         """The project's, then those of the projects just inside it, and then those that ship."""
@@ -107,7 +107,3 @@ class Unsaved:
 
     def _path(self, name: str) -> Path:
         return self.folder / f"{quote(name, safe='')}.json"
-
-
-def _unreported(stage: str, done: int, total: int) -> None:
-    """Each job reports its own progress."""
