@@ -21,6 +21,7 @@ from ruleslawyer._engine import field_tracking
 from ruleslawyer._engine.ruleset import RuleSet
 
 Appeal = Mapping[type[Move], float]
+_WORDS = {register.name: register // 4 for register in Register}
 
 
 class Trapped(Exception):
@@ -84,7 +85,8 @@ class CompiledEngine:
         """
         kinds = self.program.moves.kinds
         self._write(Area.APPEAL, array("f", [appeal.get(kind, 0) for kind in kinds]).tobytes())
-        self._write(Area.MADE, bytes(Area.RAN - Area.MADE))
+        if self._get(Register.EXPLORES):  # the last game has left its counts
+            self._write(Area.MADE, bytes(Area.RAN - Area.MADE))
         self._set(SEED=seed, ROLLS=0, UNTIL=until, EXPLORES=explores, LISTS_ALL=lists_all)
         self._record = []
         self._run("play")
@@ -179,7 +181,7 @@ class CompiledEngine:
 
     def _set(self, **registers: int) -> None:
         for name, value in registers.items():
-            self._words[Register[name] // 4] = value
+            self._words[_WORDS[name]] = value
 
     def _at(self, address: int) -> memoryview:
         return self._bytes[address : address + self.layout.size]

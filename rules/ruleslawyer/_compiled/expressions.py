@@ -1,14 +1,15 @@
 """Compiles expressions. Wherever Python would raise, or a number grow too large, the code traps."""
 
-from ruleslawyer._authoring.position import keys_in
+from functools import partial
+
 from ruleslawyer._checked.constants import ZERO
 from ruleslawyer._checked.form import Function, Node
-from ruleslawyer._checked.operators import shape_of
 from ruleslawyer._checked.types import POSITION, Seq, TableType, is_plain
-from ruleslawyer._compiled.loops import MADE_BY_LOOPS, Loops
+from ruleslawyer._compiled.lookups import Lookups
+from ruleslawyer._compiled.loops import MADE_BY_LOOPS
 from ruleslawyer._compiled.reading import free_in, has_a_long_loop, inlined
-from ruleslawyer._compiled.scope import TRAP_IF, Body, Item, const, load, nth, part
-from ruleslawyer._compiled.values import MISSING, NONE, NotCompiled
+from ruleslawyer._compiled.scope import TRAP_IF, Body, Item, const, load, part
+from ruleslawyer._compiled.values import MISSING, NONE
 
 INSTRUCTIONS = {"+": "i32.add", "-": "i32.sub", "==": "i32.eq", "<": "i32.lt_s", "<=": "i32.le_s"}
 #: The ops that runtime.wat carries out, given their operands; and those of them that use the heap.
@@ -16,11 +17,13 @@ ROUTINES = {"*": "$times", "//": "$quotient", "%": "$remainder", "abs": "$abs"}
 _MAKERS = {"slice": "$slice", "distinct": "$distinct", "or_none": "$or_none"}
 
 
-class Expressions(Loops):
+class Expressions(Lookups):
     def value(self, node: Node) -> str:
         op, operands = node.op, node.args
         if op in MADE_BY_LOOPS:
             return self.built(node)
+        if op in ("//", "%") and operands[1].op == "constant" and operands[1].data > 0:
+            return self.held(map(self.value, operands), partial(_divided, op))
         if op in ROUTINES:
             return f"{' '.join(map(self.value, operands))} call {ROUTINES[op]}"
         if op in _MAKERS:
@@ -74,43 +77,7 @@ class Expressions(Loops):
                 return self._remembered(node, self._search(op, collection))
             case "sum" | "len", (collection,):
                 return self._remembered(node, self._total(op, collection))
-        return self._looked_up(node)
-
-    def _looked_up(self, node: Node) -> str:
-        """What is read from the position, the board or a constant."""
-        constants = self.constants
-        match node.op, node.args:
-            case "field" | "entry", _:
-                is_table = isinstance(node.type, TableType)
-                return self.address(node) if is_table else load(self.address(node))
-            case "attribute", (owner,):
-                parts = {constants.code(k): constants.code(v.data) for k, v in node.data.items()}
-                return self._part(parts, self.value(owner))
-            case "lookup", (owner, key):
-                return self.unless(MISSING, f"{self.value(owner)} {self.value(key)} call $find")
-            case "keys", (Node(type=TableType(fields)) as owner,):
-                keys = constants.code(keys_in(shape_of(fields), constants.board))
-                return f"{self.value(owner)} drop {const(keys)}"
-            case "keys", (owner,):
-                return load(self.value(owner))
-            case "board", (position,):
-                return self.value(position)
-            case "hexes", _:
-                return const(constants.code(constants.board.hexes))
-            case "near", (h,):
-                return nth(const(constants.code((*constants.board.near.values(),))), self.value(h))
-            case "distance" | "straight_distance", (origin, to):
-                return self.distance(node.op, self.value(origin), self.value(to))
-        raise NotCompiled
-
-    def _part(self, parts: dict[int, int], owner: str) -> str:
-        """The owner is one of the keys, so a table that has no gaps needs no test."""
-        low = min(parts, default=0)
-        if sorted(parts) != [*range(low, low + len(parts))]:
-            return f"{const(self.constants.table(parts.items()))} {owner} call $find"
-        return nth(
-            const(self.constants.listed(map(parts.__getitem__, sorted(parts))) - 4 * low), owner
-        )
+        return self.looked_up(node)
 
     def _call(self, function: Function, node: Node) -> str:
         if value := inlined(function):
@@ -143,9 +110,11 @@ class Expressions(Loops):
         known, found = self.known(collection), f"call $find {const(MISSING)} i32.ne"
         if isinstance(known, range):
             ends = (const(self.constants.code(n)) for n in (known.start, known.stop, known.step))
-            return " ".join([self.value(member), *ends, "call $in_range"])
+            return self.held([self.value(member), *ends], _in_range)
         if collection.op == "range":
-            return " ".join([*map(self.value, (member, *collection.args)), "call $in_range"])
+            return self.held(map(self.value, (member, *collection.args)), _in_range)
+        if test := self.in_table(member, collection):
+            return test
         if known is not None:
             table = self.constants.table((self.constants.code(each), 1) for each in known)
             return f"{const(table)} {self.value(member)} {found}"
@@ -229,3 +198,16 @@ class Expressions(Loops):
         return (
             f"{search} {default} local.get {best} local.get {best} {const(MISSING)} i32.eq select"
         )
+
+
+def _in_range(n: str, start: str, stop: str, step: str) -> str:
+    if step == const(1):
+        return f"{start} {n} i32.le_s {n} {stop} i32.lt_s i32.and"
+    return f"{n} {start} {stop} {step} call $in_range"
+
+
+def _divided(op: str, n: str, divisor: str) -> str:
+    """By a positive constant, rounding down as Python does."""
+    lowered = f"{n} {n} i32.const 31 i32.shr_s {divisor} i32.const 1 i32.sub i32.and i32.sub"
+    quotient = f"{lowered} {divisor} i32.div_s"
+    return quotient if op == "//" else f"{n} {quotient} {divisor} i32.mul i32.sub"

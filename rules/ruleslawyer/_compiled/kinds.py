@@ -19,7 +19,7 @@ from ruleslawyer._code.source import Source
 from ruleslawyer._compiled.expressions import Expressions
 from ruleslawyer._compiled.layout import MoveLayout
 from ruleslawyer._compiled.memory import Area
-from ruleslawyer._compiled.reading import first_part, is_slow
+from ruleslawyer._compiled.reading import first_part, first_test, is_slow, only_counts
 from ruleslawyer._compiled.scope import TRAP_IF, Body, Item, Module, const, load
 from ruleslawyer._compiled.values import LIMIT, MISSING, NONE, NotCompiled
 from ruleslawyer._engine.ruleset import RuleSet
@@ -29,6 +29,8 @@ from ruleslawyer._support.limits import PIECES
 ARGUMENTS = ("#s", "#move", "#before")
 _S, _BEFORE = (Node("local", ty.POSITION, data=name) for name in ("#s", "#before"))
 _MOVE = "local.get 1"
+_Loop = Callable[[Body], str]
+_Steps = Sequence[Source | Choice]
 
 
 class Host(Module, Protocol):
@@ -111,9 +113,7 @@ class KindCompiler:
         number = const(self._host.callback(self._rules, source, self._kind))
         return " ".join([*stores, scope.unless(MISSING, f"{number} {scope.value(_S)} call $ask")])
 
-    def _listed(
-        self, scope: Expressions, steps: Sequence[Source | Choice], tested: set[Function]
-    ) -> str:
+    def _listed(self, scope: Expressions, steps: _Steps, tested: set[Function]) -> str:
         if not steps:
             return self._offered(scope)
         step, *rest = steps
@@ -125,22 +125,65 @@ class KindCompiler:
                 inner = self._listed(scope, steps, {*tested, part.data})
                 return f"{scope.value(part)} if {inner} end"
         kind = self._fields[step.field]
+        if step.among == "every value" and not isinstance(kind, Several):
+            guards = [each for each in rest if isinstance(each, Source)]
+            if flags := next(filter(None, (self._flags(scope, step, g) for g in guards)), None):
+                loop: _Loop = partial(scope.flagged, flags, [*self._host.codes.values(kind)])
+                return self._chosen(scope, step.field, loop, rest, tested)
+            if scope.names and (own := [g for g in guards if g.choices == (step.field,)]):
+                rest = [each for each in rest if each not in own]
+                return self._chosen(scope, step.field, self._sifted(scope, step, own), rest, tested)
         try:
-            loop = self._loop(scope, step, kind)
+            loop = self._loop(scope, step, kind, rest)
         except (NotCompiled, Refused):
             if not kind.finite:
                 return "unreachable"
-            loop = self._loop(scope, Choice(step.field, "every value"), kind)
+            loop = self._loop(scope, Choice(step.field, "every value"), kind, rest)
             rest = [*filter(None, [step.guard]), *rest]
+        return self._chosen(scope, step.field, loop, rest, tested)
+
+    def _chosen(
+        self, scope: Expressions, field: str, loop: _Loop, rest: _Steps, tested: set[Function]
+    ) -> str:
         value = scope.fresh()
-        body = self._listed(scope.within({step.field: f"local.get {value}"}), rest, tested)
+        body = self._listed(scope.within({field: f"local.get {value}"}), rest, tested)
         return loop(lambda item: f"{scope.boxed(item)} local.set {value} {body}")
 
-    def _loop(self, scope: Expressions, choice: Choice, kind: FieldType) -> Callable[[Body], str]:
+    def _flags(self, scope: Expressions, choice: Choice, guard: Source) -> str | None:
+        """The values that the guard may allow, where a table shows that with no test of each."""
+        form, known = self._form(guard), {*scope.names, choice.field}
+        if not form or not known.issuperset(guard.choices):
+            return None
+        if not (test := first_test(form, choice.field)):
+            return None
+        inner = scope.within({form.arguments[0]: scope.value(_S)})
+        return inner.flags(test, choice.field, self._fields[choice.field])
+
+    def _sifted(self, scope: Expressions, choice: Choice, guards: Sequence[Source]) -> _Loop:
+        """Guards that read this field alone are tested once, whatever the other fields hold."""
+        kept, every = scope.fresh(), _constant(self._values(self._fields[choice.field]))
+
+        def sift(item: Item) -> str:
+            tests = (self._call(scope.within({choice.field: item}), each) for each in guards)
+            return f"{' if '.join(tests)} if {item} call $push {' end' * len(guards)}"
+
+        made = f"global.get $stack {scope.loop(every, sift)} call $gathered local.set {kept}"
+        once = f"local.get {kept} i32.eqz if {made} end local.get {kept}"
+        return partial(scope.through, once)
+
+    def _loop(self, scope: Expressions, choice: Choice, kind: FieldType, rest: _Steps) -> _Loop:
         if isinstance(kind, Several):
             every = _constant(self._values(kind.item))
             things = scope.value(self._asked(choice, scope) if choice.source else every)
-            return lambda body: self._subsets(scope, kind, things, body)
+            known = {*scope.names, choice.field}
+            guards = [g for g in rest if isinstance(g, Source) and known.issuperset(g.choices)]
+            sized = [g for g in guards if (f := self._form(g)) and only_counts(f, choice.field)]
+
+            def allows(size: str) -> str:
+                inner = scope.within({choice.field: size})
+                return " ".join([const(1), *(f"{self._call(inner, g)} i32.and" for g in sized)])
+
+            return lambda body: self._subsets(scope, kind, things, allows, body)
         if choice.among == "every value":
             return partial(scope.loop, _constant(self._values(kind)))
         if choice.among == "unbounded":
@@ -196,7 +239,16 @@ class KindCompiler:
         is_count = o.compared("<=", c.ZERO, option)
         return scope.value(o.or_(is_count, c.is_none(option)) if kind.optional else is_count)
 
-    def _subsets(self, scope: Expressions, kind: Several, things: str, body: Body) -> str:
+    def _subsets(
+        self,
+        scope: Expressions,
+        kind: Several,
+        things: str,
+        allows: Callable[[str], str],
+        body: Body,
+    ) -> str:
+        """The test `allows` is given a collection of the right size, which isn't filled in."""
+
         def allowed(item: Item) -> str:
             return f"{self._fits(scope, item, kind.item, ty.NUMBER)} if {item} call $push end"
 
@@ -205,7 +257,7 @@ class KindCompiler:
                 step, label = f"{choice} {places} {offered}", f"$l{scope.fresh()}"
                 more = f"{step} i32.const 0 call $next_choice br_if {label}"
                 loop = f"loop {label} {body(choice)} {more} end"
-                return f"{step} i32.const 1 call $next_choice if {loop} end"
+                return f"{allows(choice)} if {step} i32.const 1 call $next_choice if {loop} end end"
 
             return scope.held([scope.allocating("$new", size)] * 2, ways)
 

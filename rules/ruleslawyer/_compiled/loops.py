@@ -145,18 +145,27 @@ class Loops(Scope):
     def _collection(self, node: Node, body: Body) -> str:
         field: Field = node.data
         codes = [*self.module.codes.values(field.keys[-1])]
-        every = const(self.constants.listed(codes))
         if field.collection is list:
+            every = const(self.constants.listed(codes))
             return self.through(self.allocating("$in_order", self.address(node), every), body)
 
-        def run(first: str) -> str:
-            def turn(n: str) -> str:
-                item = n if codes == [*range(len(codes))] else nth(every, n)
-                return f"{first} {n} i32.const 2 i32.shl i32.add i32.load if {body(item)} end"
+        return self.flagged(self.address(node), codes, body)
 
-            return self.counting(const(0), const(len(codes)), turn)
+    def flagged(self, flags: str, codes: Sequence[int], body: Body) -> str:
+        """Those of the codes whose word isn't 0. They are tested 32 at a time."""
+        first, bits, size = self.fresh(), self.fresh(), len(codes)
+        left, label = f"local.get {bits}", f"$l{bits}"
 
-        return self.held([self.address(node)], run)
+        def block(n: str) -> str:
+            code = f"{n} i32.const 5 i32.shl {left} i32.ctz i32.add"
+            if codes != [*range(size)]:
+                code = nth(const(self.constants.listed(codes)), code)
+            drop = f"{left} {left} i32.const 1 i32.sub i32.and local.set {bits}"
+            turn = self.held([code], lambda item: f"{drop} {body(item)}")
+            loop = f"loop {label} {left} if {turn} br {label} end end"
+            return f"local.get {first} {const(size)} {n} call $set_bits local.set {bits} {loop}"
+
+        return f"{flags} local.set {first} {self.counting(const(0), const(-(-size // 32)), block)}"
 
     def _numbered(self, collection: Node, start: str, body: Body) -> str:
         n = self.fresh()
@@ -219,9 +228,7 @@ class Loops(Scope):
         codes = [] if kind.base is Hex else [*self.module.codes.values(kind)]
         if not codes or codes == [*range(codes[0], codes[0] + len(codes))]:
             return f"{key} {const(codes[0])} i32.sub" if codes and codes[0] else key
-        return (
-            f"{const(self.constants.table((c, n) for n, c in enumerate(codes)))} {key} call $find"
-        )
+        return self.found({code: n for n, code in enumerate(codes)}, key)
 
 
 def _is_eager(node: Node) -> bool:

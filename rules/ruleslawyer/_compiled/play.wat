@@ -2,7 +2,7 @@
 ;;
 ;; A rule set is a collection with an item for each kind of move, or 0 where it lacks that kind.
 ;; A kind is whether chance makes it, followed by the functions of `KindCompiler`, at these offsets:
-;; 4 is_open, 8 listing, 12 effect, 16 weight, 20 is_legal, 24 keeps.
+;; 4 is_open, 8 listing, 12 effect, 16 weight, 20 is_legal, 24 keeps. At 28 is whether a rule weighs it.
 
 (type $rule (func (param i32 i32 i32) (result i32)))
 ;; The ends of the list of moves, and of the draw of kinds.
@@ -84,9 +84,9 @@
 
 ;; The negative logarithm of a uniform draw. Divided by weights, the least of these is each one
 ;; in proportion to its weight. The series is out by less than one part in 50,000.
-(func $exponential (param $salt i32) (param $x i32) (result f64)
-  (local $bits i32) (local $zeros i32) (local $z f64) (local $square f64)
-  (local.set $bits (i32.or (call $mixed (local.get $salt) (local.get $x)) (i32.const 1)))
+(func $exponential (param $bits i32) (result f64)
+  (local $zeros i32) (local $z f64) (local $square f64)
+  (local.set $bits (i32.or (local.get $bits) (i32.const 1)))
   (local.set $zeros (i32.clz (local.get $bits)))
   (local.set $z (f64.convert_i64_s (i64.extend_i32_u (i32.shl (local.get $bits) (local.get $zeros)))))
   (local.set $z (f64.div (f64.sub (f64.const 0x1p32) (local.get $z))
@@ -101,27 +101,44 @@
 (func $times_made (param $move i32) (result i32)
   (i32.add (global.get $MADE) (i32.and (i32.load offset=4 (local.get $move)) (i32.const 0x7ffc))))
 
-;; One of the listed moves; or 0, if there is none that can happen.
-(func $drawn (param $salt i32) (param $is_chance i32) (result i32)
+;; A player's choice among the listed moves. Each time that one is made, it gets a quarter as likely.
+(func $picked (param $salt i32) (result i32)
+  (local $move i32) (local $best i32) (local $draw i64) (local $least i64) (local $is_less i32)
+  (local.set $least (i64.const -1))
+  (local.set $move (global.get $MOVES))
+  (loop $moves
+    (local.set $draw (i64.shl
+      (i64.extend_i32_u (call $mixed (local.get $salt) (i32.load offset=4 (local.get $move))))
+      (i64.shl (i64.load32_u (call $times_made (local.get $move))) (i64.const 1))))
+    (local.set $is_less (i64.lt_u (local.get $draw) (local.get $least)))
+    (local.set $least (select (local.get $draw) (local.get $least) (local.get $is_less)))
+    (local.set $best (select (local.get $move) (local.get $best) (local.get $is_less)))
+    (br_if $moves (i32.lt_u (local.tee $move (i32.add (local.get $move) (global.get $MOVE_SIZE)))
+                            (global.get $listed))))
+  (local.get $best))
+
+;; Chance's choice among them; or 0, if there is none that can happen.
+(func $rolled (param $salt i32) (result i32)
   (local $move i32) (local $best i32) (local $draw f64) (local $least f64)
+  (local $rules i32) (local $bits i32) (local $most i32) (local $weight i32)
+  (local.set $rules (i32.load (global.get $RULES)))
   (local.set $least (f64.const inf))
   (local.set $move (global.get $MOVES))
   (loop $moves
-    (if (i32.lt_u (local.get $move) (global.get $listed))
-      (then
-        (local.set $draw
-          (if (result f64) (local.get $is_chance)
-            (then (f64.div (call $exponential (local.get $salt) (i32.load offset=4 (local.get $move)))
-              (f64.convert_i32_s
-                (call $weight (i32.load (global.get $RULES)) (global.get $NOW) (local.get $move)))))
-            ;; Each time that a move is made, it becomes a quarter as likely.
-            (else (f64.convert_i64_s (i64.shl
-              (i64.extend_i32_u (call $mixed (local.get $salt) (i32.load offset=4 (local.get $move))))
-              (i64.shl (i64.load32_u (call $times_made (local.get $move))) (i64.const 1)))))))
-        (if (f64.lt (local.get $draw) (local.get $least))
-          (then (local.set $least (local.get $draw)) (local.set $best (local.get $move))))
-        (local.set $move (i32.add (local.get $move) (global.get $MOVE_SIZE)))
-        (br $moves))))
+    (block $beaten
+      (local.set $bits (call $mixed (local.get $salt) (i32.load offset=4 (local.get $move))))
+      (if (i32.load offset=28 (call $nth (local.get $rules) (i32.load (local.get $move))))
+        (then (local.set $weight (call $weight (local.get $rules) (global.get $NOW) (local.get $move))))
+        ;; Of those whose weight is 1, only the one with the highest bits can win.
+        (else (br_if $beaten (i32.lt_u (local.get $bits) (local.get $most)))
+              (local.set $most (local.get $bits))
+              (local.set $weight (i32.const 1))))
+      (local.set $draw
+        (f64.div (call $exponential (local.get $bits)) (f64.convert_i32_s (local.get $weight))))
+      (if (f64.lt (local.get $draw) (local.get $least))
+        (then (local.set $least (local.get $draw)) (local.set $best (local.get $move)))))
+    (br_if $moves (i32.lt_u (local.tee $move (i32.add (local.get $move) (global.get $MOVE_SIZE)))
+                            (global.get $listed))))
   (local.get $best))
 
 ;; Enters each kind that may have a move in the draw, as a float and the kind. It returns their end.
@@ -138,8 +155,9 @@
         (br_if $kinds (i32.or (i32.eqz (local.get $kind)) (f32.eq (local.get $appeal) (f32.const 0))))
         (br_if $kinds (i32.eqz (call_indirect (type $rule) (global.get $NOW) (i32.const 0) (i32.const 0)
                                               (i32.load offset=4 (local.get $kind)))))
-        (f64.store (local.get $end) (f64.div (call $exponential (local.get $salt) (local.get $number))
-                                             (f64.promote_f32 (local.get $appeal))))
+        (f64.store (local.get $end)
+          (f64.div (call $exponential (call $mixed (local.get $salt) (local.get $number)))
+                   (f64.promote_f32 (local.get $appeal))))
         (i32.store offset=8 (local.get $end) (local.get $kind))
         (local.set $end (i32.add (local.get $end) (i32.const 16)))
         (br $kinds))))
@@ -192,11 +210,11 @@
         (call $list_the_rest (i32.const 1))
         ;; Dice have a count of their own, so that an extra move doesn't alter later rolls.
         (i32.store (global.get $ROLLS) (i32.sub (i32.load (global.get $ROLLS)) (i32.const 1)))
-        (local.set $move (call $drawn
-          (call $mixed (i32.load (global.get $SEED)) (i32.load (global.get $ROLLS))) (i32.const 1)))
+        (local.set $move
+          (call $rolled (call $mixed (i32.load (global.get $SEED)) (i32.load (global.get $ROLLS)))))
         (br_if $kinds (i32.eqz (local.get $move)))
         (return (local.get $move)))))
-  (local.set $move (call $drawn (i32.rotl (local.get $salt) (i32.const 16)) (i32.const 0)))
+  (local.set $move (call $picked (i32.rotl (local.get $salt) (i32.const 16))))
   (i32.store (call $times_made (local.get $move))
     (call $lesser (i32.const 15)
       (i32.add (i32.load (call $times_made (local.get $move))) (i32.load (global.get $EXPLORES)))))

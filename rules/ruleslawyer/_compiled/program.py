@@ -140,7 +140,9 @@ class Program:
             keeps = partial(own.keeps, [rules.sources[c] for c in promises] if is_first else [])
             parts: Sequence[Callable[[Statements], str]]
             parts = own.is_open, own.listing, own.effect, own.weight, own.is_legal, keeps
-            self._kinds[key] = self.constants.placed([kind.chance, *map(self._entry, parts)])
+            self._kinds[key] = self.constants.placed(
+                [kind.chance, *map(self._entry, parts), bool(rules.weights[kind])]
+            )
         return self._kinds[key]
 
     def _compiles(self, rules: RuleSet, claim: Claim) -> bool:

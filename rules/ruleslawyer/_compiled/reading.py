@@ -44,6 +44,28 @@ def first_part(guard: Function, unknown: frozenset[str]) -> Function | None:
     return replace(guard, body=block(*start, Node("return", args=(o.and_(*passed),))))
 
 
+def first_test(guard: Function, name: str) -> Node | None:
+    """The first test of this argument that a guard needs to be true, if it reads only arguments."""
+    *lets, last = guard.body.args or [guard.body]
+    if last.op != "return" or any(x.op != "let" or x.data in guard.arguments for x in lets):
+        return None
+    tests = last.args[0].args if last.args[0].op == "and" else last.args
+    test = next((each for each in tests if reads(each, name)), None)
+    is_own = test and all(each.data in guard.arguments for each in free_in(test))
+    return test if is_own and not any(reads(each, name) for each in lets) else None
+
+
+def reads(node: Node, name: str) -> bool:
+    return any(each.data == name for each in free_in(node))
+
+
+def only_counts(guard: Function, name: str) -> bool:
+    """Whether all that it reads of this collection is its length."""
+    lengths = [each.args[0] for each in guard.body.walk() if each.op == "len"]
+    read = [each for each in guard.body.walk() if each.op in ("local", "if_bound")]
+    return all(any(each is x for x in lengths) for each in read if each.data == name)
+
+
 def free_in(node: Node) -> list[Node]:
     """The locals that it reads, besides those of its own comprehensions."""
     if node.op in ("local", "if_bound"):

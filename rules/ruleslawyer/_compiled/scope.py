@@ -7,7 +7,7 @@ from typing import Protocol, Self
 
 from ruleslawyer._checked.form import Function, Target
 from ruleslawyer._compiled.layout import Codes, PositionLayout
-from ruleslawyer._compiled.values import LIMIT, MISSING, Constants
+from ruleslawyer._compiled.values import LIMIT, MISSING, Constants, span_of
 
 #: Code that is cheap to repeat, such as reading a local; or a tuple that hasn't been put in memory.
 Item = str | tuple["Item", ...]
@@ -46,9 +46,9 @@ def load(address: str, offset: int = 0) -> str:
     return f"{address} i32.load offset={offset}"
 
 
-def nth(array: str, index: str) -> str:
+def nth(array: str, index: str, offset: int = 4) -> str:
     """An item of a collection, for an index that is known to be in it."""
-    return load(f"{array} {index} i32.const 2 i32.shl i32.add", 4)
+    return load(f"{array} {index} i32.const 2 i32.shl i32.add", offset)
 
 
 def part(item: Item, n: int) -> Item:
@@ -129,6 +129,18 @@ class Scope:
         """The same value. It traps if that is this word."""
         n = self.fresh()
         return f"{code} local.tee {n} {const(word)} i32.eq {TRAP_IF} local.get {n}"
+
+    def found(self, entries: Mapping[int, int], key: str) -> str:
+        """A key's value. It traps if there is none."""
+        for known, own in entries.items():
+            if key == const(known):
+                return const(own)
+        if not (span := span_of(entries)):
+            table = const(self.constants.table(entries.items()))
+            return self.unless(MISSING, f"{table} {key} call $find")
+        values = self.constants.placed(entries.get(n, MISSING) for n in span) - 4 * span.start
+        value = nth(const(values), self.within_range(key, span.start, len(span)), offset=0)
+        return value if len(entries) == len(span) else self.unless(MISSING, value)
 
     def counting(self, start: str, stop: str, body: Callable[[str], str]) -> str:
         """Like `for n in range(start, stop)`. The `stop` is worked out at each turn."""

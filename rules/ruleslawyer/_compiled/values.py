@@ -5,7 +5,7 @@ which its items follow. Every such address is above every number, so a word show
 """
 
 from array import array
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from enum import Enum
 from typing import Any
 
@@ -28,6 +28,12 @@ class NotCompiled(Exception):
 @by_class
 def _indexes(enum: type[Enum]) -> Mapping[Enum, int]:
     return {member: n for n, member in enumerate(enum)}
+
+
+def span_of(keys: Collection[int]) -> range:
+    """The numbers from the least key to the greatest, if they are few enough to index directly."""
+    low, high = min(keys, default=0), max(keys, default=-1)
+    return range(low, high + 1) if -LIMIT < low <= high < min(LIMIT, low + _DIRECT) else range(0)
 
 
 class Constants:
@@ -91,12 +97,10 @@ class Constants:
 
     def table(self, pairs: Iterable[tuple[int, int]]) -> int:
         """For `$find`: its keys, its values, and the start and size of a direct index to them."""
-        entries = dict(pairs := [*pairs])
-        low, high = min(entries, default=0), max(entries, default=0)
-        is_direct = -LIMIT < low <= high < min(LIMIT, low + _DIRECT)
-        direct = [entries.get(key, MISSING) for key in range(low, high + 1)] if is_direct else []
+        span = span_of(entries := dict(pairs := [*pairs]))
+        direct = [entries.get(key, MISSING) for key in span]
         lists = self.listed(key for key, _ in pairs), self.listed(value for _, value in pairs)
-        return self.placed((*lists, low, len(direct), *direct))
+        return self.placed((*lists, span.start, len(direct), *direct))
 
     def _object(self, value: Dictionary | Struct) -> int:
         if value in self._objects:

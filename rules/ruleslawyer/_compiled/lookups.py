@@ -1,0 +1,107 @@
+"""Compiles what is read from the position, the board or a constant."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ruleslawyer._authoring.field_types import FieldType
+from ruleslawyer._authoring.position import keys_in
+from ruleslawyer._checked.constants import ZERO, Dictionary
+from ruleslawyer._checked.form import Node
+from ruleslawyer._checked.operators import and_, shape_of
+from ruleslawyer._checked.types import TableType
+from ruleslawyer._compiled.loops import Loops
+from ruleslawyer._compiled.reading import reads
+from ruleslawyer._compiled.scope import const, load, nth
+from ruleslawyer._compiled.values import MISSING, NotCompiled, span_of
+
+_MOST_FLAGS = 100_000  # in a table of which constant collection holds which member
+
+
+class Lookups(Loops):
+    def looked_up(self, node: Node) -> str:
+        constants = self.constants
+        if table := self._by_key(node):
+            key, values = table
+            return self.found({k: constants.code(v) for k, v in values.items()}, self.value(key))
+        match node.op, node.args:
+            case "field" | "entry", _:
+                is_table = isinstance(node.type, TableType)
+                return self.address(node) if is_table else load(self.address(node))
+            case "lookup", (owner, key):
+                return self.unless(MISSING, f"{self.value(owner)} {self.value(key)} call $find")
+            case "keys", (Node(type=TableType(fields)) as owner,):
+                keys = constants.code(keys_in(shape_of(fields), constants.board))
+                return f"{self.value(owner)} drop {const(keys)}"
+            case "keys", (owner,):
+                return load(self.value(owner))
+            case "board", (position,):
+                return self.value(position)
+            case "hexes", _:
+                return const(constants.code(constants.board.hexes))
+            case "near", (h,):
+                return nth(const(constants.code((*constants.board.near.values(),))), self.value(h))
+            case "distance" | "straight_distance", (origin, to):
+                return self.distance(node.op, self.value(origin), self.value(to))
+        raise NotCompiled
+
+    def in_table(self, member: Node, collection: Node) -> str | None:
+        """A test with no loop, if the collection is a constant or a key picks it from constants."""
+        table = self._members(collection)
+        span = span_of(set[int]().union(*table[1].values())) if table else ()
+        # The flag after the last is 0, which serves for every member outside the span.
+        if not span or not (row := self._row(collection, range(span[0], span[-1] + 2))):
+            return None
+        size = const(len(span))
+
+        def flag(n: str) -> str:
+            return nth(row, f"{n} {size} {n} {size} i32.lt_u select", offset=0)
+
+        return self.held([f"{self.value(member)} {const(span[0])} i32.sub"], flag)
+
+    def flags(self, test: Node, name: str, kind: FieldType) -> str | None:
+        """The address of a word for each value of a local, which is 0 if the test is false."""
+        codes = [*self.module.codes.values(kind)]
+        match test:
+            case Node("in", _, (Node("local", data=member), collection)) if member == name:
+                return None if reads(collection, name) else self._row(collection, codes)
+            case Node("entry", _, (Node(type=TableType(fields)), *_, Node("local", data=key))):
+                row = replace(test, args=test.args[:-1])
+                is_flags = test.type is bool and shape_of(fields).keys[-1] == kind and key == name
+                return self.address(row) if is_flags and not reads(row, name) else None
+            case Node("not", _, (Node("and", _, (Node("not", _, (first,)), *others)),)):
+                is_needed = and_(*others)  # it is `first or …`, and nothing else is true
+                if not reads(is_needed, name) and (own := self.flags(first, name, kind)):
+                    every = const(self.constants.placed([1] * len(codes)))
+                    return f"{own} {every} {self.value(is_needed)} select"
+        return None
+
+    def _row(self, collection: Node, codes: Sequence[int]) -> str | None:
+        """The address of a word for each code, which says whether the collection has it."""
+        if not (table := self._members(collection)) or len(codes) * len(table[1]) > _MOST_FLAGS:
+            return None
+        rows = {k: self.constants.placed(n in own for n in codes) for k, own in table[1].items()}
+        return self.found(rows, self.value(table[0]))
+
+    def _members(self, collection: Node) -> tuple[Node, Mapping[int, set[int]]] | None:
+        known, code = self.known(collection), self.constants.code
+        if table := self._by_key(collection) if known is None else (ZERO, {0: known}):
+            return table[0], {
+                k: {*map(code, own)} for k, own in table[1].items() if own is not None
+            }
+        return None
+
+    def _by_key(self, node: Node) -> tuple[Node, Mapping[int, Any]] | None:
+        """The one value that it depends on, as in `CARDS[c].suit`, and its own for each code."""
+        code = self.constants.code
+        match node.op, node.args:
+            case "lookup", (Node("constant", data=Dictionary(entries)), key):
+                return key, {code(k.data): v.data for k, v in entries}
+            case "attribute", (owner,):
+                parts = {code(k): v.data for k, v in node.data.items()}
+                if not (inner := self._by_key(owner)):
+                    return owner, parts
+                return inner[0], {
+                    k: parts[n] for k, v in inner[1].items() if (n := code(v)) in parts
+                }
+        return None
