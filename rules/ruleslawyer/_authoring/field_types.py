@@ -61,7 +61,7 @@ class FieldType:
         """Every value of a finite type, the default first."""
         some: Sequence[Any]
         if issubclass(self.base, Enum):
-            some = tuple(self.base)
+            some = _members(self.base)
         else:
             some = {bool: (False, True), Hex: board.hexes, int: self.span or ()}[self.base]
         if not (self.optional and self.finite):
@@ -108,6 +108,11 @@ class Several(FieldType):
     def holds(self, value: Any, board: Board) -> bool:
         is_sized = type(value) is frozenset and len(value) in self.span
         return is_sized and all(self.item.holds(each, board) for each in value)
+
+
+@by_class
+def _members(enum: type[Enum]) -> tuple[Enum, ...]:
+    return tuple(enum)
 
 
 @by_class

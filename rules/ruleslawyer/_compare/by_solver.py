@@ -99,6 +99,9 @@ class SolverSearch:
         either = t.or_(*[_when(side) for side in self._sides(rival) if side])
         if satisfiable(self.options, [either, _when(logic_of(self.new).move(kind))]) == "unsat":
             return True
+        either = t.or_(*[side.legal for side in self._sides(rival) if side])
+        if satisfiable(self.options, [either, _renamed(logic_of(self.new).move(kind))]) == "unsat":
+            return True
         return satisfiable(self.options, [self._beside(kind, rival)]) == "unsat"
 
     def keeps_its_odds(self, kind: type[Move], rival: type[Move], premises: Premises) -> bool:

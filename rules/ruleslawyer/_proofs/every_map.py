@@ -30,7 +30,7 @@ from ruleslawyer._solver.smtlib import script
 from ruleslawyer._solver.sums import regrouped
 from ruleslawyer._solver.transition import logic_of
 from ruleslawyer._solver.values import joined
-from ruleslawyer._solver.z3_backend import solver_for
+from ruleslawyer._solver.z3_backend import Wanted, solver_for
 from ruleslawyer._support.errors import input_error
 from ruleslawyer._support.limits import AUDIT_WORK, EVERY_MAP_SPACES
 from ruleslawyer._support.parallel import RunOptions
@@ -147,17 +147,18 @@ def _elsewhere(
     changed = (
         t.not_(u) if is_there else u for u, is_there in zip(unknowns, own.values(), strict=True)
     )
-    outputs = [t.linear((1, t.ite(each, t.ONE, t.ZERO)) for each in changed), *unknowns]
+    outputs = [*unknowns, *changed]
+    fewest_changes = Wanted(len(own), (1,) * len(own))
     for obligation in (o for o in failed if (o.claim.id if o.claim else NO_ERRORS) == id):
         try:
             premises = [logic.holds(c) for c in _claims(general, ids) if c.role == "invariant"]
             facts = on_any_board(regrouped([*violation_of(general, obligation), *premises]))
         except NotProvable:
             continue
-        answer = solver_for(options).solve(script(facts, outputs), len(outputs), minimise=True)
+        answer = solver_for(options).solve(script(facts, outputs), fewest_changes)
         if answer.status != "sat":
             continue
-        paths = [path for path, value in zip(own, answer.values[1:], strict=True) if value]
+        paths = [path for path, value in zip(own, answer.values, strict=True) if value]
         found = OwnMapOnly(
             id,
             tuple((str(a), str(b)) for a, b in paths if not own[a, b]),

@@ -22,7 +22,7 @@ from ruleslawyer._solver.sparse import SparseColumns
 from ruleslawyer._solver.sums import regrouped
 from ruleslawyer._solver.terms import FALSE, Term
 from ruleslawyer._solver.values import code_in, decoded
-from ruleslawyer._solver.z3_backend import SolverStatus, solver_for
+from ruleslawyer._solver.z3_backend import SolverStatus, Wanted, solver_for
 from ruleslawyer._support import limits
 from ruleslawyer._support.parallel import RunOptions
 
@@ -146,13 +146,13 @@ def _case(
             facts += [t.at_most(t.ZERO, part) for _, part in parts if not board.hexes]
             facts += _by_value(sparse)
             facts.append(t.less(t.linear(parts), t.number(int(min(simpler_than, 10**9)))))
-    outputs = [t.linear(parts), *outputs, *ties, *loose]
-    answer = solver_for(options).solve(
-        script(facts, outputs), len(outputs), simpler_than is not None, len(loose), len(ties)
-    )
+    weights = None if simpler_than is None else tuple(weight for weight, _ in parts)
+    wanted = Wanted(len(outputs), weights, len(ties), len(loose))
+    outputs += [*(part for _, part in parts), *ties, *loose]
+    answer = solver_for(options).solve(script(facts, outputs), wanted)
     if answer.status != "sat":
         return answer.status
-    cost, *values = answer.values
+    cost, values = answer.cost, answer.values
     looked_up = sparse.read(values[len(entries) + len(choices) :])
     codes = (*zip(entries, values, strict=False), *looked_up)
     fill(s, {entry: decoded(entry.field.kind, code) for entry, code in codes if entry.field.kind})

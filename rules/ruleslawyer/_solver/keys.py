@@ -15,7 +15,7 @@ def in_terms_of(key: Term, n: int, term: Term, fixed: Collection[Term] = ()) -> 
     """A term that is equal if the key is `n`, and that names the key where this one names `n`."""
     number, renamed, about_n = t.number(n), dict[Term, Term](), set[Term]()
     altered = set[Term]()  # only these are rebuilt, as a term may be large
-    for part in t.walk([term], set(fixed)):
+    for part in t.walk([term], set(fixed), naming=t.bit_for(n)):
         if part.op == "apply" and number in part.args and not any(part.data.takes_hex):
             renamed[part] = t.apply(part.data, *(key if x is number else x for x in part.args))
             about_n.add(part)

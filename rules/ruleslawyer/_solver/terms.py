@@ -7,10 +7,11 @@ makes that text a cache key that can't go stale.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from itertools import count
 from math import inf
 from typing import Any, TypeVar
-from weakref import WeakValueDictionary
+from weakref import ref
 from zlib import crc32
 
 from ruleslawyer._authoring.field_types import FieldType
@@ -45,6 +46,7 @@ class Term:
         "height",
         "is_bool",
         "longest_sum",
+        "names",
         "op",
         "order",
         "span",
@@ -57,6 +59,7 @@ class Term:
     depth: int  # of quantifiers
     height: int  # of its tree
     longest_sum: int  # the most parts that a `+` in it has
+    names: int  # has the `bit_for` each number that it looks up, or equates something with
     span: range | None  # its value is among these, given that each unknown keeps to its kind
     order: int  # sorts terms the same way in every process
 
@@ -67,18 +70,22 @@ class Term:
         return linear([(1, self), (-1, other)])
 
 
-_known: WeakValueDictionary[Any, Term] = WeakValueDictionary()
+_known: dict[Any, ref[Term]] = {}  # a WeakValueDictionary takes three times as long
 _fresh = count(1)
 _NONE: frozenset[int] = frozenset()
 
 
 def _term(op: str, args: tuple[Term, ...], is_bool: bool, data: Any = None) -> Term:
-    if (term := _known.get(key := (op, args, data))) is None:
-        term = _known[key] = Term()
+    known = _known.get(key := (op, args, data))
+    if (term := known() if known else None) is None:
+        term = Term()
+        _known[key] = ref(term, partial(_known.pop, key))
         term.op, term.args, term.data, term.is_bool = op, args, data, is_bool
         term.free, term.depth = frozenset([data]) if op == "var" else _NONE, 0
         term.height, term.longest_sum = 0, len(args) if op == "+" else 0
+        term.names = _names(op, args) if op in ("apply", "zero") else 0
         for arg in args:
+            term.names |= arg.names
             if arg.height >= term.height:
                 term.height = arg.height + 1
             if arg.longest_sum > term.longest_sum:
@@ -92,6 +99,17 @@ def _term(op: str, args: tuple[Term, ...], is_bool: bool, data: Any = None) -> T
         label = crc32(f"{op}{data.name if op == 'apply' else data}".encode())
         term.order = hash((label, *[arg.order for arg in args]))
     return term
+
+
+def bit_for(n: int) -> int:
+    """Numbers that are far apart may share one."""
+    return 1 << n % 256
+
+
+def _names(op: str, args: tuple[Term, ...]) -> int:
+    if op == "zero":
+        return bit_for(-args[0].data[0] if args[0].op == "+" else 0)
+    return sum({bit_for(arg.data) for arg in args if arg.op == "number"})
 
 
 def _span(op: str, args: tuple[Term, ...], data: Any) -> range | None:
@@ -114,6 +132,7 @@ def truth(value: bool) -> Term:
     return TRUE if value else FALSE
 
 
+@lru_cache(maxsize=1_024)
 def number(value: int) -> Term:
     return _term("number", (), False, int(value))
 
@@ -253,6 +272,7 @@ def is_out_of_bounds(condition: Term) -> bool:
     return condition.op == "and" and any(map(is_out_of_bounds, condition.args))
 
 
+@lru_cache(maxsize=20_000)
 def equal(left: Term, right: Term) -> Term:
     if left is right:
         return TRUE
@@ -269,6 +289,7 @@ def equal(left: Term, right: Term) -> Term:
     return _term("zero", (difference if parts[0][0] > 0 else ZERO - difference,), True)
 
 
+@lru_cache(maxsize=20_000)
 def at_most(left: Term, right: Term) -> Term:
     difference = left - right
     constant, parts = parts_of(difference)
@@ -357,15 +378,22 @@ def rebuilt(term: Term, args: list[Term]) -> Term:
     return builders[term.op](*args)
 
 
-def walk(terms: Iterable[Term], seen: set[Term], inside: bool = False) -> Iterator[Term]:
-    """Each part not yet seen, arguments first. Only with `inside` does it enter quantifiers."""
-    stack = [(term, False) for term in reversed(list(terms))]
+def walk(
+    terms: Iterable[Term], seen: set[Term], inside: bool = False, naming: int = 0
+) -> Iterator[Term]:
+    """Each part not yet seen, arguments first. Only with `inside` does it enter quantifiers.
+
+    Given the bit for a number, it leaves out parts that aren't `naming` that.
+    """
+    stack: list[tuple[Term | None, Iterator[Term]]] = [(None, iter(list(terms)))]
     while stack:
-        term, ready = stack.pop()
-        if ready:
-            yield term
-        elif term not in seen:
-            seen.add(term)
-            stack.append((term, True))
-            if inside or term.op not in ("all", "sum"):
-                stack += [(arg, False) for arg in term.args if arg not in seen]
+        for term in stack[-1][1]:
+            if term not in seen and (not naming or term.names & naming):
+                seen.add(term)
+                if term.args and (inside or term.op not in ("all", "sum")):
+                    stack.append((term, reversed(term.args)))
+                    break
+                yield term
+        else:
+            if whole := stack.pop()[0]:
+                yield whole

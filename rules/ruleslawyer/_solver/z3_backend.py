@@ -3,9 +3,11 @@
 import mmap
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import count, islice
+from operator import mul
 from typing import Any, Literal
 
 import z3
@@ -26,13 +28,29 @@ def last_timeout() -> bytes:
 
 
 @dataclass(frozen=True)
+class Wanted:
+    """What to make of a script's outputs. They come in this order."""
+
+    values: int = 0  # to be read
+    #: The weights of the parts of a cost, none of which is negative. None if any model will do.
+    weights: tuple[int, ...] | None = None
+    ties: int = 0  # made zero in turn, where that leaves the cost as low
+    loose: int = 0  # pinned at zero before anything else, but for those that get in the way
+
+
+@dataclass(frozen=True)
 class SolverAnswer:
     status: SolverStatus
     values: tuple[int, ...] = ()
-    least: bool = False  # whether the first value is proved as low as it can be
+    cost: int = 0
+    least: bool = False  # whether the cost is proved as low as it can be
 
-    def is_whole(self, minimise: bool) -> bool:
-        return self.status == "unsat" or (self.status == "sat" and self.least == minimise)
+    def is_whole(self, wanted: Wanted) -> bool:
+        is_final = self.least or wanted.weights is None
+        return self.status == "unsat" or (self.status == "sat" and is_final)
+
+
+_STATUS = Wanted()
 
 
 class Solver:
@@ -40,91 +58,130 @@ class Solver:
         self.cache, self.seconds = cache or Cache(None), seconds
         self._known: dict[str, SolverAnswer] = {}
 
-    def solve(
-        self, script: str, outputs: int = 0, minimise: bool = False, loose: int = 0, ties: int = 0
-    ) -> SolverAnswer:
-        """Check an SMT-LIB script and read its outputs, making the first as low as it can go.
-
-        The last `loose` outputs are first pinned at zero, but for those that get in the way.
-        The `ties` before those are then made zero in turn, where that leaves the first as low.
-        """
-        key = self.cache.key(z3.get_full_version(), str((outputs, minimise, loose, ties)), script)
+    def solve(self, script: str, wanted: Wanted = _STATUS) -> SolverAnswer:
+        """Check an SMT-LIB script, and read its outputs."""
+        key = self.cache.key(z3.get_full_version(), str(wanted), script)
         answer = self._known.get(key) or self.cache.get(key, SolverAnswer)
         if not answer:
-            answer = self._ask(script, outputs, minimise, loose, ties)
-            if answer.is_whole(minimise):
+            answer = _Query(script, wanted, self.seconds).answer()
+            if answer.is_whole(wanted):
                 self.cache.put(key, answer, SolverAnswer)
-        if not answer.is_whole(minimise):
+        if not answer.is_whole(wanted):
             _last_timeout[:] = secrets.token_bytes(8)
         self._known[key] = answer
         return answer
 
-    def _ask(
-        self, script: str, outputs: int, minimise: bool, loose: int, ties: int
-    ) -> SolverAnswer:
-        deadline = time.process_time() + self.seconds
+
+@dataclass
+class _Part:
+    """A part of a cost, with the least that it is known to be."""
+
+    weight: int
+    term: Any
+    least: int
+    assumption: Any  # that it is no more
+
+
+class _Query:
+    def __init__(self, script: str, wanted: Wanted, seconds: float) -> None:
+        self._wanted, self._deadline = wanted, time.process_time() + seconds
         # A model that will be read gets a new context, so it can't depend on earlier queries.
-        context = z3.Context() if outputs else None
-        solver = z3.SimpleSolver(ctx=context)
+        self._context = z3.main_ctx() if wanted == _STATUS else z3.Context()
+        self._solver = z3.SimpleSolver(ctx=self._context)
         if script.startswith(LINEAR):
-            solver.set("arith.solver", 2)  # twice as quick, but on products it ignores the timeout
-        solver.from_string(script)
+            self._solver.set("arith.solver", 2)  # quicker, but on products it ignores the timeout
+        self._solver.from_string(script)
+        self._model: Any = None  # the last that was found
 
-        def check(*assuming: Any) -> SolverStatus:
-            # z3 goes by the clock, so on a busy machine it is given back the time that it lost.
-            while (milliseconds := int((deadline - time.process_time()) * 1000)) > 0:
-                solver.set(timeout=milliseconds, ctrl_c=False)
-                if (result := solver.check(*assuming)) != z3.unknown:
-                    return "sat" if result == z3.sat else "unsat"
-                if solver.reason_unknown() not in ("timeout", "canceled"):
-                    break
-            return "unknown"
-
-        if (status := check()) != "sat" or not outputs:
+    def answer(self) -> SolverAnswer:
+        wanted, weights = self._wanted, self._wanted.weights or ()
+        if (status := self._check()) != "sat" or wanted == _STATUS:
             return SolverAnswer(status)
-        names, model = [z3.Int(f"out{n}", context) for n in range(outputs)], solver.model()
-        low, least = 0, minimise
+        integer = z3.IntSort(self._context)
+        names = (z3.Const(f"out{n}", integer) for n in count())
+        sizes = wanted.values, len(weights), wanted.ties, wanted.loose
+        values, parts, ties, loose = ([*islice(names, size)] for size in sizes)
         if loose:
-            tidy = _pinned(solver, check, [name == 0 for name in names[-loose:]])
-            model = model if tidy is None else tidy
-        while least and low < (high := model.eval(names[0], True).as_long()):
-            middle = min((low + high) // 2, 2 * low + 15)
-            status = check(names[0] <= middle)
-            if status == "sat":
-                model = solver.model()
-            low, least = middle + 1 if status == "unsat" else low, status != "unknown"
-        wanted = names[: outputs - loose - ties]
-        if ties and least:
-            solver.add(names[0] <= low)
-            wishes = [name == 0 for name in names[len(wanted) : outputs - loose]]
-            model = _granted(solver, check, model, wishes)
-        return SolverAnswer(
-            "sat", tuple(model.eval(name, True).as_long() for name in wanted), least
-        )
+            self._pin([self._at_most(each, 0) for each in loose])
+        least = wanted.weights is not None and self._minimise(weights, parts)
+        if least:
+            self._grant(self._at_most(each, 0) for each in ties)
+        cost = sum(map(mul, weights, map(self._value, parts)))
+        return SolverAnswer("sat", tuple(map(self._value, values)), cost, least)
 
+    def _check(self, *assuming: Any) -> SolverStatus:
+        # z3 goes by the clock, so on a busy machine it is given back the time that it lost.
+        while (milliseconds := int((self._deadline - time.process_time()) * 1000)) > 0:
+            self._solver.set(timeout=milliseconds, ctrl_c=False)
+            if (result := self._solver.check(*assuming)) == z3.sat and self._wanted != _STATUS:
+                self._model = self._solver.model()
+            if result != z3.unknown:
+                return "sat" if result == z3.sat else "unsat"
+            if self._solver.reason_unknown() not in ("timeout", "canceled"):
+                break
+        return "unknown"
 
-def _pinned(solver: Any, check: Callable[..., SolverStatus], wishes: list[Any]) -> Any:
-    """Assert wishes until no other can be granted too, and return a model if there was time."""
-    kept = {wish.get_id(): wish for wish in wishes}
-    while (status := check(*kept.values())) == "unsat":
-        for wish in solver.unsat_core():
-            del kept[wish.get_id()]
-    if status != "sat":
-        return None
-    model = solver.model()
-    solver.add(*kept.values())
-    return _granted(solver, check, model, [wish for wish in wishes if wish.get_id() not in kept])
+    def _minimise(self, weights: Sequence[int], terms: Sequence[Any]) -> bool:
+        """Asserts that the cost is as low as it can be, if there is time to find that.
 
+        Each part is assumed to be at its least. Where some can't all be, their sum becomes a part
+        whose least is one more. This is the OLL algorithm, and is far quicker than bisection.
+        """
+        parts: dict[int, _Part] = {}
 
-def _granted(solver: Any, check: Callable[..., SolverStatus], model: Any, wishes: list[Any]) -> Any:
-    """A model, after asserting in turn each wish that can be granted."""
-    for wish in wishes:
-        if z3.is_true(model.eval(wish, True)):
-            solver.add(wish)
-        elif check(wish) == "sat":
-            model = solver.model()
-            solver.add(wish)
-    return model
+        def add(weight: int, term: Any, least: int) -> None:
+            part = _Part(0, term, least, self._at_most(term, least))
+            parts.setdefault(part.assumption.get_id(), part).weight += weight
+
+        for weight, term in zip(weights, terms, strict=True):
+            add(weight, term, 0)
+        while (status := self._check(*(each.assumption for each in parts.values()))) == "unsat":
+            core = [parts[each.get_id()] for each in self._solver.unsat_core()]
+            weight, least = min(each.weight for each in core), 1 + sum(each.least for each in core)
+            for part in core:
+                part.weight -= weight
+                if not part.weight:
+                    del parts[part.assumption.get_id()]
+            total = z3.Sum([each.term for each in core])
+            if len(core) == 1:  # a count may have to be large
+                least = self._least(total, least)
+            self._solver.add(total >= least)
+            add(weight, total, least)
+        self._solver.add(*(each.assumption for each in parts.values()))
+        return status == "sat"
+
+    def _least(self, term: Any, low: int) -> int:
+        """As far as there is time to raise it from `low`."""
+        while low < (high := self._value(term)):
+            middle = min((low + high) // 2, 2 * low)
+            if (status := self._check(self._at_most(term, middle))) == "unknown":
+                break
+            low = middle + 1 if status == "unsat" else low
+        return low
+
+    def _pin(self, wishes: list[Any]) -> None:
+        """Asserts wishes until no other can be granted too."""
+        kept = {wish.get_id(): wish for wish in wishes}
+        while (status := self._check(*kept.values())) == "unsat":
+            for wish in self._solver.unsat_core():
+                del kept[wish.get_id()]
+        if status == "sat":
+            self._solver.add(*kept.values())
+            self._grant(wish for wish in wishes if wish.get_id() not in kept)
+
+    def _grant(self, wishes: Iterable[Any]) -> None:
+        """Asserts in turn each wish that can be granted."""
+        for wish in wishes:
+            if z3.is_true(self._model.eval(wish, True)) or self._check(wish) == "sat":
+                self._solver.add(wish)
+
+    def _at_most(self, term: Any, n: int) -> Any:
+        """As `term <= n`, which spends ten times as long on checking their sorts."""
+        bound = z3.IntVal(n, self._context)
+        return z3.BoolRef(z3.Z3_mk_le(self._context.ref(), term.ast, bound.ast), self._context)
+
+    def _value(self, term: Any) -> int:
+        return int(self._model.eval(term, True).as_long())
 
 
 @lru_cache(maxsize=4)
