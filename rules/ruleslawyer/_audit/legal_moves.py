@@ -15,6 +15,7 @@ from ruleslawyer._engine.ruleset import BoundRule, RuleSet
 _RUN = range(13)
 _COUNTS = (*_RUN, 20, 50, 999)
 _TRIES = 600  # values, for one kind of move in one position
+_Guards = list[tuple[Source, BoundRule]]
 
 
 @dataclass
@@ -36,7 +37,10 @@ class MoveFinder:
         for kind in self.rules.kinds:
             self._tries, self._skipped = _TRIES, False
             try:
-                found.moves[kind] = [kind(**each) for each in self._choices(s, kind, {})]
+                is_open = self._pass(s, self._stages[kind][0][1], {})
+                found.moves[kind] = (
+                    [kind(**x) for x in self._choices(s, kind, {})] if is_open else []
+                )
             except Exception as error:  # a rule may raise anything
                 found.moves[kind], found.errors[kind] = [], error
             if self._skipped:
@@ -74,28 +78,33 @@ class MoveFinder:
     def _choices(
         self, s: Position, kind: type[Move], chosen: dict[str, Any]
     ) -> Iterator[dict[str, Any]]:
-        name, guards = self._stages[kind][len(chosen)]
-        for guard, test in guards:
-            question = guard, *[chosen[each] for each in guard.choices]
-            if (answer := self._answers.get(question)) is None:
-                answer = self._answers[question] = bool(test(s, *question[1:]))
-            if not answer:
-                return
-        if not name:
+        """The ways to fill in the other fields, given that the guards so far allow these."""
+        stages = self._stages[kind]
+        if not (name := stages[len(chosen)][0]):
             yield chosen
             return
         values, is_count = _values(kind, name, s), not choices_of(kind)[name].finite
+        guards, trial = stages[len(chosen) + 1][1], {**chosen}
         for value in self._random.sample(values, min(len(values), 2 * _TRIES)):
-            if (tries := self._tries) <= 0:
+            if self._tries <= 0:
                 self._skipped = True
                 return
-            self._tries = tries - 1
-            for whole in self._choices(s, kind, chosen | {name: value}):
+            self._tries, trial[name] = self._tries - 1, value
+            for whole in self._choices(s, kind, {**trial}) if self._pass(s, guards, trial) else ():
                 self._skipped |= is_count and (value or 0) >= _RUN[-1]
                 yield whole
 
+    def _pass(self, s: Position, guards: _Guards, chosen: dict[str, Any]) -> bool:
+        for guard, test in guards:
+            question = guard, *map(chosen.__getitem__, guard.choices)
+            if (answer := self._answers.get(question)) is None:
+                answer = self._answers[question] = bool(test(s, *question[1:]))
+            if not answer:
+                return False
+        return True
 
-def _stages(rules: RuleSet, kind: type[Move]) -> list[tuple[str, list[tuple[Source, BoundRule]]]]:
+
+def _stages(rules: RuleSet, kind: type[Move]) -> list[tuple[str, _Guards]]:
     """Each field in turn, with the guards that can be asked before it is chosen; then the rest."""
     stages: list[tuple[str, list[Any]]] = [(name, []) for name in (*choices_of(kind), "")]
     places = {name: n + 1 for n, name in enumerate(choices_of(kind))}

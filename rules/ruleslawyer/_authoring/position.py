@@ -33,6 +33,9 @@ class Field:
     kind: FieldType | None
     collection: type | None = None  # set or list
 
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     @property
     def dict_keys(self) -> tuple[FieldType, ...]:
         """The keys that the game's own code gives it."""

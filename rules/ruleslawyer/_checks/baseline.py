@@ -116,15 +116,15 @@ class Baseline:
         new: RuleSet,
         budget: Budget,
         on_witness: Callable[[Comparison], None] = lambda so_far: None,
+        before_audit: Callable[[], object] = lambda: None,
     ) -> Comparison:
         slugs = {slug for slug, _ in old.readings.items() ^ new.readings.items()}
         was, now = ({*each.selection.with_, *each.selection.without} for each in (old, new))
         errata = {self.book.erratum(name).id for name in was ^ now}
         about = [s for s in self.suite if slugs & {*readings_of(s)} or errata & {*errata_of(s)}]
         about.sort(key=lambda scenario: len(scenario.steps))
-        plain = compare(
-            old, new, budget, self.premises, self.options, about, self.scenarios, None, on_witness
-        )
+        known = self.premises, self.options, about, self.scenarios
+        plain = compare(old, new, budget, *known, None, on_witness, before_audit)
         variants = variants_to_add(self.rules)
         return under_variants(plain, old, new, self.rules, variants, budget, self.options)
 

@@ -1,9 +1,11 @@
 """What an erratum or a variant really changes, and whether that is what it claims."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from functools import partial
+from functools import cache, partial
+from itertools import chain
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ruleslawyer._authoring.claims import Claim
@@ -13,7 +15,7 @@ from ruleslawyer._checks.amendment_reach import reaches_the_rules
 from ruleslawyer._checks.baseline import Baseline
 from ruleslawyer._checks.left_alone import LeftAlone, left_alone
 from ruleslawyer._checks.odds_change import OddsShift, shifts
-from ruleslawyer._checks.redlines import Redline, drifted_numbers, redlines
+from ruleslawyer._checks.redlines import Redline, drifted_numbers, redlines, stale_wording
 from ruleslawyer._compare.compare import BRIEF
 from ruleslawyer._compare.comparison import Comparison, Verdict
 from ruleslawyer._engine.amendments import Conflict, wording_conflicts
@@ -179,7 +181,8 @@ def judge(
         faults.append(Problem("It leaves no setup to play from.", "Offer at least one.", place))
     if erratum.earlier in _UNCOMPARED:
         return replace(result, verdict=_UNCOMPARED[erratum.earlier], faults=tuple(faults))
-    drifted = drifted_numbers(erratum.amendment, old if erratum.published else new)
+    drifted = [*drifted_numbers(erratum.amendment, old if erratum.published else new)]
+    drifted += () if erratum.published or erratum.is_variant else stale_wording(erratum.amendment)
     result = replace(
         result,
         warnings=(*drifted, *_misspelt(erratum, old), *_clashes_with_variants(erratum, new, base)),
@@ -211,12 +214,21 @@ def judge(
         stuck = dead_ends.in_play(old, new, games) if games and is_sought else ""
         return _EngineResults(flips, failures, stuck, games if budget.searches else None)
 
-    # Scenarios and random play need no proof, so they go on while the solver works.
-    with base.options.meanwhile(on_the_engine) as engine_results:
-        comparison = base.compare(old, new, budget, on_witness)
+    @cache
+    def proving() -> Callable[[], list[ClaimResult]]:
+        """It starts late, so as to inherit the proofs that the comparison has made."""
+        if new is base.rules:
+            return lambda: base.claims
+        proofs = base.options.meanwhile(partial(_claims_with, base, new), spreads=True)
+        return workers.enter_context(proofs)
+
+    with ExitStack() as workers:
+        # Scenarios and random play need no proof, so they go on while the solver works.
+        engine_results = workers.enter_context(base.options.meanwhile(on_the_engine))
+        comparison = base.compare(old, new, budget, on_witness, proving)
         result = _compared(result, comparison, old, new)
         tell("moves", result)
-        claims = base.claims if new is base.rules else _claims_with(base, new)
+        claims = proving()()
         sampled = base.sampled({claim.id for claim in claims if claim.status == "sampled"})
         if is_played and any(claim.status == "sampled" for claim in claims):
             seen = engine_results().failures
@@ -383,17 +395,19 @@ def _broken(erratum: Erratum, claims: Sequence[ClaimResult], base: Baseline) -> 
 
 
 def _broken_with_variants(erratum: Erratum, new: RuleSet, base: Baseline) -> Iterator[Problem]:
-    for id in _variants_beside(erratum, new, base):
-        today, chosen = adding(base.rules, [id]), adding(new, [id])
-        if base.book.clashes(chosen):
-            continue
-        if not shares_proofs(new, varied := RuleSet.uncached(base.book, chosen)):
-            there = Baseline(RuleSet.of(base.book, today), base.options, ())
-            claims = _claims_with(there, varied)
-            if any(claim.status == "sampled" for claim in claims):
-                claims = _after_play(claims, _faults_in_play(there, varied))
-            for fault in _broken(erratum, claims, there):
-                yield replace(fault, cause=f"With the variant {id}: {fault.cause}")
+    def faults(id: str) -> list[Problem]:
+        if base.book.clashes(chosen := adding(new, [id])):
+            return []
+        if shares_proofs(new, varied := RuleSet.uncached(base.book, chosen)):
+            return []
+        there = Baseline(RuleSet.of(base.book, adding(base.rules, [id])), base.options, ())
+        claims = _claims_with(there, varied)
+        if any(claim.status == "sampled" for claim in claims):
+            claims = _after_play(claims, _faults_in_play(there, varied))
+        broken = _broken(erratum, claims, there)
+        return [replace(each, cause=f"With the variant {id}: {each.cause}") for each in broken]
+
+    return chain(*base.options.map("variants", faults, _variants_beside(erratum, new, base)))
 
 
 def _misspelt(erratum: Erratum, old: RuleSet) -> Iterator[Problem]:

@@ -86,3 +86,10 @@ def drifted_numbers(amendment: Amendment, amended: RuleSet) -> Iterator[Problem]
                 )
                 fix = f"Change the words, or change {name} under [set]."
                 yield Problem(cause, fix, amendment.place("text", parameter.clause))
+
+
+def stale_wording(amendment: Amendment) -> Iterator[Problem]:
+    """Clauses that would go on stating a restriction that has been lifted."""
+    for id in (id for id in amendment.repeal if id not in (*amendment.text, *amendment.rules)):
+        cause = f"The wording of {id} still states the restriction that is repealed."
+        yield Problem(cause, "Reword it under [text].", amendment.place("repeal"))

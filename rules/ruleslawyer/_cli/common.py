@@ -1,7 +1,5 @@
 """The options that commands share, and how they print."""
 
-import atexit
-import gc
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Mapping, Sequence
@@ -186,8 +184,6 @@ def owners_of(
 
 
 def effort_of(arguments: Namespace) -> RunOptions:
-    gc.set_threshold(100_000)  # formulas are many and never cyclic, so collecting is wasted
-    atexit.register(gc.freeze)  # and so it is on the way out
     cache = Cache(None if arguments.no_cache else default_folder())
     return RunOptions(arguments.jobs, cache, arguments.timeout, progress)
 

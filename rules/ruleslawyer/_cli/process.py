@@ -1,5 +1,7 @@
 """Readies the process for a command, whatever streams and locale it was started with."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -12,6 +14,8 @@ def prepare(is_whole_program: bool) -> None:
         # In the C locale, Python could neither open nor print a name such as Règles.
         os.environ["PYTHONUTF8"] = "1"  # for the processes that this one starts
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    gc.set_threshold(100_000)  # formulas are many and never cyclic, so collecting is wasted
+    atexit.register(gc.freeze)  # and so it is on the way out
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # it was closed
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115

@@ -94,15 +94,14 @@ class SolverSearch:
         return next(filter(None, starmap(self._shown, self.cases.values())), None)
 
     def is_never_beside(self, kind: type[Move], rival: type[Move]) -> bool:
-        """Whether its odds are safe from the rival in any position at all."""
+        """Whether there is no position at all in which both kinds have a legal move."""
         # Most are kept apart by a phase or the like, which is far quicker to show.
         either = t.or_(*[_when(side) for side in self._sides(rival) if side])
         if satisfiable(self.options, [either, _when(logic_of(self.new).move(kind))]) == "unsat":
             return True
         either = t.or_(*[side.legal for side in self._sides(rival) if side])
-        if satisfiable(self.options, [either, _renamed(logic_of(self.new).move(kind))]) == "unsat":
-            return True
-        return satisfiable(self.options, [self._beside(kind, rival)]) == "unsat"
+        both = [either, _renamed(logic_of(self.new).move(kind))]
+        return satisfiable(self.options, both) == "unsat"
 
     def keeps_its_odds(self, kind: type[Move], rival: type[Move], premises: Premises) -> bool:
         query = self._beside(kind, rival)

@@ -58,6 +58,7 @@ def compare(
     suite: Sequence[Scenario] = (),
     audit_as: RuleSet | None = None,
     on_witness: Callable[[Comparison], None] = lambda so_far: None,
+    before_audit: Callable[[], object] = lambda: None,
 ) -> Comparison:
     """`today` is about one of the two. The `likeliest` scenarios are searched for a difference.
 
@@ -65,6 +66,7 @@ def compare(
     `on_witness` is told early that play changes, if it does. Nothing is called untouched by then.
     """
     found = _Search(old, new, budget, today, options).run(likeliest, on_witness)
+    before_audit()
     other = audit_as or (new if old is today.rules else old)
     return with_sight(audited(found, today, other, suite, likeliest, budget.audit), old, new)
 

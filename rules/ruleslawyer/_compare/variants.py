@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from ruleslawyer._checked.digests import digests_of, plays_alike
 from ruleslawyer._compare.compare import Budget, compare
@@ -72,5 +73,9 @@ def _only_sets_up(varied: RuleSet, today: RuleSet, other: RuleSet) -> bool:
     own = [each for each in varied.amendments if each not in today.amendments]
     if any(each.alters_rules for each in own) or not shares_proofs(today, varied):
         return False
-    read = {each.name for each in digests_of(other).within(move_rules(other, other.kinds))}
-    return all(read.isdisjoint((*each.set, *each.components)) for each in own)
+    return all(_read_by_moves(other).isdisjoint((*each.set, *each.components)) for each in own)
+
+
+@lru_cache(maxsize=2)
+def _read_by_moves(rules: RuleSet) -> set[str]:
+    return {each.name for each in digests_of(rules).within(move_rules(rules, rules.kinds))}

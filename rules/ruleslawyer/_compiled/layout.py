@@ -3,8 +3,10 @@
 from array import array
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
-from itertools import count
+from functools import lru_cache
+from itertools import count, starmap
 from math import prod
+from struct import iter_unpack
 from typing import Any
 
 from ruleslawyer._authoring.field_types import FieldType, Several
@@ -12,6 +14,8 @@ from ruleslawyer._authoring.position import Field, Position, fields_of, keys_in
 from ruleslawyer._authoring.rules import Move, choices_of
 from ruleslawyer._compiled.values import NONE, Constants, NotCompiled
 from ruleslawyer._engine.claims import mistyped
+
+_MOVES_KEPT = 100_000
 
 
 class Codes:
@@ -129,20 +133,14 @@ class MoveLayout:
                 self.offsets[kind][name] = end
                 end += 4 * (choice.span.stop if isinstance(choice, Several) else 1)
             self.size = max(self.size, end)
-        self._decoded: dict[bytes, Move] = {}
-        self._encoded: dict[Move, bytes] = {}
+        self._decoded = lru_cache(_MOVES_KEPT)(self._move)
+        self._encoded = lru_cache(_MOVES_KEPT)(self._bytes)
 
     def encode(self, moves: Iterable[Move]) -> bytes:
-        known = self._encoded
-        return b"".join([known.get(m) or known.setdefault(m, self._bytes(m)) for m in moves])
+        return b"".join(map(self._encoded, moves))
 
     def decode(self, memory: bytes) -> list[Move]:
-        known, size = self._decoded, self.size
-        if len(known) > 100_000:
-            known.clear()
-            self._encoded.clear()
-        parts = [memory[n : n + size] for n in range(0, len(memory), size)]
-        return [known.get(part) or known.setdefault(part, self._move(part)) for part in parts]
+        return [*starmap(self._decoded, iter_unpack(f"{self.size}s", memory))]
 
     def choice(self, kind: FieldType, words: Sequence[int]) -> Any:
         """The value of a field, from the words that begin with it."""

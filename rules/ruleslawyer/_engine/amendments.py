@@ -48,7 +48,8 @@ def amended_sources(base: Code, amenders: Sequence[Amender]) -> dict[Rule, Sourc
 
 def repealed(amendment: Amendment, rules: Sequence[Rule]) -> list[Rule]:
     """What the amendment itself brings under that clause takes the place of what it ends."""
-    named = (r for r in rules if _can_be_repealed(r) and set(r.clauses[:1]) & set(amendment.lifts))
+    firsts = {(id,) for id in amendment.lifts}
+    named = (r for r in rules if r.clauses[:1] in firsts and _can_be_repealed(r))
     return [r for r in named if r.place.path != amendment.code]
 
 
@@ -140,13 +141,18 @@ def _left_in_force(amender: Amender, base: Code) -> Iterator[Problem]:
     """Rules that would go on carrying out a clause after its words were withdrawn."""
     amendment, rules = amender.amendment, [source.rule for source in base.sources]
     gone = {*repealed(amendment, rules), *(source.rule.replaces for source in amender.code.sources)}
+    called = {name for each in base.sources if each.rule not in gone for name in each.calls}
     for id in amendment.withdraw:
         left = [r for r in rules if id in r.clauses and r not in gone and not isinstance(r, Claim)]
+        is_lifted = any(rule and id in rule.clauses for rule in gone)
+        if is_lifted:  # what its guards called is now unused, or is there for another clause
+            left = [r for r in left if r.role != "rule" or (r.name in called and not r.clauses[1:])]
         guarding = sorted({rule.clauses[0] for rule in left if _can_be_repealed(rule)})
         if left and all(map(_can_be_repealed, left)):
             fix = f"It is enforced through {listed(guarding)}: withdraw or repeal that too."
         elif left:
             fix = "Say what holds instead, with [rules], [set] or a .py file, and reword it."
+            fix += " To lift only its restrictions, write repeal." * is_lifted
         else:
             continue
         cause = f"Taking out the words of {id} would leave its rule in force."

@@ -28,7 +28,7 @@ from ruleslawyer._formats.model import (
     Spec,
 )
 from ruleslawyer._formats.spec import check_value
-from ruleslawyer._formats.validation import Data, Invalid, read_toml, validate
+from ruleslawyer._formats.validation import FileModel, Invalid, read_toml, validate
 from ruleslawyer._support.errors import (
     Place,
     Problem,
@@ -94,7 +94,7 @@ _Choice = Annotated[Name, AfterValidator(lambda letter: letter.upper())]
 _Patches = dict[Annotated[str, AfterValidator(_component)], dict[str, Any]]
 
 
-class _NewRules(Data):
+class _NewRules(FileModel):
     repeal: Several[ClauseId] = ()
     withdraw: Several[ClauseId] = ()
     rules: ByClause[Annotated[Several[Text], AfterValidator(_some)]] = Field(default_factory=dict)
@@ -138,7 +138,7 @@ class _ReadingTable(_Changes):
     says: Text
 
 
-class _QuestionFile(Data):
+class _QuestionFile(FileModel):
     game: _Game
     title: Text
     kind: Annotated[QuestionKind, _AnyCase]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from ruleslawyer._formats.model import Spec
-from ruleslawyer._formats.validation import Data, read_toml, validate
+from ruleslawyer._formats.validation import FileModel, read_toml, validate
 from ruleslawyer._formats.wording import wording
 from ruleslawyer._support.errors import Place, Problem, input_error
 from ruleslawyer._support.files import write_text
@@ -24,7 +24,7 @@ format = {_FORMAT}
 """
 
 
-class _FirstLock(Data):
+class _FirstLock(FileModel):
     """Format 1 knows nothing of nesting, introductions or the glossary."""
 
     clauses: dict[str, str]

@@ -22,7 +22,7 @@ from ruleslawyer._formats.model import (
     Spec,
 )
 from ruleslawyer._formats.tables import read_table
-from ruleslawyer._formats.validation import Data, described, read_toml, validate
+from ruleslawyer._formats.validation import FileModel, described, read_toml, validate
 from ruleslawyer._support.errors import (
     InputError,
     Place,
@@ -40,14 +40,14 @@ _GAME_FILE = "game.toml"
 _Bound = Annotated[int, Field(ge=-PIECES, le=PIECES)]
 
 
-class _ParameterTable(Data):
+class _ParameterTable(FileModel):
     value: Any
     clause: ClauseId
     min: _Bound = 0
     max: _Bound = PIECES
 
 
-class _GameFile(Data):
+class _GameFile(FileModel):
     title: Text
     credit: str = ""
     partial: Text = ""

@@ -83,6 +83,12 @@ class Data(pydantic.BaseModel):
         return _with_exact_numbers(source, handler)
 
 
+class FileModel(Data):
+    """The base of the kit's own models. Each is built when first used, as that is slow."""
+
+    model_config = pydantic.ConfigDict(defer_build=True)
+
+
 class Invalid(ValueError):
     """Lets a validator report several problems, each at its own keys inside the value."""
 

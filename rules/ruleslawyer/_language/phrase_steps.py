@@ -2,11 +2,12 @@
 
 import ast
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from inspect import signature
 from itertools import product
 from typing import Any, NamedTuple, Protocol
 
-from ruleslawyer._authoring.field_types import OneOfEach, field_type_of
+from ruleslawyer._authoring.field_types import OneOfEach
 from ruleslawyer._authoring.pieces import holders_of, whereabouts
 from ruleslawyer._authoring.position import Entry, Item, Position, fields_of
 from ruleslawyer._authoring.words import listed, word_for
@@ -15,6 +16,7 @@ from ruleslawyer._language.statements import Statement, Values
 from ruleslawyer._support.errors import Mismatch
 
 _PLACED = "the cards that Givens have placed"
+_signature = lru_cache(maxsize=256)(signature)
 
 
 class Table(Protocol):
@@ -164,7 +166,7 @@ def _one_by_one(statement: Statement, typed: Values) -> Iterator[Values]:
         values = dict(zip(typed, chosen, strict=True))
         listed_too = (pair for _, own in values.get(statement.counted, ()) for pair in own)
         for name, value in (*values.items(), *listed_too):
-            kind = field_type_of(statement.types[name])
+            kind = statement.kinds[name]
             allowed = statement.phrase.among.get(name) or (kind and kind.span)
             if allowed and value not in allowed:
                 raise ValueError(_out_of_range(f"The {name}", value, allowed))
@@ -179,4 +181,4 @@ def _out_of_range(what: str, value: Any, allowed: Any) -> str:
 
 def _call(hook: Callable[..., object] | None, game: Table, values: Values) -> None:
     if hook:
-        hook(game, **{name: values[name] for name in signature(hook).parameters if name in values})
+        hook(game, **{name: values[name] for name in _signature(hook).parameters if name in values})

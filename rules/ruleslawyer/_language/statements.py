@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import product
+from itertools import product, starmap
 from typing import Any
 
 from ruleslawyer._authoring.board import Board
@@ -69,6 +69,10 @@ class Statement:
         used = {t.value for test in self.all_tests for t in test.term.within() if t.sort == "name"}
         return [name for name in names_in(self.texts[0]) if name in used]
 
+    @cached_property
+    def kinds(self) -> Mapping[str, FieldType | None]:
+        return {name: field_type_of(each) for name, each in self.types.items()}
+
     def word(self, name: str) -> Word:
         word = word_of(self.types[name], self.words)
         assert word
@@ -82,7 +86,8 @@ class Statement:
 
     def values_of(self, term: Term, board: Board) -> Sequence[Any]:
         """What a key ranges over."""
-        kind = field_type_of(self.types.get(term.value, term.type)) or FieldType(int)
+        own = self.kinds[term.value] if term.value in self.kinds else field_type_of(term.type)
+        kind = own or FieldType(int)
         return list(self.phrase.among.get(term.value) or kind.values(board))
 
     def entries(self, term: Term, s: Position, values: Values) -> list[Entry]:
@@ -95,7 +100,7 @@ class Statement:
             else self.values_of(part, s.board)
             for part in term.parts
         )
-        return [fields_of(type(s))[term.value].at(*each) for each in product(*keys)]
+        return [*starmap(fields_of(type(s))[term.value].at, product(*keys))]
 
     def choices(self, names: Sequence[str], board: Board) -> Iterator[dict[str, Any]]:
         """Each way to fill in these placeholders."""

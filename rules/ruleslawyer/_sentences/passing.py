@@ -54,7 +54,8 @@ class Passing:
         """This guard, effect or weight gives way, for one kind of move, to its copy."""
         sources = self._editor.rules.sources
         copy = sources[self._copy_of(sources[rule])]
-        needed = [ast.Expr(t.name(name)) for name in (*self._fields, *sources[rule].choices)]
+        arguments = t.POSITION, *self._fields, *sources[rule].choices
+        needed = [ast.Expr(t.name(name)) for name in arguments]
         self._editor.detach(rule, kind)
         new = self._editor.attach(self._line, rule.role, rule.clauses, kind, needed)
         # The copy's own body, as a count's bound can't be read off a call.

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path
 
 
@@ -15,9 +16,13 @@ class Place:
     line: int = 0
 
     def __str__(self) -> str:
-        path, here = self.path, Path.cwd()
-        shown = path.relative_to(here) if path.is_relative_to(here) else path
-        return f"{shown}:{self.line}" if self.line else str(shown)
+        shown = _seen_from(Path.cwd(), self.path)
+        return f"{shown}:{self.line}" if self.line else shown
+
+
+@lru_cache(maxsize=1_024)
+def _seen_from(here: Path, path: Path) -> str:
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
 @dataclass(frozen=True)

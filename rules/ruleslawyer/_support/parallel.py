@@ -58,14 +58,17 @@ class RunOptions:
             return results
 
     @contextmanager
-    def meanwhile(self, work: Callable[[], R]) -> Iterator[Callable[[], R]]:
-        """Starts some work beside the block, if there is a core for it. Gives a way to wait."""
+    def meanwhile(self, work: Callable[[], R], spreads: bool = False) -> Iterator[Callable[[], R]]:
+        """Starts some work beside the block, if there is a core for it. Gives a way to wait.
+
+        It keeps to one core, unless it `spreads`.
+        """
         if self.jobs < 2 or _work or not CAN_FORK:
             yield cache(work)
             return
         context = multiprocessing.get_context("fork")
         ours, theirs = context.Pipe(duplex=False)
-        worker = context.Process(target=_send, args=(work, theirs, ours))
+        worker = context.Process(target=_send, args=(work, theirs, ours, spreads))
         worker.start()
         theirs.close()
         try:
@@ -102,10 +105,10 @@ def _forked(jobs: int, items: int) -> Iterator[Any]:
             raise
 
 
-def _send(work: Callable[[], Any], pipe: Connection, far_end: Connection) -> None:
+def _send(work: Callable[[], Any], pipe: Connection, far_end: Connection, spreads: bool) -> None:
     global _work
     far_end.close()  # or it could wait for ever to send to a parent that has been killed
-    _work = lambda n: None  # noqa: E731
+    _work = None if spreads else lambda n: None
     become_worker()
     try:
         pipe.send(work())
