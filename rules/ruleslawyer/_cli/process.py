@@ -8,6 +8,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # as in malloc.h
+
 
 def prepare(is_whole_program: bool) -> None:
     if is_whole_program and sys.getfilesystemencoding() == "ascii" and "utf8" not in sys._xoptions:
@@ -30,5 +32,16 @@ def prepare(is_whole_program: bool) -> None:
 def running_games() -> Iterator[None]:
     from ruleslawyer._support.game_code import Output, stopping_endless_code  # not for --help
 
+    _keep_freed_memory()
     with stopping_endless_code(), redirect_stdout(Output(sys.stdout)):
         yield
+
+
+def _keep_freed_memory() -> None:
+    """Else glibc hands back each solver's memory, and half of a small query goes on page faults."""
+    if sys.platform == "linux":
+        from ctypes import CDLL
+
+        if tune := getattr(CDLL(None), "mallopt", None):
+            tune(_TRIM_THRESHOLD, 64 * 2**20)
+            tune(_MMAP_THRESHOLD, 32 * 2**20)

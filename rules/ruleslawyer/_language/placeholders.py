@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
+from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
@@ -84,6 +85,7 @@ def words_for(declared: Names) -> Iterator[Word]:
         yield Word(kind, f"(?:an? |the )?(?:{_one_of(own)})", read, write)
 
 
+@lru_cache(maxsize=256)
 def or_plural(word: Word) -> Word:
     """The same word, in the singular or the plural."""
     names = [word.write(value).lower() for value in values_of(word.type)]

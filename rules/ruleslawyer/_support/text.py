@@ -18,7 +18,7 @@ _PLAIN = str.maketrans(
     | {"…": "..."}
 )
 _FORMAT_COMMENT = re.compile(r"#+ ?format ?[:=] ?(\S*\d\S*)", re.IGNORECASE)
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 #: Accents, typography or a word in another script, in UTF-8. Windows-1252 text never has these.
 _UTF_8 = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}|([\xc6-\xf4][\x80-\xbf]{1,3}){2}")
 #: Nor has it a whole word of accented letters, as Cyrillic or Greek in their code pages would seem.
