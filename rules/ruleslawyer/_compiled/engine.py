@@ -115,6 +115,10 @@ class CompiledEngine:
         """It shares its tables with others, so it mustn't be altered."""
         return self.layout.decode(self._at(area))
 
+    def words(self) -> list[int]:
+        """The position as it lies in memory."""
+        return self._at(Area.NOW).cast("i").tolist()
+
     def moves(self, kinds: Collection[type[Move]], area: int = Area.NOW) -> list[tuple[Move, int]]:
         """The legal ones, each with its weight."""
         self._want(kinds)

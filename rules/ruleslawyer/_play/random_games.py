@@ -141,6 +141,27 @@ class Start:
             before, after = self.engine.position(Area.BEFORE), self.engine.position()
             yield Turn(before, game.record[step], after)
 
+    def words_at(self, game: Game[Any], steps: range) -> Iterator[Sequence[int]]:
+        """Likewise, its positions as they lie in memory."""
+        assert self.engine
+        self.engine.load(self.rules, self.encoded, game.record)
+        for step in steps:
+            self.engine.go_to(step)
+            yield self.engine.words()
+
+    def words_after(
+        self, opening: Sequence[Move], moves: int, seed: int, habits: Habits
+    ) -> Sequence[int] | None:
+        """The position after so many random moves, if compiled play gets there and can go on."""
+        if engine := self.engine:
+            with suppress(Trapped, NotCompiled):
+                engine.load(self.rules, self.encoded, opening)
+                engine.play(seed, habits.appeal, until := len(opening) + moves)
+                words = engine.words()
+                is_over = words[engine.layout.spans["over"].start // 4]
+                return None if is_over or engine.length < until else words
+        return None
+
     def _compare_moves(self, area: Area, kinds: Sequence[type[Move]]) -> None:
         assert self.engine
         own = [kind for kind in kinds if kind not in self.engine.program.called_back]

@@ -59,6 +59,9 @@ VERDICT_GAMES, VERDICT_WORK = 400, 10_000_000
 ROUTE_GAMES, ROUTE_WORK = 2_000, 10_000_000  # likewise, of a search for a way to a difference
 CPYTHON_COST = 50  # compiled moves that one on CPython counts as, in a verdict
 PLAYOUTS = 200  # for each choice of a tree search, unless the user says
+PLAYOUT_MOVES = 20  # after which a playout's position is evaluated
+#: The evaluation is learnt from so many games for each playout, or positions of so many words.
+LEARNING_GAMES, LEARNING_WORDS = 5, 60_000_000
 STEERED_MOVES = 200  # for which a search leans towards the kinds that it is after
 LONGEST_GAME = 20_000  # moves; a game that runs longer is taken not to end
 PARTIAL_MOVES = 200  # of each random game, where the engine has no ending

@@ -6,6 +6,7 @@ import pytest
 import ruleslawyer
 from ruleslawyer import Game
 from ruleslawyer._engine.views import guessed, view_of
+from ruleslawyer._play.evaluation import evaluation
 from ruleslawyer._play.policies import strategy_of
 from ruleslawyer._play.random_games import RandomGames
 from ruleslawyer._play.tree_search import TreeSearch
@@ -13,6 +14,7 @@ from ruleslawyer._play.tree_search import TreeSearch
 EXAMPLES = Path(__file__).parents[3] / "examples"
 
 
+@pytest.mark.slow
 def test_it_beats_random_play_with_no_strategy(figures, monkeypatch):
     monkeypatch.chdir(EXAMPLES / "four-in-a-row")
     found = figures("four-in-a-row --players search-vs-random --games 12 --playouts 50")
@@ -47,6 +49,7 @@ def test_a_guess_looks_the_same_and_holds_every_card(deals):
     assert {len(hand) for hand in guess.hand.values()} == {12}
 
 
+@pytest.mark.slow
 def test_it_chooses_alike_in_positions_that_look_alike(deals):
     rules, *positions = deals
     games = RandomGames(rules)
@@ -58,3 +61,26 @@ def test_it_chooses_alike_in_positions_that_look_alike(deals):
     one, other = map(choices, positions)
     assert one == other
     assert len(set(one)) > 1  # so they don't agree merely because one move is plainly best
+
+
+@pytest.mark.slow
+def test_it_learns_that_men_are_worth_having():
+    rules = ruleslawyer.load("morris", project=EXAMPLES / "morris")
+    games, s = RandomGames(rules), rules.setups["standard"].copy()
+    evaluate, (white, black) = evaluation(rules, games, s.board, 300), s.hand
+    s.hand = dict.fromkeys(s.hand, 0)
+
+    def chances(many, few):
+        s.men = dict(zip(s.men, [many] * 8 + [few] * 3 + [None] * 13, strict=True))
+        return evaluate(memoryview(games.start_once(rules, s).encoded).cast("i"))
+
+    assert chances(white, black)[white] > 0.5 > chances(black, white)[white]
+    assert chances(black, white)[black] > 0.5 > chances(white, black)[black]
+
+
+@pytest.mark.slow
+def test_it_plays_to_the_end_where_nothing_is_compiled(figures, monkeypatch):
+    monkeypatch.chdir(EXAMPLES / "four-in-a-row")
+    monkeypatch.setenv("RULESLAWYER_NO_COMPILE", "1")
+    found = figures("four-in-a-row --players search-vs-random --games 4 --playouts 20")
+    assert found["wins", "the search player", ""]["count"] >= 3
