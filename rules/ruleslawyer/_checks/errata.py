@@ -219,7 +219,7 @@ def judge(
         """It starts late, so as to inherit the proofs that the comparison has made."""
         if new is base.rules:
             return lambda: base.claims
-        proofs = base.options.meanwhile(partial(_claims_with, base, new), spreads=True)
+        proofs = base.options.meanwhile(lambda: _claims_with(base, new), spreads=True)
         return workers.enter_context(proofs)
 
     with ExitStack() as workers:
