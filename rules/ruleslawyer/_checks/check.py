@@ -95,17 +95,24 @@ def _check(rules: RuleSet, options: RunOptions, seed: int) -> CheckResult:
             read_suite(rules, of_errata)  # they can't be run, but they can be refused
         return result
     base = Baseline(rules, options, suite, BRIEF)
-    scenarios, claims = base.scenario_results(), base.claims
+    # Each stage has spells on one core, which another stage can fill.
+    with options.meanwhile(lambda: fuzz(rules, options, seed=seed), spreads=True) as played:
+        scenarios, claims, play = base.scenario_results(), base.claims, played()
     if (plain := without_variants(rules)) is not rules:
         # A scenario that passes only without the variants was written for the game without them.
         pairs = zip(base.scenarios, scenarios, strict=True)
         scenarios = [r for each, r in pairs if r.passed or not run_scenario(plain, each).passed]
-    play = fuzz(rules, options, seed=seed)
     # Amendments are measured by playing, which an engine at fault can't do.
     names = variants_in(rules) or variants_to_add(rules)
-    variants = judge_variants(base, names if play.passed else [])
+    errata, questions = list[ErratumResult](), list[QuestionResult]()
+    with options.meanwhile(lambda: judge_variants(base, names * play.passed), True) as judged:
+        if play.passed and plain is rules:
+            base.prepare()
+            with options.meanwhile(lambda: judge_all(base, [*book.errata]), True) as published:
+                questions, errata = weigh_all(base, [*book.questions]), published()
+        variants = judged()
     examples = [*scenarios, *(each for variant in variants for each in variant.scenarios)]
-    result = replace(
+    return replace(
         result,
         evidence=tuple(evidence(rules, examples, claims, play)),
         scenarios=tuple(scenarios),
@@ -114,9 +121,6 @@ def _check(rules: RuleSet, options: RunOptions, seed: int) -> CheckResult:
         unprovable=checked(rules).unprovable,
         play=play,
         variants=tuple(variants),
+        errata=tuple(errata),
+        questions=tuple(questions),
     )
-    if not play.passed or plain is not rules:
-        return result
-    errata = judge_all(base, list(book.errata))
-    questions = weigh_all(base, list(book.questions))
-    return replace(result, errata=tuple(errata), questions=tuple(questions))

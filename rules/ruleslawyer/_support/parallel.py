@@ -25,6 +25,9 @@ R = TypeVar("R")
 Progress = Callable[[str, int, int], None]  # a stage, how much of it is done, and out of what
 #: What the forked workers are to do. They inherit it, so it needn't be picklable.
 _work: Callable[[int], Any] | None = None
+_is_background = (
+    False  # whether this process works `meanwhile`, and so leaves progress to its parent
+)
 CAN_FORK = "fork" in multiprocessing.get_all_start_methods()
 
 
@@ -50,11 +53,11 @@ class RunOptions:
         with during(stage and f'at the stage "{stage}"'):
             if len(items) < 2 or _work:
                 return [function(item) for item in items]
-            results: list[R] = []
-            self.progress(stage, 0, len(items))
+            results, progress = list[R](), unreported if _is_background else self.progress
+            progress(stage, 0, len(items))
             for result in self._results(function, items):
                 results.append(result)
-                self.progress(stage, len(results), len(items))
+                progress(stage, len(results), len(items))
             return results
 
     @contextmanager
@@ -106,9 +109,9 @@ def _forked(jobs: int, items: int) -> Iterator[Any]:
 
 
 def _send(work: Callable[[], Any], pipe: Connection, far_end: Connection, spreads: bool) -> None:
-    global _work
+    global _work, _is_background
     far_end.close()  # or it could wait for ever to send to a parent that has been killed
-    _work = None if spreads else lambda n: None
+    _work, _is_background = None if spreads else lambda n: None, True
     become_worker()
     try:
         pipe.send(work())
