@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
-from contextlib import suppress
 from functools import cached_property, lru_cache
 from secrets import token_hex
 from typing import Literal, NamedTuple
@@ -19,6 +18,7 @@ from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import move_rules
 from ruleslawyer._engine.views import peeking
 from ruleslawyer._support.files import files_under
+from ruleslawyer._support.game_code import despite_game_errors
 from ruleslawyer._support.graphs import reachable
 
 #: Room in a cache for the rules with each mixture of variants.
@@ -184,7 +184,7 @@ class Digests:
 
     @cached_property
     def _altered(self) -> Mapping[Hashable, str]:
-        with suppress(Exception):  # a setup that raises is reported where it is needed
+        with despite_game_errors():  # a setup that raises is reported where it is needed
             _ = self.rules.setups
         seen = dict(self.rules.altered())
         for source in self.rules.reached(self.rules.sources.values()):

@@ -1,7 +1,6 @@
 """Looks for a position in which an erratum leaves no move to make. Finding none proves nothing."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from ruleslawyer._authoring.position import Position
 from ruleslawyer._authoring.words import counted
@@ -12,6 +11,7 @@ from ruleslawyer._play.random_games import random_games
 from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._simulation.playing import STUCK, SimulatedGame
 from ruleslawyer._simulation.simulate import Simulation
+from ruleslawyer._support.game_code import despite_game_errors
 
 
 def in_play(old: RuleSet, new: RuleSet, games: Simulation) -> str:
@@ -31,7 +31,7 @@ def in_examples(
     for where, steps in (
         examples | {f'in "{each.name}"': each.steps for each in scenarios}
     ).items():
-        with suppress(Exception):
+        with despite_game_errors():
             run = attempt(new, (step for step in steps if step.keyword == "given"))
             if run and _is_stuck(new, run.game.position) and not _is_stuck(old, run.game.position):
                 return where

@@ -1,7 +1,6 @@
 """Referees a folder of recorded games, and sorts their illegal moves by cause."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -14,6 +13,7 @@ from ruleslawyer._formats.records import read_record
 from ruleslawyer._scenarios.referee import Frame, Refusal, advance, referee
 from ruleslawyer._support.errors import Place, Problem, blaming, gathering, input_error
 from ruleslawyer._support.files import files_under, has_suffix
+from ruleslawyer._support.game_code import despite_game_errors
 from ruleslawyer._support.parallel import Progress, unreported
 
 SUFFIXES = (".txt", ".log", ".feature")
@@ -117,7 +117,7 @@ def _allowing(
     refusal: Refusal,
 ) -> Iterator[Allowance]:
     for rival, other in rivals:
-        with suppress(Exception):  # its code may fail where its own rules never go
+        with despite_game_errors():  # its code may fail where its own rules never go
             if _may_allow(other, frames, refusal):
                 later = referee(other, record)[0].refusal
                 if not later or later.line > refusal.line:

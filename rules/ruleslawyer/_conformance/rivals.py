@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
@@ -18,6 +17,7 @@ from ruleslawyer._conformance.observations import MoveSeen, Observation, SetupSe
 from ruleslawyer._conformance.observing import Exchange, Trace
 from ruleslawyer._conformance.protocol import as_sent
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._support.game_code import despite_game_errors
 
 Verdict = Literal["follows", "may follow", "doesn't follow", "not told apart", "wording only"]
 _Kind = type[Move] | None  # that a piece of evidence is about
@@ -85,11 +85,10 @@ class Rivals:
         return {}
 
     def explains(self, other: RuleSet, seen: Observation) -> bool:
-        try:
+        with despite_game_errors():  # a rival's code may fail where its own rules never go
             s = self._replayed(other, seen.line, seen.made)
             return s is not None and not seen.against(other, s)
-        except Exception:  # a rival's code may fail in a position that its own rules never reach
-            return False
+        return False
 
     def stances(self, named: Collection[Sequence[Rival]]) -> Iterator[Stance]:
         """`named` has the rivals that explain each finding."""
@@ -158,7 +157,7 @@ class Rivals:
             return set(rules.moves(at, own) if own else ())
 
         if exchange.listed is not None:
-            with suppress(Exception):  # as in `explains`
+            with despite_game_errors():  # as in `explains`
                 ours, its = legal(self._rules, exchange.position), legal(other, s)
                 listed, votes = set(exchange.listed if ours != its else ()), Counter[type[Move]]()
                 # By majority, as some other fault may put one or two moves on the wrong side.
@@ -176,11 +175,15 @@ class Rivals:
         if (key := (other, id(line))) not in self._replays and len(self._replays) >= _LINES_KEPT:
             del self._replays[next(iter(self._replays))]
         positions = self._replays.setdefault(key, [])
-        with suppress(Exception):  # as in `explains`
+        with despite_game_errors():  # as in `explains`
+            if line.setup and line.setup not in other.setups:
+                return None
             if not positions:
                 positions.append(other.setups[line.setup] if line.setup else line.start)
             for n in range(len(positions) - 1, made):
                 s, is_legal = positions[n], self._legal[id(line)][1][n]
+                if is_legal and type(line.moves[n]) not in other.effects:
+                    break
                 positions.append(other.after(s, line.moves[n]) if is_legal else s)
         return positions[made] if made < len(positions) else None
 

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
@@ -18,6 +17,7 @@ from ruleslawyer._conformance.conditions import ConditionTracer, Note, condition
 from ruleslawyer._conformance.protocol import seen_fields
 from ruleslawyer._engine.chance import weights
 from ruleslawyer._engine.ruleset import RuleSet
+from ruleslawyer._support.game_code import despite_game_errors
 
 _RECALLED = 100  # of each kind's moves, to be tried again in later positions
 _COUNTS = range(6)  # tried for a number with no bound
@@ -66,7 +66,7 @@ class Situations:
         sources = [each for each in sources if each]
         tried = (random.choice(random.choice(random.choice(sources))) for _ in range(tries))
         for move in dict.fromkeys(self._varied(s, move) for move in tried) if sources else ():
-            with suppress(Exception):  # it was recalled from another board, or makes no sense
+            with despite_game_errors():  # it was recalled from another board, or makes no sense
                 if (found := self.of(s, move)) and bool(found.refused_by) != (move in listed):
                     yield found
 

@@ -5,7 +5,6 @@ Each target is another rule set, and is hit where that would differ from ours.
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from itertools import cycle, islice
 from random import Random
 from typing import Any
@@ -22,6 +21,7 @@ from ruleslawyer._play.policies import RandomPolicy, after_opening, lopsided
 from ruleslawyer._play.random_games import RandomGames
 from ruleslawyer._play.search import search
 from ruleslawyer._support import limits
+from ruleslawyer._support.game_code import despite_game_errors
 
 #: Moves played on after a target is hit. Each is tried in turn, as a difference in a field that
 #: the engine doesn't report may not show until the end of the game.
@@ -92,7 +92,7 @@ class Steering:
     def _hit(
         self, lockstep: Lockstep, games: RandomGames, setup: str, moves: _Moves
     ) -> _Moves | None:
-        with suppress(Exception):  # the target's code may fail where its own rules never go
+        with despite_game_errors():  # the target's code may fail where its own rules never go
             if not lockstep.starts_alike(setup) or not lockstep.touched:
                 return moves
             for length, found in lockstep.followed(games, setup, moves):

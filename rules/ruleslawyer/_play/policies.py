@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
-from contextlib import suppress
 from copy import copy
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -22,6 +21,7 @@ from ruleslawyer._engine.strategy import Strategy
 from ruleslawyer._engine.views import blanked, hidden_from, mover
 from ruleslawyer._play.loop import Policy
 from ruleslawyer._support.errors import Place, input_error
+from ruleslawyer._support.game_code import despite_game_errors
 
 #: In one game, a kind of move is up to this many times more appealing than usual, or less.
 APPEAL_SPREAD = 4.0
@@ -57,7 +57,7 @@ def plain_habits(rules: RuleSet) -> Habits:
 
     def has_no_decider(kind: type[Move], s: Position) -> bool:
         choices = ((*each.values(s.board)[-1:], 0)[0] for each in choices_of(kind).values())
-        with suppress(Exception):  # it may count on the move's being legal
+        with despite_game_errors():  # it may count on the move's being legal
             return strategy.decider(Game(rules, s.copy()), kind(*choices)) is None
         return False
 

@@ -144,6 +144,8 @@ class Sentence:
         readers = {"consequence": self._consequences, "invariant": self._claims}
         for end, rest in readers.get(self.opening.form, self._provisos)(reader, self.opening.end):
             if end == len(cursor.tokens):
+                # It may be read again, for a kind of move that has other roles.
+                self.cursor = replace(cursor, progress=Progress(self.opening.end))
                 return rest
             cursor.expect(end)
         roles = listed(sorted(role.name for role in scope.roles if role.name.startswith("the ")))

@@ -7,6 +7,7 @@ from typing import Any
 
 from ruleslawyer._authoring.rules import Rule
 from ruleslawyer._code.source import Source, map_children, with_fields
+from ruleslawyer._support import game_code
 from ruleslawyer._support.errors import Place
 
 POSITION = "_s"
@@ -108,6 +109,7 @@ def define(
     tree: Any = placed(blank)
     for node in ast.walk(tree):
         vars(node).update(col_offset=0, end_col_offset=0)
+    game_code.FILES.add(str(place.path))
     module = compile(ast.Module([tree], []), place.path, "exec")
     (code,) = (each for each in module.co_consts if isinstance(each, CodeType))
     return Source(tie(FunctionType(code, namespace)), tree, namespace)

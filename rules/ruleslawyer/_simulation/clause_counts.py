@@ -1,7 +1,6 @@
 """Finds which clauses decide something in a position of a simulated game."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 
 from ruleslawyer._authoring.overrides import Override, is_override
@@ -11,6 +10,7 @@ from ruleslawyer._code.coverage import Tracer
 from ruleslawyer._code.move_generator import move_generator
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._play.loop import Turn
+from ruleslawyer._support.game_code import despite_game_errors
 
 _REFUSALS_TRACED = 3  # for each guard in a position
 
@@ -59,7 +59,7 @@ class Clauses:
         for guard in rules.guards[type(move)]:
             yield from rules.deciding(guard, s, move)
         for each in rules.overrides:
-            with suppress(Exception):  # a general rule may count on its overrides
+            with despite_game_errors():  # a general rule may count on its overrides
                 if rules.ignoring(frozenset([each])).after(s, move) != rules.after(s, move):
                     yield each
 

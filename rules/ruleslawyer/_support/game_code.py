@@ -9,6 +9,7 @@ from math import inf
 from pathlib import Path
 from threading import current_thread, main_thread
 from time import monotonic, thread_time
+from traceback import walk_tb
 from types import CodeType, FrameType
 from typing import Any, TextIO, TypeVar
 
@@ -80,6 +81,21 @@ def during(activity: str) -> Iterator[None]:
     except StillRunning as stop:
         stop.add_note(activity)
         raise
+
+
+@contextmanager
+def despite_game_errors() -> Iterator[None]:
+    """Ends the block quietly if a game's code raises, or its input is refused.
+
+    For trying rules where they may not apply. A fault in the kit itself is still raised.
+    """
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        files = (frame.f_code.co_filename for frame, _ in walk_tb(error.__traceback__))
+        is_games = any(each in FILES or each == LISTING for each in files)
+        if not is_games and not isinstance(error, RulesLawyerError | AssertionError):
+            raise
 
 
 def bounded(function: F) -> F:

@@ -3,6 +3,7 @@
 import gc
 import json
 import weakref
+from collections import Counter
 from itertools import islice
 from pathlib import Path
 
@@ -271,3 +272,99 @@ def test_no_game_is_repeated_when_nothing_is_compiled(campsite, monkeypatch):
     start = RandomGames(rules).start(rules, rules.setups["standard"])
     run = [*islice(from_setup(rules, ClaimMonitor(rules, set()), start, "standard", 0), 6)]
     assert len({each.game.record for each in run}) == len({each.seed for each in run}) == 6
+
+
+#: Guards of each shape from which the compiler takes a short cut, and some that look like one.
+SHORT_CUTS = """
+from enum import IntEnum, StrEnum
+from typing import Annotated
+from ruleslawyer import *
+
+Tile = StrEnum("Tile", [f"T{n}" for n in range(70)])
+Pace = IntEnum("Pace", {"BACK": -3, "SLOW": 1, "FAST": 7})
+TILES = [*Tile]
+NEXT = {tile: (*TILES[n + 1 : n + 3], *TILES[n + 1 : n + 2]) for n, tile in enumerate(TILES)}
+
+class State(Position):
+    turns: int
+    held: set[Tile]
+    lit: dict[tuple[Pace, Tile], bool]
+    last: Tile | None
+
+class Step(Move, clause="PITCH.tent", says="{origin} leads to {to}"):
+    origin: Tile
+    to: Tile | None
+
+class Light(Move, clause="PITCH.tent", says="{tile} is lit at {pace}"):
+    pace: Pace
+    tile: Tile
+
+class Drop(Move, clause="PITCH.room", says="{paces} are dropped"):
+    paces: Annotated[frozenset[Pace], range(4)]
+
+@setup("SETUP.meadow")
+def standard():
+    s = State()
+    s.held = {*TILES[::9], TILES[31], TILES[32], TILES[-1]}
+    s.lit |= {(pace, tile): True for pace in Pace for tile in TILES[pace % 5 :: 6]}
+    return s
+
+@guard("PITCH.tent", Step)
+def from_hand(s, origin):
+    is_open = s.turns < 30
+    return is_open and origin in s.held
+
+@guard("PITCH.tent", Step)
+def onward(s, origin, to): return to in NEXT[origin] or s.turns % 4 == 3
+
+@guard("PITCH.tent", Light)
+def is_lit(s, pace, tile):
+    if (s.turns - 9) // 4 == -1:
+        return True
+    return s.lit[pace, tile]
+
+@guard("PITCH.tent", Light)
+def is_new(s, tile): return tile is not s.last and (tile not in s.held or s.last in TILES[60:])
+
+@guard("PITCH.tent", Light)
+def keeps_pace(s, pace): return pace in (Pace.BACK, Pace.FAST) or s.turns in range(3, s.turns + 1)
+
+@guard("PITCH.room", Drop)
+def so_many(s, paces): return len(paces) != (s.turns - 20) % 4
+
+@guard("PITCH.room", Drop)
+def not_back_alone(s, paces): return len(paces) > 1 or Pace.BACK not in paces
+
+@effect("PITCH.tent", Step)
+def step(s, to):
+    s.last = to
+    if to:
+        s.held.add(to)
+    go_on(s)
+
+@effect("PITCH.tent", Light)
+def light(s, pace, tile):
+    s.lit[pace, tile] = False
+    go_on(s)
+
+@effect("PITCH.room", Drop)
+def drop(s): go_on(s)
+
+@rule("PITCH.room")
+def go_on(s):
+    s.turns += 1
+    s.over = s.turns > 24
+"""
+
+
+def test_every_short_cut_lists_the_moves_that_cpython_does(lock):
+    (project := lock()).write("rules/campsite/__init__.py", SHORT_CUTS)
+    rules = project.load()
+    game, is_compiled = played(rules)
+    start, again = RandomGames(rules).start(rules, rules.setups["standard"]), rules.start()
+    assert is_compiled and not start.engine.program.called_back
+    for move in game.record:
+        start.engine.load(rules, start.engine.encoded(again.position))
+        assert Counter(m for m, _ in start.engine.moves(rules.kinds)) == Counter(again.moves())
+        again.play(move)
+    assert {*map(type, game.record)} == {*rules.kinds}

@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+import ruleslawyer
+
 ALONE = "Tents per hex is 1 less"
 CROWDED = "Pitch is forbidden if the hex holds a tent"
 
@@ -218,3 +220,36 @@ def test_roles_are_found_before_the_move(campsite):
     )
     claim = "After Pitch, it is always true that the hex holds a mover tent"
     assert campsite.run("prove", "campsite", "--that", claim).status == 0
+
+
+def test_a_clause_is_withdrawn_though_another_shares_its_helper(amended):
+    rules = amended("March is forbidden", more='withdraw = "PRESS-GANG.under-fire"')
+    assert rules.clauses["PRESS-GANG.under-fire"].text == "Withdrawn."
+
+
+@pytest.mark.slow
+def test_a_repeal_that_leaves_the_old_words_is_pointed_out(campsite):
+    draft = campsite.draft(["PITCH.privacy"], 'repeal = "PITCH.privacy"\nwaives = "rivals-apart"')
+    ran = campsite.run("errata", "campsite", draft)
+    assert (ran.status, "The wording of PITCH.privacy still states" in ran) == (0, True)
+
+
+@pytest.mark.slow
+def test_banning_a_move_is_not_called_a_broken_invariant(campsite):
+    draft = campsite.draft(["PITCH.room"], rules_table("PITCH.room", "Pitch is forbidden"))
+    ran = campsite.run("errata", "campsite", draft)
+    assert ("Pitch can never happen" in ran, "BROKEN" in ran) == (True, False)
+
+
+@pytest.mark.slow
+def test_an_exception_for_one_of_several_kinds_of_move(tmp_path):
+    def load(sentence):
+        head = 'game = "misty-waters"\ntitle = "Pirates"\nkind = "change"\nclauses = "NPC.order"\n'
+        (path := tmp_path / f"{len(sentence)}.toml").write_text(
+            head + rules_table("NPC.order", sentence)
+        )
+        return ruleslawyer.load("misty-waters", with_=[path])
+
+    assert load("This doesn't apply to Roll Direction if it is Round VII").understood
+    with pytest.raises(ruleslawyer.InputError, match='stopped at "unit is a Pirate'):
+        load("This doesn't apply if the unit is a Pirate")
