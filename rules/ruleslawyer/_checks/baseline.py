@@ -27,6 +27,7 @@ from ruleslawyer._scenarios.suite import (
     rivals_named,
     tag_problems,
 )
+from ruleslawyer._solver.z3_backend import last_timeout
 from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.errors import refuse
 from ruleslawyer._support.limits import BRIEF_AUDIT_WORK
@@ -63,7 +64,22 @@ class Baseline:
 
     @cached_property
     def premises(self) -> Premises:
-        return Premises(self.rules, proved_invariants(self.rules, self.results(())), self.options)
+        rules, timeout = self.rules, last_timeout()
+
+        def ids() -> list[str]:
+            return [claim.id for claim in proved_invariants(rules, self.results(()))]
+
+        def is_sound(_: list[str]) -> bool:
+            return last_timeout() == timeout and not rules.altered()
+
+        if "claims" in vars(self):
+            proved = ids()
+        else:
+            inputs, purpose = Inputs.of_rules(rules, with_features=True), "proved invariants"
+            proved = remembered(
+                self.options.cache, rules, inputs, purpose, list[str], ids, is_sound
+            )
+        return Premises(rules, [rules.claims[id] for id in proved], self.options)
 
     def results(self, ids: Collection[str]) -> list[ClaimResult]:
         """For at least these claims, without proving all the others if that isn't done yet."""
@@ -105,9 +121,10 @@ class Baseline:
 
         Today's rules are played first, so that a digest shows any constant that play alters.
         """
-        _ = self._traces, self.premises.typed
+        _ = self._traces, self.premises
         _ = [*games_within(self.rules, BRIEF.moves, self.options.cache)]
         if for_workers:
+            _ = self.premises.typed
             imported_afresh(self.rules)
 
     def compare(

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -58,7 +59,7 @@ class Inputs:
         own = {"", book.folders.rules.name}
         code = (path for path in self._files() if has_suffix(path, ".py"))
         try:
-            return all(outside_of(ast.parse(path.read_bytes())) <= own for path in code)
+            return all(_outside(path.read_bytes()) <= own for path in code)
         except (SyntaxError, ValueError):
             return False
 
@@ -69,6 +70,11 @@ class Inputs:
             found += (p for p in list_folder(erratum.parent) if p.name.casefold().startswith(start))
         kept = (p for p in {*found, *self.errata} if "__pycache__" not in p.parts and p.is_file())
         return sorted(p for p in kept if self.with_features or not has_suffix(p, ".feature"))
+
+
+@lru_cache(maxsize=1_024)
+def _outside(code: bytes) -> frozenset[str]:
+    return frozenset(outside_of(ast.parse(code)))
 
 
 def fingerprint(rules: RuleSet, purpose: str, with_features: bool = True) -> str | None:
