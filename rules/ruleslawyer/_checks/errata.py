@@ -3,16 +3,21 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from functools import cache, partial
 from itertools import chain
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ruleslawyer._authoring.claims import Claim
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._checks import dead_ends
 from ruleslawyer._checks.amendment_reach import reaches_the_rules
 from ruleslawyer._checks.baseline import Baseline
+from ruleslawyer._checks.erratum_faults import (
+    changes_nothing,
+    misspelt,
+    own_failure,
+    unlisted,
+    wrong_kind,
+)
 from ruleslawyer._checks.left_alone import LeftAlone, left_alone
 from ruleslawyer._checks.odds_change import OddsShift, shifts
 from ruleslawyer._checks.redlines import Redline, drifted_numbers, redlines, stale_wording
@@ -20,7 +25,6 @@ from ruleslawyer._compare.compare import BRIEF
 from ruleslawyer._compare.comparison import Comparison, Verdict
 from ruleslawyer._engine.amendments import Conflict, wording_conflicts
 from ruleslawyer._engine.claims import partial_scope
-from ruleslawyer._engine.components import leaves
 from ruleslawyer._engine.rulebook import Rulebook, Selection
 from ruleslawyer._engine.ruleset import RuleSet
 from ruleslawyer._engine.variants import adding, move_rules, variants_to_add
@@ -175,7 +179,7 @@ def judge(
     refuse(Problem(r.failure.message, place=r.failure.place) for r in unread if r.failure)
     result = replace(result, own_scenarios=len(own), redlines=redlines(old, new))
     result = replace(result, scenarios=tuple(with_it) if erratum.is_variant else ())
-    faults = [_own_failure(each) for each in with_it if not each.passed]
+    faults = [own_failure(each) for each in with_it if not each.passed]
     if old.setups and not new.setups:
         place = erratum.amendment.place()
         faults.append(Problem("It leaves no setup to play from.", "Offer at least one.", place))
@@ -185,10 +189,10 @@ def judge(
     drifted += () if erratum.published or erratum.is_variant else stale_wording(erratum.amendment)
     result = replace(
         result,
-        warnings=(*drifted, *_misspelt(erratum, old), *_clashes_with_variants(erratum, new, base)),
+        warnings=(*drifted, *misspelt(erratum, old), *_clashes_with_variants(erratum, new, base)),
     )
     if not reaches_the_rules(old, new):
-        faults += [*_unlisted(base.book, name), *_changes_nothing(erratum)]
+        faults += [*unlisted(base.book, name), *changes_nothing(erratum)]
         return replace(result, verdict="wording only: not judged", faults=tuple(faults))
 
     def tell(part: Part, so_far: ErratumResult) -> None:
@@ -248,7 +252,7 @@ def judge(
         result = replace(
             result, warnings=(*result.warnings, Problem(cause, fix, erratum.amendment.place()))
         )
-    faults += [*_unlisted(base.book, name), *_wrong_kind(erratum, comparison)]
+    faults += [*unlisted(base.book, name), *wrong_kind(erratum, comparison)]
     faults += [*_broken(erratum, claims, base)] or _broken_with_variants(erratum, new, base)
     # A clarification is meant to leave its scenarios as they were.
     if own and erratum.kind == "change" and all(run_scenario(old, each).passed for each in own):
@@ -345,37 +349,6 @@ def _after_play(claims: list[ClaimResult], failures: "Sequence[PlayFailure]") ->
     ]
 
 
-def _own_failure(result: ScenarioResult) -> Problem:
-    assert result.failure
-    cause = f'Its scenario "{result.name}" fails with it. {result.failure.summary}'
-    return Problem(cause, place=result.failure.place)
-
-
-def _wrong_kind(erratum: Erratum, comparison: Comparison) -> Iterator[Problem]:
-    place = erratum.amendment.document.place("kind")
-    if comparison.verdict == "undecided":
-        cause = f"Its effect on {', '.join(comparison.undecided)}{comparison.where} is undecided."
-        yield Problem(cause, comparison.remedy, place)
-    elif erratum.kind == "clarification" and comparison.verdict == "changes play":
-        cause = f"It is called a clarification, but it changes play{comparison.where}."
-        yield Problem(cause, 'Write kind = "change".', place)
-    elif comparison.verdict != "changes play":
-        yield from _changes_nothing(erratum)
-
-
-def _changes_nothing(erratum: Erratum) -> Iterator[Problem]:
-    place = erratum.amendment.document.place("kind")
-    if erratum.is_variant:
-        fix = "Have a rule or a setup read what it sets, or add the change."
-        yield Problem("It is called a variant, but it changes nothing.", fix, place)
-    elif erratum.kind == "change":
-        fix = (
-            "New wording alone alters no rule. Make the change with a sentence in [rules], repeal,"
-            " a .py file, or a number or data that a rule reads."
-        )
-        yield Problem("It is called a change, but it changes nothing in the engine.", fix, place)
-
-
 def _broken(erratum: Erratum, claims: Sequence[ClaimResult], base: Baseline) -> Iterator[Problem]:
     failing = {claim.id for claim in claims if not claim.passed} - {
         c.id for c in base.premises.proved
@@ -410,14 +383,6 @@ def _broken_with_variants(erratum: Erratum, new: RuleSet, base: Baseline) -> Ite
     return chain(*base.options.map("variants", faults, _variants_beside(erratum, new, base)))
 
 
-def _misspelt(erratum: Erratum, old: RuleSet) -> Iterator[Problem]:
-    """A slip in an id adds a clause, instead of amending the one that was meant."""
-    for id in (id for id in erratum.clauses if id not in old.clauses and not erratum.published):
-        for meant in get_close_matches(id, old.clauses, 1, 0.92):
-            place = erratum.amendment.document.place("clauses")
-            yield Problem(f"{id} is a new clause.", f"Did you mean {meant}?", place)
-
-
 def _clashes_with_variants(erratum: Erratum, new: RuleSet, base: Baseline) -> Iterator[Problem]:
     for id in _variants_beside(erratum, new, base):
         if base.book.clashes(adding(new, [id])):
@@ -430,42 +395,3 @@ def _variants_beside(erratum: Erratum, new: RuleSet, base: Baseline) -> list[str
     is_draft = new is not base.rules and not erratum.is_variant
     variants = variants_to_add(base.rules) if is_draft else []
     return [id for id in variants if not base.book.clashes(adding(base.rules, [id]))]
-
-
-def _unlisted(book: Rulebook, name: str) -> Iterator[Problem]:
-    erratum = book.erratum(name)
-    place = erratum.amendment.document.place("clauses")
-    for what, clauses in _alterations(book, name):
-        if not set(clauses) & set(erratum.clauses):
-            fix = f"Add {' or '.join(clauses)} to clauses." if clauses else "Tie it to a clause."
-            yield Problem(f"It alters {what}, whose clause it doesn't list.", fix, place)
-    for source in book.code_of(erratum.amendment).sources:
-        if isinstance(claim := source.rule.replaces, Claim) and claim.id not in erratum.waives:
-            fix = f'If that is meant, add "{claim.id}" to waives.'
-            yield Problem(f"It rewrites the invariant {claim.id}.", fix, source.rule.place)
-
-
-def _alterations(book: Rulebook, name: str) -> Iterator[tuple[str, Sequence[str]]]:
-    erratum, spec = book.erratum(name), book.spec
-    amendment = erratum.amendment
-    for parameter, value in amendment.set.items():
-        if value != spec.parameters[parameter].value:
-            yield f"the parameter {parameter}", [spec.parameters[parameter].clause]
-    yield from ((f"the restriction {clause}", [clause]) for clause in amendment.lifts)
-    yield from ((f"the rules of {clause}", [clause]) for clause in amendment.rules)
-    for other in map(book.erratum, erratum.supersedes):
-        yield f"what {other.id} adopted", other.clauses
-    yield from ((f"the text of {clause}", [clause]) for clause in amendment.text)
-    for slug in amendment.readings:
-        yield f"the reading of {slug}", book.questions[slug].clauses
-    for keys in dict.fromkeys(keys[:2] for keys, _ in leaves(amendment.components)):
-        clauses = spec.components[str(keys[0])].clauses
-        # Where a file's parts have a clause each, as SETUP.summer is, that is the one to list.
-        own = [clause for clause in clauses if clause.split(".")[1] == keys[-1]]
-        yield f"the data {'.'.join(map(str, keys))}", own or clauses
-    for source in book.code_of(amendment).sources:
-        rule = source.rule.replaces or source.rule
-        if not isinstance(rule, Claim) and (
-            source.rule.replaces or rule.role != "rule" or not rule.is_helper
-        ):
-            yield f"the rule {rule.name}", rule.clauses
