@@ -75,7 +75,8 @@ class Baseline:
         if "claims" in vars(self):
             proved = ids()
         else:
-            inputs, purpose = Inputs.of_rules(rules, with_features=True), "proved invariants"
+            inputs = Inputs.of_rules(rules, with_features=True)
+            purpose = f"invariants, audited from {len(self.scenarios)} scenarios"
             proved = remembered(
                 self.options.cache, rules, inputs, purpose, list[str], ids, is_sound
             )

@@ -27,7 +27,6 @@ from ruleslawyer._scenarios.runner import Run
 from ruleslawyer._scenarios.writer import steps
 from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.errors import IllegalMove
-from ruleslawyer._support.game_code import despite_game_errors
 
 Kinds = Sequence[type[Move]]
 
@@ -56,7 +55,7 @@ class Lockstep:
 
     def in_scenarios(self, scenarios: Iterable[Scenario]) -> Iterator[Difference]:
         for scenario in scenarios:
-            with despite_game_errors():  # it is only searched as far as both can run it
+            with suppress(Exception, SystemExit):  # it is only searched as far as both can run it
                 yield from self._in_scenario(scenario)
 
     def moves_before_a_difference(
@@ -180,7 +179,7 @@ def games_within(rules: RuleSet, moves: float, cache: Cache) -> Iterator[Playout
 def _moves_in(run: Run, step: Step) -> tuple[Move, ...]:
     """The moves that a step makes, as far as they are legal without anything else that it does."""
     game, replay = run.game.copy(), run.game.copy()
-    with despite_game_errors():  # it may fail under one rule set, after some of its moves
+    with suppress(Exception):  # it may fail under one rule set, after some of its moves
         game.rules.language.perform(game, step)
     with suppress(IllegalMove):
         for move in game.record[len(run.game.record) :]:

@@ -10,6 +10,7 @@ from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._compare.difference import Difference, Outcome, outcome
 from ruleslawyer._engine.chance import chances
+from ruleslawyer._engine.claims import mistyped
 from ruleslawyer._engine.ruleset import Game, RuleSet
 from ruleslawyer._formats.model import Step
 from ruleslawyer._scenarios.drawing import cropped, hexes_of, picture_of
@@ -88,8 +89,13 @@ def move_witness(old: RuleSet, new: RuleSet, found: Difference) -> Witness | Non
         sides = [Side(f"a chance of {each.numerator} in {each.denominator}") for each in odds]
         last, first = steps("then", [f'"{move}" has {sides[1].says}']), run.pictures()[-1]
     else:
-        last = ending(run.game, move, was)
-        first, sides = _illustrated(games, move, outcomes)
+        try:
+            last = ending(run.game, move, was)
+            first, sides = _illustrated(games, move, outcomes)
+        except TypeError:
+            if any(mistyped(s) for s in outcomes if isinstance(s, Position)):
+                return None  # no phrase can say such a value, and `no-errors` reports it
+            raise
     if not tells_apart(old, new, script := (*start, *last)):
         return None
     return Witness(Example(script, (first,), reached=found.reached), str(move), *sides)

@@ -182,8 +182,6 @@ class Rivals:
                 positions.append(other.setups[line.setup] if line.setup else line.start)
             for n in range(len(positions) - 1, made):
                 s, is_legal = positions[n], self._legal[id(line)][1][n]
-                if is_legal and type(line.moves[n]) not in other.effects:
-                    break
                 positions.append(other.after(s, line.moves[n]) if is_legal else s)
         return positions[made] if made < len(positions) else None
 

@@ -16,6 +16,7 @@ from ruleslawyer._engine.components import leaves
 from ruleslawyer._formats.model import Amendment, Keys
 from ruleslawyer._formats.wording import wording
 from ruleslawyer._support.errors import InputError, Problem, refuse
+from ruleslawyer._support.graphs import reachable
 
 _Edit = tuple[str, Keys, Any]  # what is amended, where the amendment says so, and to what
 
@@ -141,12 +142,12 @@ def _left_in_force(amender: Amender, base: Code) -> Iterator[Problem]:
     """Rules that would go on carrying out a clause after its words were withdrawn."""
     amendment, rules = amender.amendment, [source.rule for source in base.sources]
     gone = {*repealed(amendment, rules), *(source.rule.replaces for source in amender.code.sources)}
-    called = {name for each in base.sources if each.rule not in gone for name in each.calls}
     for id in amendment.withdraw:
         left = [r for r in rules if id in r.clauses and r not in gone and not isinstance(r, Claim)]
         is_lifted = any(rule and id in rule.clauses for rule in gone)
-        if is_lifted:  # what its guards called is now unused, or is there for another clause
-            left = [r for r in left if r.role != "rule" or (r.name in called and not r.clauses[1:])]
+        if is_lifted:
+            kept = [s for s in (*base.sources, *amender.code.sources) if s.rule not in gone]
+            left = [rule for rule in left if _is_in_use(rule, id, kept, base)]
         guarding = sorted({rule.clauses[0] for rule in left if _can_be_repealed(rule)})
         if left and all(map(_can_be_repealed, left)):
             fix = f"It is enforced through {listed(guarding)}: withdraw or repeal that too."
@@ -157,3 +158,21 @@ def _left_in_force(amender: Amender, base: Code) -> Iterator[Problem]:
             continue
         cause = f"Taking out the words of {id} would leave its rule in force."
         yield Problem(cause, fix, amendment.place("withdraw"))
+
+
+def _is_in_use(rule: Rule, clause: str, kept: Sequence[Source], base: Code) -> bool:
+    """For this clause. A helper isn't, if only guards of its other clauses are left to call it."""
+    sources, others = {s.rule: s for s in (*base.sources, *kept)}, {*rule.clauses} - {clause}
+
+    def called(caller: Rule) -> list[Rule]:
+        own = sources.get(caller)
+        replacements = [each for each in sources if each.replaces is caller]
+        return [*replacements, *(own.namespace[name] for name in own.calls)] if own else []
+
+    def is_root(each: Rule) -> bool:
+        each = each.replaces or each
+        if each.role == "guard":
+            return each is rule or others.isdisjoint(each.clauses[:1])
+        return isinstance(each, Override) or not (each.role == "rule" or isinstance(each, Claim))
+
+    return rule in reachable((s.rule for s in kept if is_root(s.rule)), called)

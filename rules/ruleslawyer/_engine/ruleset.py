@@ -68,6 +68,15 @@ Arguments = ParamSpec("Arguments")
 BoundRule = Callable[..., Any]
 
 
+class _NoSuchKind(RulesLawyerError, KeyError):
+    """A move of some other rule set."""
+
+
+class _ByKind(dict[type[Move], list[Source]]):
+    def __missing__(self, kind: type[Move]) -> list[Source]:
+        raise _NoSuchKind(f"These rules have no move called {kind.__name__}.")
+
+
 class RuleSet:
     """Today's rules with some amendments applied. `ruleslawyer.load` makes one.
 
@@ -380,7 +389,7 @@ class RuleSet:
         return reachable(sources, lambda source: [self.meaning(source, n) for n in source.calls])
 
     def _attached(self, role: Role) -> dict[type[Move], list[Source]]:
-        attached: dict[type[Move], list[Source]] = {kind: [] for kind in self.kinds}
+        attached = _ByKind({kind: [] for kind in self.kinds})
         for rule in self.rules(role):
             for kind in {kind for kind in rule.moves if kind in attached}:
                 if (rule, kind) not in self._detached:

@@ -1,6 +1,7 @@
 """Compares the positions that a scenario can start from: each setup, and the blank position."""
 
 from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from functools import partial
 
 from ruleslawyer._authoring.position import Position
@@ -12,7 +13,6 @@ from ruleslawyer._scenarios.runner import attempt
 from ruleslawyer._scenarios.shrink import Script
 from ruleslawyer._scenarios.writer import Example, Record, givens_for, steps, thens_for
 from ruleslawyer._solver.find_model import boards_for
-from ruleslawyer._support.game_code import despite_game_errors
 
 BLANK = "the blank position"
 
@@ -48,7 +48,7 @@ def _example(
     rules: RuleSet, faulty: RuleSet, givens: Script, record: Record | None = None
 ) -> Example | None:
     thens = steps("then", ["the game is not over"])  # enough, if the mutant can't get so far
-    with despite_game_errors():  # the mutant, or the game's steps, may raise on such a start
+    with suppress(Exception):  # the mutant, or the game's steps, may raise on such a start
         if (sound := attempt(rules, givens)) and (mutated := attempt(faulty, givens)):
             thens = thens_for(sound.game, mutated.game)[:1]
     script = (*givens, *thens)

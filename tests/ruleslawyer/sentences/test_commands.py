@@ -253,3 +253,27 @@ def test_an_exception_for_one_of_several_kinds_of_move(tmp_path):
     assert load("This doesn't apply to Roll Direction if it is Round VII").understood
     with pytest.raises(ruleslawyer.InputError, match='stopped at "unit is a Pirate'):
         load("This doesn't apply if the unit is a Pirate")
+
+
+def test_a_clause_is_not_withdrawn_while_an_effect_calls_its_helper(campsite):
+    draft = campsite.draft(["END.no-room"], 'withdraw = "END.no-room"')
+    ran = campsite.run("errata", "campsite", draft)
+    assert (ran.status, "would leave its rule in force" in ran) == (2, True)
+
+
+@pytest.mark.slow
+def test_a_draft_that_empties_a_number_is_reported(campsite):
+    draft = campsite.draft(["PITCH.tent"], "")
+    campsite.write(
+        "draft.py",
+        """
+        from campsite.play import pitch
+        from ruleslawyer import replaces
+
+        @replaces(pitch, provable=False)
+        def lose_count(s, player, at):
+            s.tents[at, player], s.over = None, True
+        """,
+    )
+    ran = campsite.run("errata", "campsite", draft)
+    assert (ran.status, "TypeError" in ran) == (1, False), ran.output
