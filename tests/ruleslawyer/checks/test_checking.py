@@ -4,7 +4,7 @@ import re
 import pytest
 
 from ruleslawyer._checks import check
-from ruleslawyer._solver.z3_backend import Solver
+from ruleslawyer._solver.z3_backend import _Query
 
 PLAY, SPEC = "rules/campsite/play.py", "spec/campsite/01-rules.md"
 FEATURE, ERRATUM = "features/campsite/rules.feature", "errata/campsite/roomier-hexes.toml"
@@ -95,7 +95,7 @@ def cache(campsite, monkeypatch):
 
 @pytest.mark.slow
 def test_nothing_is_worked_out_twice(campsite, cache, monkeypatch):
-    monkeypatch.setattr(Solver, "_ask", None)
+    monkeypatch.setattr(_Query, "answer", None)
     campsite.edit(SPEC, "take turns", "alternate")
     assert campsite.run("check").status == 0
     assert campsite.run("check", "--no-cache").status != 0

@@ -7,7 +7,7 @@ import pytest
 from ruleslawyer._checks import baseline, errata_run
 from ruleslawyer._play import sample_games
 from ruleslawyer._proofs import known_proofs
-from ruleslawyer._solver.z3_backend import Solver, SolverAnswer
+from ruleslawyer._solver.z3_backend import SolverAnswer, _Query
 
 PLAY, CLAIMS = "rules/campsite/play.py", "rules/campsite/invariants.py"
 FEATURE, READING = "features/campsite/rules.feature", "errata/campsite/questions/room.toml"
@@ -186,7 +186,7 @@ def test_an_edit_to_a_library_gets_past_the_cache(camp, monkeypatch):
 @pytest.mark.slow
 def test_a_verdict_is_not_kept_if_a_query_timed_out(camp, monkeypatch, jobs):
     with monkeypatch.context() as patch:
-        patch.setattr(Solver, "_ask", lambda *_: SolverAnswer("unknown"))
+        patch.setattr(_Query, "answer", lambda *_: SolverAnswer("unknown"))
         hurried = judge(camp, "--jobs", jobs)
     assert hurried != judge(camp) == judge(camp, "--no-cache")
 

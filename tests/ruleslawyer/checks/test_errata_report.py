@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -132,7 +133,8 @@ def test_watching_judges_each_save_and_outlives_bad_input(campsite):
     draft = campsite.draft(["PITCH.room"], "[set]\ntents_per_hex = 3")
     command = [sys.executable, "-m", "ruleslawyer", "errata", "campsite", draft, "--watch"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen(command, text=True, **pipes) as process:
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+    with subprocess.Popen(command, text=True, preexec_fn=heed, **pipes) as process:
 
         def next_run():
             lines = iter(process.stdout.readline, "Watching for changes. Ctrl+C stops.\n")
