@@ -1,6 +1,7 @@
 """Everything that `check` does for a game, as one result."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from ruleslawyer._checked.front_end import checked
 from ruleslawyer._checks.baseline import Baseline
@@ -96,7 +97,8 @@ def _check(rules: RuleSet, options: RunOptions, seed: int) -> CheckResult:
         return result
     base = Baseline(rules, options, suite, BRIEF)
     # Each stage has spells on one core, which another stage can fill.
-    with options.meanwhile(lambda: fuzz(rules, options, seed=seed), spreads=True) as played:
+    meanwhile = partial(options.meanwhile, spreads=True)
+    with meanwhile(lambda: fuzz(rules, options, seed=seed)) as played:
         scenarios, claims, play = base.scenario_results(), base.claims, played()
     if (plain := without_variants(rules)) is not rules:
         # A scenario that passes only without the variants was written for the game without them.
@@ -105,10 +107,10 @@ def _check(rules: RuleSet, options: RunOptions, seed: int) -> CheckResult:
     # Amendments are measured by playing, which an engine at fault can't do.
     names = variants_in(rules) or variants_to_add(rules)
     errata, questions = list[ErratumResult](), list[QuestionResult]()
-    with options.meanwhile(lambda: judge_variants(base, names * play.passed), True) as judged:
+    with meanwhile(lambda: judge_variants(base, names if play.passed else [])) as judged:
         if play.passed and plain is rules:
             base.prepare()
-            with options.meanwhile(lambda: judge_all(base, [*book.errata]), True) as published:
+            with meanwhile(lambda: judge_all(base, [*book.errata])) as published:
                 questions, errata = weigh_all(base, [*book.questions]), published()
         variants = judged()
     examples = [*scenarios, *(each for variant in variants for each in variant.scenarios)]

@@ -25,9 +25,8 @@ R = TypeVar("R")
 Progress = Callable[[str, int, int], None]  # a stage, how much of it is done, and out of what
 #: What the forked workers are to do. They inherit it, so it needn't be picklable.
 _work: Callable[[int], Any] | None = None
-_is_background = (
-    False  # whether this process works `meanwhile`, and so leaves progress to its parent
-)
+#: Whether this process works `meanwhile`, and so leaves progress to its parent.
+_is_background = False
 CAN_FORK = "fork" in multiprocessing.get_all_start_methods()
 
 
