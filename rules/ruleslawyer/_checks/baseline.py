@@ -141,8 +141,17 @@ class Baseline:
         errata = {self.book.erratum(name).id for name in was ^ now}
         about = [s for s in self.suite if slugs & {*readings_of(s)} or errata & {*errata_of(s)}]
         about.sort(key=lambda scenario: len(scenario.steps))
-        known = self.premises, self.options, about, self.scenarios
-        plain = compare(old, new, budget, *known, None, on_witness, before_audit)
+        plain = compare(
+            old,
+            new,
+            budget,
+            self.premises,
+            self.options,
+            about,
+            self.scenarios,
+            on_witness=on_witness,
+            before_audit=before_audit,
+        )
         variants = variants_to_add(self.rules)
         return under_variants(plain, old, new, self.rules, variants, budget, self.options)
 

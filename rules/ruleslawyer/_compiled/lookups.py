@@ -16,6 +16,8 @@ from ruleslawyer._compiled.scope import const, load, nth
 from ruleslawyer._compiled.values import MISSING, NotCompiled, span_of
 
 _MOST_FLAGS = 100_000  # in a table of which constant collection holds which member
+#: The key that picks a constant collection, and the codes of its members for each code of that.
+_Members = tuple[Node, Mapping[int, set[int]]]
 
 
 class Lookups(Loops):
@@ -48,23 +50,25 @@ class Lookups(Loops):
     def in_table(self, member: Node, collection: Node) -> str | None:
         """A test with no loop, if the collection is a constant or a key picks it from constants."""
         table = self._members(collection)
-        span = span_of(set[int]().union(*table[1].values())) if table else ()
+        if not table or not (span := span_of(set[int]().union(*table[1].values()))):
+            return None
         # The flag after the last is 0, which serves for every member outside the span.
-        if not span or not (row := self._row(collection, range(span[0], span[-1] + 2))):
+        if not (row := self._row(table, range(span.start, span.stop + 1))):
             return None
         size = const(len(span))
 
         def flag(n: str) -> str:
             return nth(row, f"{n} {size} {n} {size} i32.lt_u select", offset=0)
 
-        return self.held([f"{self.value(member)} {const(span[0])} i32.sub"], flag)
+        return self.held([f"{self.value(member)} {const(span.start)} i32.sub"], flag)
 
     def flags(self, test: Node, name: str, kind: FieldType) -> str | None:
         """The address of a word for each value of a local, which is 0 if the test is false."""
         codes = [*self.module.codes.values(kind)]
         match test:
             case Node("in", _, (Node("local", data=member), collection)) if member == name:
-                return None if reads(collection, name) else self._row(collection, codes)
+                table = None if reads(collection, name) else self._members(collection)
+                return self._row(table, codes) if table else None
             case Node("entry", _, (Node(type=TableType(fields)), *_, Node("local", data=key))):
                 row = replace(test, args=test.args[:-1])
                 is_flags = test.type is bool and shape_of(fields).keys[-1] == kind and key == name
@@ -76,14 +80,14 @@ class Lookups(Loops):
                     return f"{own} {every} {self.value(is_needed)} select"
         return None
 
-    def _row(self, collection: Node, codes: Sequence[int]) -> str | None:
+    def _row(self, table: _Members, codes: Sequence[int]) -> str | None:
         """The address of a word for each code, which says whether the collection has it."""
-        if not (table := self._members(collection)) or len(codes) * len(table[1]) > _MOST_FLAGS:
+        if len(codes) * len(table[1]) > _MOST_FLAGS:
             return None
         rows = {k: self.constants.placed(n in own for n in codes) for k, own in table[1].items()}
         return self.found(rows, self.value(table[0]))
 
-    def _members(self, collection: Node) -> tuple[Node, Mapping[int, set[int]]] | None:
+    def _members(self, collection: Node) -> _Members | None:
         known, code = self.known(collection), self.constants.code
         if table := self._by_key(collection) if known is None else (ZERO, {0: known}):
             return table[0], {

@@ -61,9 +61,12 @@ def reads(node: Node, name: str) -> bool:
 
 def only_counts(guard: Function, name: str) -> bool:
     """Whether all that it reads of this collection is its length."""
-    lengths = [each.args[0] for each in guard.body.walk() if each.op == "len"]
-    read = [each for each in guard.body.walk() if each.op in ("local", "if_bound")]
-    return all(any(each is x for x in lengths) for each in read if each.data == name)
+
+    def is_it(node: Node) -> bool:
+        return node.op in ("local", "if_bound") and node.data == name
+
+    nodes = [*guard.body.walk()]
+    return sum(map(is_it, nodes)) == sum(is_it(each.args[0]) for each in nodes if each.op == "len")
 
 
 def free_in(node: Node) -> list[Node]:

@@ -70,7 +70,7 @@ class Term:
         return linear([(1, self), (-1, other)])
 
 
-_known: dict[Any, ref[Term]] = {}  # a WeakValueDictionary takes three times as long
+_known: dict[Any, ref[Term]] = {}  # not a WeakValueDictionary, whose methods run in Python
 _fresh = count(1)
 _NONE: frozenset[int] = frozenset()
 

@@ -176,7 +176,7 @@ class _Query:
                 self._solver.add(wish)
 
     def _at_most(self, term: Any, n: int) -> Any:
-        """As `term <= n`, which spends ten times as long on checking their sorts."""
+        """As `term <= n`, without its slow checks of their sorts."""
         bound = z3.IntVal(n, self._context)
         return z3.BoolRef(z3.Z3_mk_le(self._context.ref(), term.ast, bound.ast), self._context)
 

@@ -335,6 +335,9 @@ def so_many(s, paces): return len(paces) != (s.turns - 20) % 4
 @guard("PITCH.room", Drop)
 def not_back_alone(s, paces): return len(paces) > 1 or Pace.BACK not in paces
 
+@guard("PITCH.room", Drop)
+def fast_in_a_pair(s, paces): return len(paces) != 2 or Pace.FAST in paces
+
 @effect("PITCH.tent", Step)
 def step(s, to):
     s.last = to

@@ -75,10 +75,9 @@ def test_a_withdrawn_clause_no_longer_binds(campsite):
     assert not game.why_not("Orange pitches a tent in A2")
 
 
-def test_a_clause_whose_rule_would_stay_is_not_withdrawn(campsite):
-    ran = campsite.run(
-        "errata", "campsite", campsite.draft(["PITCH.tent"], 'withdraw = "PITCH.tent"')
-    )
+@pytest.mark.parametrize("clause", ["PITCH.tent", "END.no-room"])  # an effect; a helper of one
+def test_a_clause_whose_rule_would_stay_is_not_withdrawn(campsite, clause):
+    ran = campsite.run("errata", "campsite", campsite.draft([clause], f'withdraw = "{clause}"'))
     assert ran.status == 2
     assert "would leave its rule in force" in ran
 
@@ -253,12 +252,6 @@ def test_an_exception_for_one_of_several_kinds_of_move(tmp_path):
     assert load("This doesn't apply to Roll Direction if it is Round VII").understood
     with pytest.raises(ruleslawyer.InputError, match='stopped at "unit is a Pirate'):
         load("This doesn't apply if the unit is a Pirate")
-
-
-def test_a_clause_is_not_withdrawn_while_an_effect_calls_its_helper(campsite):
-    draft = campsite.draft(["END.no-room"], 'withdraw = "END.no-room"')
-    ran = campsite.run("errata", "campsite", draft)
-    assert (ran.status, "would leave its rule in force" in ran) == (2, True)
 
 
 @pytest.mark.slow

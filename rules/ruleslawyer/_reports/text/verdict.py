@@ -160,9 +160,9 @@ def _invariants(result: ErratumResult, verbose: bool) -> Lines:
     if sampled:
         text += f"; {len(sampled)} left to random play, with or without it"
     lost = [claim for claim in claims if claim not in kept and claim not in sampled]
-    for claim in (c for c in [*lost] if c.id == MOVES_CAN_HAPPEN and c.broken_by):
-        lost.remove(claim)  # banning a move is a change like any other
-        text += f"; {listed(map(spaced, claim.broken_by))} can never happen"
+    if ban := next((c for c in lost if c.id == MOVES_CAN_HAPPEN and c.broken_by), None):
+        lost.remove(ban)  # it is a change like any other
+        text += f"; {listed(map(spaced, ban.broken_by))} can never happen"
     text += "".join(f"; {claim.id} is {proofs.standing(claim)}" for claim in lost)
     yield from labelled("Invariants", text)
     detailed = [c for c in (*lost, *sampled * verbose) if c.status != "proved"]
