@@ -5,9 +5,9 @@ from functools import partial
 from ruleslawyer._checked.constants import ZERO
 from ruleslawyer._checked.form import Function, Node
 from ruleslawyer._checked.types import POSITION, Seq, TableType, is_plain
-from ruleslawyer._compiled.lookups import Lookups
 from ruleslawyer._compiled.loops import MADE_BY_LOOPS
-from ruleslawyer._compiled.reading import free_in, has_a_long_loop, inlined
+from ruleslawyer._compiled.masks import Masks
+from ruleslawyer._compiled.reading import free_in, has_a_long_loop, inlined, those_that
 from ruleslawyer._compiled.scope import TRAP_IF, Body, Item, const, load, part
 from ruleslawyer._compiled.values import MISSING, NONE
 
@@ -17,7 +17,7 @@ ROUTINES = {"*": "$times", "//": "$quotient", "%": "$remainder", "abs": "$abs"}
 _MAKERS = {"slice": "$slice", "distinct": "$distinct", "or_none": "$or_none"}
 
 
-class Expressions(Lookups):
+class Expressions(Masks):
     def value(self, node: Node) -> str:
         op, operands = node.op, node.args
         if op in MADE_BY_LOOPS:
@@ -144,9 +144,12 @@ class Expressions(Lookups):
         )
 
     def _search(self, op: str, collection: Node) -> str:
-        if op == "all":
-            return f"{self._first(collection, lambda x: f'{self.boxed(x)} i32.eqz')} i32.eqz"
-        return self._first(collection, self.boxed if op == "any" else lambda _: const(1))
+        if op == "nonempty":
+            return self._first(collection, lambda _: const(1))
+        inverted = "i32.eqz" if op == "all" else ""
+        if collection.op == "each" and (deciding := those_that(op == "any", collection)):
+            return f"{self._search('nonempty', deciding)} {inverted}"
+        return f"{self._first(collection, lambda x: f'{self.boxed(x)} {inverted}')} {inverted}"
 
     def _first(self, collection: Node, test: Body) -> str:
         """Whether any item passes."""
@@ -155,6 +158,9 @@ class Expressions(Lookups):
         return f"block {out} (result i32) {loop} i32.const 0 end"
 
     def _total(self, op: str, collection: Node) -> str:
+        is_of_tests = collection.op == "each" and getattr(collection.type, "item", None) is bool
+        if op == "sum" and is_of_tests and (true := those_that(True, collection)):
+            return self._total("len", true)
         n = self.fresh()
 
         def add(item: Item) -> str:

@@ -18,8 +18,9 @@ from ruleslawyer._code.listing_order import Choice, listing_steps
 from ruleslawyer._code.source import Source
 from ruleslawyer._compiled.expressions import Expressions
 from ruleslawyer._compiled.layout import MoveLayout
+from ruleslawyer._compiled.masks import Mask, Narrowing
 from ruleslawyer._compiled.memory import Area
-from ruleslawyer._compiled.reading import first_part, first_test, is_slow, only_counts
+from ruleslawyer._compiled.reading import first_part, is_slow, only_counts
 from ruleslawyer._compiled.scope import TRAP_IF, Body, Item, Module, const, load
 from ruleslawyer._compiled.values import LIMIT, MISSING, NONE, NotCompiled
 from ruleslawyer._engine.ruleset import RuleSet
@@ -127,8 +128,10 @@ class KindCompiler:
         kind = self._fields[step.field]
         if step.among == "every value" and not isinstance(kind, Several):
             guards = [each for each in rest if isinstance(each, Source)]
-            if flags := next(filter(None, (self._flags(scope, step, g) for g in guards)), None):
-                loop: _Loop = partial(scope.flagged, flags, [*self._host.codes.values(kind)])
+            mask = scope.mask([*self._host.codes.values(kind)], step.field)
+            if narrowings := self._narrowings(scope, mask, guards):
+                rest = [x for x in rest if x not in narrowings or not narrowings[x].is_exact]
+                loop: _Loop = partial(scope.passing, mask, narrowings.values())
                 return self._chosen(scope, step.field, loop, rest, tested)
             if scope.names and (own := [g for g in guards if g.choices == (step.field,)]):
                 rest = [each for each in rest if each not in own]
@@ -149,15 +152,17 @@ class KindCompiler:
         body = self._listed(scope.within({field: f"local.get {value}"}), rest, tested)
         return loop(lambda item: f"{scope.boxed(item)} local.set {value} {body}")
 
-    def _flags(self, scope: Expressions, choice: Choice, guard: Source) -> str | None:
-        """The values that the guard may allow, where a table shows that with no test of each."""
-        form, known = self._form(guard), {*scope.names, choice.field}
-        if not form or not known.issuperset(guard.choices):
-            return None
-        if not (test := first_test(form, choice.field)):
-            return None
-        inner = scope.within({form.arguments[0]: scope.value(_S)})
-        return inner.flags(test, choice.field, self._fields[choice.field])
+    def _narrowings(
+        self, scope: Expressions, mask: Mask, guards: Sequence[Source]
+    ) -> dict[Source | Choice, Narrowing]:
+        """For the guards that can be tested for many values of a field at once, if only in part."""
+        found, known = dict[Source | Choice, Narrowing](), {*scope.names, *mask.names}
+        for guard in guards:
+            if (form := self._form(guard)) and known.issuperset(guard.choices):
+                test = Node("call", bool, (_S, *map(self._argument, guard.choices)), form)
+                if narrowing := scope.narrowing(test, mask):
+                    found[guard] = narrowing
+        return found
 
     def _sifted(self, scope: Expressions, choice: Choice, guards: Sequence[Source]) -> _Loop:
         """Guards that read this field alone are tested once, whatever the other fields hold."""

@@ -1,17 +1,14 @@
 """Compiles what is read from the position, the board or a constant."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
-from ruleslawyer._authoring.field_types import FieldType
 from ruleslawyer._authoring.position import keys_in
 from ruleslawyer._checked.constants import ZERO, Dictionary
 from ruleslawyer._checked.form import Node
-from ruleslawyer._checked.operators import and_, shape_of
+from ruleslawyer._checked.operators import shape_of
 from ruleslawyer._checked.types import TableType
 from ruleslawyer._compiled.loops import Loops
-from ruleslawyer._compiled.reading import reads
 from ruleslawyer._compiled.scope import const, load, nth
 from ruleslawyer._compiled.values import MISSING, NotCompiled, span_of
 
@@ -61,24 +58,6 @@ class Lookups(Loops):
             return nth(row, f"{n} {size} {n} {size} i32.lt_u select", offset=0)
 
         return self.held([f"{self.value(member)} {const(span.start)} i32.sub"], flag)
-
-    def flags(self, test: Node, name: str, kind: FieldType) -> str | None:
-        """The address of a word for each value of a local, which is 0 if the test is false."""
-        codes = [*self.module.codes.values(kind)]
-        match test:
-            case Node("in", _, (Node("local", data=member), collection)) if member == name:
-                table = None if reads(collection, name) else self._members(collection)
-                return self._row(table, codes) if table else None
-            case Node("entry", _, (Node(type=TableType(fields)), *_, Node("local", data=key))):
-                row = replace(test, args=test.args[:-1])
-                is_flags = test.type is bool and shape_of(fields).keys[-1] == kind and key == name
-                return self.address(row) if is_flags and not reads(row, name) else None
-            case Node("not", _, (Node("and", _, (Node("not", _, (first,)), *others)),)):
-                is_needed = and_(*others)  # it is `first or …`, and nothing else is true
-                if not reads(is_needed, name) and (own := self.flags(first, name, kind)):
-                    every = const(self.constants.placed([1] * len(codes)))
-                    return f"{own} {every} {self.value(is_needed)} select"
-        return None
 
     def _row(self, table: _Members, codes: Sequence[int]) -> str | None:
         """The address of a word for each code, which says whether the collection has it."""

@@ -6,11 +6,12 @@ from typing import Any, TypeVar
 
 from ruleslawyer._authoring.board import Hex
 from ruleslawyer._authoring.field_types import FieldType
-from ruleslawyer._authoring.position import Field, keys_in
+from ruleslawyer._authoring.position import keys_in
 from ruleslawyer._checked.constants import Dictionary
 from ruleslawyer._checked.form import Node
 from ruleslawyer._checked.operators import shape_of
 from ruleslawyer._checked.types import LAZY, Seq, TableType
+from ruleslawyer._compiled.reading import filters
 from ruleslawyer._compiled.scope import TRAP_IF, Body, Item, Scope, const, load, nth, unpacked
 
 T = TypeVar("T")
@@ -90,7 +91,7 @@ class Loops(Scope):
                     return self.within(unpacked(node.data, item))._loop(gives, body, stops)
 
                 return self.loop(over, turn, stops)
-            case "choose", (test, yes, Node("constant", data=())):
+            case "choose", (test, yes, _) if filters(node):
                 return f"{self.value(test)} if {self._loop(yes, body, stops)} end"
             case "item", (Node("tuple", _, (_, then)), Node(data=1)) if _is_free(node):
                 return self._loop(then, body, stops)
@@ -101,7 +102,7 @@ class Loops(Scope):
             case "range", ends:
                 return self.held(map(self.value, ends), lambda *given: self._range(body, *given))
             case "collection", _:
-                return self._collection(node, body)
+                return self._list(node, body)
             case "numbered", (collection, start):
                 return self._numbered(collection, self.value(start), body)
             case "ranks", (collection,):
@@ -142,30 +143,10 @@ class Loops(Scope):
         length = f"{start} {stop} {step} call $range_length"
         return self.held([length], lambda size: self.counting(const(0), size, turn))
 
-    def _collection(self, node: Node, body: Body) -> str:
-        field: Field = node.data
-        codes = [*self.module.codes.values(field.keys[-1])]
-        if field.collection is list:
-            every = const(self.constants.listed(codes))
-            return self.through(self.allocating("$in_order", self.address(node), every), body)
-
-        return self.flagged(self.address(node), codes, body)
-
-    def flagged(self, flags: str, codes: Sequence[int], body: Body) -> str:
-        """Those of the codes whose word isn't 0. They are tested 32 at a time."""
-        first, bits, size = self.fresh(), self.fresh(), len(codes)
-        left, label = f"local.get {bits}", f"$l{bits}"
-
-        def block(n: str) -> str:
-            code = f"{n} i32.const 5 i32.shl {left} i32.ctz i32.add"
-            if codes != [*range(size)]:
-                code = nth(const(self.constants.listed(codes)), code)
-            drop = f"{left} {left} i32.const 1 i32.sub i32.and local.set {bits}"
-            turn = self.held([code], lambda item: f"{drop} {body(item)}")
-            loop = f"loop {label} {left} if {turn} br {label} end end"
-            return f"local.get {first} {const(size)} {n} call $set_bits local.set {bits} {loop}"
-
-        return f"{flags} local.set {first} {self.counting(const(0), const(-(-size // 32)), block)}"
+    def _list(self, node: Node, body: Body) -> str:
+        """One of the position's. Its sets are left to `Masks`."""
+        every = const(self.constants.listed(self.module.codes.values(node.data.keys[-1])))
+        return self.through(self.allocating("$in_order", self.address(node), every), body)
 
     def _numbered(self, collection: Node, start: str, body: Body) -> str:
         n = self.fresh()

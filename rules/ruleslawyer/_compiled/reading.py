@@ -5,9 +5,11 @@ from functools import lru_cache
 from itertools import takewhile
 
 from ruleslawyer._checked import operators as o
+from ruleslawyer._checked.constants import TRUE
 from ruleslawyer._checked.form import Function, Node, Target, block
 
 _INLINED = 40  # nodes
+_NO_ITEMS = Node("constant", data=())
 
 
 @lru_cache(maxsize=4_096)
@@ -44,19 +46,21 @@ def first_part(guard: Function, unknown: frozenset[str]) -> Function | None:
     return replace(guard, body=block(*start, Node("return", args=(o.and_(*passed),))))
 
 
-def first_test(guard: Function, name: str) -> Node | None:
-    """The first test of this argument that a guard needs to be true, if it reads only arguments."""
-    *lets, last = guard.body.args or [guard.body]
-    if last.op != "return" or any(x.op != "let" or x.data in guard.arguments for x in lets):
-        return None
-    tests = last.args[0].args if last.args[0].op == "and" else last.args
-    test = next((each for each in tests if reads(each, name)), None)
-    is_own = test and all(each.data in guard.arguments for each in free_in(test))
-    return test if is_own and not any(reads(each, name) for each in lets) else None
+def filters(node: Node) -> bool:
+    """Whether it is the `if` of a comprehension."""
+    return node.op == "choose" and node.args[2].op == "constant" and node.args[2].data == ()
 
 
-def reads(node: Node, name: str) -> bool:
-    return any(each.data == name for each in free_in(node))
+def those_that(is_wanted: bool, tests: Node) -> Node | None:
+    """A comprehension of tests, as one with an item for each that comes out as wanted."""
+    match tests.op, tests.args:
+        case "tuple", (test,):
+            test = test if is_wanted else o.not_(test)
+            return Node("choose", tests.type, (test, replace(tests, args=(TRUE,)), _NO_ITEMS))
+        case _, (first, gives, *rest) if tests.op == "each" or filters(tests):
+            inner = those_that(is_wanted, gives)
+            return inner and replace(tests, args=(first, inner, *rest))
+    return None
 
 
 def only_counts(guard: Function, name: str) -> bool:

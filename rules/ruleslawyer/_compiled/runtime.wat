@@ -211,22 +211,25 @@
         (br $items))))
   (local.get $xs))
 
-;; Of so many words, a bit for each in one block of 32 that isn't 0.
-(func $set_bits (param $at i32) (param $size i32) (param $block i32) (result i32)
-  (local $n i32) (local $bits i32)
-  (local.set $at (i32.add (local.get $at) (i32.shl (local.get $block) (i32.const 7))))
-  (local.set $size (i32.sub (local.get $size) (i32.shl (local.get $block) (i32.const 5))))
-  (loop $halves
-    (local.set $bits (i32.or (local.get $bits) (i32.shl
-      (i8x16.bitmask (i8x16.ne (v128.const i64x2 0 0) (i8x16.narrow_i16x8_s
-        (i16x8.narrow_i32x4_s (v128.load (local.get $at)) (v128.load offset=16 (local.get $at)))
-        (i16x8.narrow_i32x4_s (v128.load offset=32 (local.get $at)) (v128.load offset=48 (local.get $at))))))
-      (local.get $n))))
+;; A bit for each of so many words that isn't from `low` to `high`. Any further bits mean nothing.
+(func $outside (param $at i32) (param $size i32) (param $low i32) (param $high i32) (result i64)
+  (local $shift v128) (local $most v128) (local $n i32) (local $bits i64)
+  ;; Adding the shift makes `low` the least number that a word can hold.
+  (local.set $shift (i32x4.splat (i32.sub (i32.const 0x80000000) (local.get $low))))
+  (local.set $most (i32x4.add (local.get $shift) (i32x4.splat (local.get $high))))
+  (loop $sixteens
+    (local.set $bits (i64.or (local.get $bits) (i64.shl
+      (i64.extend_i32_u (i8x16.bitmask (i8x16.narrow_i16x8_s
+        (i16x8.narrow_i32x4_s
+          (i32x4.gt_s (i32x4.add (v128.load (local.get $at)) (local.get $shift)) (local.get $most))
+          (i32x4.gt_s (i32x4.add (v128.load offset=16 (local.get $at)) (local.get $shift)) (local.get $most)))
+        (i16x8.narrow_i32x4_s
+          (i32x4.gt_s (i32x4.add (v128.load offset=32 (local.get $at)) (local.get $shift)) (local.get $most))
+          (i32x4.gt_s (i32x4.add (v128.load offset=48 (local.get $at)) (local.get $shift)) (local.get $most))))))
+      (i64.extend_i32_u (local.get $n)))))
     (local.set $at (i32.add (local.get $at) (i32.const 64)))
-    (br_if $halves (i32.eq (local.tee $n (i32.add (local.get $n) (i32.const 16))) (i32.const 16))))
-  (select (local.get $bits)
-    (i32.and (local.get $bits) (i32.sub (i32.shl (i32.const 1) (local.get $size)) (i32.const 1)))
-    (i32.ge_u (local.get $size) (i32.const 32))))
+    (br_if $sixteens (i32.lt_u (local.tee $n (i32.add (local.get $n) (i32.const 16))) (local.get $size))))
+  (local.get $bits))
 
 ;; One of the position's lists, from the entry that it has for each thing that it could hold.
 (func $in_order (param $entries i32) (param $things i32) (result i32)

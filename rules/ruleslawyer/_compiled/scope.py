@@ -22,6 +22,7 @@ class Frame:
     size: int
     named: dict[str, int] = field(default_factory=dict)
     unset: set[int] = field(default_factory=set)  # those that may be read before they are set
+    wide: set[int] = field(default_factory=set)  # those of 64 bits
     allocates: bool = False
     copies: int = 1  # of the code that is being written, as the loops round it are written out
 
@@ -73,15 +74,18 @@ class Scope:
     def definition(self, name: str, code: str) -> str:
         frame, start = self.frame, const(MISSING)
         unset = " ".join(f"{start} local.set {n}" for n in sorted(frame.unset))
-        words = " i32" * self._arguments, " i32" * (frame.size - self._arguments)
-        return f"(func {name} (param{words[0]}) (result i32) (local{words[1]}) {unset} {code})"
+        types = ["i64" if n in frame.wide else "i32" for n in range(frame.size)]
+        given, own = " ".join(types[: self._arguments]), " ".join(types[self._arguments :])
+        return f"(func {name} (param {given}) (result i32) (local {own}) {unset} {code})"
 
     def within(self, names: Mapping[str, Item]) -> Self:
         inner = copy(self)
         inner.names = {**self.names, **names}
         return inner
 
-    def fresh(self) -> int:
+    def fresh(self, is_wide: bool = False) -> int:
+        if is_wide:
+            self.frame.wide.add(self.frame.size)
         self.frame.size += 1
         return self.frame.size - 1
 
