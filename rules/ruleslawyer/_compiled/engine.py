@@ -7,6 +7,7 @@ from array import array
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import IntFlag
 from functools import cache
+from types import SimpleNamespace
 from typing import Any
 
 from ruleslawyer._authoring.board import Board
@@ -54,6 +55,8 @@ class CompiledEngine:
         except wasmtime.WasmtimeError as error:  # it is too large, or the system refuses it memory
             raise NotCompiled from error
         weakref.finalize(self, store.close)  # at the latest on exit, while wasmtime is still there
+        for function in filter(callable, exports.values()):
+            _keep_type(function, store)
         self._exports, self._store, self._trap = exports, store, wasmtime.Trap
         self._bytes = memoryview(exports["memory"].get_buffer_ptr(store)).cast("B")
         self._words = self._bytes.cast("i")
@@ -232,6 +235,13 @@ def compiled(
         return CompiledEngine(Program(rule_sets, board, claims))
     except (NotCompiled, RecursionError):
         return None
+
+
+def _keep_type(function: Any, store: Any) -> None:
+    """Or wasmtime would look it up for each call, which takes half of the call's time."""
+    found = function.type(store)
+    kept = SimpleNamespace(params=found.params, results=found.results)
+    function.type = lambda _: kept
 
 
 @cache

@@ -75,6 +75,8 @@ class Expressions(Masks):
                 return self.held(map(self.value, default), lambda *x: self._least(node, pairs, *x))
             case "any" | "all" | "nonempty", (collection,):
                 return self._remembered(node, self._search(op, collection))
+            case "len", (Node("local") as collection,):
+                return load(self.value(collection))
             case "sum" | "len", (collection,):
                 return self._remembered(node, self._total(op, collection))
         return self.looked_up(node)

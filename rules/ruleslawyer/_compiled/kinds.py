@@ -143,6 +143,8 @@ class KindCompiler:
                 return "unreachable"
             loop = self._loop(scope, Choice(step.field, "every value"), kind, rest)
             rest = [*filter(None, [step.guard]), *rest]
+        sized = self._sized(scope, step, [each for each in rest if each is not step.guard])
+        rest = [each for each in rest if each not in sized]
         return self._chosen(scope, step.field, loop, rest, tested)
 
     def _chosen(
@@ -180,9 +182,7 @@ class KindCompiler:
         if isinstance(kind, Several):
             every = _constant(self._values(kind.item))
             things = scope.value(self._asked(choice, scope) if choice.source else every)
-            known = {*scope.names, choice.field}
-            guards = [g for g in rest if isinstance(g, Source) and known.issuperset(g.choices)]
-            sized = [g for g in guards if (f := self._form(g)) and only_counts(f, choice.field)]
+            sized = self._sized(scope, choice, rest)
 
             def allows(size: str) -> str:
                 inner = scope.within({choice.field: size})
@@ -211,6 +211,14 @@ class KindCompiler:
             return f"{self._fits(scope, item, kind, seq.item)} if {body(item)} end"
 
         return lambda body: scope.through(listed, lambda item: held(body, item))
+
+    def _sized(self, scope: Expressions, choice: Choice, rest: _Steps) -> list[Source]:
+        """The guards that only count a choice of several things. Each size is tested once."""
+        if not isinstance(self._fields[choice.field], Several):
+            return []
+        known = {*scope.names, choice.field}
+        guards = [g for g in rest if isinstance(g, Source) and known.issuperset(g.choices)]
+        return [g for g in guards if (f := self._form(g)) and only_counts(f, choice.field)]
 
     def _values(self, kind: FieldType) -> tuple[Any, ...]:
         return (*kind.values(self._host.constants.board),)
@@ -255,7 +263,8 @@ class KindCompiler:
         """The test `allows` is given a collection of the right size, which isn't filled in."""
 
         def allowed(item: Item) -> str:
-            return f"{self._fits(scope, item, kind.item, ty.NUMBER)} if {item} call $push end"
+            pushes = f"{item} call $push {item} i32.const 1 call $mixed call $push"
+            return f"{self._fits(scope, item, kind.item, ty.NUMBER)} if {pushes} end"
 
         def of_size(offered: str, size: str) -> str:
             def ways(choice: str, places: str) -> str:
@@ -264,7 +273,8 @@ class KindCompiler:
                 loop = f"loop {label} {body(choice)} {more} end"
                 return f"{allows(choice)} if {step} i32.const 1 call $next_choice if {loop} end end"
 
-            return scope.held([scope.allocating("$new", size)] * 2, ways)
+            choice = scope.allocating("$new_choice", size, const(kind.span.stop - 1))
+            return scope.held([choice, scope.allocating("$new", const(2 * kind.span.stop))], ways)
 
         def sizes(offered: str) -> str:
             ends = const(kind.span.start), const(kind.span.stop)
@@ -277,16 +287,22 @@ class KindCompiler:
         """Lists the move. Its hash is the same in any module, so that a seed means one game."""
         moves, entry = self._host.moves, f"local.get {(n := scope.fresh())}"
         steps = [
-            f"global.get $listed local.tee {n} {const(LIMIT - moves.size)} i32.gt_u {TRAP_IF}",
+            f"global.get $listed local.tee {n} {const(LIMIT - moves.size - 16)} i32.gt_u {TRAP_IF}",
             f"{entry} {const(moves.size)} i32.add global.set $listed",
             f"{entry} {const(moves.kinds.index(self._kind))} i32.store",
         ]
-        words = {at: const(0) for at in range(8, moves.size, 4)}
+        # Equal moves are equal bytes. These may run on into the room for the next move.
+        steps += [
+            f"{entry} v128.const i64x2 0 0 v128.store offset={at}"
+            for at in range(8, moves.size, 16)
+        ]
+        words = dict[int, str]()
         hashed = [entry, const(crc32(self._kind.__name__.encode()) >> 1)]
         for name, offset in moves.offsets[self._kind].items():
             value = scope.boxed(scope.names[name])
-            if isinstance(self._fields[name], Several):
-                hashed.append(f"{entry} {const(offset)} i32.add {value} call $stored")
+            if isinstance(kind := self._fields[name], Several):
+                words |= {offset + 4 * at: load(value, 4 * at) for at in range(kind.span.stop)}
+                hashed.append(load(f"{value} i32.const 4 i32.sub"))
             else:
                 words[offset] = value
                 hashed.append(value)

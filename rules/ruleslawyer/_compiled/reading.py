@@ -35,8 +35,8 @@ def first_part(guard: Function, unknown: frozenset[str]) -> Function | None:
 
     start = [*takewhile(is_known, guard.body.args)]
     match guard.body.args[len(start) :]:
-        case (Node("return", _, (Node("and", _, tests),)), *_):
-            passed = [*takewhile(is_known, tests)]
+        case (Node("return", _, (Node("and") as test,)), *_):
+            passed = [*takewhile(is_known, _conjuncts(test))]
         case ():
             return guard
         case _:
@@ -44,6 +44,10 @@ def first_part(guard: Function, unknown: frozenset[str]) -> Function | None:
     if not passed and not any(each.op == "return" for step in start for each in step.walk()):
         return None
     return replace(guard, body=block(*start, Node("return", args=(o.and_(*passed),))))
+
+
+def _conjuncts(test: Node) -> list[Node]:
+    return [part for each in test.args for part in _conjuncts(each)] if test.op == "and" else [test]
 
 
 def filters(node: Node) -> bool:

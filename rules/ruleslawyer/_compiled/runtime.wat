@@ -247,29 +247,3 @@
         (local.set $n (i32.add (local.get $n) (i32.const 1)))
         (br $each))))
   (call $sorted (call $gathered (local.get $start)) (i32.const 0)))
-
-;; Fills `choice` with the next way to pick so many of `xs`, whose indexes are kept in `places`.
-;; With `is_first`, it is the first way. It returns whether there is one.
-(func $next_choice (param $choice i32) (param $places i32) (param $xs i32) (param $is_first i32)
-  (result i32) (local $n i32) (local $place i32) (local $slack i32)
-  (local.set $slack (i32.sub (i32.load (local.get $xs)) (i32.load (local.get $choice))))
-  (if (i32.lt_s (local.get $slack) (i32.const 0)) (then (return (i32.const 0))))
-  (if (i32.eqz (local.get $is_first))
-    (then
-      (local.set $n (i32.load (local.get $choice)))
-      (loop $back
-        (if (i32.eqz (local.get $n)) (then (return (i32.const 0))))
-        (local.set $place (i32.load (i32.add (local.get $places) (i32.shl (local.get $n) (i32.const 2)))))
-        (local.set $n (i32.sub (local.get $n) (i32.const 1)))
-        (br_if $back (i32.eq (local.get $place) (i32.add (local.get $n) (local.get $slack)))))
-      (local.set $place (i32.add (local.get $place) (i32.const 1)))))
-  (loop $on
-    (if (i32.lt_s (local.get $n) (i32.load (local.get $choice)))
-      (then
-        (local.set $n (i32.add (local.get $n) (i32.const 1)))
-        (i32.store (i32.add (local.get $places) (i32.shl (local.get $n) (i32.const 2))) (local.get $place))
-        (local.set $place (i32.add (local.get $place) (i32.const 1)))
-        (i32.store (i32.add (local.get $choice) (i32.shl (local.get $n) (i32.const 2)))
-                   (i32.load (i32.add (local.get $xs) (i32.shl (local.get $place) (i32.const 2)))))
-        (br $on))))
-  (i32.const 1))

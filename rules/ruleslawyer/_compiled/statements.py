@@ -2,7 +2,8 @@
 
 from copy import copy
 
-from ruleslawyer._checked.form import Node
+from ruleslawyer._checked.collection_statements import is_temporary
+from ruleslawyer._checked.form import Node, block
 from ruleslawyer._checked.operators import shape_of
 from ruleslawyer._checked.types import TableType
 from ruleslawyer._compiled.expressions import Expressions
@@ -19,6 +20,11 @@ class Statements(Expressions):
 
     def statement(self, node: Node) -> str:
         match node.op, node.args:
+            case "block", (Node("let", _, (value,), name), *rest) if is_temporary(name):
+                # So the tuple in `a, b = x, y` is never put in memory.
+                return self.items(
+                    [value], lambda parts: self.within({name: parts}).statement(block(*rest))
+                )
             case "block", statements:
                 return " ".join(map(self.statement, statements))
             case "let", (value,):
