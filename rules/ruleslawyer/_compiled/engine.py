@@ -240,6 +240,7 @@ def compiled(
 def _keep_type(function: Any, store: Any) -> None:
     """Or wasmtime would look it up for each call, which takes half of the call's time."""
     found = function.type(store)
+    weakref.finalize(function, found.close)
     kept = SimpleNamespace(params=found.params, results=found.results)
     function.type = lambda _: kept
 

@@ -19,7 +19,8 @@ from ruleslawyer._compiled.values import NONE
 
 FEWEST = 5  # values. Any fewer are tested more quickly one by one
 _DEEPEST = 3  # calls within calls that are written out
-_OUTSIDE = "call $outside"
+#: The address of a word for each value; or those words, if they are constants.
+_Row = str | list[int]
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Masks(Lookups):
     def narrowing(self, test: Node, mask: Mask) -> Narrowing | None:
         """None if it would save nothing."""
         found = self._narrowed(test, mask)
-        return found if len(mask.codes) >= FEWEST and _OUTSIDE in found.code else None
+        return found if len(mask.codes) >= FEWEST and found.code else None
 
     def passing(self, mask: Mask, narrowings: Iterable[Narrowing], body: Body) -> str:
         """A loop through the values that are left."""
@@ -118,7 +119,7 @@ class Masks(Lookups):
         mask = self.mask([*self.module.codes.values(collection.data.keys[-1])], name)
         return self.held(
             [self.address(collection)],
-            lambda row: then(mask, [_kept(mask, row, const(0), const(0), is_inside=False)]),
+            lambda row: then(mask, [self._kept(mask, row, 0, 0, is_inside=False)]),
         )
 
     def _narrowed(self, test: Node, mask: Mask) -> Narrowing:
@@ -130,6 +131,8 @@ class Masks(Lookups):
                 if not (found := self._narrowed(first, mask)).is_exact or not rest:
                     return found
                 more = self._narrowed(replace(test, args=(*rest,)), mask)
+                if not more.code and not mask.varies(first):
+                    return _NOTHING
                 return Narrowing(f"{found.code} {more.code}", more.is_exact)
             case "not", (Node("not", _, (inner,)),):
                 return self._narrowed(inner, mask)
@@ -144,7 +147,7 @@ class Masks(Lookups):
             case "==" | "<" | "<=", (left, right):
                 return self._comparison(test.op, left, right, mask)
         row = self._words(test, mask)
-        return _kept(mask, row, const(0), const(0), is_inside=False) if row else _NOTHING
+        return self._kept(mask, row, 0, 0, is_inside=False) if row else _NOTHING
 
     def _apart(self, test: Node, mask: Mask) -> tuple[int, Narrowing]:
         """A new local, and how to leave in it the bits of those that pass."""
@@ -174,6 +177,8 @@ class Masks(Lookups):
             others = {name: bits for name, bits in mask.names.items() if name not in held}
             scope, mask = scope.within(held), replace(mask, names=others | varying)
         code, is_exact = scope._narrowed(last.args[0], replace(mask, depth=mask.depth + 1))
+        if not code:
+            return _NOTHING
         return Narrowing(
             mask.if_any(" ".join([*steps, self.module.branch(function), code])), is_exact
         )
@@ -185,22 +190,24 @@ class Masks(Lookups):
         if not row or mask.varies(other) or not is_plain(other.type):
             return _NOTHING
 
-        def compared(word: str) -> str:
+        def compared(word: str | int) -> str:
             if op == "==":
-                return _kept(mask, row, word, word, is_inside=True).code
+                return self._kept(mask, row, word, word, is_inside=True).code
             # `a < b` is `not b <= a`.
             is_at_most = is_left == (op == "<=")
-            ends = (const(NONE), word) if is_at_most else (word, const(-NONE - 1))
-            return _kept(mask, row, *ends, is_inside=op == "<=").code
+            low, high = (NONE, word) if is_at_most else (word, -NONE - 1)
+            return self._kept(mask, row, low, high, is_inside=op == "<=").code
 
+        if other.op == "constant":
+            return Narrowing(compared(self.constants.code(other.data)), True)
         return Narrowing(mask.if_any(self.held([self.value(other)], compared)), True)
 
-    def _words(self, node: Node, mask: Mask) -> str | None:
-        """The address of what it is for each of the codes, if none of them can make it raise."""
+    def _words(self, node: Node, mask: Mask) -> _Row | None:
+        """What it is for each of the codes, if none of them can make it raise."""
         if not is_plain(node.type):
             return None
         if mask.is_value(node):
-            return const(self.constants.placed(mask.codes))
+            return [*mask.codes]
         match node.op, node.args:
             case "entry", (Node(type=TableType(fields)), *_, key) if mask.is_value(key):
                 row, keys = replace(node, args=node.args[:-1]), shape_of(fields).keys
@@ -212,11 +219,19 @@ class Masks(Lookups):
         key, values = self._by_key(node) or (FALSE, {})
         if not mask.is_value(key) or not values.keys() >= {*mask.codes}:
             return None
-        return const(self.constants.placed(self.constants.code(values[n]) for n in mask.codes))
+        return [self.constants.code(values[n]) for n in mask.codes]
 
-
-def _kept(mask: Mask, row: str, low: str, high: str, is_inside: bool) -> Narrowing:
-    """Keeps the values whose word in the row is from `low` to `high`; or else the others."""
-    start = f"{row} local.get {mask.first} i32.const 2 i32.shl i32.add"
-    outside = f"{start} {const(min(len(mask.codes), 64))} {low} {high} {_OUTSIDE}"
-    return Narrowing(mask.if_any(mask.keeping(outside, is_inverted=is_inside)), True)
+    def _kept(
+        self, mask: Mask, row: _Row, low: str | int, high: str | int, is_inside: bool
+    ) -> Narrowing:
+        """Keeps the values whose word in the row is from `low` to `high`; or else the others."""
+        first = f"local.get {mask.first}"
+        if isinstance(row, list) and isinstance(low, int) and isinstance(high, int):
+            bits = self.constants.bits([not low <= word <= high for word in row])
+            outside = f"{first} i32.const 3 i32.shr_u i64.load offset={bits}"
+        else:
+            start = const(self.constants.placed(row)) if isinstance(row, list) else row
+            ends = " ".join(const(end) if isinstance(end, int) else end for end in (low, high))
+            size = const(min(len(mask.codes), 64))
+            outside = f"{start} {first} i32.const 2 i32.shl i32.add {size} {ends} call $outside"
+        return Narrowing(mask.if_any(mask.keeping(outside, is_inverted=is_inside)), True)

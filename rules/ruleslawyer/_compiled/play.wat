@@ -133,7 +133,8 @@
 ;; player's move is made, it gets a quarter as likely.
 (func $picked (param $salt i32) (param $by_chance i32) (result i32)
   (local $move i32) (local $best i32) (local $draw i64) (local $least i64) (local $is_less i32)
-  (local $hash i32) (local $made i64)
+  (local $hash i32) (local $made i64) (local $end i32)
+  (local.set $end (global.get $listed))
   (local.set $least (i64.const -1))
   (local.set $move (global.get $MOVES))
   (loop $moves
@@ -153,7 +154,7 @@
     (local.set $least (select (local.get $draw) (local.get $least) (local.get $is_less)))
     (local.set $best (select (local.get $move) (local.get $best) (local.get $is_less)))
     (br_if $moves (i32.lt_u (local.tee $move (i32.add (local.get $move) (global.get $MOVE_SIZE)))
-                            (global.get $listed))))
+                            (local.get $end))))
   (local.get $best))
 
 (func $times_made (param $hash i32) (result i32)

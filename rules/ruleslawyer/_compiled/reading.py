@@ -37,6 +37,10 @@ def first_part(guard: Function, unknown: frozenset[str]) -> Function | None:
     match guard.body.args[len(start) :]:
         case (Node("return", _, (Node("and") as test,)), *_):
             passed = [*takewhile(is_known, _conjuncts(test))]
+        case (Node("let", _, (test,), name), Node("return", _, (result,))) if _conjuncts(result)[
+            0
+        ] == Node("local", bool, data=name):
+            passed = [*takewhile(is_known, _conjuncts(test))]
         case ():
             return guard
         case _:

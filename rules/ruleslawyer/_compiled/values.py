@@ -5,7 +5,7 @@ which its items follow. Every such address is above every number, so a word show
 """
 
 from array import array
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import Enum
 from typing import Any
 
@@ -79,6 +79,11 @@ class Constants:
             self._addresses[key] = self.end
             self.words.extend(key)
         return self._addresses[key]
+
+    def bits(self, flags: Sequence[bool]) -> int:
+        """Eight to a byte, from the lowest bit up."""
+        packed = int("".join(f"{flag:d}" for flag in reversed(flags)), 2)
+        return self.placed(array("i", packed.to_bytes(4 * (len(flags) // 32 + 1), "little")))
 
     def reserved(self, words: int) -> int:
         """Room that compiled code may write in."""

@@ -120,15 +120,15 @@ GRAMMAR = {
 }
 
 
-def expanded(name, random, depth=0):
-    options = GRAMMAR[name]
+def expanded(name, random, depth=0, grammar=GRAMMAR):
+    options = grammar[name]
     first, *rest = (
         random.choice(options if depth < 4 else options[:2]).replace("<=", "≤").split("<")
     )
     for part in rest:
         inner, closed, after = part.partition(">")
-        is_name = closed and inner in GRAMMAR
-        first += expanded(inner, random, depth + 1) + after if is_name else f"<{part}"
+        is_name = closed and inner in grammar
+        first += expanded(inner, random, depth + 1, grammar) + after if is_name else f"<{part}"
     return first.replace("≤", "<=")
 
 
