@@ -162,8 +162,3 @@ def _captured(tree: ast.AST) -> list[str | None]:
 def temporary(node: ast.expr) -> str:
     """No identifier, so it can't clash with a rule's own names."""
     return f"#{id(node)}"
-
-
-def is_temporary(name: str) -> bool:
-    """Such a name is set once, and read only in the block that sets it."""
-    return name[0] == "#" and name[1:].isdigit()

@@ -34,6 +34,8 @@ Op = Literal[
 # fmt: on
 #: A local's name, or the names that a tuple is unpacked into.
 Target = str | tuple["Target", ...]
+#: Ends the name of a tuple that is being unpacked. Only the block that sets it reads it.
+UNPACKED = " unpacked"
 
 
 @dataclass(frozen=True)

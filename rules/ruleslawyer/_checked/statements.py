@@ -10,7 +10,7 @@ from ruleslawyer._checked import operators as o
 from ruleslawyer._checked import types as ty
 from ruleslawyer._checked.collection_statements import CollectionStatements, temporary
 from ruleslawyer._checked.expressions import Context, Local, stored_in
-from ruleslawyer._checked.form import Function, Node, Target, block, uses_in
+from ruleslawyer._checked.form import UNPACKED, Function, Node, Target, block, uses_in
 from ruleslawyer._checked.operators import Refused
 from ruleslawyer._checked.types import NEVER, REFUSED, Seq, TableType, Type, Unusable
 from ruleslawyer._code.source import Source, with_fields
@@ -131,7 +131,8 @@ class _Checker(CollectionStatements):
             case ast.Name(name):
                 return (written and self._aliased(name, value)) or self._let(name, value)
             case ast.Tuple(targets) | ast.List(targets):
-                first = self._let(name := temporary(target), o.unpacked(value, len(targets)))
+                name = temporary(target) + UNPACKED
+                first = self._let(name, o.unpacked(value, len(targets)))
                 parts = (o.subscript(self._name(name), c.constant(n)) for n in range(len(targets)))
                 texts = written.elts if isinstance(written, ast.Tuple) else []
                 is_paired = len(texts) == len(targets) and ast.Starred not in map(type, texts)

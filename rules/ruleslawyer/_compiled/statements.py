@@ -2,8 +2,7 @@
 
 from copy import copy
 
-from ruleslawyer._checked.collection_statements import is_temporary
-from ruleslawyer._checked.form import Node, block
+from ruleslawyer._checked.form import UNPACKED, Node, block
 from ruleslawyer._checked.operators import shape_of
 from ruleslawyer._checked.types import TableType
 from ruleslawyer._compiled.expressions import Expressions
@@ -20,7 +19,7 @@ class Statements(Expressions):
 
     def statement(self, node: Node) -> str:
         match node.op, node.args:
-            case "block", (Node("let", _, (value,), name), *rest) if is_temporary(name):
+            case "block", (Node("let", _, (value,), name), *rest) if name.endswith(UNPACKED):
                 # So the tuple in `a, b = x, y` is never put in memory.
                 return self.items(
                     [value], lambda parts: self.within({name: parts}).statement(block(*rest))
