@@ -1,5 +1,6 @@
 """Everything that `check` does for a game, as one result."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -72,6 +73,13 @@ def check(rules: RuleSet, options: RunOptions, seed: int = 0) -> CheckResult:
         lambda: _check(rules, options, seed),
         lambda result: result.passed,
     )
+
+
+def check_all(rule_sets: Sequence[RuleSet], options: RunOptions, seed: int) -> list[CheckResult]:
+    """Of several games. The largest goes first, so that the cores finish together."""
+    by_size = sorted(rule_sets, key=lambda rules: -len(rules.sources))
+    found = options.side_by_side({r.book.name: partial(check, r, seed=seed) for r in by_size})
+    return [found[rules.book.name] for rules in rule_sets]
 
 
 def _check(rules: RuleSet, options: RunOptions, seed: int) -> CheckResult:

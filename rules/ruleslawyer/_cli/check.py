@@ -1,6 +1,6 @@
 from argparse import ArgumentParser, Namespace
 
-from ruleslawyer._checks.check import check
+from ruleslawyer._checks.check import check_all
 from ruleslawyer._cli import ci, common
 from ruleslawyer._engine.open_game import warn
 from ruleslawyer._engine.project import games
@@ -26,7 +26,7 @@ def run(arguments: Namespace) -> int:
             f"{spec.name}'s lock file is too old to cover nesting, introductions or the glossary."
             f" `ruleslawyer accept {spec.name}` renews it."
         )
-    results = [check(rules, options, arguments.seed) for rules in rule_sets]
+    results = check_all(rule_sets, options, arguments.seed)
     lines = (line for result in results for line in report(result, arguments.verbose))
     outcomes = [each for own in map(of_check, results, rule_sets) for each in own]
     status = ci.finish(arguments, all(each.passed for each in results), results, lines, outcomes)

@@ -7,7 +7,7 @@ makes that text a cache key that can't go stale.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import count
 from math import inf
 from typing import Any, TypeVar
@@ -70,16 +70,27 @@ class Term:
         return linear([(1, self), (-1, other)])
 
 
-_known: dict[Any, ref[Term]] = {}  # not a WeakValueDictionary, whose methods run in Python
+class _Ref(ref[Term]):
+    __slots__ = ("key",)
+    key: Any
+
+
+_known: dict[Any, _Ref] = {}  # not a WeakValueDictionary, whose methods run in Python
 _fresh = count(1)
 _NONE: frozenset[int] = frozenset()
+
+
+def _forget(gone: _Ref, known: dict[Any, _Ref] = _known) -> None:
+    """It keeps its own hold on the table, as the module may be gone by then."""
+    known.pop(gone.key, None)
 
 
 def _term(op: str, args: tuple[Term, ...], is_bool: bool, data: Any = None) -> Term:
     known = _known.get(key := (op, args, data))
     if (term := known() if known else None) is None:
         term = Term()
-        _known[key] = ref(term, partial(_known.pop, key))
+        _known[key] = known = _Ref(term, _forget)
+        known.key = key
         term.op, term.args, term.data, term.is_bool = op, args, data, is_bool
         term.free, term.depth = frozenset([data]) if op == "var" else _NONE, 0
         term.height, term.longest_sum = 0, len(args) if op == "+" else 0

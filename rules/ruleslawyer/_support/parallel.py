@@ -4,15 +4,16 @@ import multiprocessing
 import os
 import signal
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from functools import cache
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
+from math import ceil
 from multiprocessing.connection import Connection, wait
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.errors import RulesLawyerError
@@ -38,6 +39,10 @@ def unreported(stage: str, done: int, total: int) -> None:
     """For progress that nobody is watching."""
 
 
+def _alone() -> int:
+    return 1
+
+
 @dataclass(frozen=True)
 class RunOptions:
     """How a check is carried out. None of it changes an answer, except to make it undecided."""
@@ -46,6 +51,7 @@ class RunOptions:
     cache: Cache = field(default_factory=lambda: Cache(None))
     seconds: float = SOLVER_SECONDS
     progress: Progress = unreported
+    sharing: Callable[[], int] = _alone  # how many pieces of work the `jobs` are for just now
 
     def map(self, stage: str, function: Callable[[T], R], items: Sequence[T]) -> list[R]:
         """Each item's result, in order. Within another `map`, it runs on the spot and silently."""
@@ -65,37 +71,67 @@ class RunOptions:
 
         It keeps to one core, unless it `spreads`.
         """
-        if self.jobs < 2 or _work or not CAN_FORK:
+        if self._free() < 2 or _work:
             yield cache(work)
             return
-        context = multiprocessing.get_context("fork")
-        ours, theirs = context.Pipe(duplex=False)
-        worker = context.Process(target=_send, args=(work, theirs, ours, spreads))
-        worker.start()
-        theirs.close()
-        try:
-            yield cache(lambda: _received(ours, work))
-        finally:
-            worker.terminate()
-            worker.join()
-            ours.close()
+
+        def quietly() -> R:
+            global _work, _is_background
+            _work, _is_background = None if spreads else lambda n: None, True
+            return work()
+
+        with _started(quietly) as pipe:
+            yield cache(lambda: _received(pipe, work))
+
+    def side_by_side(self, works: Mapping[str, Callable[["RunOptions"], R]]) -> dict[str, R]:
+        """Long pieces of work, begun in this order. Each spreads only as others leave it cores.
+
+        That is quicker than spreading each in turn, as workers lose what they have worked out.
+        """
+        if self._free() < 2 or len(works) < 2 or _work:
+            return {name: work(self) for name, work in works.items()}
+        unfinished, results = multiprocessing.RawValue("i", len(works)), dict[str, R]()
+        waiting, running = deque(works), dict[Any, str]()
+
+        def shared(name: str) -> R:
+            def progress(stage: str, done: int, total: int) -> None:
+                self.progress(f"{name}: {stage}", done, total)
+
+            return works[name](replace(self, progress=progress, sharing=lambda: unfinished.value))
+
+        with ExitStack() as stack:
+            while waiting or running:
+                while waiting and len(running) < self.jobs:
+                    name = waiting.popleft()
+                    running[stack.enter_context(_started(partial(shared, name)))] = name
+                name = running.pop(pipe := wait([*running])[0])
+                results[name] = _received(cast(Connection, pipe), partial(shared, name))
+                unfinished.value -= 1
+        return results
+
+    def _free(self) -> int:
+        """The cores that it may use."""
+        return ceil(self.jobs / self.sharing()) if CAN_FORK else 1
 
     def _results(self, function: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
         global _work
         _work = lambda n: function(items[n])  # noqa: E731
-        jobs = min(self.jobs, len(items))
         try:
-            yield from _forked(jobs, len(items)) if jobs > 1 and CAN_FORK else map(function, items)
+            for n, item in enumerate(items):
+                if (jobs := min(self._free(), len(items) - n)) > 1:
+                    yield from _forked(jobs, range(n, len(items)))
+                    break
+                yield function(item)
         finally:
             _work = None
 
 
-def _forked(jobs: int, items: int) -> Iterator[Any]:
+def _forked(jobs: int, items: range) -> Iterator[Any]:
     with ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), become_worker) as pool:
         try:
             # Not `pool.map`: it cancels what is left, and then stopping a worker prints an error.
-            size = 1 + items // 100
-            chunks = (range(items)[start : start + size] for start in range(0, items, size))
+            size = 1 + len(items) // 100
+            chunks = (items[start : start + size] for start in range(0, len(items), size))
             waiting = deque(pool.submit(_do, chunk) for chunk in chunks)
             while waiting:
                 yield from waiting.popleft().result()
@@ -107,10 +143,24 @@ def _forked(jobs: int, items: int) -> Iterator[Any]:
             raise
 
 
-def _send(work: Callable[[], Any], pipe: Connection, far_end: Connection, spreads: bool) -> None:
-    global _work, _is_background
+@contextmanager
+def _started(work: Callable[[], Any]) -> Iterator[Connection]:
+    """A process that does some work while the block lasts, and the pipe for its result."""
+    context = multiprocessing.get_context("fork")
+    ours, theirs = context.Pipe(duplex=False)
+    worker = context.Process(target=_send, args=(work, theirs, ours))
+    worker.start()
+    theirs.close()
+    try:
+        yield ours
+    finally:
+        worker.terminate()
+        worker.join()
+        ours.close()
+
+
+def _send(work: Callable[[], Any], pipe: Connection, far_end: Connection) -> None:
     far_end.close()  # or it could wait for ever to send to a parent that has been killed
-    _work, _is_background = None if spreads else lambda n: None, True
     become_worker()
     try:
         pipe.send(work())
