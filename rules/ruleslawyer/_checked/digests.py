@@ -169,7 +169,7 @@ class Digests:
             values += [
                 (Ingredient(p.table, p.name), self.rules.value_of(p)) for p in source.placeholders
             ]
-            self._own[source] = {each: self._digest(value) for each, value in values}
+            self._own[source] = _as_dict(*((each, self._digest(x)) for each, x in values))
         return self._own[source]
 
     def within(self, roots: Iterable[Source]) -> dict[Ingredient, tuple[Source, str]]:
@@ -216,6 +216,12 @@ class Digests:
         return digest_of(*classes, *self.of_each(move_rules(rules, [part])))
 
 
+@lru_cache(maxsize=20_000)
+def _as_dict(*pairs: tuple[Ingredient, str]) -> Mapping[Ingredient, str]:
+    """Most rules are the same in every rule set, so one dict can serve them all."""
+    return dict(pairs)
+
+
 digests_of = lru_cache(maxsize=RULE_SETS)(Digests)
 
 
@@ -237,7 +243,7 @@ def dependents(rules: RuleSet, *called: Rule) -> frozenset[Rule]:
     return frozenset(reachable(called, _callers(rules).__getitem__))
 
 
-@lru_cache(maxsize=RULE_SETS)
+@lru_cache(maxsize=4)
 def _callers(rules: RuleSet) -> Mapping[Rule, set[Rule]]:
     callers = defaultdict[Rule, set[Rule]](set)
     for source in rules.reached(rules.sources.values()):

@@ -86,6 +86,7 @@ def _rival(base: Baseline, question: Question, letter: str) -> ReadingResult:
         for scenario, here, there in base.rerun(rival)
         if here.passed and not there.passed and slug not in readings_of(scenario)
     ]
+    rival.forget_setups()
     if comparison.verdict == "undecided":
         moves = ", ".join(comparison.undecided) + comparison.where
         cause = f"Whether {slug}={letter} matters to {moves} is undecided."

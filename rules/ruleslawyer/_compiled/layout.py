@@ -51,7 +51,7 @@ class PositionLayout:
         for name, field in self.fields.items():
             size = 4 * prod(len(key.values(self.board)) for key in field.keys)
             self.spans[name] = slice(self.size, self.size + size)
-            self.size += size + size % 8  # as they are compared eight bytes at a time
+            self.size += size + -size % 16  # as they are compared 16 bytes at a time
         self._kept, self._handles = dict[int, Any](), count()
         self._of_this_game: list[int] = []
         self._last = b""

@@ -2,26 +2,26 @@
 
 ;; Notes which fields differ between two positions, and returns whether a watched one does.
 (func $compared (param $one i32) (param $other i32) (result i32)
-  (local $field i32) (local $at i32) (local $stop i32) (local $bits i64) (local $matters i32)
+  (local $field i32) (local $at i32) (local $stop i32) (local $bits v128) (local $matters i32)
   (loop $fields
     (if (i32.lt_u (local.get $field) (i32.load (global.get $FIELDS)))
       (then
         (local.set $at (call $nth (global.get $FIELDS) (local.get $field)))
         (local.set $stop (i32.load offset=8 (local.get $at)))
         (local.set $at (i32.load offset=4 (local.get $at)))
-        (local.set $bits (i64.const 0))
+        (local.set $bits (v128.const i64x2 0 0))
         (loop $words
           (if (i32.lt_u (local.get $at) (local.get $stop))
             (then
-              (local.set $bits (i64.or (local.get $bits)
-                (i64.xor (i64.load (i32.add (local.get $one) (local.get $at)))
-                         (i64.load (i32.add (local.get $other) (local.get $at))))))
-              (local.set $at (i32.add (local.get $at) (i32.const 8)))
+              (local.set $bits (v128.or (local.get $bits)
+                (v128.xor (v128.load (i32.add (local.get $one) (local.get $at)))
+                          (v128.load (i32.add (local.get $other) (local.get $at))))))
+              (local.set $at (i32.add (local.get $at) (i32.const 16)))
               (br $words))))
         (i32.store8 (i32.add (global.get $CHANGED) (local.get $field))
-                    (i64.ne (local.get $bits) (i64.const 0)))
+                    (v128.any_true (local.get $bits)))
         (local.set $matters (i32.or (local.get $matters)
-          (i32.and (i64.ne (local.get $bits) (i64.const 0))
+          (i32.and (v128.any_true (local.get $bits))
                    (i32.load8_u (i32.add (global.get $WATCHED) (local.get $field))))))
         (local.set $field (i32.add (local.get $field) (i32.const 1)))
         (br $fields))))

@@ -128,6 +128,11 @@ class Rulebook:
         else:
             what = "erratum or variant" if self.variants else "erratum"
             raise InputError(unknown(what, name, [*self._filed, *self.spec.rule_sets]))
+        if erratum.waives or erratum.excludes:
+            self._check_names(erratum)
+        return erratum
+
+    def _check_names(self, erratum: Erratum) -> None:
         claims = [s.rule.id for s in self.code.sources if isinstance(s.rule, Claim)]
         claims += [NO_LEAKS] * self.code.has_secrets
         claims += [NO_CLASHES, NO_TRIGGER_CLASHES] * self._has_overrides(erratum)
@@ -137,7 +142,6 @@ class Rulebook:
         refuse(
             unknown("variant", id, variants, place) for id in erratum.excludes if id not in variants
         )
-        return erratum
 
     def _has_overrides(self, erratum: Erratum) -> bool:
         own = self.code_of(erratum.amendment).sources if erratum.waives else ()

@@ -196,7 +196,7 @@ class RuleSet:
             other._rewritten = self._rewritten | {rule: new}
         other._start_afresh()
         other._reusing, other.clauses = (self, affected), self.clauses
-        vars(other).pop("setups", None)
+        other.forget_setups()
         return other
 
     def start(self, setup: str | None = None) -> "Game[Any]":
@@ -215,6 +215,10 @@ class RuleSet:
         """The starting positions that these rules offer, by name."""
         made = {name: self._set_up(rule) for name, rule in self.setup_rules.items()}
         return {name: s for name, s in made.items() if s is not None}
+
+    def forget_setups(self) -> None:
+        """They are made again if they are needed. In a large game they are most of its size."""
+        vars(self).pop("setups", None)
 
     def _set_up(self, rule: Rule) -> Any:
         s = self.function(rule)()

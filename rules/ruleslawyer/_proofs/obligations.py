@@ -274,7 +274,8 @@ def violation_of(rules: RuleSet, obligation: Obligation) -> list[Term]:
 
 def _sums_neighbours(terms: Sequence[Term]) -> bool:
     """Such sums are far quicker to prove one direction at a time."""
-    sums = (term for term in t.walk(terms, set()) if term.op == "sum")
+    quantified = (term for term in terms if term.depth)
+    sums = (term for term in t.walk(quantified, set()) if term.op == "sum")
     parts = t.walk(sums, set(), inside=True)
     return any(
         part.op == "apply" and part.args and part.args[0].op == "+" and part.free for part in parts

@@ -19,7 +19,9 @@ _instance = lru_cache(maxsize=20_000)(t.instance)
 
 
 def on_any_board(assertions: Sequence[Term], rounds: int = 2, thorough: bool = False) -> list[Term]:
-    return _AnyBoard(thorough).ground(assertions, rounds)
+    has_quantifiers = any(each.depth for each in assertions)
+    facts = _AnyBoard(thorough).ground(assertions, rounds) if has_quantifiers else assertions
+    return [*facts, *_typing(facts)]
 
 
 def _typing(facts: Iterable[Term]) -> Iterator[Term]:
@@ -56,7 +58,7 @@ class _AnyBoard:
                     self._add(
                         t.implies(premise, _instance(quantified, h)), self.thorough, quantified
                     )
-        return self.facts + list(_typing(self.facts))
+        return self.facts
 
     def _hexes_for(self, quantified: Term) -> list[Term]:
         symbols = _symbols_in(quantified) if not self.thorough else list(self.looked_at)

@@ -59,7 +59,8 @@ def small_case(
     facts, waiting = _deferring(rules, on_this_board(assertions, board), board)
     choices = (each.data for each in (choices_for(kind) if kind else {}).values())
     readable = {*columns_on(rules.book.position_class, board), *choices}
-    keys, pins = [key for key in _keys_in(facts) if symbols_in(key) <= readable], list[Term]()
+    keys = [key for key in _keys_in(facts) if symbols_in(key) <= readable] if waiting else []
+    pins = list[Term]()
     for tries in count(1):
         unknowns = limits.SMALLEST_UNKNOWNS // tries
         found = _case(options, rules, [*facts, *pins], kind, board, simpler_than, unknowns)
@@ -126,7 +127,7 @@ def _case(
     }
     choices = {term: term.data.kind for term in choices_for(kind).values()} if kind else {}
     outputs = [*entries.values(), *choices, *sparse.outputs]
-    facts = regrouped(facts) + well_typed([*facts, *outputs], board)
+    facts = regrouped(facts) + well_typed([*applied, *outputs], board)
     parts, loose, ties = list[tuple[int, Term]](), list[Term](), list[Term]()
     if simpler_than is not None:
         clutter = [(e, _clutter(e, term, code_at(e, s))) for e, term in entries.items()]

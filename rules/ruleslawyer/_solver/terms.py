@@ -283,7 +283,7 @@ def is_out_of_bounds(condition: Term) -> bool:
     return condition.op == "and" and any(map(is_out_of_bounds, condition.args))
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2_000)
 def equal(left: Term, right: Term) -> Term:
     if left is right:
         return TRUE
@@ -300,7 +300,7 @@ def equal(left: Term, right: Term) -> Term:
     return _term("zero", (difference if parts[0][0] > 0 else ZERO - difference,), True)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2_000)
 def at_most(left: Term, right: Term) -> Term:
     difference = left - right
     constant, parts = parts_of(difference)

@@ -5,7 +5,7 @@ import secrets
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count, islice
 from operator import mul
 from typing import Any, Literal
@@ -97,8 +97,7 @@ class _Query:
         wanted, weights = self._wanted, self._wanted.weights or ()
         if (status := self._check()) != "sat" or wanted == _STATUS:
             return SolverAnswer(status)
-        integer = z3.IntSort(self._context)
-        names = (z3.Const(f"out{n}", integer) for n in count())
+        names = map(partial(self._output, z3.IntSort(self._context)), count())
         sizes = wanted.values, len(weights), wanted.ties, wanted.loose
         values, parts, ties, loose = ([*islice(names, size)] for size in sizes)
         if loose:
@@ -175,13 +174,21 @@ class _Query:
             if z3.is_true(self._model.eval(wish, True)) or self._check(wish) == "sat":
                 self._solver.add(wish)
 
+    def _output(self, integer: Any, n: int) -> Any:
+        context = self._context.ref()
+        name = z3.Z3_mk_string_symbol(context, f"out{n}")
+        return z3.ArithRef(z3.Z3_mk_const(context, name, integer.ast), self._context)
+
     def _at_most(self, term: Any, n: int) -> Any:
         """As `term <= n`, without its slow checks of their sorts."""
         bound = z3.IntVal(n, self._context)
         return z3.BoolRef(z3.Z3_mk_le(self._context.ref(), term.ast, bound.ast), self._context)
 
     def _value(self, term: Any) -> int:
-        return int(self._model.eval(term, True).as_long())
+        """As `model.eval(term).as_long()`, again without those checks."""
+        context, found = self._context.ref(), (z3.Ast * 1)()
+        z3.Z3_model_eval(context, self._model.model, term.ast, True, found)
+        return int(z3.Z3_get_numeral_string(context, found[0]))
 
 
 @lru_cache(maxsize=4)

@@ -71,7 +71,7 @@ class RunOptions:
 
         It keeps to one core, unless it `spreads`.
         """
-        if self._free() < 2 or _work:
+        if self.jobs < 2 or _work or not CAN_FORK:
             yield cache(work)
             return
 
