@@ -78,8 +78,8 @@ def check(rules: RuleSet, options: RunOptions, seed: int = 0) -> CheckResult:
 def check_all(rule_sets: Sequence[RuleSet], options: RunOptions, seed: int) -> list[CheckResult]:
     """Of several games. The largest goes first, so that the cores finish together."""
     by_size = sorted(rule_sets, key=lambda rules: -len(rules.sources))
-    found = options.side_by_side({r.book.name: partial(check, r, seed=seed) for r in by_size})
-    return [found[rules.book.name] for rules in rule_sets]
+    found = options.side_by_side([(r.book.name, partial(check, r, seed=seed)) for r in by_size])
+    return [found[by_size.index(rules)] for rules in rule_sets]
 
 
 def _check(rules: RuleSet, options: RunOptions, seed: int) -> CheckResult:

@@ -58,7 +58,7 @@ def add_rules(parser: ArgumentParser) -> None:
 
 def add_effort(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("options").add_argument
-    jobs = "processes for each stage; some stages overlap (default: one a core)"
+    jobs = "cores to use, though overlapping stages add processes (default: all)"
     add("--jobs", "-j", metavar="N", type=positive, default=cores(), help=jobs)
     add("--no-cache", action="store_true", help="neither read nor write cached results")
     timeout = "for each solver query (default: %(default)s)"

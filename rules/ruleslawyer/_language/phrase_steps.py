@@ -45,7 +45,9 @@ def arrange(statement: Statement, game: Table, /, **typed: Any) -> None:
         for check in _checks(statement, game, values):
             if len(check.entries) > 1 and check.wanted:
                 raise ValueError(f'"{statement.said(values)}" leaves it open which. Name the kind.')
-            for entry in check.entries:
+            # Most of a total that is to be nothing is nothing already.
+            is_total, s = len(check.entries) > 1 and check.wanted == 0, game.position
+            for entry in [e for e in check.entries if not is_total or e.get(s) != 0]:
                 _fetch_cards(game, entry, check.wanted)
                 _set(statement, game.position, entry, check)
         _call(statement.phrase.after, game, values)

@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import signal
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, contextmanager
@@ -83,31 +83,35 @@ class RunOptions:
         with _started(quietly) as pipe:
             yield cache(lambda: _received(pipe, work))
 
-    def side_by_side(self, works: Mapping[str, Callable[["RunOptions"], R]]) -> dict[str, R]:
-        """Long pieces of work, begun in this order. Each spreads only as others leave it cores.
+    def side_by_side(self, works: Sequence[tuple[str, Callable[["RunOptions"], R]]]) -> list[R]:
+        """Long pieces of work, each with its name. Each spreads only as others leave it cores.
 
         That is quicker than spreading each in turn, as workers lose what they have worked out.
         """
         if self._free() < 2 or len(works) < 2 or _work:
-            return {name: work(self) for name, work in works.items()}
-        unfinished, results = multiprocessing.RawValue("i", len(works)), dict[str, R]()
-        waiting, running = deque(works), dict[Any, str]()
+            return [work(self) for _, work in works]
+        unfinished, results = multiprocessing.RawValue("i", len(works)), dict[int, R]()
+        waiting, running = deque(range(len(works))), dict[Any, int]()
 
-        def shared(name: str) -> R:
-            def progress(stage: str, done: int, total: int) -> None:
-                self.progress(f"{name}: {stage}", done, total)
-
-            return works[name](replace(self, progress=progress, sharing=lambda: unfinished.value))
+        def do(n: int) -> R:
+            name, work = works[n]
+            return work(
+                replace(
+                    self,
+                    progress=lambda stage, *done: self.progress(f"{name}: {stage}", *done),
+                    sharing=lambda: unfinished.value,
+                )
+            )
 
         with ExitStack() as stack:
             while waiting or running:
                 while waiting and len(running) < self.jobs:
-                    name = waiting.popleft()
-                    running[stack.enter_context(_started(partial(shared, name)))] = name
-                name = running.pop(pipe := wait([*running])[0])
-                results[name] = _received(cast(Connection, pipe), partial(shared, name))
+                    n = waiting.popleft()
+                    running[stack.enter_context(_started(partial(do, n)))] = n
+                n = running.pop(pipe := wait([*running])[0])
+                results[n] = _received(cast(Connection, pipe), partial(do, n))
                 unfinished.value -= 1
-        return results
+        return [results[n] for n in range(len(works))]
 
     def _free(self) -> int:
         """The cores that it may use."""

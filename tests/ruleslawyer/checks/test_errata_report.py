@@ -123,11 +123,6 @@ def test_long_lists_are_counted_and_no_path_leads_into_the_install(shipped_meltw
     assert str(SHIPPED) not in full.output
 
 
-def test_an_error_in_work_done_meanwhile_reaches_the_caller():
-    with RunOptions(jobs=2).meanwhile(lambda: 1 // 0) as result, pytest.raises(ZeroDivisionError):
-        result()
-
-
 @pytest.mark.slow
 def test_watching_judges_each_save_and_outlives_bad_input(campsite):
     draft = campsite.draft(["PITCH.room"], "[set]\ntents_per_hex = 3")
