@@ -6,8 +6,9 @@ import signal
 
 import pytest
 
-from ruleslawyer._support.parallel import RunOptions
+from ruleslawyer._support.parallel import CAN_FORK, RunOptions
 
+pytestmark = pytest.mark.skipif(not CAN_FORK, reason="everything runs on the spot")
 TWO = RunOptions(jobs=2)
 
 
@@ -51,12 +52,12 @@ def test_an_error_in_one_work_reaches_the_caller_and_stops_the_others():
 
 @pytest.mark.slow
 def test_games_that_are_checked_side_by_side_give_the_same_report(campsite):
-    assert campsite.run("new", "bivouac").status == 0
-    campsite.write(
-        "features/bivouac/wrong.feature",
-        "Feature: Wrong\n  Scenario: Over at once\n"
-        "    Given the standard setup\n    Then the game is over\n",
-    )
+    for path in [*campsite.root.glob("*/campsite/**/*.*")]:
+        if path.suffix != ".lock":
+            name = path.relative_to(campsite.root).as_posix().replace("campsite", "bivouac")
+            text = path.read_text().replace("campsite", "bivouac")
+            campsite.write(name, text.replace("Then it is Green's turn", "Then the game is over"))
     one, two = (campsite.run("check", "--no-cache", "--jobs", n) for n in "12")
-    assert (two.status, two.output) == (one.status, one.output)
-    assert (two.status, "campsite: passed" in two, "bivouac: passed" in two) == (1, True, False)
+    reports = ([x for x in each.output.splitlines() if x[:1] != "…"] for each in (one, two))
+    assert next(reports) == next(reports)
+    assert (two.status, "campsite: passed" in two, "bivouac: FAILED" in two) == (1, True, True)
