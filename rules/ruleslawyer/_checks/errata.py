@@ -7,6 +7,7 @@ from functools import cache, partial
 from itertools import chain
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from ruleslawyer._authoring.rules import Move
 from ruleslawyer._authoring.words import listed
 from ruleslawyer._checks import dead_ends
 from ruleslawyer._checks.amendment_reach import reaches_the_rules
@@ -67,7 +68,7 @@ class ErratumResult:
     source: str = ""
     note: str = ""
     comparison: Comparison | None = None
-    knock_on: tuple[str, ...] = ()  # kinds of move that change, outside the chapters it lists
+    knock_on: tuple[str, ...] = ()  # kinds of move that change, though it isn't about them
     redlines: tuple[Redline, ...] = ()
     claims: tuple[ClaimResult, ...] = ()  # with the erratum
     flips: tuple[ScenarioResult, ...] = ()  # other scenarios that it turns, as they are with it
@@ -146,14 +147,7 @@ def judge(
     """Only `in_full` does it rerun the game's other scenarios, the odds and random play."""
     erratum, chosen = base.book.erratum(name), base.rules.selection
     if later := [id for id in base.book.adopted_over(erratum) if id not in chosen.without]:
-        then = RuleSet.of(base.book, replace(chosen, without=(*chosen.without, *later)))
-        earlier = Baseline(then, base.options, (), base.budget)
-        if base.book.has_engine:
-            earlier.prepare(for_workers=False)
-        result = judge(earlier, name, in_full, listener)
-        cause = f"What it changed has been changed again, by {listed(later)}."
-        warning = Problem(cause, "It is judged as the rules stood before that.")
-        return replace(result, warnings=(warning, *result.warnings))
+        return _as_it_stood(base, name, later, in_full, listener)
     result = ErratumResult(
         erratum.id,
         erratum.title,
@@ -194,6 +188,38 @@ def judge(
     if not reaches_the_rules(old, new):
         faults += [*unlisted(base.book, name), *changes_nothing(erratum)]
         return replace(result, verdict="wording only: not judged", faults=tuple(faults))
+
+    result = _measured(base, erratum, result, (old, new), own, in_full, listener)
+    faults += [*unlisted(base.book, name), *_false_claims(base, erratum, result, (old, new), own)]
+    odds = tuple(shifts(erratum, old, new)) if in_full else ()
+    return replace(result, odds=odds, faults=tuple(faults))
+
+
+def _as_it_stood(
+    base: Baseline, name: str, later: Sequence[str], in_full: bool, listener: Listener
+) -> ErratumResult:
+    chosen = base.rules.selection
+    then = RuleSet.of(base.book, replace(chosen, without=(*chosen.without, *later)))
+    earlier = Baseline(then, base.options, (), base.budget)
+    if base.book.has_engine:
+        earlier.prepare(for_workers=False)
+    result = judge(earlier, name, in_full, listener)
+    cause = f"What it changed has been changed again, by {listed(later)}."
+    warning = Problem(cause, "It is judged as the rules stood before that.")
+    return replace(result, warnings=(warning, *result.warnings))
+
+
+def _measured(
+    base: Baseline,
+    erratum: Erratum,
+    result: ErratumResult,
+    both: tuple[RuleSet, RuleSet],
+    own: Sequence[Scenario],
+    in_full: bool,
+    listener: Listener,
+) -> ErratumResult:
+    """With the comparison, the claims, and what the scenarios and random play show."""
+    old, new = both
 
     def tell(part: Part, so_far: ErratumResult) -> None:
         listener(part, replace(so_far, faults=(_UNFINISHED,)))
@@ -252,25 +278,35 @@ def judge(
         result = replace(
             result, warnings=(*result.warnings, Problem(cause, fix, erratum.amendment.place()))
         )
-    faults += [*unlisted(base.book, name), *wrong_kind(erratum, comparison)]
-    faults += [*_broken(erratum, claims, base)] or _broken_with_variants(erratum, new, base)
+    return replace(result, flips=tuple(flips))
+
+
+def _false_claims(
+    base: Baseline,
+    erratum: Erratum,
+    result: ErratumResult,
+    both: tuple[RuleSet, RuleSet],
+    own: Sequence[Scenario],
+) -> Iterator[Problem]:
+    """The ways in which what was measured isn't what the erratum says of itself."""
+    (old, new), flips = both, result.flips
+    assert result.comparison
+    yield from wrong_kind(erratum, result.comparison)
+    yield from [*_broken(erratum, result.claims, base)] or _broken_with_variants(erratum, new, base)
     # A clarification is meant to leave its scenarios as they were.
     if own and erratum.kind == "change" and all(run_scenario(old, each).passed for each in own):
         cause = "Its scenarios all pass without it, so they don't show what it changes."
-        faults.append(Problem(cause, "Add one that does: --save-witness writes it.", own[0].place))
-    if flips and comparison.verdict == "no effect, proved":
+        yield Problem(cause, "Add one that does: --save-witness writes it.", own[0].place)
+    if flips and result.verdict == "no effect, proved":
         cause = f'No move in play is changed, but "{flips[0].name}" gets another result.'
-        faults.append(Problem(cause, "Check what it alters, and that scenario.", flips[0].place))
-    odds = tuple(shifts(erratum, old, new)) if in_full else ()
-    return replace(result, flips=tuple(flips), odds=odds, faults=tuple(faults))
+        yield Problem(cause, "Check what it alters, and that scenario.", flips[0].place)
 
 
 def _compared(
     result: ErratumResult, comparison: Comparison, old: RuleSet, new: RuleSet
 ) -> ErratumResult:
-    chapters = {clause.split(".")[0] for clause in result.clauses}
-    outside = {k.__name__ for k in old.kinds + new.kinds if k.clause.split(".")[0] not in chapters}
-    knock_on = tuple(change.move for change in comparison.changes if change.move in outside)
+    meant = {kind.__name__ for rules in (old, new) for kind in _about(rules, result.clauses)}
+    knock_on = tuple(change.move for change in comparison.changes if change.move not in meant)
     alone = (
         left_alone(old, new, result.clauses) if comparison.changes and not result.earlier else ()
     )
@@ -281,6 +317,15 @@ def _compared(
         knock_on=knock_on,
         left_alone=alone,
     )
+
+
+def _about(rules: RuleSet, clauses: Sequence[str]) -> Iterator[type[Move]]:
+    """The kinds of move in these clauses' chapters, or with a rule that is tied to one of them."""
+    chapters = {clause.split(".")[0] for clause in clauses}
+    for kind in rules.kinds:
+        tied = {clause for source in move_rules(rules, [kind]) for clause in source.rule.clauses}
+        if kind.clause.split(".")[0] in chapters or not tied.isdisjoint(clauses):
+            yield kind
 
 
 def _flips(

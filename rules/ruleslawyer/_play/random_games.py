@@ -1,7 +1,7 @@
 """Whole random games: compiled where they can be, and held to CPython in a sample of positions."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -134,20 +134,20 @@ class Start:
 
     def turns_at(self, game: Game[Any], steps: Collection[int]) -> Iterator[Turn]:
         """The turns of a compiled game that come after so many moves."""
-        assert self.engine
-        self.engine.load(self.rules, self.encoded, game.record)
-        for step in sorted(steps):
-            self.engine.go_to(step + 1)
-            before, after = self.engine.position(Area.BEFORE), self.engine.position()
-            yield Turn(before, game.record[step], after)
+        for engine in self._stopped_at(game, (step + 1 for step in sorted(steps))):
+            move = game.record[engine.step - 1]
+            yield Turn(engine.position(Area.BEFORE), move, engine.position())
 
     def words_at(self, game: Game[Any], steps: range) -> Iterator[Sequence[int]]:
         """Likewise, its positions as they lie in memory."""
+        return (engine.words() for engine in self._stopped_at(game, steps))
+
+    def _stopped_at(self, game: Game[Any], steps: Iterable[int]) -> Iterator[CompiledEngine]:
         assert self.engine
         self.engine.load(self.rules, self.encoded, game.record)
         for step in steps:
             self.engine.go_to(step)
-            yield self.engine.words()
+            yield self.engine
 
     def words_after(
         self, opening: Sequence[Move], moves: int, seed: int, habits: Habits

@@ -110,6 +110,15 @@ def test_only_a_claim_that_the_draft_leaves_to_random_play_is_named(campsite):
 
 
 @pytest.mark.slow
+def test_a_move_that_a_sentence_names_is_no_knock_on(campsite):
+    def report(clause, body):
+        return campsite.run("errata", "campsite", campsite.draft([clause], body))
+
+    sentence = '[rules]\n"SETUP.meadow" = "Pitch is forbidden if it is Orange\'s turn"'
+    assert "Changes     Pitch becomes illegal" in report("SETUP.meadow", sentence)
+    assert "Knock-on    Pitch becomes legal" in report("SETUP.meadow", "[set]\ntents_per_hex = 3")
+
+
 def test_long_lists_are_counted_and_no_path_leads_into_the_install(shipped_meltwater):
     draft = shipped_meltwater.draft(["SUPPORT.snow"], "[set]\nsnow_support = 3")
     brief, full = (shipped_meltwater.run("errata", "meltwater", draft, *v) for v in ([], ["-v"]))
