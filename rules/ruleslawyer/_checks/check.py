@@ -22,7 +22,7 @@ from ruleslawyer._proofs.induction import ClaimResult
 from ruleslawyer._scenarios.runner import ScenarioResult, run_scenario
 from ruleslawyer._scenarios.suite import game_suite, read_suite
 from ruleslawyer._support.errors import Problem
-from ruleslawyer._support.parallel import RunOptions
+from ruleslawyer._support.parallel import RunOptions, Work
 
 
 @dataclass(frozen=True)
@@ -76,10 +76,8 @@ def check(rules: RuleSet, options: RunOptions, seed: int = 0) -> CheckResult:
 
 
 def check_all(rule_sets: Sequence[RuleSet], options: RunOptions, seed: int) -> list[CheckResult]:
-    """Of several games. The largest goes first, so that the cores finish together."""
-    by_size = sorted(rule_sets, key=lambda rules: -len(rules.sources))
-    found = options.side_by_side([(r.book.name, partial(check, r, seed=seed)) for r in by_size])
-    return [found[by_size.index(rules)] for rules in rule_sets]
+    works = [Work(r.book.name, len(r.sources), partial(check, r, seed=seed)) for r in rule_sets]
+    return options.side_by_side(works)
 
 
 def _check(rules: RuleSet, options: RunOptions, seed: int) -> CheckResult:

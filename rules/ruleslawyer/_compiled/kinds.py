@@ -126,10 +126,15 @@ class KindCompiler:
                 inner = self._listed(scope, steps, {*tested, part.data})
                 return f"{scope.value(part)} if {inner} end"
         kind = self._fields[step.field]
-        if step.among == "every value" and not isinstance(kind, Several):
-            guards = [each for each in rest if isinstance(each, Source)]
+        guards, sized = [each for each in rest if isinstance(each, Source)], list[Source]()
+        if isinstance(kind, Several):
+            sized = [
+                g for g, form in self._ready(scope, step, guards) if only_counts(form, step.field)
+            ]
+            rest = [each for each in rest if each not in sized]
+        elif step.among == "every value":
             mask = scope.mask([*self._host.codes.values(kind)], step.field)
-            if narrowings := self._narrowings(scope, mask, guards):
+            if narrowings := self._narrowings(scope, mask, self._ready(scope, step, guards)):
                 rest = [x for x in rest if x not in narrowings or not narrowings[x].is_exact]
                 loop: _Loop = partial(scope.passing, mask, narrowings.values())
                 return self._chosen(scope, step.field, loop, rest, tested)
@@ -137,14 +142,12 @@ class KindCompiler:
                 rest = [each for each in rest if each not in own]
                 return self._chosen(scope, step.field, self._sifted(scope, step, own), rest, tested)
         try:
-            loop = self._loop(scope, step, kind, rest)
+            loop = self._loop(scope, step, kind, sized)
         except (NotCompiled, Refused):
             if not kind.finite:
                 return "unreachable"
-            loop = self._loop(scope, Choice(step.field, "every value"), kind, rest)
+            loop = self._loop(scope, Choice(step.field, "every value"), kind, sized)
             rest = [*filter(None, [step.guard]), *rest]
-        sized = self._sized(scope, step, [each for each in rest if each is not step.guard])
-        rest = [each for each in rest if each not in sized]
         return self._chosen(scope, step.field, loop, rest, tested)
 
     def _chosen(
@@ -154,16 +157,24 @@ class KindCompiler:
         body = self._listed(scope.within({field: f"local.get {value}"}), rest, tested)
         return loop(lambda item: f"{scope.boxed(item)} local.set {value} {body}")
 
+    def _ready(
+        self, scope: Expressions, choice: Choice, guards: Sequence[Source]
+    ) -> Iterator[tuple[Source, Function]]:
+        """The compiled guards that can be tested once this field is chosen."""
+        known = {*scope.names, choice.field}
+        return (
+            (g, form) for g in guards if known.issuperset(g.choices) and (form := self._form(g))
+        )
+
     def _narrowings(
-        self, scope: Expressions, mask: Mask, guards: Sequence[Source]
+        self, scope: Expressions, mask: Mask, guards: Iterable[tuple[Source, Function]]
     ) -> dict[Source | Choice, Narrowing]:
-        """For the guards that can be tested for many values of a field at once, if only in part."""
-        found, known = dict[Source | Choice, Narrowing](), {*scope.names, *mask.names}
-        for guard in guards:
-            if (form := self._form(guard)) and known.issuperset(guard.choices):
-                test = Node("call", bool, (_S, *map(self._argument, guard.choices)), form)
-                if narrowing := scope.narrowing(test, mask):
-                    found[guard] = narrowing
+        """For those that can be tested for many values of the field at once, if only in part."""
+        found = dict[Source | Choice, Narrowing]()
+        for guard, form in guards:
+            test = Node("call", bool, (_S, *map(self._argument, guard.choices)), form)
+            if narrowing := scope.narrowing(test, mask):
+                found[guard] = narrowing
         return found
 
     def _sifted(self, scope: Expressions, choice: Choice, guards: Sequence[Source]) -> _Loop:
@@ -178,11 +189,13 @@ class KindCompiler:
         once = f"local.get {kept} i32.eqz if {made} end local.get {kept}"
         return partial(scope.through, once)
 
-    def _loop(self, scope: Expressions, choice: Choice, kind: FieldType, rest: _Steps) -> _Loop:
+    def _loop(
+        self, scope: Expressions, choice: Choice, kind: FieldType, sized: Sequence[Source]
+    ) -> _Loop:
+        """The `sized` guards only count a choice of several things, so each size is tested once."""
         if isinstance(kind, Several):
             every = _constant(self._values(kind.item))
             things = scope.value(self._asked(choice, scope) if choice.source else every)
-            sized = self._sized(scope, choice, rest)
 
             def allows(size: str) -> str:
                 inner = scope.within({choice.field: size})
@@ -211,14 +224,6 @@ class KindCompiler:
             return f"{self._fits(scope, item, kind, seq.item)} if {body(item)} end"
 
         return lambda body: scope.through(listed, lambda item: held(body, item))
-
-    def _sized(self, scope: Expressions, choice: Choice, rest: _Steps) -> list[Source]:
-        """The guards that only count a choice of several things. Each size is tested once."""
-        if not isinstance(self._fields[choice.field], Several):
-            return []
-        known = {*scope.names, choice.field}
-        guards = [g for g in rest if isinstance(g, Source) and known.issuperset(g.choices)]
-        return [g for g in guards if (f := self._form(g)) and only_counts(f, choice.field)]
 
     def _values(self, kind: FieldType) -> tuple[Any, ...]:
         return (*kind.values(self._host.constants.board),)

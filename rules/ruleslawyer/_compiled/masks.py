@@ -43,7 +43,7 @@ class Mask:
         return f"local.get {self.bits} {bits} {inverted} i64.and local.set {self.bits}"
 
     def if_any(self, code: str) -> str:
-        """So nothing is worked out that Python wouldn't work out for some value."""
+        """As Python works out a test only for the values that get as far as it."""
         return f"local.get {self.bits} i64.const 0 i64.ne if {code} end"
 
 
@@ -160,7 +160,7 @@ class Masks(Lookups):
         if last.op != "return" or any(each.op != "let" for each in lets):
             return _NOTHING
         given = [[*zip(function.arguments, arguments, strict=True)]]
-        scope, steps = self, []
+        scope, steps, depth = self, [], mask.depth + 1
         for pairs in (*given, *([(each.data, each.args[0])] for each in lets)):
             held, varying = dict[str, str](), dict[str, int | None]()
             for name, value in pairs:
@@ -175,8 +175,8 @@ class Masks(Lookups):
                 else:
                     return _NOTHING
             others = {name: bits for name, bits in mask.names.items() if name not in held}
-            scope, mask = scope.within(held), replace(mask, names=others | varying)
-        code, is_exact = scope._narrowed(last.args[0], replace(mask, depth=mask.depth + 1))
+            scope, mask = scope.within(held), replace(mask, names=others | varying, depth=depth)
+        code, is_exact = scope._narrowed(last.args[0], mask)
         if not code:
             return _NOTHING
         return Narrowing(
@@ -214,6 +214,8 @@ class Masks(Lookups):
                 is_whole = [*self.module.codes.values(keys[-1])] == mask.codes
                 return self.address(row) if is_whole and not mask.varies(row) else None
             case "in", (member, collection) if mask.is_value(member):
+                if isinstance(known := self.known(collection), range):
+                    return [n in known for n in mask.codes]
                 members = None if mask.varies(collection) else self._members(collection)
                 return self._row(members, mask.codes) if members else None
         key, values = self._by_key(node) or (FALSE, {})

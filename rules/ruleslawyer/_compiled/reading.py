@@ -37,10 +37,9 @@ def first_part(guard: Function, unknown: frozenset[str]) -> Function | None:
     match guard.body.args[len(start) :]:
         case (Node("return", _, (Node("and") as test,)), *_):
             passed = [*takewhile(is_known, _conjuncts(test))]
-        case (Node("let", _, (test,), name), Node("return", _, (result,))) if _conjuncts(result)[
-            0
-        ] == Node("local", bool, data=name):
-            passed = [*takewhile(is_known, _conjuncts(test))]
+        case (Node("let", _, (test,), name), Node("return", _, (result,))):
+            is_needed = _conjuncts(result)[0] == Node("local", bool, data=name)
+            passed = [*takewhile(is_known, _conjuncts(test))] if is_needed else []
         case ():
             return guard
         case _:
@@ -67,7 +66,7 @@ def those_that(is_wanted: bool, tests: Node) -> Node | None:
             return Node("choose", tests.type, (test, replace(tests, args=(TRUE,)), _NO_ITEMS))
         case _, (first, gives, *rest) if tests.op == "each" or filters(tests):
             inner = those_that(is_wanted, gives)
-            return inner and replace(tests, args=(first, inner, *rest))
+            return replace(tests, args=(first, inner, *rest)) if inner else None
     return None
 
 

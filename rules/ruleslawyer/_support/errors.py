@@ -67,7 +67,7 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 
 def unknown(what: str, name: str, known: Iterable[str], place: Place | None = None) -> Problem:
     """The problem of a name that isn't among the known ones, with the nearest as its fix."""
-    names = list(dict.fromkeys(known))
+    names = sorted(known) if isinstance(known, set | frozenset) else list(dict.fromkeys(known))
     advice = f"Choose from: {', '.join(names)}." if 0 < len(names) <= 12 else "Check its spelling."
     return Problem(f'There is no {what} "{name}".', suggestion(name, names) or advice, place)
 

@@ -13,7 +13,7 @@ from functools import cache, partial
 from math import ceil
 from multiprocessing.connection import Connection, wait
 from threading import Thread
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from ruleslawyer._support.cache import Cache
 from ruleslawyer._support.errors import RulesLawyerError
@@ -37,6 +37,15 @@ def cores() -> int:
 
 def unreported(stage: str, done: int, total: int) -> None:
     """For progress that nobody is watching."""
+
+
+@dataclass(frozen=True)
+class Work(Generic[R]):
+    """Something long, which has stages of its own."""
+
+    name: str
+    size: int  # in any measure that says which is likely to take longest
+    do: Callable[["RunOptions"], R]
 
 
 def _alone() -> int:
@@ -81,37 +90,39 @@ class RunOptions:
             return work()
 
         with _started(quietly) as pipe:
-            yield cache(lambda: _received(pipe, work))
+            yield cache(lambda: _received(pipe, work)())
 
-    def side_by_side(self, works: Sequence[tuple[str, Callable[["RunOptions"], R]]]) -> list[R]:
-        """Long pieces of work, each with its name. Each spreads only as others leave it cores.
+    def side_by_side(self, works: Sequence[Work[R]]) -> list[R]:
+        """Each one's result, in order; or else the first error in that order.
 
-        That is quicker than spreading each in turn, as workers lose what they have worked out.
+        Each spreads only as the others leave it cores. That is quicker than spreading each in turn,
+        as workers lose what they have worked out.
         """
         if self._free() < 2 or len(works) < 2 or _work:
-            return [work(self) for _, work in works]
-        unfinished, results = multiprocessing.RawValue("i", len(works)), dict[int, R]()
-        waiting, running = deque(range(len(works))), dict[Any, int]()
+            return [work.do(self) for work in works]
+        unfinished = multiprocessing.RawValue("i", len(works))
+        # The largest goes first, so that the cores finish together.
+        waiting = deque(sorted(range(len(works)), key=lambda n: -works[n].size))
+        running, ended = dict[Any, int](), dict[int, Callable[[], R]]()
 
         def do(n: int) -> R:
-            name, work = works[n]
-            return work(
-                replace(
-                    self,
-                    progress=lambda stage, *done: self.progress(f"{name}: {stage}", *done),
-                    sharing=lambda: unfinished.value,
-                )
-            )
+            def progress(stage: str, done: int, total: int) -> None:
+                self.progress(f"{works[n].name}: {stage}", done, total)
 
-        with ExitStack() as stack:
-            while waiting or running:
+            return works[n].do(replace(self, progress=progress, sharing=lambda: unfinished.value))
+
+        def result(wanted: int) -> R:
+            while wanted not in ended:
                 while waiting and len(running) < self.jobs:
                     n = waiting.popleft()
-                    running[stack.enter_context(_started(partial(do, n)))] = n
+                    running[workers.enter_context(_started(partial(do, n)))] = n
                 n = running.pop(pipe := wait([*running])[0])
-                results[n] = _received(cast(Connection, pipe), partial(do, n))
+                ended[n] = _received(cast(Connection, pipe), partial(do, n))
                 unfinished.value -= 1
-        return [results[n] for n in range(len(works))]
+            return ended[wanted]()
+
+        with ExitStack() as workers:
+            return [*map(result, range(len(works)))]
 
     def _free(self) -> int:
         """The cores that it may use."""
@@ -170,20 +181,23 @@ def _send(work: Callable[[], Any], pipe: Connection, far_end: Connection) -> Non
         pipe.send(work())
     except StillRunning as stop:
         pipe.send(stop)
-    except Exception:  # `_received` does the work again, and so raises this with its traceback
+    except Exception:  # the parent does the work again, and so raises this with its traceback
         pipe.close()
 
 
-def _received(pipe: Connection, work: Callable[[], R]) -> R:
+def _received(pipe: Connection, work: Callable[[], R]) -> Callable[[], R]:
+    """Waits for a worker, and gives a way to have its result or meet its error."""
     try:
-        result: R = pipe.recv()
+        sent: R = pipe.recv()
     except EOFError:
-        pass
-    else:
-        if isinstance(result, StillRunning):
-            raise result
-        return result
-    return work()
+        return work
+
+    def result() -> R:
+        if isinstance(sent, StillRunning):
+            raise sent
+        return sent
+
+    return result
 
 
 def _do(chunk: range) -> list[Any]:

@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from ruleslawyer._support.parallel import CAN_FORK, RunOptions
+from ruleslawyer._support.parallel import CAN_FORK, RunOptions, Work
 
 pytestmark = pytest.mark.skipif(not CAN_FORK, reason="everything runs on the spot")
 TWO = RunOptions(jobs=2)
@@ -20,9 +20,9 @@ def test_an_error_in_work_done_meanwhile_reaches_the_caller():
 def test_results_come_in_order_whichever_ends_first():
     third_ran = multiprocessing.Event()
     works = [
-        ("slow", lambda _: third_ran.wait(30) and "slow"),
-        ("twin", lambda _: "quick"),
-        ("twin", lambda _: third_ran.set() or "last"),
+        Work("slow", 1, lambda _: third_ran.wait(30) and "slow"),
+        Work("twin", 1, lambda _: "quick"),
+        Work("twin", 1, lambda _: third_ran.set() or "last"),
     ]
     assert TWO.side_by_side(works) == ["slow", "quick", "last"]
 
@@ -40,14 +40,24 @@ def test_work_keeps_to_one_core_until_the_other_has_ended():
 
         return [each == os.getpid() for each in options.map("stage", where, range(5))]
 
-    found = TWO.side_by_side([("long", processes), ("short", lambda _: may_end.wait(30))])
+    found = TWO.side_by_side(
+        [Work("long", 1, processes), Work("short", 1, lambda _: may_end.wait(30))]
+    )
     assert found == [[True, True, False, False, False], True]
 
 
 def test_an_error_in_one_work_reaches_the_caller_and_stops_the_others():
+    works = [Work("faulty", 1, lambda _: 1 // 0), Work("endless", 2, lambda _: signal.pause())]
     with pytest.raises(ZeroDivisionError):
-        TWO.side_by_side([("endless", lambda _: signal.pause()), ("faulty", lambda _: 1 // 0)])
+        TWO.side_by_side(works)
     assert not multiprocessing.active_children()
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_of_two_errors_the_first_in_order_is_raised(jobs):
+    works = [Work(str(n), n, lambda _, n=n: {}[n]) for n in range(3)]
+    with pytest.raises(KeyError, match="0"):
+        RunOptions(jobs).side_by_side(works)
 
 
 @pytest.mark.slow

@@ -24,6 +24,8 @@ Seat = Seats("Seat", "NORTH SOUTH")
 WORTH = {tile: n % 5 - 2 for n, tile in enumerate(Tile)}
 SOME = {tile: n % 3 for n, tile in enumerate(Tile) if n}
 NEAR = {tile: tuple(Tile)[n % 4 :: 3] for n, tile in enumerate(Tile)}
+DIGITS = (-1, 0, 1, 2, 3, 4)
+HUGE = range(1, 10**7)
 FEW = tuple(Tile)[::-1]
 
 
@@ -75,7 +77,7 @@ GRAMMAR = {
         *("x is not Tile.T4", "s.flag", "<row> <sign> <row>", "s.height[x] == s.offer"),
         *("owns(s, <seat>, x)", "is_high(s, x, <n>)", "either(s, <test>, <test>)"),
         *["(<test> and <test>)", "(<test> or <test>)", "(not <test>)"] * 3,
-        *("by_statements(s, x)", "<whole>"),
+        *("by_statements(s, x)", "any(k in HUGE and k < s.n for k in DIGITS)", "<whole>"),
     ],
     "tiles": ["Tile", "s.hand[<seat>]", "s.height", "FEW", "NEAR[s.last]"],
     "loop": ["for x in <tiles>", "for x in <tiles> if <test>", "for x in Tile if <test> if <test>"],
@@ -136,12 +138,16 @@ def outcomes(rules, engine, s, kind):
             yield "failed in both" if wanted is FAILED else "trapped"
 
 
-def hold(campsite, size, seeds):
+def loaded(campsite, size, texts):
     for path in (campsite.root / "rules/campsite").glob("*.py"):
         path.unlink()
-    texts = [WORLD.replace("SIZE", str(size)), *map(program, seeds)]
-    campsite.write("rules/campsite/__init__.py", "\n".join(texts))
-    rules, random, counts = campsite.load(), Random(size), Counter()
+    whole = "\n".join([WORLD.replace("SIZE", str(size)), *texts])
+    campsite.write("rules/campsite/__init__.py", whole)
+    return campsite.load()
+
+
+def hold(campsite, size, seeds):
+    rules, random, counts = loaded(campsite, size, map(program, seeds)), Random(size), Counter()
     engine = compiled([rules], NO_BOARD)
     assert engine.program.text().count("call $outside") > len(seeds)
     for kind in (kind for kind in rules.kinds if kind not in engine.program.called_back):
@@ -157,6 +163,15 @@ def test_generated_tests_agree_with_cpython(campsite, request, size):
     seeds = range(first, first + request.config.getoption("--programs"))
     print(counts := hold(campsite, size, seeds))
     assert counts["equal"] > max(7 * len(seeds), 20 * counts["trapped"])
+
+
+def test_calls_within_calls_are_not_all_written_out(campsite):
+    rules = ['@rule("PITCH.tent")\ndef level0(s, x):\n    return s.height[x] > 0\n']
+    for n in range(1, 9):
+        lets = "".join(f"    {name} = level{n - 1}(s, x)\n" for name in "abc")
+        rules += [f'@rule("PITCH.tent")\ndef level{n}(s, x):\n{lets}    return a and b and c\n']
+    texts = [*rules, program(0).replace("    return ", "    return level8(s, x) and ")]
+    assert len(compiled([loaded(campsite, 9, texts)], NO_BOARD).program.text()) < 200_000
 
 
 @pytest.mark.slow
