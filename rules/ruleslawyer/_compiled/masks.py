@@ -17,7 +17,7 @@ from ruleslawyer._compiled.reading import filters, free_in
 from ruleslawyer._compiled.scope import Body, const, nth
 from ruleslawyer._compiled.values import NONE
 
-FEWEST = 5  # values. Any fewer are tested more quickly one by one
+_FEWEST = 5  # values for which a test is made in this way
 _DEEPEST = 3  # calls within calls that are written out
 #: The address of a word for each value; or those words, if they are constants.
 _Row = str | list[int]
@@ -62,7 +62,7 @@ class Masks(Lookups):
     def narrowing(self, test: Node, mask: Mask) -> Narrowing | None:
         """None if it would save nothing."""
         found = self._narrowed(test, mask)
-        return found if len(mask.codes) >= FEWEST and found.code else None
+        return found if len(mask.codes) >= _FEWEST and found.code else None
 
     def passing(self, mask: Mask, narrowings: Iterable[Narrowing], body: Body) -> str:
         """A loop through the values that are left."""
