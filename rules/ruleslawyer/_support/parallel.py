@@ -109,7 +109,12 @@ class RunOptions:
             def progress(stage: str, done: int, total: int) -> None:
                 self.progress(f"{works[n].name}: {stage}", done, total)
 
-            return works[n].do(replace(self, progress=progress, sharing=lambda: unfinished.value))
+            def sharing() -> int:
+                return int(
+                    unfinished.value or 1
+                )  # one that failed is done again after it has ended
+
+            return works[n].do(replace(self, progress=progress, sharing=sharing))
 
         def result(wanted: int) -> R:
             while wanted not in ended:

@@ -60,6 +60,14 @@ def test_of_two_errors_the_first_in_order_is_raised(jobs):
         RunOptions(jobs).side_by_side(works)
 
 
+def test_an_error_after_a_stage_is_met_again_once_every_worker_has_ended():
+    def faulty(options):
+        return {}[sum(options.map("stage", abs, [3, 4]))]
+
+    with pytest.raises(KeyError, match="7"):
+        TWO.side_by_side([Work("sound", 1, lambda _: None), Work("faulty", 1, faulty)])
+
+
 @pytest.mark.slow
 def test_games_that_are_checked_side_by_side_give_the_same_report(campsite):
     for path in [*campsite.root.glob("*/campsite/**/*.*")]:
