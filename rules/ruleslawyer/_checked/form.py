@@ -56,6 +56,10 @@ def block(*statements: Node) -> Node:
     return Node("block", args=statements)
 
 
+def conjuncts(test: Node) -> list[Node]:
+    return [part for each in test.args for part in conjuncts(each)] if test.op == "and" else [test]
+
+
 class FieldUse(NamedTuple):
     """What a rule does with a field, or with the "board"."""
 

@@ -8,7 +8,7 @@ from typing import Any
 from ruleslawyer._checked import constants as c
 from ruleslawyer._checked import operators as o
 from ruleslawyer._checked.expressions import stored_in
-from ruleslawyer._checked.form import Node, block, uses_in
+from ruleslawyer._checked.form import Node, block, conjuncts, uses_in
 from ruleslawyer._checked.operators import Refused
 from ruleslawyer._checked.types import Seq
 
@@ -35,7 +35,7 @@ def all_at_once(test: Node, body: Node) -> Node | None:
         counter, amount = step.args[0].args
         if any(_read(part) & {*changed} for part in (amount, *counter.args)):
             return None
-    moving = [part for part in _conjuncts(test) if _read(part) & {*changed}]
+    moving = [part for part in conjuncts(test) if _read(part) & {*changed}]
     limits = [_turns_allowed(part, steps, {*changed}) for part in moving]
     if not limits or not all(limits):
         return None
@@ -44,10 +44,6 @@ def all_at_once(test: Node, body: Node) -> Node | None:
     endless = Node("if", args=(Node("<", bool, (_TURNS, c.ZERO)), Node("never_ends"), block()))
     scaled = block(Node("let", args=(least,), data=_TURNS.data), endless, *map(_scaled, steps))
     return Node("if", args=(test, scaled, block()))
-
-
-def _conjuncts(test: Node) -> Sequence[Node]:
-    return [part for each in test.args for part in _conjuncts(each)] if test.op == "and" else [test]
 
 
 def _turns_allowed(test: Node, steps: Sequence[Node], changed: set[str]) -> Node | None:

@@ -6,10 +6,10 @@ from itertools import takewhile
 
 from ruleslawyer._checked import operators as o
 from ruleslawyer._checked.constants import TRUE
-from ruleslawyer._checked.form import Function, Node, Target, block
+from ruleslawyer._checked.form import Function, Node, Target, block, conjuncts
+from ruleslawyer._checked.functions import EMPTY
 
 _INLINED = 40  # nodes
-_NO_ITEMS = Node("constant", data=())
 
 
 @lru_cache(maxsize=4_096)
@@ -36,10 +36,10 @@ def first_part(guard: Function, unknown: frozenset[str]) -> Function | None:
     start = [*takewhile(is_known, guard.body.args)]
     match guard.body.args[len(start) :]:
         case (Node("return", _, (Node("and") as test,)), *_):
-            passed = [*takewhile(is_known, _conjuncts(test))]
+            passed = [*takewhile(is_known, conjuncts(test))]
         case (Node("let", _, (test,), name), Node("return", _, (result,))):
-            is_needed = _conjuncts(result)[0] == Node("local", bool, data=name)
-            passed = [*takewhile(is_known, _conjuncts(test))] if is_needed else []
+            is_needed = conjuncts(result)[0] == Node("local", bool, data=name)
+            passed = [*takewhile(is_known, conjuncts(test))] if is_needed else []
         case ():
             return guard
         case _:
@@ -47,10 +47,6 @@ def first_part(guard: Function, unknown: frozenset[str]) -> Function | None:
     if not passed and not any(each.op == "return" for step in start for each in step.walk()):
         return None
     return replace(guard, body=block(*start, Node("return", args=(o.and_(*passed),))))
-
-
-def _conjuncts(test: Node) -> list[Node]:
-    return [part for each in test.args for part in _conjuncts(each)] if test.op == "and" else [test]
 
 
 def filters(node: Node) -> bool:
@@ -63,7 +59,7 @@ def those_that(is_wanted: bool, tests: Node) -> Node | None:
     match tests.op, tests.args:
         case "tuple", (test,):
             test = test if is_wanted else o.not_(test)
-            return Node("choose", tests.type, (test, replace(tests, args=(TRUE,)), _NO_ITEMS))
+            return Node("choose", tests.type, (test, replace(tests, args=(TRUE,)), EMPTY))
         case _, (first, gives, *rest) if tests.op == "each" or filters(tests):
             inner = those_that(is_wanted, gives)
             return replace(tests, args=(first, inner, *rest)) if inner else None

@@ -119,6 +119,7 @@ def test_a_move_that_a_sentence_names_is_no_knock_on(campsite):
     assert "Knock-on    Pitch becomes legal" in report("SETUP.meadow", "[set]\ntents_per_hex = 3")
 
 
+@pytest.mark.slow
 def test_long_lists_are_counted_and_no_path_leads_into_the_install(shipped_meltwater):
     draft = shipped_meltwater.draft(["SUPPORT.snow"], "[set]\nsnow_support = 3")
     brief, full = (shipped_meltwater.run("errata", "meltwater", draft, *v) for v in ([], ["-v"]))

@@ -20,9 +20,9 @@ PER_GAME, POSITIONS = 20, 10
 FAILED = object()
 
 
-def on_cpython(work):
+def on_cpython(work, limit=patience):
     try:
-        with patience():
+        with limit():
             return work()
     except Exception:
         return FAILED

@@ -1,6 +1,7 @@
 """Tests that are compiled for many values at once give what CPython gives, one value at a time."""
 
 from collections import Counter
+from contextlib import nullcontext
 from random import Random
 
 import pytest
@@ -11,8 +12,8 @@ from ruleslawyer._compiled.engine import Trapped, compiled
 
 from .collection_programs import expanded
 from .holding import Disagreement, require
+from .test_compiled_programs import FAILED, on_cpython
 
-FAILED = object()
 WORLD = """
 from enum import Enum
 from typing import Annotated
@@ -111,18 +112,11 @@ def random_position(rules, random):
     return s
 
 
-def on_cpython(work):
-    try:
-        return work()
-    except Exception:
-        return FAILED
-
-
 def outcomes(rules, engine, s, kind):
     move, text = kind(s.active, s.last), f"{kind.__name__}, with {vars(s)}"
     expected = (
-        on_cpython(lambda: {*rules.moves(s, [kind])}),
-        on_cpython(lambda: rules.after(s, move)),
+        on_cpython(lambda: {*rules.moves(s, [kind])}, nullcontext),
+        on_cpython(lambda: rules.after(s, move), nullcontext),
     )
 
     def after():
